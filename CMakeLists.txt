@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.20)
+project(orrery VERSION 0.1.0 LANGUAGES C)
+
+option(ORRERY_TESTS "Build the tests, and treat warnings as errors" OFF)
+option(ORRERY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# No fused multiply-add: every target must compute the same meshes and samples.
+add_compile_options(-O2 -ffp-contract=off -fno-math-errno
+                    -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes)
+if(ORRERY_TESTS)
+  add_compile_options(-Werror)
+endif()
+if(ORRERY_SANITIZE)
+  add_compile_options(-O1 -g -fsanitize=address,undefined,float-cast-overflow
+                      -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(loaders REQUIRED IMPORTED_TARGET libopenmpt stb)
+pkg_check_modules(system REQUIRED IMPORTED_TARGET sdl2 egl)
+pkg_check_modules(writers REQUIRED IMPORTED_TARGET libcjson sndfile)
+
+# The engine and all below it: libc and libm only.
+file(GLOB sources CONFIGURE_DEPENDS src/base/*.c src/gfx/*.c src/kit/*.c src/engine/*.c)
+add_library(orrery_engine STATIC ${sources})
+target_include_directories(orrery_engine PUBLIC include PRIVATE src)
+target_link_libraries(orrery_engine PUBLIC m)
+
+include(cmake/productions.cmake)
+
+# All the rest but main, so that the tests can link it too.
+file(GLOB sources CONFIGURE_DEPENDS src/platform/*.c src/load/*.c src/tool/*.c)
+list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+add_library(orrery_tool STATIC ${sources} ${CMAKE_BINARY_DIR}/bundled_scenes.c)
+target_include_directories(orrery_tool PUBLIC src)
+target_compile_definitions(orrery_tool PUBLIC _GNU_SOURCE ORRERY_VERSION="${PROJECT_VERSION}"
+                                              ORRERY_DATA="${CMAKE_SOURCE_DIR}")
+target_link_libraries(orrery_tool PUBLIC orrery_productions orrery_engine
+                                         PkgConfig::loaders PkgConfig::system PkgConfig::writers)
+
+add_executable(orrery src/tool/main.c)
+target_link_libraries(orrery PRIVATE orrery_tool)
+
+if(ORRERY_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

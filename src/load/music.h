@@ -1,0 +1,24 @@
+// Music of any kind as the same two things: a table of rows and notes, and stereo samples.
+#pragma once
+
+#include "base/error.h"
+#include "kit/note_table.h"
+#include <orrery/arena.h>
+
+typedef struct music music;
+
+// Reads a .score or a tracker module and makes its table. No samples are made yet, so this is
+// quick.
+music *music_open(const char *path, error *err);
+void music_close(music *song); // Accepts NULL.
+
+const note_table *music_table(const music *song);
+int64_t music_frames(const music *song); // The length, at MUSIC_RATE.
+
+// Makes the next `frames` stereo frames, in [-1, 1], from the start onward. The samples do not
+// depend on how the calls divide them. After the end come the last notes' tails, then silence.
+void music_render(music *song, float *stereo, int frames);
+
+// A score, assembled as a ProTracker module; or a ProTracker module as it came.
+bool music_to_module(const music *song, arena *memory, const uint8_t **bytes, size_t *size,
+                     error *err);

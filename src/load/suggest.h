@@ -1,0 +1,7 @@
+// The way out of a misspelt name.
+#pragma once
+
+#include "base/error.h"
+
+// Ends the error with `; did you mean "NAME"?`, or with the names to choose from if none is near.
+void error_suggest(error *err, const char *wrong, const char *const *names, int count);

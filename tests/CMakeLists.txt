@@ -1,0 +1,17 @@
+# Each test_NAME.c is one cmocka program. Those named slow_NAME.c run only in `./test --full`.
+pkg_check_modules(checks REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${sources})
+target_link_libraries(test_support PUBLIC orrery_tool PkgConfig::checks)
+target_compile_definitions(test_support PUBLIC ORRERY_PROGRAM="$<TARGET_FILE:orrery>"
+                                               TEST_OUTPUT="${CMAKE_CURRENT_BINARY_DIR}")
+
+file(GLOB sources CONFIGURE_DEPENDS test_*.c slow_*.c)
+foreach(source IN LISTS sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_dependencies(${name} orrery)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
