@@ -1,0 +1,248 @@
+// The loops over a block have a fixed length and no branches, so that compilers vectorise them.
+#include "kit/synth.h"
+
+#include <orrery/noise.h>
+
+#define TURN 4294967296.0f // A phase is a fraction of this, so that it wraps by itself.
+#define SILENT 1e-4f
+#define HIGHEST 0.45f // The highest frequency of an oscillator or a filter, in cycles a frame.
+#define PWM_HZ 0.7f
+
+enum { MIDDLE_C = 60, QUARTER_TURN = 1 << 30 };
+
+// ---- Waves, each a function of a phase in [-1, 1) ----
+
+static inline float centred(uint32_t phase) { return (float)(int32_t)phase * (2 / TURN); }
+static inline float positive(float x) { return 0.5f * (x + fabsf(x)); }
+
+// sin(pi x), to within 4e-6.
+static inline float sine(float x) {
+    float a = PI * copysignf(0.5f - fabsf(fabsf(x) - 0.5f), x), s = a * a;
+    return a * (1 + s * (-1.0f / 6 + s * (1.0f / 120 + s * (-1.0f / 5040 + s * (1.0f / 362880)))));
+}
+
+// A bare jump or corner aliases. These are the waves after smoothing by a cubic B-spline four
+// frames wide: Valimaki, Pekonen and Nam, "Perceptually informed synthesis of bandlimited classical
+// waveforms using integrated polynomial interpolation" (2012). `frames` is half the period.
+static inline float saw(float x, float frames) {
+    float distance = (1 - fabsf(x)) * frames;
+    float far = positive(2 - distance), near = positive(1 - distance);
+    far *= far, near *= near;
+    return x - copysignf((far * far - 4 * near * near) * (1.0f / 12), x);
+}
+
+static inline float corner(float distance) {
+    float far = positive(2 - distance), near = positive(1 - distance);
+    return (far * far * far * far * far - 4 * near * near * near * near * near) * (1.0f / 120);
+}
+
+static inline float triangle(float x, float frames) {
+    float rounding = corner(fabsf(x) * frames) - corner((1 - fabsf(x)) * frames);
+    return 2 * fabsf(x) - 1 + rounding * (4 / frames);
+}
+
+// ---- Sources ----
+
+static uint32_t phase_step(float cycles) { return (uint32_t)(fminf(cycles, HIGHEST) * TURN); }
+
+static void add_panned(synth_block *restrict out, const float *restrict wave, float level,
+                       float pan) {
+    float left = level * sqrtf(1 - pan), right = level * sqrtf(1 + pan);
+    for (int i = 0; i < SYNTH_BLOCK; i++) {
+        out->side[0][i] += left * wave[i];
+        out->side[1][i] += right * wave[i];
+    }
+}
+
+// Chowning's frequency modulation, with the index held down so that no sideband folds over.
+static void modulated_sine(synth_voice *v, int copy, float cycles, float *restrict wave) {
+    float ratio = v->recipe->fm_ratio;
+    float index = clamp((HIGHEST / cycles - 1) / ratio - 2, 0, v->fm);
+    float depth = index * (TURN / 256 / TAU); // In 256ths, to leave room for many turns.
+    uint32_t phase = v->phase[copy], step = phase_step(cycles);
+    uint32_t fm_phase = v->fm_phase[copy], fm_step = phase_step(cycles * ratio);
+    for (int i = 0; i < SYNTH_BLOCK; i++, phase += step, fm_phase += fm_step) {
+        uint32_t shift = (uint32_t)(int32_t)(depth * sine(centred(fm_phase))) << 8;
+        wave[i] = sine(centred(phase + shift));
+    }
+    v->fm_phase[copy] = fm_phase;
+}
+
+static void oscillate(synth_voice *v, int copy, float cycles, float width, float *restrict wave) {
+    uint32_t phase = v->phase[copy], step = phase_step(cycles), lag = (uint32_t)(width * TURN);
+    float frames = 0.5f / fminf(cycles, HIGHEST);
+    switch (v->recipe->wave) {
+    case WAVE_TRIANGLE:
+        for (int i = 0; i < SYNTH_BLOCK; i++, phase += step)
+            wave[i] = triangle(centred(phase + QUARTER_TURN), frames);
+        break;
+    case WAVE_SAW:
+        for (int i = 0; i < SYNTH_BLOCK; i++, phase += step) wave[i] = saw(centred(phase), frames);
+        break;
+    case WAVE_PULSE: // The difference of two saws has no DC, whatever the width.
+        for (int i = 0; i < SYNTH_BLOCK; i++, phase += step)
+            wave[i] = 0.7f * (saw(centred(phase), frames) - saw(centred(phase + lag), frames));
+        break;
+    default: modulated_sine(v, copy, cycles, wave);
+    }
+    v->phase[copy] += step * SYNTH_BLOCK;
+}
+
+// Where copy number `copy` stands in a unison, from -1 to 1.
+static float unison_place(const synth_recipe *r, int copy) {
+    return r->unison > 1 ? 2 * (float)copy / (r->unison - 1) - 1 : 0;
+}
+
+static void add_tone(synth_voice *v, float age, float cycles, synth_block *out) {
+    const synth_recipe *r = v->recipe;
+    float wave[SYNTH_BLOCK], level = v->tone / sqrtf(r->unison);
+    float width = clamp(r->width + r->pwm * sine(2 * fract(PWM_HZ * age) - 1), 0.03f, 0.97f);
+    for (int copy = 0; copy < (int)r->unison; copy++) {
+        oscillate(v, copy, cycles * v->detune[copy], width, wave);
+        // Every other pair swaps sides, or one side would be flat and the other sharp.
+        int pair = min_int(copy, (int)r->unison - 1 - copy);
+        add_panned(out, wave, level, (pair % 2 ? -r->spread : r->spread) * unison_place(r, copy));
+    }
+    if (r->sub == 0) return;
+    uint32_t phase = v->sub_phase, step = phase_step(cycles / 2);
+    for (int i = 0; i < SYNTH_BLOCK; i++, phase += step) wave[i] = sine(centred(phase));
+    v->sub_phase = phase;
+    add_panned(out, wave, r->sub * v->tone, 0);
+}
+
+static void add_noise(synth_voice *v, synth_block *out) {
+    for (int side = -1; side <= 1; side += 2) {
+        float wave[SYNTH_BLOCK];
+        for (int i = 0; i < SYNTH_BLOCK; i++) wave[i] = centred(hash_pcg(v->random++));
+        add_panned(out, wave, 0.7f * v->noise, (float)side * v->recipe->spread);
+    }
+}
+
+// ---- Shaping ----
+
+// The state-variable filter of Zavalishin, "The Art of VA Filter Design", which stays stable
+// however fast its cutoff moves.
+static void filter(synth_filter *state, float cycles, float resonance, bool high,
+                   synth_block *block) {
+    float g = tanf(PI * clamp(cycles, 2e-4f, HIGHEST)), damping = 1.414f - 1.3f * resonance;
+    float a1 = 1 / (1 + g * (g + damping)), a2 = g * a1, a3 = g * a2;
+    synth_filter f = *state;
+    for (int i = 0; i < SYNTH_BLOCK; i++)
+        for (int side = 0; side < 2; side++) {
+            float in = block->side[side][i], drive = in - f.low[side];
+            float band = a1 * f.band[side] + a2 * drive;
+            float low = f.low[side] + a2 * f.band[side] + a3 * drive;
+            f.band[side] = 2 * band - f.band[side];
+            f.low[side] = 2 * low - f.low[side];
+            block->side[side][i] = high ? in - damping * band - low : low;
+        }
+    for (int side = 0; side < 2; side++) {
+        state->band[side] = synth_flush(f.band[side]);
+        state->low[side] = synth_flush(f.low[side]);
+    }
+}
+
+void synth_ramp(synth_block *block, float from, float to) {
+    float slope = (to - from) / SYNTH_BLOCK;
+    for (int side = 0; side < 2; side++)
+        for (int i = 0; i < SYNTH_BLOCK; i++) block->side[side][i] *= from + slope * (float)i;
+}
+
+// A soft clip that leaves full scale where it is.
+static void overdrive(synth_block *block, float drive) {
+    for (int side = 0; side < 2; side++)
+        for (int i = 0; i < SYNTH_BLOCK; i++) {
+            float x = block->side[side][i];
+            block->side[side][i] = x * sqrtf((1 + drive * drive) / (1 + drive * drive * x * x));
+        }
+}
+
+// `value`, one block further into a fall of 60 dB in `seconds`.
+static float fall(const synth_voice *v, float value, float seconds) {
+    if (seconds == 0 || value == 0) return value;
+    return synth_flush(value * expf(-6.908f * SYNTH_BLOCK / (seconds * v->rate)));
+}
+
+static float next_envelope(synth_voice *v, float age, float note_age) {
+    const synth_recipe *r = v->recipe;
+    // A sound that dies by itself, such as a drum or a bell, rings past its written length.
+    if (r->sustain > 0 && !v->note.legato && note_age >= r->gate * v->note.seconds)
+        v->released = true;
+    if (v->released) return fall(v, v->envelope, r->release);
+    if (age < r->attack) return smoothstep(0, r->attack, age + SYNTH_BLOCK / v->rate);
+    return r->sustain + fall(v, v->envelope - r->sustain, r->decay);
+}
+
+static float current_pitch(const synth_voice *v, float age, float note_age) {
+    const synth_recipe *r = v->recipe;
+    float pitch = v->pitch + v->bend + r->slide * age;
+    int tick = (int)(note_age / v->note.tick_seconds) % 3;
+    if (tick) pitch += (float)v->note.arpeggio[tick - 1];
+    float depth = r->vibrato / 100 * saturate((note_age - r->vibrato_delay) * 3);
+    return clamp(pitch + depth * sine(2 * fract(r->vibrato_rate * age) - 1), 0, 135);
+}
+
+synth_voice synth_start(const synth_recipe *recipe, const synth_note *note, float rate,
+                        uint32_t seed) {
+    synth_voice v = {
+        .recipe = recipe,
+        .note = *note,
+        .rate = rate,
+        .pitch = (float)note->pitch,
+        .bend = recipe->bend,
+        .sweep = recipe->sweep,
+        .fm = recipe->fm,
+        .tone = recipe->wave == WAVE_NOISE ? 0 : 1,
+        .noise = recipe->wave == WAVE_NOISE ? 1 : recipe->noise,
+        .random = hash_pcg(seed),
+    };
+    for (int copy = 0; copy < (int)recipe->unison; copy++) {
+        // Copies that began in step, or evenly apart, would swell together like a flanger.
+        float place = unison_place(recipe, copy);
+        v.detune[copy] = exp2f(recipe->detune / 1200 * place * (0.6f + 0.4f * fabsf(place)));
+        if (recipe->unison > 1) v.phase[copy] = hash_pcg(v.random++);
+    }
+    return v;
+}
+
+void synth_glide(synth_voice *voice, const synth_note *note) {
+    voice->note = *note;
+    voice->note_blocks = 0;
+}
+
+void synth_render(synth_voice *voice, float level, synth_block *out) {
+    synth_voice *v = voice;
+    const synth_recipe *r = v->recipe;
+    float age = (float)v->blocks * SYNTH_BLOCK / v->rate;
+    float note_age = (float)v->note_blocks * SYNTH_BLOCK / v->rate;
+    float progress = saturate(note_age / v->note.seconds);
+
+    *out = (synth_block){0};
+    float hz = 440 * exp2f((current_pitch(v, age, note_age) - 69) / 12);
+    if (v->tone > SILENT) add_tone(v, age, hz / v->rate, out);
+    if (v->noise > SILENT) add_noise(v, out);
+
+    float octaves = v->sweep + mix(v->note.filter[0], v->note.filter[1], progress) +
+                    r->track * (v->pitch - MIDDLE_C) / 12 +
+                    r->wobble * sine(2 * fract(r->wobble_rate * age) - 1);
+    if (r->lowpass < SYNTH_OPEN_HZ || octaves != 0)
+        filter(&v->lowpass, r->lowpass * exp2f(octaves) / v->rate, r->resonance, false, out);
+    if (r->highpass > 0) filter(&v->highpass, r->highpass / v->rate, 0, true, out);
+
+    float envelope = next_envelope(v, age, note_age);
+    synth_ramp(out, v->envelope, envelope);
+    if (r->drive > 0) overdrive(out, r->drive);
+    float gain = level * r->volume * mix(v->note.volume[0], v->note.volume[1], progress);
+    synth_ramp(out, v->blocks ? v->gain : gain, gain);
+
+    v->envelope = envelope;
+    v->gain = gain;
+    v->pitch = (float)v->note.pitch + fall(v, v->pitch - (float)v->note.pitch, r->glide_time);
+    v->bend = fall(v, v->bend, r->bend_time);
+    v->sweep = fall(v, v->sweep, r->sweep_time);
+    v->fm = fall(v, v->fm, r->fm_decay);
+    v->tone = fall(v, v->tone, r->tone_decay);
+    v->noise = fall(v, v->noise, r->noise_decay);
+    v->blocks++, v->note_blocks++;
+    if (envelope < SILENT && (v->released || age >= r->attack)) v->recipe = NULL;
+}
