@@ -63,7 +63,7 @@ const void *scene_use(scene_loader *load, const scene_desc *part);
 void scene_pass(const scene_frame *f, const gfx_pass_desc *desc);
 
 // Makes an input of every later pass: of this frame while drawing, of all frames while baking.
-// What a part's bake provides goes to every scene that uses the part.
+// What a part's bake provides goes to every scene that uses the part. An array is not copied.
 void scene_provide(const scene_frame *f, gfx_input input);
 
 // A texture that lasts until the call returns. It holds rubbish until cleared or covered.

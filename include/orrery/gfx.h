@@ -148,6 +148,7 @@ typedef struct {
     gfx_depth_mode depth_mode;
 
     // What to draw: one of these four, or by default one triangle that covers the viewport.
+    // A count of zero is that default, so skip a pass that has nothing to draw.
     gfx_mesh mesh; // Back faces are culled unless `two_sided`.
     int quads;     // Four vertices each, from gl_VertexID: see "kit/quad.glsl".
     int triangles; // Three vertices each, from gl_VertexID.

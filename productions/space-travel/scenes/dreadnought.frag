@@ -1,0 +1,1 @@
+vec3 scene(vec2 pixel) { return vec3(0.0); }

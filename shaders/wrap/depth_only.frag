@@ -1,0 +1,2 @@
+// For passes that draw nothing but depth.
+void main() {}
