@@ -10,9 +10,12 @@
 #define REVERB_TREBLE 0.62f
 #define ECHO_WIDTH 0.85f // The share of a repeat on its own side.
 #define DIFFUSION 0.65f
+#define REVERB_LEVEL 0.7f // Makes a send of 1 about as loud as the dry sound, in a 2.5 s hall.
 
+// The bias keeps the state from sinking into denormals, at no cost to the chain of steps.
 static float smooth(float *state, float in, float factor) {
-    return *state = synth_flush(*state + factor * (in - *state));
+    *state = (1 - factor) * *state + factor * (in + 1e-22f);
+    return synth_flush(*state);
 }
 
 void echo_run(echo *state, float delay_seconds, float feedback, synth_block *block) {
@@ -79,8 +82,8 @@ void reverb_run(reverb *state, float seconds, synth_block *block) {
         for (uint32_t i = 0; i < SYNTH_BLOCK; i++)
             state->line[k][(state->now + i) % REVERB_FRAMES] = heard[k][i] + block->side[k % 2][i];
     for (int i = 0; i < SYNTH_BLOCK; i++) {
-        block->side[0][i] = heard[3][i];
-        block->side[1][i] = heard[6][i];
+        block->side[0][i] = REVERB_LEVEL * heard[3][i];
+        block->side[1][i] = REVERB_LEVEL * heard[6][i];
     }
     state->now += SYNTH_BLOCK;
 }

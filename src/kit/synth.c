@@ -4,7 +4,8 @@
 #include <orrery/noise.h>
 
 #define TURN 4294967296.0f // A phase is a fraction of this, so that it wraps by itself.
-#define SILENT 1e-4f
+#define SILENT 1e-3f       // 60 dB down.
+#define LOWEST 2e-4f
 #define HIGHEST 0.45f // The highest frequency of an oscillator or a filter, in cycles a frame.
 #define PWM_HZ 0.7f
 
@@ -13,7 +14,7 @@ enum { MIDDLE_C = 60, QUARTER_TURN = 1 << 30 };
 // ---- Waves, each a function of a phase in [-1, 1) ----
 
 static inline float centred(uint32_t phase) { return (float)(int32_t)phase * (2 / TURN); }
-static inline float positive(float x) { return 0.5f * (x + fabsf(x)); }
+static inline float twice_positive(float x) { return x + fabsf(x); }
 
 // sin(pi x), to within 4e-6.
 static inline float sine(float x) {
@@ -26,14 +27,15 @@ static inline float sine(float x) {
 // waveforms using integrated polynomial interpolation" (2012). `frames` is half the period.
 static inline float saw(float x, float frames) {
     float distance = (1 - fabsf(x)) * frames;
-    float far = positive(2 - distance), near = positive(1 - distance);
+    float far = twice_positive(2 - distance), near = twice_positive(1 - distance);
     far *= far, near *= near;
-    return x - copysignf((far * far - 4 * near * near) * (1.0f / 12), x);
+    return x - copysignf((far * far - 4 * near * near) * (1.0f / (12 * 16)), x);
 }
 
 static inline float corner(float distance) {
-    float far = positive(2 - distance), near = positive(1 - distance);
-    return (far * far * far * far * far - 4 * near * near * near * near * near) * (1.0f / 120);
+    float far = twice_positive(2 - distance), near = twice_positive(1 - distance);
+    return (far * far * far * far * far - 4 * near * near * near * near * near) *
+           (1.0f / (120 * 32));
 }
 
 static inline float triangle(float x, float frames) {
@@ -45,8 +47,8 @@ static inline float triangle(float x, float frames) {
 
 static uint32_t phase_step(float cycles) { return (uint32_t)(fminf(cycles, HIGHEST) * TURN); }
 
-static void add_panned(synth_block *restrict out, const float *restrict wave, float level,
-                       float pan) {
+static inline void add_panned(synth_block *restrict out, const float *restrict wave, float level,
+                              float pan) {
     float left = level * sqrtf(1 - pan), right = level * sqrtf(1 + pan);
     for (int i = 0; i < SYNTH_BLOCK; i++) {
         out->side[0][i] += left * wave[i];
@@ -122,24 +124,46 @@ static void add_noise(synth_voice *v, synth_block *out) {
 
 // The state-variable filter of Zavalishin, "The Art of VA Filter Design", which stays stable
 // however fast its cutoff moves.
-static void filter(synth_filter *state, float cycles, float resonance, bool high,
-                   synth_block *block) {
-    float g = tanf(PI * clamp(cycles, 2e-4f, HIGHEST)), damping = 1.414f - 1.3f * resonance;
-    float a1 = 1 / (1 + g * (g + damping)), a2 = g * a1, a3 = g * a2;
-    synth_filter f = *state;
-    for (int i = 0; i < SYNTH_BLOCK; i++)
-        for (int side = 0; side < 2; side++) {
-            float in = block->side[side][i], drive = in - f.low[side];
-            float band = a1 * f.band[side] + a2 * drive;
-            float low = f.low[side] + a2 * f.band[side] + a3 * drive;
-            f.band[side] = 2 * band - f.band[side];
-            f.low[side] = 2 * low - f.low[side];
-            block->side[side][i] = high ? in - damping * band - low : low;
-        }
-    for (int side = 0; side < 2; side++) {
-        state->band[side] = synth_flush(f.band[side]);
-        state->low[side] = synth_flush(f.low[side]);
+typedef struct {
+    float damping, keep, cross, feed;
+} filter_tuning;
+
+static filter_tuning filter_tune(float cycles, float resonance) {
+    float g = tanf(PI * clamp(cycles, LOWEST, HIGHEST)), damping = 1.414f - 1.3f * resonance;
+    float scale = 2 / (1 + g * (g + damping));
+    return (filter_tuning){damping, scale - 1, g * scale, g * g * scale};
+}
+
+// Steps the two integrators. The filter's outputs are their means over the step.
+static inline float filter_step(synth_filter *f, filter_tuning k, bool high, float in) {
+    synth_filter before = *f;
+    float error = in - before.low;
+    f->band = k.keep * before.band + k.cross * error;
+    f->low = before.low + k.cross * before.band + k.feed * error;
+    float low = 0.5f * (before.low + f->low);
+    return high ? in - low - 0.5f * k.damping * (before.band + f->band) : low;
+}
+
+static synth_filter filter_flush(synth_filter f) {
+    return (synth_filter){synth_flush(f.band), synth_flush(f.low)};
+}
+
+// Each step of a filter waits for the one before, so several in one loop cost little more than one.
+static void filter(synth_voice *v, float lowpass_hz, synth_block *block) {
+    filter_tuning low = filter_tune(lowpass_hz / v->rate, v->recipe->resonance);
+    filter_tuning high = {0};
+    bool both = v->recipe->highpass > 0;
+    if (both) high = filter_tune(v->recipe->highpass / v->rate, 0);
+    synth_filter low_left = v->lowpass[0], low_right = v->lowpass[1];
+    synth_filter high_left = v->highpass[0], high_right = v->highpass[1];
+    for (int i = 0; i < SYNTH_BLOCK; i++) {
+        float left = filter_step(&low_left, low, false, block->side[0][i]);
+        float right = filter_step(&low_right, low, false, block->side[1][i]);
+        block->side[0][i] = both ? filter_step(&high_left, high, true, left) : left;
+        block->side[1][i] = both ? filter_step(&high_right, high, true, right) : right;
     }
+    v->lowpass[0] = filter_flush(low_left), v->lowpass[1] = filter_flush(low_right);
+    v->highpass[0] = filter_flush(high_left), v->highpass[1] = filter_flush(high_right);
 }
 
 void synth_ramp(synth_block *block, float from, float to) {
@@ -205,13 +229,12 @@ synth_voice synth_start(const synth_recipe *recipe, const synth_note *note, floa
     return v;
 }
 
-void synth_glide(synth_voice *voice, const synth_note *note) {
-    voice->note = *note;
-    voice->note_blocks = 0;
+void synth_glide(synth_voice *v, const synth_note *note) {
+    v->note = *note;
+    v->note_blocks = 0;
 }
 
-void synth_render(synth_voice *voice, float level, synth_block *out) {
-    synth_voice *v = voice;
+void synth_render(synth_voice *v, float level, synth_block *out) {
     const synth_recipe *r = v->recipe;
     float age = (float)v->blocks * SYNTH_BLOCK / v->rate;
     float note_age = (float)v->note_blocks * SYNTH_BLOCK / v->rate;
@@ -225,12 +248,14 @@ void synth_render(synth_voice *voice, float level, synth_block *out) {
     float octaves = v->sweep + mix(v->note.filter[0], v->note.filter[1], progress) +
                     r->track * (v->pitch - MIDDLE_C) / 12 +
                     r->wobble * sine(2 * fract(r->wobble_rate * age) - 1);
-    if (r->lowpass < SYNTH_OPEN_HZ || octaves != 0)
-        filter(&v->lowpass, r->lowpass * exp2f(octaves) / v->rate, r->resonance, false, out);
-    if (r->highpass > 0) filter(&v->highpass, r->highpass / v->rate, 0, true, out);
+    if (r->lowpass < SYNTH_OPEN_HZ || r->highpass > 0 || octaves != 0 || v->filtered) {
+        filter(v, r->lowpass * exp2f(octaves), out);
+        v->filtered = true; // Leaving the filters out again would click.
+    }
 
     float envelope = next_envelope(v, age, note_age);
-    synth_ramp(out, v->envelope, envelope);
+    bool over = envelope < SILENT && (v->released || age >= r->attack);
+    synth_ramp(out, v->envelope, over ? 0 : envelope);
     if (r->drive > 0) overdrive(out, r->drive);
     float gain = level * r->volume * mix(v->note.volume[0], v->note.volume[1], progress);
     synth_ramp(out, v->blocks ? v->gain : gain, gain);
@@ -244,5 +269,5 @@ void synth_render(synth_voice *voice, float level, synth_block *out) {
     v->tone = fall(v, v->tone, r->tone_decay);
     v->noise = fall(v, v->noise, r->noise_decay);
     v->blocks++, v->note_blocks++;
-    if (envelope < SILENT && (v->released || age >= r->attack)) v->recipe = NULL;
+    if (over) v->recipe = NULL;
 }

@@ -38,7 +38,7 @@ typedef struct {
 } synth_note;
 
 typedef struct {
-    float band[2], low[2];
+    float band, low;
 } synth_filter;
 
 typedef struct {
@@ -46,12 +46,12 @@ typedef struct {
     synth_note note;
     float rate;
     int blocks, note_blocks; // Since the voice began, and since its latest glide.
-    bool released;
+    bool released, filtered;
     float pitch, envelope, gain;
     float bend, sweep, fm, tone, noise; // Each falls from the recipe's value toward zero.
     uint32_t phase[SYNTH_MAX_UNISON], fm_phase[SYNTH_MAX_UNISON], sub_phase, random;
     float detune[SYNTH_MAX_UNISON];
-    synth_filter lowpass, highpass;
+    synth_filter lowpass[2], highpass[2];
 } synth_voice;
 
 typedef struct {
@@ -63,10 +63,10 @@ synth_voice synth_start(const synth_recipe *recipe, const synth_note *note, floa
                         uint32_t seed);
 
 // Moves a sounding voice to another note with no new attack.
-void synth_glide(synth_voice *voice, const synth_note *note);
+void synth_glide(synth_voice *v, const synth_note *note);
 
 // Writes the next block. `level` may change between calls, and is smoothed.
-void synth_render(synth_voice *voice, float level, synth_block *out);
+void synth_render(synth_voice *v, float level, synth_block *out);
 
 // Scales a block by a gain that moves evenly from one value to the other.
 void synth_ramp(synth_block *block, float from, float to);

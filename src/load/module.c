@@ -13,11 +13,14 @@ enum {
     MOST_CHANNELS = 256, // libopenmpt has fewer.
     AMIGA_SEPARATION = 50, // Percent. The Amiga's own hard left and right is tiring on headphones.
     MAX_NOTES = 2000000,
+    BLOCK_FRAMES = 1024,
 };
 
 struct module {
     openmpt_module *handle;
     bool protracker;
+    float block[2 * BLOCK_FRAMES];
+    int samples_left; // Of `block`, not yet handed out.
 };
 
 typedef struct {
@@ -132,7 +135,21 @@ static int by_time(const void *first, const void *second) {
     return a->seconds != b->seconds ? (a->seconds > b->seconds ? 1 : -1) : a->channel - b->channel;
 }
 
-static bool scan_module(scan *s, const char *path, note_table *table, error *err) {
+// libopenmpt accepts a file that ends before its samples, and plays nothing.
+static bool makes_sound(file_bytes file) {
+    openmpt_module *handle = load(file, false);
+    if (!handle) return false;
+    float samples[BLOCK_FRAMES];
+    bool heard = false;
+    for (size_t read = 1; read && !heard;) {
+        read = openmpt_module_read_float_mono(handle, MUSIC_RATE, BLOCK_FRAMES, samples);
+        for (size_t i = 0; i < read; i++) heard |= samples[i] != 0;
+    }
+    openmpt_module_destroy(handle);
+    return heard;
+}
+
+static bool scan_module(scan *s, file_bytes file, const char *path, note_table *table, error *err) {
     place at = {path, 0};
     int instruments = openmpt_module_get_num_instruments(s->handle);
     s->instrument_count = instruments ? instruments : openmpt_module_get_num_samples(s->handle);
@@ -146,9 +163,8 @@ static bool scan_module(scan *s, const char *path, note_table *table, error *err
         return FAIL_AT(err, at,
                        "the module is over the limit of %d minutes or %d notes; shorten it",
                        MUSIC_MAX_MINUTES, MAX_NOTES);
-    if (s->rows.count < 2)
-        return FAIL_AT(err, at,
-                       "the module has nothing to play; check its order list in a tracker");
+    if (s->rows.count < 2 || !makes_sound(file))
+        return FAIL_AT(err, at, "the module is silent, and may be cut short; get a whole copy");
     if (s->notes.count) qsort(s->notes.items, (size_t)s->notes.count, sizeof(music_note), by_time);
     *table = (note_table){s->rows.items, s->rows.count,       s->notes.items,  s->notes.count,
                           names,         s->instrument_count, s->channel_count};
@@ -159,7 +175,7 @@ module *module_open(arena *memory, file_bytes file, const char *path, note_table
                     error *err) {
     scan s = {.memory = memory, .handle = load(file, true)};
     openmpt_module *handle = s.handle ? load(file, false) : NULL;
-    bool ok = handle ? scan_module(&s, path, table, err)
+    bool ok = handle ? scan_module(&s, file, path, table, err)
                      : FAIL_AT(err, ((place){path, 0}),
                                "this is not a tracker module, or it is damaged; music is a .score "
                                "file or a module such as .mod, .xm, .s3m or .it");
@@ -183,9 +199,18 @@ void module_close(module *player) {
 
 bool module_is_protracker(const module *player) { return player->protracker; }
 
-void module_render(module *player, float *stereo, int frames) {
+// libopenmpt's samples depend a little on how many it is asked for, so it is always the same
+// number.
+static void read_block(module *player) {
     size_t read = openmpt_module_read_interleaved_float_stereo(player->handle, MUSIC_RATE,
-                                                               (size_t)frames, stereo);
-    for (size_t i = 0; i < 2 * (size_t)frames; i++)
-        stereo[i] = i < 2 * read ? clamp(stereo[i], -1, 1) : 0;
+                                                               BLOCK_FRAMES, player->block);
+    memset(player->block + 2 * read, 0, sizeof(float) * 2 * (BLOCK_FRAMES - read));
+    player->samples_left = COUNT_OF(player->block);
+}
+
+void module_render(module *player, float *stereo, int frames) {
+    for (size_t i = 0; i < 2 * (size_t)frames; i++) {
+        if (!player->samples_left) read_block(player);
+        stereo[i] = clamp(player->block[COUNT_OF(player->block) - player->samples_left--], -1, 1);
+    }
 }

@@ -180,21 +180,27 @@ static void place_note(assembly *a, const score_event *e, const score_event *pre
     }
 }
 
+// Silences a note from `row` on, in place of any effects that it had still to come.
+static void cut_note(assembly *a, const score_event *e, int row) {
+    for (int later = row; later < (e->tick + e->ticks) / a->row_ticks; later++)
+        cell_at(a, later, e->channel)->effect = 0;
+    if (row < a->rows) cell_at(a, row, e->channel)->effect = VOLUME;
+}
+
 static void place_events(assembly *a) {
     const score_event *latest[SCORE_MAX_CHANNELS] = {0};
     for (int i = 0; i < a->events->event_count; i++) {
         const score_event *e = &a->events->events[i];
         if (e->kind == STEP_HUSH) {
-            for (int channel = 0; channel < a->events->table.channel_count; channel++)
-                cell_at(a, e->tick / a->row_ticks, channel)->effect = VOLUME;
+            for (int channel = 0; channel < SCORE_MAX_CHANNELS; channel++)
+                if (latest[channel]) cut_note(a, latest[channel], e->tick / a->row_ticks);
             continue;
         }
         place_note(a, e, latest[e->channel]);
         latest[e->channel] = e;
         // A note that follows at once overwrites this.
         int end = (e->tick + e->ticks + a->row_ticks - 1) / a->row_ticks;
-        if (a->events->source->instruments[e->instrument].recipe.sustain > 0 && end < a->rows)
-            cell_at(a, end, e->channel)->effect = VOLUME;
+        if (a->events->source->instruments[e->instrument].recipe.sustain > 0) cut_note(a, e, end);
     }
 }
 
@@ -244,7 +250,7 @@ static void put_header(const assembly *a, uint8_t *bytes) {
 
 // Writes the order and each different pattern once. Returns the end of the patterns.
 static uint8_t *put_patterns(const assembly *a, int orders, uint8_t *bytes) {
-    size_t cells = (size_t)(PATTERN_ROWS * a->channels), size = cells * CELL_BYTES, count = 0;
+    size_t cells = PATTERN_ROWS * (size_t)a->channels, size = cells * CELL_BYTES, count = 0;
     uint8_t *patterns = bytes + HEADER_BYTES;
     bytes[ORDER_COUNT_AT] = (uint8_t)orders;
     for (int order = 0; order < orders; order++) {

@@ -147,6 +147,10 @@ bool score_is_setting(const char *key) {
 bool score_read_setting(score_parser *p, const score_statement *line) {
     enum { MOST_TITLE_WORDS = 32 };
     const score_word *first = line->items;
+    if (score_name_index(first->key, p->setting_names.items, p->setting_names.count) >= 0)
+        return FAIL_AT(p->err, first->at, "%s is set twice; remove one%s", first->key,
+                       strcasecmp(first->key, "tempo") ? "" : ", or put it among a line's steps");
+    *LIST_PUSH(p->memory, p->setting_names) = first->key;
     if (strcasecmp(first->key, "title") == 0) {
         p->song->title = first->value;
         for (int i = 1; i < line->count; i++) {

@@ -32,7 +32,7 @@ typedef struct {
     arena *memory;
     error *err;
     score *song;
-    score_names instrument_names, phrase_names, pattern_names;
+    score_names setting_names, instrument_names, phrase_names, pattern_names;
     LIST(score_instrument) instruments;
     LIST(score_phrase) phrases;
     LIST(score_pattern) patterns;

@@ -3,6 +3,7 @@
 
 #include "load/score_parser.h"
 #include "load/suggest.h"
+#include <assert.h>
 #include <ctype.h>
 #include <orrery/maths.h>
 #include <string.h>
@@ -33,6 +34,9 @@ static bool classify(score_parser *p, const word *first, place at, statement_kin
 
     if (score_is_setting(text))
         return FAIL_AT(p->err, at, "%s is a setting; write %s = VALUE", text, text);
+    if (score_reads_as_step(text))
+        return FAIL_AT(p->err, at, "this line begins with a step; begin it with %s",
+                       "CHANNEL INSTRUMENT, or with | to continue the line above");
     error_write(p->err, at, "\"%.64s\" is neither a keyword nor the number of a channel", text);
     error_suggest(p->err, text, keywords, COUNT_OF(keywords));
     return false;
@@ -79,7 +83,7 @@ static bool declare(score_parser *p, const score_statement *s, const char *kind,
         return FAIL_AT(p->err, at, "\"%.64s\" cannot be a name; use up to %d letters, digits and _",
                        name, LONGEST_NAME);
     if (score_name_index(name, names->items, names->count) >= 0)
-        return FAIL_AT(p->err, at, "there is already a %s \"%s\"; rename one", kind, name);
+        return FAIL_AT(p->err, at, "the %s \"%s\" is defined twice; rename one", kind, name);
     if (names->count == SCORE_MAX_NAMES)
         return FAIL_AT(p->err, at, "this is past the limit of %d %ss; reuse or remove some",
                        SCORE_MAX_NAMES, kind);
@@ -110,6 +114,7 @@ static bool read_phrase(score_parser *p, const score_statement *s) {
 static int line_rows(const score_line *line) {
     int rows = 0;
     for (int i = 0; i < line->step_count; i++) rows += line->steps[i].rows;
+    assert(rows > 0);
     return rows;
 }
 
