@@ -1,0 +1,125 @@
+// The context: its OpenGL functions, its table of resources and its first fault.
+#include "gfx/context.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+static bool version_is_enough(const gl_api *gl, error *err) {
+    GLint major = 0, minor = 0;
+    gl->GetIntegerv(GL_MAJOR_VERSION, &major);
+    gl->GetIntegerv(GL_MINOR_VERSION, &minor);
+    if (10 * major + minor >= 45) return true;
+    return FAIL(err,
+                "Orrery needs OpenGL 4.5, but found %s on %s; update the graphics driver, or set "
+                "LIBGL_ALWAYS_SOFTWARE=1 to draw without it",
+                (const char *)gl->GetString(GL_VERSION), (const char *)gl->GetString(GL_RENDERER));
+}
+
+gfx_context *gfx_create(gfx_lookup lookup, error *err) {
+    gl_api gl;
+#define GL_LOOK_UP(name, upper) gl.name = (PFNGL##upper##PROC)lookup("gl" #name);
+    GL_FUNCTIONS(GL_LOOK_UP)
+    if (!version_is_enough(&gl, err)) return NULL;
+
+    gfx_context *gfx = calloc(1, sizeof *gfx);
+    assert(gfx);
+    gfx->gl = gl;
+    gl.GetIntegerv(GL_MAX_TEXTURE_SIZE, &gfx->largest_texture);
+    gl.GenFramebuffers(1, &gfx->draw_framebuffer);
+    gl.GenFramebuffers(1, &gfx->read_framebuffer);
+    gl.GenVertexArrays(1, &gfx->no_vertices);
+    gl.GenBuffers(1, &gfx->quad_indices);
+    gl.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    gl.Enable(GL_PROGRAM_POINT_SIZE);
+    gl.Enable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    gl.Disable(GL_DITHER);
+    return gfx;
+}
+
+void gfx_destroy(gfx_context *gfx) {
+    if (!gfx) return;
+    for (int i = 0; i < MAX_RESOURCES; i++) resource_free(gfx, &gfx->resources[i]);
+    gfx->gl.DeleteFramebuffers(1, &gfx->draw_framebuffer);
+    gfx->gl.DeleteFramebuffers(1, &gfx->read_framebuffer);
+    gfx->gl.DeleteVertexArrays(1, &gfx->no_vertices);
+    gfx->gl.DeleteBuffers(1, &gfx->quad_indices);
+    free(gfx);
+}
+
+const char *gfx_renderer(const gfx_context *gfx) {
+    return (const char *)gfx->gl.GetString(GL_RENDERER);
+}
+
+void gfx_finish(gfx_context *gfx) { gfx->gl.Finish(); }
+
+void gfx_observe(gfx_context *gfx, gfx_observer observer, void *user) {
+    gfx->observer = observer;
+    gfx->observer_user = user;
+}
+
+void gfx_fail(gfx_context *gfx, const char *label, const char *what, const char *name) {
+    if (gfx_failed(gfx)) return;
+    error_write(&gfx->fault, (place){label, 0}, "%s", what);
+    if (name) error_append(&gfx->fault, " \"%s\"", name);
+}
+
+bool gfx_check(gfx_context *gfx, error *err) {
+    GLenum code = gfx->gl.GetError();
+    if (gfx_failed(gfx)) {
+        *err = gfx->fault;
+        gfx->fault.text[0] = '\0';
+        return false;
+    }
+    if (code == GL_OUT_OF_MEMORY)
+        return FAIL(err, "the graphics driver ran out of memory; try a smaller size");
+    return code == GL_NO_ERROR || FAIL(err, "the graphics driver reported error 0x%04x", code);
+}
+
+resource *resource_create(gfx_context *gfx, resource_kind kind, const char *label) {
+    for (uint32_t slot = 0; slot < MAX_RESOURCES && !gfx_failed(gfx); slot++) {
+        resource *item = &gfx->resources[slot];
+        if (item->kind != KIND_FREE) continue;
+        uint32_t uses = item->id / MAX_RESOURCES % 0xFFFFFU + 1;
+        *item = (resource){
+            .kind = kind, .id = uses * MAX_RESOURCES + slot, .owner = gfx->owner, .label = label};
+        return item;
+    }
+    gfx_fail(gfx, label, "the limit of 4096 textures, meshes and programs is reached", NULL);
+    return NULL;
+}
+
+const resource *resource_find(const gfx_context *gfx, uint32_t id, resource_kind kind) {
+    if (!id) return NULL;
+    const resource *item = &gfx->resources[id % MAX_RESOURCES];
+    assert(item->id == id && item->kind == kind && "a stale handle");
+    return item;
+}
+
+void resource_free(gfx_context *gfx, resource *item) {
+    const gl_api *gl = &gfx->gl;
+    switch (item->kind) {
+    case KIND_FREE: break;
+    case KIND_TEXTURE: gl->DeleteTextures(1, &item->name); break;
+    case KIND_BUFFER: gl->DeleteBuffers(1, &item->name); break;
+    case KIND_MESH:
+        gl->DeleteVertexArrays(1, &item->name);
+        gl->DeleteBuffers(2, item->mesh.buffers);
+        break;
+    case KIND_PROGRAM:
+        gl->DeleteProgram(item->name);
+        arena_free(&item->program.memory);
+        break;
+    }
+    item->kind = KIND_FREE;
+}
+
+const void *gfx_owner_set(gfx_context *gfx, const void *owner) {
+    const void *last = gfx->owner;
+    gfx->owner = owner;
+    return last;
+}
+
+void gfx_owner_free(gfx_context *gfx, const void *owner) {
+    for (int i = 0; i < MAX_RESOURCES; i++)
+        if (gfx->resources[i].owner == owner) resource_free(gfx, &gfx->resources[i]);
+}

@@ -1,0 +1,65 @@
+// What the files of gfx share. Nothing outside gfx includes this.
+#pragma once
+
+#include "gfx/gl.h"
+#include "gfx/host.h"
+
+enum { MAX_RESOURCES = 4096 };
+
+typedef enum { KIND_FREE, KIND_TEXTURE, KIND_MESH, KIND_BUFFER, KIND_PROGRAM } resource_kind;
+
+typedef struct {
+    const char *name;
+    GLint location, length;
+    GLenum type;
+} program_uniform;
+
+typedef struct {
+    resource_kind kind;
+    uint32_t id; // The slot in its low bits, and above them how often the slot has been used.
+    const void *owner;
+    GLuint name;
+    const char *label;
+    union {
+        struct {
+            gfx_texture_desc desc;
+            GLenum binding, internal_format;
+        } texture;
+        struct {
+            GLuint buffers[2];
+            int index_count;
+        } mesh;
+        struct {
+            arena memory;
+            LIST(program_uniform) uniforms;
+        } program;
+    };
+} resource;
+
+struct gfx_context {
+    gl_api gl;
+    resource resources[MAX_RESOURCES];
+    const void *owner;
+    GLuint draw_framebuffer, read_framebuffer;
+    GLuint no_vertices, quad_indices;
+    int quad_capacity, largest_texture;
+    gfx_observer observer;
+    void *observer_user;
+    error fault;
+};
+
+static inline bool gfx_failed(const gfx_context *gfx) { return gfx->fault.text[0] != '\0'; }
+
+resource *resource_create(gfx_context *gfx, resource_kind kind, const char *label);
+void resource_free(gfx_context *gfx, resource *item);
+
+// NULL for zero. Asserts that any other handle is alive and of this kind.
+const resource *resource_find(const gfx_context *gfx, uint32_t id, resource_kind kind);
+
+// Binds one of the two framebuffers, with exactly these textures attached.
+void framebuffer_bind(gfx_context *gfx, GLenum which, const resource *color, const resource *color2,
+                      const resource *depth, int face);
+
+void texture_update_mipmaps(gfx_context *gfx, const resource *texture);
+void program_bind(gfx_context *gfx, const resource *program, const gfx_inputs *inputs);
+void geometry_draw(gfx_context *gfx, const gfx_pass_desc *desc);

@@ -1,0 +1,47 @@
+// The half of gfx that the engine and the tool use, and scenes do not.
+#pragma once
+
+#include "base/error.h"
+#include <orrery/gfx.h>
+
+typedef void (*gfx_function)(void);
+typedef gfx_function (*gfx_lookup)(const char *name);
+
+// Takes over the current OpenGL context. NULL if that is older than 4.5.
+gfx_context *gfx_create(gfx_lookup lookup, error *err);
+void gfx_destroy(gfx_context *gfx); // Accepts NULL.
+
+const char *gfx_renderer(const gfx_context *gfx);
+
+// Keeps the first fault, as `label: what "name"`. gfx_check reports and forgets it.
+void gfx_fail(gfx_context *gfx, const char *label, const char *what, const char *name);
+bool gfx_check(gfx_context *gfx, error *err);
+
+// Whatever is created belongs to the current owner, which is any address. Returns the last one.
+const void *gfx_owner_set(gfx_context *gfx, const void *owner);
+void gfx_owner_free(gfx_context *gfx, const void *owner);
+
+typedef enum { GFX_VERTEX, GFX_FRAGMENT, GFX_COMPUTE, GFX_STAGES } gfx_stage;
+
+typedef struct {
+    gfx_stage stage; // GFX_STAGES if it was linking that failed.
+    char text[8192]; // As the driver wrote it.
+} gfx_compile_log;
+
+// `sources` has a vertex and a fragment shader, or a compute shader. Zero on failure.
+gfx_program gfx_program_create(gfx_context *gfx, const char *label,
+                               const char *const sources[GFX_STAGES], gfx_compile_log *log);
+bool gfx_program_reads(const gfx_context *gfx, gfx_program program, const char *uniform);
+
+// Called after each pass and resolve, for timing them. NULL stops it.
+typedef void (*gfx_observer)(void *user, const char *label);
+void gfx_observe(gfx_context *gfx, gfx_observer observer, void *user);
+
+// Waits until the driver has drawn everything.
+void gfx_finish(gfx_context *gfx);
+
+// RGBA, bottom row first: bytes from the 8-bit formats, floats from the rest.
+void gfx_read(gfx_context *gfx, gfx_texture texture, void *pixels);
+
+// Stretches a texture over the window.
+void gfx_present(gfx_context *gfx, gfx_texture texture, int width, int height);

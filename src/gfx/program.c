@@ -1,0 +1,113 @@
+// Compiling programs, and giving their uniforms the values of a pass's inputs.
+#include "gfx/context.h"
+
+#include <string.h>
+
+static bool attach_stage(const gl_api *gl, GLuint program, const char *source,
+                         gfx_compile_log *log) {
+    static const GLenum types[] = {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER, GL_COMPUTE_SHADER};
+    GLuint shader = gl->CreateShader(types[log->stage]);
+    GLint compiled = 0;
+    gl->ShaderSource(shader, 1, &source, NULL);
+    gl->CompileShader(shader);
+    gl->GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    gl->GetShaderInfoLog(shader, sizeof log->text, NULL, log->text);
+    gl->AttachShader(program, shader);
+    gl->DeleteShader(shader);
+    return compiled;
+}
+
+static bool compile(const gl_api *gl, GLuint program, const char *const sources[GFX_STAGES],
+                    gfx_compile_log *log) {
+    for (log->stage = 0; log->stage < GFX_STAGES; log->stage++)
+        if (sources[log->stage] && !attach_stage(gl, program, sources[log->stage], log))
+            return false;
+    GLint linked = 0;
+    gl->LinkProgram(program);
+    gl->GetProgramiv(program, GL_LINK_STATUS, &linked);
+    gl->GetProgramInfoLog(program, sizeof log->text, NULL, log->text);
+    return linked;
+}
+
+static void list_uniforms(const gl_api *gl, resource *item) {
+    GLint count = 0;
+    gl->GetProgramiv(item->name, GL_ACTIVE_UNIFORMS, &count);
+    for (GLint i = 0; i < count; i++) {
+        char name[256];
+        program_uniform uniform;
+        gl->GetActiveUniform(item->name, (GLuint)i, sizeof name, NULL, &uniform.length,
+                             &uniform.type, name);
+        uniform.location = gl->GetUniformLocation(item->name, name);
+        // A grid's image is bound by its pass, and a block's members have no location.
+        if (uniform.type == GL_IMAGE_3D || uniform.location < 0) continue;
+        uniform.name = arena_string(&item->program.memory, name, strcspn(name, "["));
+        *LIST_PUSH(&item->program.memory, item->program.uniforms) = uniform;
+    }
+}
+
+gfx_program gfx_program_create(gfx_context *gfx, const char *label,
+                               const char *const sources[GFX_STAGES], gfx_compile_log *log) {
+    *log = (gfx_compile_log){.stage = GFX_STAGES};
+    resource *item = resource_create(gfx, KIND_PROGRAM, label);
+    if (!item) return (gfx_program){0};
+    item->name = gfx->gl.CreateProgram();
+    if (!compile(&gfx->gl, item->name, sources, log)) {
+        resource_free(gfx, item);
+        return (gfx_program){0};
+    }
+    list_uniforms(&gfx->gl, item);
+    return (gfx_program){item->id};
+}
+
+bool gfx_program_reads(const gfx_context *gfx, gfx_program program, const char *uniform) {
+    const resource *item = resource_find(gfx, program.id, KIND_PROGRAM);
+    for (int i = 0; item && i < item->program.uniforms.count; i++)
+        if (strcmp(item->program.uniforms.items[i].name, uniform) == 0) return true;
+    return false;
+}
+
+static const gfx_input *input_find(const gfx_inputs *inputs, const char *name) {
+    for (; inputs; inputs = inputs->more)
+        for (int i = 0; i < inputs->count; i++)
+            if (strcmp(inputs->items[i].name, name) == 0) return &inputs->items[i];
+    return NULL;
+}
+
+static bool set_numbers(const gl_api *gl, const program_uniform *uniform, const gfx_input *input) {
+    const float *values = input->array ? input->array : input->value;
+    GLint at = uniform->location;
+    GLsizei count = input->array ? min_int(input->length, uniform->length) : 1;
+    switch (uniform->type) {
+    case GL_BOOL:
+    case GL_FLOAT: gl->Uniform1fv(at, count, values); return true;
+    case GL_INT: gl->Uniform1i(at, (GLint)values[0]); return true;
+    case GL_FLOAT_VEC2: gl->Uniform2fv(at, count, values); return true;
+    case GL_FLOAT_VEC3: gl->Uniform3fv(at, count, values); return true;
+    case GL_FLOAT_VEC4: gl->Uniform4fv(at, count, values); return true;
+    case GL_FLOAT_MAT3: gl->UniformMatrix3fv(at, count, GL_FALSE, values); return true;
+    case GL_FLOAT_MAT4: gl->UniformMatrix4fv(at, count, GL_FALSE, values); return true;
+    default: return false;
+    }
+}
+
+void program_bind(gfx_context *gfx, const resource *program, const gfx_inputs *inputs) {
+    const gl_api *gl = &gfx->gl;
+    GLint unit = 0;
+    gl->UseProgram(program->name);
+    for (int i = 0; i < program->program.uniforms.count; i++) {
+        const program_uniform *uniform = &program->program.uniforms.items[i];
+        const gfx_input *input = input_find(inputs, uniform->name);
+        const resource *texture =
+            input ? resource_find(gfx, input->texture.id, KIND_TEXTURE) : NULL;
+        if (texture) {
+            gl->ActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+            gl->BindTexture(texture->texture.binding, texture->name);
+            gl->Uniform1i(uniform->location, unit++);
+        } else if (!input || !set_numbers(gl, uniform, input)) {
+            // Left alone, it would keep its value from an earlier frame.
+            gfx_fail(gfx, program->label,
+                     "a uniform gets no value; write an initial value in the declaration of",
+                     uniform->name);
+        }
+    }
+}

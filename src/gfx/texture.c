@@ -1,0 +1,169 @@
+// Textures: making, clearing, resolving, reading and showing them.
+#include "gfx/context.h"
+
+#include <assert.h>
+
+static const struct {
+    GLenum internal, channels, type;
+    bool filtered;
+} formats[] = {
+    [GFX_RGBA16F] = {GL_RGBA16F, GL_RGBA, GL_FLOAT, true},
+    [GFX_RG16F] = {GL_RG16F, GL_RG, GL_FLOAT, true},
+    [GFX_R16F] = {GL_R16F, GL_RED, GL_FLOAT, true},
+    [GFX_RGBA8] = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, true},
+    [GFX_RG8] = {GL_RG8, GL_RG, GL_UNSIGNED_BYTE, true},
+    [GFX_R8] = {GL_R8, GL_RED, GL_UNSIGNED_BYTE, true},
+    [GFX_RGBA32F] = {GL_RGBA32F, GL_RGBA, GL_FLOAT, false},
+    [GFX_R32F] = {GL_R32F, GL_RED, GL_FLOAT, false},
+    [GFX_DEPTH] = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, false},
+    [GFX_SHADOW] = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, true},
+};
+
+static bool is_depth(const resource *texture) {
+    return formats[texture->texture.desc.format].channels == GL_DEPTH_COMPONENT;
+}
+
+static int level_count(const gfx_texture_desc *desc) {
+    int levels = 1;
+    int longest = max_int(max_int(desc->width, desc->height), desc->layers);
+    while (desc->mipmaps && longest >> levels) levels++;
+    return levels;
+}
+
+static void set_sampling(const gl_api *gl, GLenum binding, const gfx_texture_desc *desc) {
+    GLint filter = formats[desc->format].filtered ? GL_LINEAR : GL_NEAREST;
+    GLint wrap_x = desc->wrap == GFX_WRAP_CLAMP ? GL_CLAMP_TO_EDGE : GL_REPEAT;
+    GLint wrap_rest = desc->wrap == GFX_WRAP_REPEAT ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+    gl->TexParameteri(binding, GL_TEXTURE_MAG_FILTER, filter);
+    gl->TexParameteri(binding, GL_TEXTURE_MIN_FILTER,
+                      desc->mipmaps ? GL_LINEAR_MIPMAP_LINEAR : filter);
+    gl->TexParameteri(binding, GL_TEXTURE_WRAP_S, wrap_x);
+    gl->TexParameteri(binding, GL_TEXTURE_WRAP_T, wrap_rest);
+    gl->TexParameteri(binding, GL_TEXTURE_WRAP_R, wrap_rest);
+    if (desc->format == GFX_SHADOW)
+        gl->TexParameteri(binding, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+}
+
+static void allocate(const gl_api *gl, GLenum binding, const gfx_texture_desc *desc) {
+    GLenum internal = formats[desc->format].internal;
+    GLenum channels = formats[desc->format].channels, type = formats[desc->format].type;
+    int width = desc->width, height = desc->height;
+    if (desc->samples > 1) {
+        gl->TexStorage2DMultisample(binding, desc->samples, internal, width, height, GL_TRUE);
+        return;
+    }
+    set_sampling(gl, binding, desc);
+    if (desc->layers) {
+        gl->TexStorage3D(binding, level_count(desc), internal, width, height, desc->layers);
+        if (desc->pixels)
+            gl->TexSubImage3D(binding, 0, 0, 0, 0, width, height, desc->layers, channels, type,
+                              desc->pixels);
+    } else {
+        gl->TexStorage2D(binding, level_count(desc), internal, width, height);
+        if (desc->pixels)
+            gl->TexSubImage2D(binding, 0, 0, 0, width, height, channels, type, desc->pixels);
+    }
+}
+
+gfx_texture gfx_texture_create(gfx_context *gfx, const gfx_texture_desc *desc) {
+    assert(desc->width > 0 && desc->height > 0 && !(desc->cube && desc->pixels));
+    if (max_int(desc->width, desc->height) > gfx->largest_texture)
+        gfx_fail(gfx, desc->label, "too large for this graphics driver; try a smaller size", NULL);
+    resource *item = resource_create(gfx, KIND_TEXTURE, desc->label);
+    if (!item) return (gfx_texture){0};
+
+    GLenum binding = desc->samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE
+                     : desc->layers    ? GL_TEXTURE_3D
+                     : desc->cube      ? GL_TEXTURE_CUBE_MAP
+                                       : GL_TEXTURE_2D;
+    item->texture.desc = *desc;
+    item->texture.desc.pixels = NULL;
+    item->texture.binding = binding;
+    item->texture.internal_format = formats[desc->format].internal;
+    gfx->gl.GenTextures(1, &item->name);
+    gfx->gl.BindTexture(binding, item->name);
+    allocate(&gfx->gl, binding, desc);
+    if (desc->pixels) texture_update_mipmaps(gfx, item);
+    return (gfx_texture){item->id};
+}
+
+void gfx_texture_destroy(gfx_context *gfx, gfx_texture texture) {
+    if (resource_find(gfx, texture.id, KIND_TEXTURE))
+        resource_free(gfx, &gfx->resources[texture.id % MAX_RESOURCES]);
+}
+
+gfx_texture_desc gfx_texture_info(const gfx_context *gfx, gfx_texture texture) {
+    const resource *item = resource_find(gfx, texture.id, KIND_TEXTURE);
+    return item ? item->texture.desc : (gfx_texture_desc){.width = 1, .height = 1};
+}
+
+void texture_update_mipmaps(gfx_context *gfx, const resource *texture) {
+    if (!texture || !texture->texture.desc.mipmaps) return;
+    gfx->gl.BindTexture(texture->texture.binding, texture->name);
+    gfx->gl.GenerateMipmap(texture->texture.binding);
+}
+
+static void attach(const gl_api *gl, GLenum which, GLenum point, const resource *item, int face) {
+    GLenum binding = item ? item->texture.binding : GL_TEXTURE_2D;
+    if (binding == GL_TEXTURE_CUBE_MAP) binding = GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)face;
+    gl->FramebufferTexture2D(which, point, binding, item ? item->name : 0, 0);
+}
+
+void framebuffer_bind(gfx_context *gfx, GLenum which, const resource *color, const resource *color2,
+                      const resource *depth, int face) {
+    const gl_api *gl = &gfx->gl;
+    bool drawing = which == GL_DRAW_FRAMEBUFFER;
+    gl->BindFramebuffer(which, drawing ? gfx->draw_framebuffer : gfx->read_framebuffer);
+    attach(gl, which, GL_COLOR_ATTACHMENT0, color, face);
+    attach(gl, which, GL_COLOR_ATTACHMENT1, color2, face);
+    attach(gl, which, GL_DEPTH_ATTACHMENT, depth, face);
+    if (!drawing) return;
+    const GLenum buffers[] = {color ? GL_COLOR_ATTACHMENT0 : GL_NONE, GL_COLOR_ATTACHMENT1};
+    gl->DrawBuffers(color2 ? 2 : 1, buffers);
+    // Both of these would restrict a clear or a blit.
+    gl->Disable(GL_SCISSOR_TEST);
+    gl->DepthMask(GL_TRUE);
+}
+
+// NULL once anything has failed.
+static const resource *bind_alone(gfx_context *gfx, GLenum which, gfx_texture texture) {
+    const resource *item = resource_find(gfx, texture.id, KIND_TEXTURE);
+    if (gfx_failed(gfx)) return NULL;
+    assert(item);
+    bool depth = is_depth(item);
+    framebuffer_bind(gfx, which, depth ? NULL : item, NULL, depth ? item : NULL, 0);
+    return item;
+}
+
+void gfx_clear(gfx_context *gfx, gfx_texture texture) {
+    const resource *item = bind_alone(gfx, GL_DRAW_FRAMEBUFFER, texture);
+    if (!item) return;
+    const float clear[4] = {is_depth(item) ? 1 : 0};
+    gfx->gl.ClearBufferfv(is_depth(item) ? GL_DEPTH : GL_COLOR, 0, clear);
+}
+
+void gfx_resolve(gfx_context *gfx, gfx_texture from, gfx_texture to) {
+    const resource *item = bind_alone(gfx, GL_READ_FRAMEBUFFER, from);
+    if (!item || !bind_alone(gfx, GL_DRAW_FRAMEBUFFER, to)) return;
+    int width = item->texture.desc.width, height = item->texture.desc.height;
+    gfx->gl.BlitFramebuffer(0, 0, width, height, 0, 0, width, height,
+                            is_depth(item) ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    if (gfx->observer) gfx->observer(gfx->observer_user, "resolve");
+}
+
+void gfx_read(gfx_context *gfx, gfx_texture texture, void *pixels) {
+    const resource *item = bind_alone(gfx, GL_READ_FRAMEBUFFER, texture);
+    if (!item) return;
+    const gfx_texture_desc *desc = &item->texture.desc;
+    gfx->gl.ReadPixels(0, 0, desc->width, desc->height, GL_RGBA, formats[desc->format].type,
+                       pixels);
+}
+
+void gfx_present(gfx_context *gfx, gfx_texture texture, int width, int height) {
+    const resource *item = bind_alone(gfx, GL_READ_FRAMEBUFFER, texture);
+    if (!item) return;
+    gfx->gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    gfx->gl.Disable(GL_SCISSOR_TEST);
+    gfx->gl.BlitFramebuffer(0, 0, item->texture.desc.width, item->texture.desc.height, 0, 0, width,
+                            height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+}
