@@ -1,0 +1,30 @@
+// Draws a production at any instant. Scenes are compiled and baked when they are first needed.
+#pragma once
+
+#include "engine/production.h"
+
+typedef struct demo demo;
+
+typedef struct {
+    double seconds;
+    int width, height;
+    quality_level quality;
+    bool looped; // The first row's transition comes from the last row, not from black.
+    bool alone;  // Leave out the row's way in.
+} demo_request;
+
+// Both last until the next frame is drawn.
+typedef struct {
+    gfx_texture hdr;    // Linear light, before the post chain.
+    gfx_texture screen; // sRGB bytes.
+} demo_frame;
+
+// The production and the context must outlive the demo.
+demo *demo_create(const production *show, gfx_context *gfx);
+void demo_destroy(demo *d); // Accepts NULL.
+
+bool demo_draw(demo *d, const demo_request *request, demo_frame *frame, error *err);
+
+// Does all that a row needs ahead of time, so that playing it never waits. Drivers finish
+// compiling a program at its first draw, so this also draws the row, small, at several instants.
+bool demo_prepare_row(demo *d, int row, quality_level quality, error *err);

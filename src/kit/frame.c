@@ -1,0 +1,78 @@
+// What a scene may ask for while it bakes or draws.
+#include "kit/frame_context.h"
+
+#include "gfx/host.h"
+#include <assert.h>
+#include <string.h>
+
+void scene_pass(const scene_frame *f, const gfx_pass_desc *desc) {
+    const frame_context *context = f->context;
+    gfx_pass_desc pass = *desc;
+    if (!pass.target.id && !pass.depth.id) pass.target = f->hdr;
+
+    gfx_texture_desc size = gfx_texture_info(f->gfx, pass.target.id ? pass.target : pass.depth);
+    if (pass.viewport.width) size.width = pass.viewport.width, size.height = pass.viewport.height;
+    gfx_input resolution = gfx_vec2("resolution", VEC2((float)size.width, (float)size.height));
+    gfx_inputs provided = {context->provided.items, context->provided.count, context->inputs};
+    pass.inputs.more = &(gfx_inputs){&resolution, 1, &provided};
+    assert(!desc->inputs.more);
+
+    for (int i = 0; context->params_read && i < context->param_count; i++)
+        context->params_read[i] |= gfx_program_reads(f->gfx, pass.program, context->params[i].name);
+    gfx_pass(f->gfx, &pass);
+}
+
+void scene_provide(const scene_frame *f, gfx_input input) {
+    input_list *provided = &f->context->provided;
+    for (int i = 0; i < provided->count; i++) {
+        if (strcmp(provided->items[i].name, input.name) != 0) continue;
+        provided->items[i] = input;
+        return;
+    }
+    *LIST_PUSH(f->keep ? f->keep : f->scratch, *provided) = input;
+}
+
+gfx_texture scene_scratch(const scene_frame *f, const gfx_texture_desc *desc) {
+    assert(!desc->pixels);
+    return texture_pool_borrow(f->context->pool, f->gfx, desc);
+}
+
+gfx_texture scene_target(const scene_frame *f, gfx_format format, float scale) {
+    return scene_scratch(f, &(gfx_texture_desc){
+                                .label = f->context->name,
+                                .width = max_int((int)((float)f->width * scale + 0.5f), 1),
+                                .height = max_int((int)((float)f->height * scale + 0.5f), 1),
+                                .format = format,
+                            });
+}
+
+static param_value value_of(const scene_frame *f, const char *name) {
+    const frame_context *context = f->context;
+    for (int i = 0; i < context->param_count; i++) {
+        if (strcmp(context->params[i].name, name) != 0) continue;
+        if (context->params_read) context->params_read[i] = true;
+        return context->values[i];
+    }
+    gfx_fail(f->gfx, context->name, "the scene's C reads a parameter; declare", name);
+    return (param_value){.numbers = {1, 1, 1}, .text = ""};
+}
+
+float scene_float(const scene_frame *f, const char *name) { return value_of(f, name).numbers[0]; }
+int scene_int(const scene_frame *f, const char *name) { return (int)scene_float(f, name); }
+const char *scene_text(const scene_frame *f, const char *name) { return value_of(f, name).text; }
+
+vec3s scene_vec3(const scene_frame *f, const char *name) {
+    param_value value = value_of(f, name);
+    return VEC3(value.numbers[0], value.numbers[1], value.numbers[2]);
+}
+
+note_times scene_notes(const scene_frame *f, const char *name) {
+    assert(f->context->sync && "a bake has no time");
+    param_value value = value_of(f, name);
+    int track = value.text && *value.text ? (int)value.numbers[0] : TRACK_SILENT;
+    return sync_notes(f->context->sync, track, f->context->song_seconds);
+}
+
+float scene_pulse(const scene_frame *f, const char *name, float decay) {
+    return expf(-decay * scene_notes(f, name).since);
+}

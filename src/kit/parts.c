@@ -1,0 +1,5 @@
+#include "kit/parts.h"
+
+#include "kit/module.h"
+
+const scene_desc *const kit_parts[] = {&font_part, &noise_volume_part, &sky_part, NULL};

@@ -1,0 +1,6 @@
+// The kit's shared bakes. A shader gets one by including the file in shaders/kit/ of the same name.
+#pragma once
+
+#include <orrery/frame.h>
+
+extern const scene_desc font_part, noise_volume_part, sky_part;
