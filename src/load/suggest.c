@@ -1,5 +1,6 @@
 #include "load/suggest.h"
 
+#include "load/folders.h"
 #include <ctype.h>
 #include <limits.h>
 #include <orrery/maths.h>
@@ -34,7 +35,9 @@ void error_suggest(error *err, const char *wrong, const char *const *names, int 
         return;
     }
     error_append(err, count ? "; choose from " : "; there are none to choose from");
-    for (int i = 0; i < min_int(count, MOST_LISTED); i++)
-        error_append(err, "%s%s", i ? ", " : "", names[i]);
-    if (count > MOST_LISTED) error_append(err, " and %d more", count - MOST_LISTED);
+    for (int i = 0, listed = 0; i < count; i++) {
+        if (!*names[i] || name_find(names, i, names[i]) >= 0) continue;
+        error_append(err, "%s%s", listed ? ", " : "", listed < MOST_LISTED ? names[i] : "...");
+        if (listed++ == MOST_LISTED) break;
+    }
 }

@@ -1,0 +1,75 @@
+#include "load/folders.h"
+
+#include "load/file.h"
+#include <dirent.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const char *path_join(arena *memory, const char *folder, const char *name) {
+    if (name[0] == '/' || strcmp(folder, ".") == 0) return arena_format(memory, "%s", name);
+    return arena_format(memory, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_folder(arena *memory, const char *path) {
+    size_t length = (size_t)(path_name(path) - path);
+    return length ? arena_string(memory, path, length > 1 ? length - 1 : 1) : ".";
+}
+
+const char *path_real(arena *memory, const char *path) {
+    char real[PATH_MAX];
+    return realpath(path, real) ? arena_format(memory, "%s", real) : NULL;
+}
+
+bool path_is_inside(arena *memory, const char *path, const char *folder) {
+    const char *file = path_real(memory, path), *root = path_real(memory, folder);
+    if (!file || !root) return false;
+    const char *prefix = path_join(memory, root, "");
+    return strncmp(file, prefix, strlen(prefix)) == 0;
+}
+
+const char *folder_file(arena *memory, const char *folder, const char *name, const char *what,
+                        place at, error *err) {
+    const char *path = path_join(memory, folder, name);
+    if (!file_exists(path))
+        error_write(err, at, "%s \"%s\" is not there; put it in the production's folder", what,
+                    name);
+    else if (!path_is_inside(memory, path, folder))
+        error_write(err, at, "%s \"%s\" is outside the production's folder; copy it in", what,
+                    name);
+    else
+        return path;
+    return NULL;
+}
+
+int name_find(const char *const *names, int count, const char *name) {
+    for (int i = 0; i < count; i++)
+        if (strcmp(names[i], name) == 0) return i;
+    for (int i = 0; i < count; i++)
+        if (strcasecmp(names[i], name) == 0) return i;
+    return -1;
+}
+
+void folder_list(arena *memory, const char *folder, const char *extension, name_list *names) {
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        const char *dot = strrchr(name, '.');
+        bool matches = dot && strcmp(dot, extension) == 0;
+        if (name[0] != '.' && (matches || folder_exists(path_join(memory, folder, name)))) {
+            name = arena_string(memory, name, matches ? (size_t)(dot - name) : strlen(name));
+            int known = name_find(names->items, names->count, name);
+            if (known < 0 || strcmp(names->items[known], name) != 0)
+                *LIST_PUSH(memory, *names) = name;
+        }
+        free(entries[i]);
+    }
+    free(entries);
+}

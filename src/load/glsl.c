@@ -1,0 +1,234 @@
+#include "load/glsl.h"
+
+#include "load/file.h"
+#include "load/folders.h"
+#include "load/glsl_param.h"
+#include "load/words.h"
+#include <ctype.h>
+#include <regex.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_FILE_BYTES = 4 * MEBIBYTE, MAX_DEPTH = 32, MAX_LINES = 200000 };
+
+typedef struct {
+    arena *memory;
+    const char *folder;
+    glsl_shader *shader;
+    LIST(char) text;
+    LIST(param_desc) params;
+    name_list parts, once;
+    const char *open[MAX_DEPTH]; // The real paths of the files being read, outermost first.
+    int depth;
+    error *err;
+} flattener;
+
+static bool add_file(flattener *f, const char *path, place included_at);
+
+static void emit(flattener *f, const char *line, place at) {
+    for (; *line; line++) *LIST_PUSH(f->memory, f->text) = *line;
+    *LIST_PUSH(f->memory, f->text) = '\n';
+    *LIST_PUSH(f->memory, f->shader->lines) = at;
+}
+
+static const char *skip_spaces(const char *text) { return text + strspn(text, " \t"); }
+
+// What follows `keyword`, if the text begins with that word.
+static const char *after_word(const char *text, const char *keyword) {
+    text = skip_spaces(text);
+    size_t length = strlen(keyword);
+    if (strncmp(text, keyword, length) != 0) return NULL;
+    return isalnum((unsigned char)text[length]) || text[length] == '_' ? NULL
+                                                                       : skip_spaces(text + length);
+}
+
+// Blanks the line's block comments, cuts off its line comment, and returns the latter.
+static const char *strip_comments(char *line, bool *in_block) {
+    bool quoted = false;
+    for (char *c = line; *c; c++) {
+        if (*in_block) {
+            *in_block = c[0] != '*' || c[1] != '/';
+            if (!*in_block) *c++ = ' ';
+            *c = ' ';
+        } else if (quoted && c[0] == '\\' && c[1]) {
+            c++;
+        } else if (*c == '"') {
+            quoted = !quoted;
+        } else if (!quoted && c[0] == '/' && c[1] == '/') {
+            *c = '\0';
+            return c + 2;
+        } else if (!quoted && c[0] == '/' && c[1] == '*') {
+            *in_block = true;
+            *c++ = ' ';
+            *c = ' ';
+        }
+    }
+    return "";
+}
+
+static bool add_by_name(flattener *f, const char *name, const char *beside, place at) {
+    const char *folders[] = {beside, f->folder, BUILT_IN_SHADERS};
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        const char *path = folders[i] ? path_join(f->memory, folders[i], name) : NULL;
+        if (!path || !file_exists(path)) continue;
+        if (!path_is_inside(f->memory, path, f->folder) &&
+            !path_is_inside(f->memory, path, BUILT_IN_SHADERS))
+            return FAIL_AT(f->err, at, "\"%s\" is outside the production's folder; copy it in",
+                           name);
+        return add_file(f, path, at);
+    }
+    return FAIL_AT(f->err, at,
+                   "no file \"%s\"; put it in the production's folder, or mend the name", name);
+}
+
+static bool add_directive(flattener *f, const char *line, place at) {
+    const char *directive = skip_spaces(line) + 1, *pragma = after_word(directive, "pragma");
+    const char *name = after_word(directive, "include");
+    const char *part = pragma ? after_word(pragma, "part") : NULL;
+    if (name) {
+        size_t length = *name == '"' ? strcspn(++name, "\"") : 0;
+        if (!length || !name[length])
+            return FAIL_AT(f->err, at,
+                           "this include names no file; write #include \"lib/noise.glsl\"");
+        return add_by_name(f, arena_string(f->memory, name, length),
+                           path_folder(f->memory, at.file), at);
+    }
+    if (after_word(directive, "version"))
+        return FAIL_AT(f->err, at, "Orrery writes the #version line itself; remove this one");
+    if (part)
+        *LIST_PUSH(f->memory, f->parts) = arena_string(f->memory, part, strcspn(part, " \t"));
+    else if (pragma && after_word(pragma, "once"))
+        *LIST_PUSH(f->memory, f->once) = f->open[f->depth - 1];
+    else if (!after_word(directive, "line"))
+        emit(f, line, at); // #line would upset the map.
+    return true;
+}
+
+// `statement` follows the word `uniform`, and has an initial value.
+static bool add_param(flattener *f, const char *statement, const char *comment, place at) {
+    param_desc *param = LIST_PUSH(f->memory, f->params);
+    const char *plain = glsl_param_parse(f->memory, statement, comment, at, param, f->err);
+    if (plain) emit(f, plain, at);
+    return plain != NULL;
+}
+
+static void note_plain_uniform(flattener *f, const char *statement, place at) {
+    if (f->shader->plain_uniform || path_is_inside(f->memory, at.file, BUILT_IN_SHADERS)) return;
+    f->shader->plain_uniform = arena_string(f->memory, statement, strcspn(statement, ";"));
+    f->shader->plain_uniform_at = at;
+}
+
+static bool add_lines(flattener *f, char *text, const char *path) {
+    enum { MAX_STATEMENT_LINES = 256 };
+    bool in_block = false, ok = true;
+    place at = {path, 0};
+    for (char *line = line_next(&text); line && ok; line = line_next(&text)) {
+        at.line++;
+        const char *comment = strip_comments(line, &in_block);
+        const char *uniform = after_word(line, "uniform");
+        if (f->shader->lines.count > MAX_LINES) {
+            ok = FAIL_AT(f->err, at,
+                         "with its includes, the shader is over the limit of %d lines; "
+                         "put #pragma once in them",
+                         MAX_LINES);
+        } else if (*skip_spaces(line) == '#') {
+            ok = add_directive(f, line, at);
+        } else if (uniform && uniform[strcspn(uniform, "=;")] == '=') {
+            place start = at;
+            while (!glsl_param_is_whole(uniform) && at.line - start.line < MAX_STATEMENT_LINES) {
+                char *more = line_next(&text);
+                if (!more) break;
+                at.line++;
+                const char *later = strip_comments(more, &in_block);
+                comment = *comment ? comment : later;
+                uniform = arena_format(f->memory, "%s %s", uniform, more);
+            }
+            ok = add_param(f, uniform, comment, start);
+        } else {
+            if (uniform) note_plain_uniform(f, uniform, at);
+            emit(f, line, at);
+        }
+    }
+    return ok && (!in_block || FAIL_AT(f->err, at, "a /* comment is never closed; end it with */"));
+}
+
+static bool add_file(flattener *f, const char *path, place included_at) {
+    const char *real = path_real(f->memory, path);
+    if (!real) real = path;
+    for (int i = 0; i < f->depth; i++) {
+        if (strcmp(f->open[i], real) != 0) continue;
+        error_write(f->err, included_at, "the includes form a cycle (");
+        for (; i < f->depth; i++) error_append(f->err, "%s > ", path_name(f->open[i]));
+        error_append(f->err, "%s); move what they share into another file", path_name(real));
+        return false;
+    }
+    for (int i = 0; i < f->once.count; i++)
+        if (strcmp(f->once.items[i], real) == 0) return true;
+    if (f->depth == MAX_DEPTH)
+        return FAIL_AT(f->err, included_at, "includes nest deeper than the limit of %d", MAX_DEPTH);
+
+    char *text = file_read_text(f->memory, path, MAX_FILE_BYTES, f->err);
+    if (!text) return false;
+    if (!f->depth && !f->shader->file) f->shader->file = path;
+    f->open[f->depth++] = real;
+    emit(f, "", (place){path, 1}); // So that even an empty file counts toward the limit.
+    bool ok = add_lines(f, text, path);
+    f->depth--;
+    return ok;
+}
+
+static bool add_wrapper(flattener *f, const char *name) {
+    return add_file(f, arena_format(f->memory, BUILT_IN_SHADERS "/wrap/%s.glsl", name), (place){0});
+}
+
+static bool defines(flattener *f, const char *function) {
+    char pattern[128];
+    snprintf(pattern, sizeof pattern, "(void|vec[34])[[:space:]]+%s[[:space:]]*\\(", function);
+    regex_t definition;
+    regcomp(&definition, pattern, REG_EXTENDED | REG_NOSUB);
+    const char *text = arena_string(f->memory, f->text.items, (size_t)f->text.count);
+    bool found = regexec(&definition, text, 0, NULL, 0) == 0;
+    regfree(&definition);
+    return found;
+}
+
+static bool add_main(flattener *f, const char *function, const char *signature) {
+    glsl_shader *shader = f->shader;
+    if (!defines(f, function))
+        return FAIL_AT(f->err, ((place){shader->file, 1}),
+                       "the shader has no entry point; define %s", signature);
+    // An error in our main can only come from the author's file: an open brace, or a wrong
+    // signature.
+    int first = shader->lines.count;
+    bool ok = add_wrapper(f, arena_format(f->memory, "%s_main", function));
+    for (int i = first; i < shader->lines.count; i++)
+        shader->lines.items[i] = shader->lines.items[first - 1];
+    return ok;
+}
+
+glsl_shader *glsl_load(arena *memory, const char *folder, const char *path, glsl_dialect dialect,
+                       error *err) {
+    glsl_shader *shader = ARENA_NEW(memory, glsl_shader, 1);
+    flattener f = {.memory = memory, .folder = folder, .shader = shader, .err = err};
+    bool grid = path_has_extension(path, ".grid"), vertex = path_has_extension(path, ".vert");
+    bool transition = strncmp(path, "transitions/", strlen("transitions/")) == 0;
+
+    emit(&f, dialect == GLSL_450 ? "#version 450 core" : "#version 300 es", (place){path, 1});
+    bool ok = add_wrapper(&f, "prelude") && (grid || vertex || add_wrapper(&f, "fragment_head")) &&
+              (!transition || add_wrapper(&f, "transition_head"));
+    shader->file = NULL;
+    if (!ok || !add_by_name(&f, path, NULL, (place){folder, 0})) return NULL;
+
+    if (grid)
+        ok = add_main(&f, "grid", "vec4 grid(vec3 uvw)");
+    else if (transition)
+        ok = add_main(&f, "transition", "vec3 transition(vec2 pixel)");
+    else if (!vertex && !defines(&f, "main"))
+        ok = add_main(&f, "scene", "vec3 scene(vec2 pixel)");
+    if (!ok) return NULL;
+
+    *LIST_PUSH(memory, f.text) = '\0';
+    shader->source = (shader_source){f.text.items,  f.params.items, f.params.count,
+                                     f.parts.items, f.parts.count,  grid};
+    return shader;
+}

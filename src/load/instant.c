@@ -1,0 +1,93 @@
+#include "load/instant.h"
+
+#include "load/folders.h"
+#include "load/suggest.h"
+#include "load/words.h"
+#include <stdio.h>
+#include <string.h>
+
+typedef LIST(const production_row *) row_list;
+
+const production_row *row_named(const production *show, const char *name, const char *option,
+                                error *err) {
+    arena scratch = {0};
+    row_list rows = {0};
+    for (int i = 0; i < show->rows.count; i++) {
+        const production_row *row = &show->rows.items[i];
+        *LIST_PUSH(&scratch, rows) = row;
+        for (int k = 0; k < row->overlays.count; k++)
+            *LIST_PUSH(&scratch, rows) = &row->overlays.items[k];
+    }
+    // Each row has two names. A scene's name means its first row, even if that has a label.
+    const char **names = ARENA_NEW(&scratch, const char *, 2 * rows.count);
+    for (int i = 0; i < rows.count; i++) {
+        names[2 * i] = rows.items[i]->label;
+        names[2 * i + 1] = show->scenes.items[rows.items[i]->scene]->source.name;
+    }
+    int found = name_find(names, 2 * rows.count, name);
+    const production_row *row = found >= 0 && rows.items ? rows.items[found / 2] : NULL;
+    if (!row) {
+        error_write(err, (place){option, 0}, "no scene \"%s\" in the timeline", name);
+        error_suggest(err, name, names, 2 * rows.count);
+    }
+    arena_free(&scratch);
+    return row;
+}
+
+typedef struct {
+    char row[128]; // Empty if the offset counts from the start.
+    double offset;
+    bool in_beats;
+} instant;
+
+static bool parse_offset(const char *text, place at, instant *out, error *err) {
+    char number[64];
+    size_t length = (size_t)snprintf(number, sizeof number, "%s", text);
+    if (!length || length >= sizeof number) return FAIL_AT(err, at, "\"%s\" is no time", text);
+    out->in_beats = strchr("bB", number[length - 1]) != NULL;
+    if (strchr("bBsS", number[length - 1])) number[length - 1] = '\0';
+
+    double minutes = 0;
+    char *colon = strchr(number, ':');
+    if (colon) *colon = '\0';
+    if (colon && !number_parse(number, "the minute", at, &minutes, err)) return false;
+    if (!number_parse(colon ? colon + 1 : number, "the time", at, &out->offset, err)) return false;
+    if (strchr(text, '-') == text || out->offset < 0)
+        return FAIL_AT(err, at, "%s is before the start; times count up from 0", text);
+    if (colon && (out->in_beats || out->offset >= 60 || minutes != floor(minutes)))
+        return FAIL_AT(err, at, "%s is not minutes and seconds; write m:ss.s, such as 2:50.88",
+                       text);
+    out->offset += 60 * minutes;
+    return true;
+}
+
+static bool parse(const char *text, place at, instant *out, error *err) {
+    *out = (instant){0};
+    size_t name = strcspn(text, "+");
+    bool is_number = strspn(text, "0123456789.,:-eEbBsS") == name && strchr("0123456789.-", *text);
+    if (!name || is_number) return parse_offset(text, at, out, err);
+    snprintf(out->row, sizeof out->row, "%.*s", (int)name, text);
+    return !text[name] || parse_offset(text + name + 1, at, out, err);
+}
+
+bool instant_is_well_formed(const char *text, const char *option, error *err) {
+    instant unused;
+    return parse(text, (place){option, 0}, &unused, err);
+}
+
+bool instant_parse(const production *show, const char *text, const char *option, double *seconds,
+                   error *err) {
+    place at = {option, 0};
+    instant typed;
+    if (!parse(text, at, &typed, err)) return false;
+    const production_row *row =
+        *typed.row ? row_named(show, typed.row, option, err) : show->rows.items;
+    if (!row) return false;
+    *seconds = typed.in_beats ? sync_seconds_at(&show->sync, row->start_beat + typed.offset)
+                              : row->start + typed.offset;
+    // To the microsecond, so that every spelling of an instant gives the very same frame.
+    *seconds = round(*seconds * 1e6) / 1e6;
+    return *seconds <= show->duration + SYNC_TOLERANCE ||
+           FAIL_AT(err, at, "%s is past the end; choose a time from 0 to %g seconds", text,
+                   show->duration);
+}

@@ -1,0 +1,174 @@
+// Finds a production, opens its music and lays its rows out in time.
+#include "load/project_parts.h"
+
+#include "engine/post.h"
+#include "load/file.h"
+#include "load/suggest.h"
+#include <string.h>
+#include <strings.h>
+
+#define TIMELINE_NAME "demo.timeline"
+
+enum { MAX_TIMELINE_BYTES = 4 * MEBIBYTE, MAX_SECONDS = 6 * 60 * 60 };
+enum { DEFAULT_BPM = 120, SLOWEST_BPM = 1, FASTEST_BPM = 1000, LONE_SHADER_BEATS = 1200 };
+
+name_list project_bundled_names(arena *memory) {
+    name_list names = {0};
+    folder_list(memory, BUNDLED_PRODUCTIONS, "", &names);
+    return names;
+}
+
+// A single shader plays as the only row of a timeline.
+static bool read_lone_shader(project *p, const char *path, timeline *written, error *err) {
+    const char *file = path_name(path_real(&p->memory, path));
+    const char *name = arena_string(&p->memory, path_name(path), strcspn(path_name(path), "."));
+    bool is_link =
+        strcmp(file, path_name(path)) != 0 || !path_is_inside(&p->memory, path, p->folder);
+    if (is_link) p->folder = path_folder(&p->memory, path_real(&p->memory, path));
+    *written = (timeline){.title.value = name};
+    *LIST_PUSH(&p->memory, written->rows) =
+        (timeline_row){.at = {path, 0}, .scene = name, .beats = LONE_SHADER_BEATS};
+    return project_add_module(p, &p->show.scenes, (module_source){name, NULL, file}, err) >= 0;
+}
+
+static bool read_timeline(project *p, const char *name, timeline *written, error *err) {
+    name_list bundled = project_bundled_names(&p->memory);
+    int found = name_find(bundled.items, bundled.count, name);
+    const char *file = TIMELINE_NAME;
+    if (found >= 0 && !file_exists(path_join(&p->memory, name, file))) {
+        p->folder = path_join(&p->memory, BUNDLED_PRODUCTIONS, bundled.items[found]);
+    } else if (folder_exists(name)) {
+        p->folder = name;
+    } else if (file_exists(name)) {
+        p->folder = path_folder(&p->memory, name);
+        if (!path_has_extension(name, ".timeline")) return read_lone_shader(p, name, written, err);
+        file = path_name(name);
+    } else {
+        error_write(err, (place){0}, "no production, folder or shader \"%s\"", name);
+        error_suggest(err, name, bundled.items, bundled.count);
+        return false;
+    }
+    const char *path =
+        folder_file(&p->memory, p->folder, file, "the timeline", (place){p->folder, 0}, err);
+    char *text = path ? file_read_text(&p->memory, path, MAX_TIMELINE_BYTES, err) : NULL;
+    return text && timeline_parse(&p->memory, text, path, written, err);
+}
+
+static const note_table *steady_beat(arena *memory, double bpm) {
+    music_row *rows = ARENA_NEW(memory, music_row, 2);
+    rows[1] = (music_row){60 / bpm, 1};
+    return arena_copy(memory, &(note_table){.rows = rows, .row_count = 2}, sizeof(note_table));
+}
+
+static bool open_music(project *p, const timeline *written, error *err) {
+    const timeline_setting *file = &written->music, *tempo = &written->bpm;
+    double bpm = DEFAULT_BPM;
+    if (tempo->value && !number_parse(tempo->value, "bpm", tempo->at, &bpm, err)) return false;
+    if (bpm < SLOWEST_BPM || bpm > FASTEST_BPM)
+        return FAIL_AT(err, tempo->at, "bpm is %s; make it from %d to %d", tempo->value,
+                       SLOWEST_BPM, FASTEST_BPM);
+    if (file->value) {
+        const char *path =
+            folder_file(&p->memory, p->folder, file->value, "the music", file->at, err);
+        p->song = path ? music_open(path, err) : NULL;
+        if (!p->song) return false;
+    }
+    p->show.sync =
+        sync_map_from(&p->memory, p->song ? music_table(p->song) : steady_beat(&p->memory, bpm));
+
+    // A scan finds a module's rows to 2 ms, so its tempo is known only roughly.
+    double opening = 60 / sync_seconds_at(&p->show.sync, 1);
+    if (tempo->value && fabs(opening / bpm - 1) > 0.01)
+        return FAIL_AT(err, tempo->at,
+                       "bpm is %s, but %s starts at %.0f and sets the tempo; change "
+                       "it there, and remove this line",
+                       tempo->value, file->value, opening);
+    return true;
+}
+
+static bool build_row(project *p, const timeline_row *written, double start_beat,
+                      const name_list *overrides, production_row *row, error *err) {
+    const sync_map *sync = &p->show.sync;
+    double start = sync_seconds_at(sync, start_beat);
+    *row = (production_row){
+        .scene = project_scene(p, written->scene, written->at, err),
+        .transition = -1,
+        .start_beat = start_beat,
+        .beats = written->beats,
+        .transition_beats = written->transition_beats,
+        .start = start,
+        .duration = sync_seconds_at(sync, start_beat + written->beats) - start,
+        .transition_duration =
+            sync_seconds_at(sync, start_beat + written->transition_beats) - start,
+    };
+    if (row->scene < 0) return false;
+    row->label = written->label ? written->label : p->show.scenes.items[row->scene]->source.name;
+    if (written->transition) {
+        row->transition = project_transition(p, written->transition, written->at, err);
+        if (row->transition < 0) return false;
+    }
+    if (start + row->duration > MAX_SECONDS)
+        return FAIL_AT(err, written->at, "the timeline runs past the limit of %d hours; shorten it",
+                       MAX_SECONDS / 3600);
+    return project_row_values(p, written, overrides, row, err);
+}
+
+// A label must mean one row: not two, and not another row's scene as well.
+static bool check_label(const timeline *written, int index, error *err) {
+    const timeline_row *row = &written->rows.items[index];
+    for (int i = 0; row->label && i < written->rows.count; i++) {
+        const timeline_row *other = &written->rows.items[i];
+        if (i == index) continue;
+        if ((i < index && other->label && strcasecmp(other->label, row->label) == 0) ||
+            (strcasecmp(other->scene, row->label) == 0 &&
+             strcasecmp(other->scene, row->scene) != 0))
+            return FAIL_AT(err, row->at,
+                           "\"%s\" already names the row on line %d; choose another label",
+                           row->label, other->at.line);
+    }
+    return true;
+}
+
+static bool build_rows(project *p, const timeline *written, const name_list *overrides,
+                       error *err) {
+    production *show = &p->show;
+    double beat = 0;
+    for (int i = 0; i < written->rows.count; i++) {
+        const timeline_row *line = &written->rows.items[i];
+        production_row *below = line->overlay ? &show->rows.items[show->rows.count - 1] : NULL;
+        production_row *row =
+            below ? LIST_PUSH(&p->memory, below->overlays) : LIST_PUSH(&p->memory, show->rows);
+        double start_beat = below ? below->start_beat + line->offset_beats : beat;
+        if (!check_label(written, i, err) || !build_row(p, line, start_beat, overrides, row, err))
+            return false;
+        if (!below) beat += line->beats;
+    }
+    show->duration = sync_seconds_at(&show->sync, beat);
+    return project_check_overrides(p, written, overrides, err);
+}
+
+static bool load(project *p, const char *name, const name_list *overrides, error *err) {
+    p->show.assets = project_assets(p);
+    p->library = (module_library){.memory = &p->memory, .assets = &p->show.assets};
+    timeline written;
+    if (!read_timeline(p, name, &written, err) || !open_music(p, &written, err)) return false;
+    p->show.title =
+        written.title.value ? written.title.value : path_name(path_real(&p->memory, p->folder));
+    p->show.post = module_load(&p->library, (module_source){"post", &post_chain, NULL}, err);
+    return p->show.post && build_rows(p, &written, overrides, err);
+}
+
+project *project_open(const char *name, const name_list *overrides, error *err) {
+    arena memory = {0};
+    project *p = ARENA_NEW(&memory, project, 1);
+    p->memory = memory;
+    if (load(p, name, overrides ? overrides : &(name_list){0}, err)) return p;
+    project_close(p);
+    return NULL;
+}
+
+void project_close(project *p) {
+    if (!p) return;
+    music_close(p->song);
+    arena_free(&p->memory);
+}

@@ -1,0 +1,21 @@
+// The steps of project_open, which have a file each.
+#pragma once
+
+#include "load/project.h"
+#include "load/timeline.h"
+
+// project_scenes.c. The last two give a position in the production's list, or -1 on failure.
+asset_provider project_assets(project *p);
+int project_scene(project *p, const char *name, place at, error *err);
+int project_transition(project *p, const char *name, place at, error *err);
+int project_add_module(project *p, module_list *list, module_source source, error *err);
+
+// project_values.c: fills a row's `values` and `post`.
+bool project_row_values(project *p, const timeline_row *written, const name_list *overrides,
+                        production_row *row, error *err);
+bool project_check_overrides(project *p, const timeline *written, const name_list *overrides,
+                             error *err);
+
+// Loads the images and finds the tracks that the module's initial values name.
+bool project_link_values(project *p, const module *owner, param_value *values, place at,
+                         error *err);

@@ -1,0 +1,107 @@
+// Finds scenes, transitions and shaders by name.
+#include "load/project_parts.h"
+
+#include "load/bundled.h"
+#include "load/file.h"
+#include "load/suggest.h"
+#include <string.h>
+
+static const shader_source *provide_shader(void *user, const char *path, error *err) {
+    project *p = user;
+    for (int i = 0; i < p->shaders.count; i++)
+        if (strcmp(p->shaders.items[i].path, path) == 0) return &p->shaders.items[i].shader->source;
+    const glsl_shader *shader = glsl_load(&p->memory, p->folder, path, GLSL_450, err);
+    if (!shader) return NULL;
+    *LIST_PUSH(&p->memory, p->shaders) = (project_shader){path, shader};
+    return &shader->source;
+}
+
+asset_provider project_assets(project *p) {
+    return (asset_provider){p, provide_shader, glsl_explain};
+}
+
+int project_add_module(project *p, module_list *list, module_source source, error *err) {
+    module *described = module_load(&p->library, source, err);
+    if (!described) return -1;
+    const glsl_shader *shader =
+        source.shader ? (const glsl_shader *)provide_shader(p, source.shader, err) : NULL;
+    if (shader && shader->plain_uniform) {
+        error_write(err, shader->plain_uniform_at,
+                    "nothing gives \"uniform %s\" a value; write an initial one to make it a "
+                    "parameter, or remove it (time, beat and resolution are already declared)",
+                    shader->plain_uniform);
+        return -1;
+    }
+    *LIST_PUSH(&p->memory, *list) = described;
+    return list->count - 1;
+}
+
+static int position_in(const module_list *list, const char *name) {
+    for (int i = 0; i < list->count; i++)
+        if (strcmp(list->items[i]->source.name, name) == 0) return i;
+    return -1;
+}
+
+// The name as its file has it. `kind` is "scene" or "transition", and its folder is the plural.
+static const char *spelling_of(project *p, const char *kind, const char *name, place at,
+                               error *err) {
+    name_list names = {0};
+    const char *folders[] = {p->folder, BUILT_IN_SHADERS};
+    for (int i = 0; i < COUNT_OF(folders); i++)
+        folder_list(&p->memory, arena_format(&p->memory, "%s/%ss", folders[i], kind), ".frag",
+                    &names);
+    int found = name_find(names.items, names.count, name);
+    if (found >= 0) return names.items[found];
+    error_write(err, at, "no %s \"%s\"", kind, name);
+    error_suggest(err, name, names.items, names.count);
+    return NULL;
+}
+
+static const scene_desc *compiled_scene(project *p, const char *name) {
+    const char *folder = path_real(&p->memory, p->folder);
+    for (const bundled_scene *entry = bundled_scenes; folder && entry->scene; entry++) {
+        if (strcmp(entry->scene->name, name) != 0) continue;
+        const char *home =
+            path_real(&p->memory, path_join(&p->memory, BUNDLED_PRODUCTIONS, entry->production));
+        if (home && strcmp(home, folder) == 0) return entry->scene;
+    }
+    return NULL;
+}
+
+static bool has_file(project *p, const char *path) {
+    return file_exists(path_join(&p->memory, p->folder, path));
+}
+
+int project_scene(project *p, const char *name, place at, error *err) {
+    module_list *scenes = &p->show.scenes;
+    if (position_in(scenes, name) < 0) name = spelling_of(p, "scene", name, at, err);
+    if (!name || position_in(scenes, name) >= 0) return name ? position_in(scenes, name) : -1;
+
+    module_source source = {name, compiled_scene(p, name), NULL};
+    if (!source.native && has_file(p, arena_format(&p->memory, "scenes/%s/%s.c", name, name))) {
+        error_write(err, at,
+                    "the scene \"%s\" is C, which runs only in a bundled production; move "
+                    "the folder into " BUNDLED_PRODUCTIONS " and build again",
+                    name);
+        return -1;
+    }
+    if (!source.native) {
+        source.shader = arena_format(&p->memory, "scenes/%s/%s.frag", name, name);
+        if (!has_file(p, source.shader))
+            source.shader = arena_format(&p->memory, "scenes/%s.frag", name);
+    }
+    return project_add_module(p, scenes, source, err);
+}
+
+int project_transition(project *p, const char *name, place at, error *err) {
+    module_list *known = &p->show.transitions;
+    if (position_in(known, name) < 0) name = spelling_of(p, "transition", name, at, err);
+    if (!name || position_in(known, name) >= 0) return name ? position_in(known, name) : -1;
+    const char *path = arena_format(&p->memory, "transitions/%s.frag", name);
+    int added = project_add_module(p, known, (module_source){name, NULL, path}, err);
+    // No row sets a transition's parameters, so its initial values are the ones that it runs with.
+    if (added >= 0 &&
+        !project_link_values(p, known->items[added], known->items[added]->initial, at, err))
+        return -1;
+    return added;
+}

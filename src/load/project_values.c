@@ -1,0 +1,163 @@
+// The values of a row's parameters. Later wins: the initial value, the timeline, then --set.
+#include "load/project_parts.h"
+
+#include "load/image.h"
+#include "load/param_text.h"
+#include "load/suggest.h"
+#include <string.h>
+#include <strings.h>
+
+#define POST_PREFIX "post."
+
+static bool link_image(project *p, param_value *value, place at, error *err) {
+    if (!*value->text) return true;
+    const char *path = folder_file(&p->memory, p->folder, value->text, "the image", at, err);
+    if (!path) return false;
+    for (int i = 0; i < p->images.count && !value->image; i++)
+        if (strcmp(p->images.items[i].path, path) == 0) value->image = p->images.items[i].image;
+    if (value->image) return true;
+    param_image *image = ARENA_NEW(&p->memory, param_image, 1);
+    *LIST_PUSH(&p->memory, p->images) = (project_image){path, image};
+    value->image = image;
+    return image_read(&p->memory, path, image, err);
+}
+
+static bool link_notes(project *p, param_value *value, place at, error *err) {
+    const note_table *table = p->show.sync.table;
+    arena scratch = {0};
+    // Each instrument has two names: its own, and its number.
+    name_list names = {0};
+    for (int i = 0; i < table->instrument_count; i++)
+        *LIST_PUSH(&scratch, names) = table->instruments[i];
+    for (int i = 0; i < table->instrument_count; i++)
+        *LIST_PUSH(&scratch, names) = arena_format(&scratch, "instrument%d", i + 1);
+    for (int i = 0; i < table->channel_count; i++)
+        *LIST_PUSH(&scratch, names) = arena_format(&scratch, "channel%d", i + 1);
+    *LIST_PUSH(&scratch, names) = "beat";
+
+    int found = *value->text ? name_find(names.items, names.count, value->text) : -1;
+    int track = found < table->instrument_count ? found : found - table->instrument_count;
+    value->numbers[0] = (float)(found < 0                  ? TRACK_SILENT
+                                : found == names.count - 1 ? TRACK_BEAT
+                                                           : track);
+    bool ok = found >= 0 || !*value->text;
+    if (!ok) {
+        error_write(err, at, "the music has no instrument or channel \"%s\"", value->text);
+        error_suggest(err, value->text, names.items, names.count);
+    }
+    arena_free(&scratch);
+    return ok;
+}
+
+static void notice(project *p, const char *text) {
+    if (name_find(p->notices.items, p->notices.count, text) < 0)
+        *LIST_PUSH(&p->memory, p->notices) = text;
+}
+
+bool project_link_values(project *p, const module *owner, param_value *values, place at,
+                         error *err) {
+    for (int i = 0; i < owner->params.count; i++) {
+        const param_desc *param = &owner->params.items[i];
+        if (values[i].text != param->initial.text) continue;
+        if (param->type == PARAM_IMAGE && !link_image(p, &values[i], at, err)) return false;
+        // A scene still plays to music that lacks the instrument that it was written for.
+        error ignored;
+        if (param->type == PARAM_NOTES && !link_notes(p, &values[i], at, &ignored))
+            notice(p, arena_format(
+                          &p->memory,
+                          "the music has no instrument \"%s\", so %s.%s is silent; set %s= to "
+                          "an instrument, to channel1 or to beat",
+                          values[i].text, owner->source.name, param->name, param->name));
+    }
+    return true;
+}
+
+static bool set_value(project *p, const module *owner, param_value *values, word setting, place at,
+                      error *err) {
+    arena scratch = {0};
+    const char **names = ARENA_NEW(&scratch, const char *, owner->params.count);
+    for (int i = 0; i < owner->params.count; i++) names[i] = owner->params.items[i].name;
+    int found = name_find(names, owner->params.count, setting.key);
+    if (found < 0) {
+        error_write(err, at, "%s has no parameter \"%s\"", owner->source.name, setting.key);
+        error_suggest(err, setting.key, names, owner->params.count);
+    }
+    arena_free(&scratch);
+    if (found < 0) return false;
+
+    const param_desc *param = &owner->params.items[found];
+    return param_parse(&p->memory, param, setting.value, at, &values[found], err) &&
+           (param->type != PARAM_IMAGE || link_image(p, &values[found], at, err)) &&
+           (param->type != PARAM_NOTES || link_notes(p, &values[found], at, err));
+}
+
+// The key and value of `owner.key=value`, if it is for that owner.
+static bool override_for(project *p, const char *text, const char *owner, word *setting) {
+    size_t length = strlen(owner);
+    if (strncasecmp(text, owner, length) != 0 || text[length] != '.' || !strchr(text + length, '='))
+        return false;
+    const char *key = text + length + 1, *sign = strchr(key, '=');
+    *setting = (word){arena_string(&p->memory, key, (size_t)(sign - key)), sign + 1, false};
+    return true;
+}
+
+static param_value *initial_values(project *p, const module *owner) {
+    return arena_copy(&p->memory, owner->initial,
+                      sizeof(param_value) * (size_t)owner->params.count);
+}
+
+bool project_row_values(project *p, const timeline_row *written, const name_list *overrides,
+                        production_row *row, error *err) {
+    const module *scene = p->show.scenes.items[row->scene], *post = p->show.post;
+    row->values = initial_values(p, scene);
+    row->post = initial_values(p, post);
+    bool ok = true;
+    for (int i = 0; i < written->params.count && ok; i++) {
+        word setting = written->params.items[i];
+        if (strncasecmp(setting.key, POST_PREFIX, strlen(POST_PREFIX)) != 0) {
+            ok = set_value(p, scene, row->values, setting, written->at, err);
+        } else if (written->overlay) {
+            ok = FAIL_AT(err, written->at, "a + row cannot set %s; set it on the row above",
+                         setting.key);
+        } else {
+            setting.key += strlen(POST_PREFIX);
+            ok = set_value(p, post, row->post, setting, written->at, err);
+        }
+    }
+    place command_line = {"--set", 0};
+    for (int i = 0; i < overrides->count && ok; i++) {
+        const char *text = overrides->items[i];
+        word setting;
+        if (override_for(p, text, "post", &setting))
+            ok = set_value(p, post, row->post, setting, command_line, err);
+        else if (override_for(p, text, scene->source.name, &setting) ||
+                 override_for(p, text, row->label, &setting))
+            ok = set_value(p, scene, row->values, setting, command_line, err);
+    }
+    return ok && project_link_values(p, scene, row->values, written->at, err);
+}
+
+bool project_check_overrides(project *p, const timeline *written, const name_list *overrides,
+                             error *err) {
+    name_list owners = {0};
+    *LIST_PUSH(&p->memory, owners) = "post";
+    for (int i = 0; i < p->show.scenes.count; i++)
+        *LIST_PUSH(&p->memory, owners) = p->show.scenes.items[i]->source.name;
+    for (int i = 0; i < written->rows.count; i++)
+        if (written->rows.items[i].label)
+            *LIST_PUSH(&p->memory, owners) = written->rows.items[i].label;
+
+    for (int i = 0; i < overrides->count; i++) {
+        const char *text = overrides->items[i];
+        word setting;
+        bool known = false;
+        for (int k = 0; k < owners.count && !known; k++)
+            known = override_for(p, text, owners.items[k], &setting);
+        if (known) continue;
+        const char *owner = arena_string(&p->memory, text, strcspn(text, "."));
+        error_write(err, (place){"--set", 0}, "no scene \"%s\" in the timeline", owner);
+        error_suggest(err, owner, owners.items, owners.count);
+        return false;
+    }
+    return true;
+}
