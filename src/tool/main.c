@@ -1,1 +1,79 @@
-int main(void) { return 0; }
+// Reads the command line, opens the production and runs one verb. The only place that exits.
+#include "tool/verbs.h"
+
+#include <stdio.h>
+
+#define DEFAULT_PRODUCTION "space-travel"
+
+enum { STATUS_OK, STATUS_FAULT, STATUS_USAGE };
+
+static const char help[] =
+    "Orrery plays demos in which every frame is a function of time.\n"
+    "\n"
+    "Usage:\n"
+    "  orrery [PRODUCTION] [--time T] [--scene NAME] [--loop] [--fullscreen] [--mute]\n"
+    "  orrery [PRODUCTION] --capture FILE.png --time T\n"
+    "  orrery list [PRODUCTION] [--json]\n"
+    "  orrery sheet [PRODUCTION] -o FILE.png [--scene NAME] [--frames N]\n"
+    "               [--from T] [--to T | --step SECONDS]\n"
+    "  orrery bench [PRODUCTION] [--scene NAME] [--frames N] [--json]\n"
+    "  orrery render [PRODUCTION] -o FILE.wav|FILE.mod [--from T] [--to T]\n"
+    "\n"
+    "PRODUCTION is a bundled name, a folder or one shader; the default is " DEFAULT_PRODUCTION ".\n"
+    "T is seconds (170.88), m:ss.s (2:50.88), beats (356b) or scene+offset (nebula+8b).\n"
+    "\n"
+    "Options:\n"
+    "  --size WxH               of the window, the capture (1920x1080) or each tile of a sheet\n"
+    "  --quality low|high|film  high for files; a window adapts unless this is given\n"
+    "  --set scene.key=value    change a parameter; post.key for the post chain\n"
+    "  --latency MS             extra delay of your speakers, if the picture runs early\n"
+    "  --help, --version\n"
+    "\n"
+    "Keys:\n"
+    "  Space  pause    Left, Right  a bar    Up, Down  a scene    L  loop the scene\n"
+    "  F  full screen    M  mute    Esc  quit\n"
+    "\n"
+    "Examples:\n"
+    "  orrery --scene blackhole --loop\n"
+    "  orrery --capture frame.png --time dreadnought+24.96 --quality film\n"
+    "  orrery sheet space-travel --scene nebula -o nebula.png\n"
+    "  orrery bench --size 640x360\n"
+    "  orrery render -o song.wav\n"
+    "  orrery glow.frag --set glow.orbit=0.5\n";
+
+static bool run(const options *o, error *err) {
+    static bool (*const verbs[])(project *, const options *, error *) = {
+        [VERB_PLAY] = verb_play,   [VERB_CAPTURE] = verb_capture, [VERB_LIST] = verb_list,
+        [VERB_SHEET] = verb_sheet, [VERB_BENCH] = verb_bench,     [VERB_RENDER] = verb_render,
+    };
+    if (o->action == VERB_HELP) return fputs(help, stdout), true;
+    if (o->action == VERB_VERSION) return puts("orrery " ORRERY_VERSION), true;
+    if (o->action == VERB_LIST && !o->production) return list_productions(o, err);
+
+    project *p =
+        project_open(o->production ? o->production : DEFAULT_PRODUCTION, &o->overrides, err);
+    if (!p) return false;
+    for (int i = 0; i < p->notices.count; i++) fprintf(stderr, "Note: %s.\n", p->notices.items[i]);
+    bool ok = verbs[o->action](p, o, err);
+    project_close(p);
+    return ok;
+}
+
+int main(int argc, char **argv) {
+    arena memory = {0};
+    options o;
+    error err = {0};
+    int status = STATUS_OK;
+    if (!options_parse(&memory, argc, argv, &o, &err)) {
+        error_append(&err, "\nSee orrery --help.");
+        status = STATUS_USAGE;
+    } else if (!run(&o, &err)) {
+        status = STATUS_FAULT;
+    } else if (fflush(stdout) != 0 || ferror(stdout)) {
+        error_write(&err, (place){0}, "cannot write the result to standard output");
+        status = STATUS_FAULT;
+    }
+    if (status != STATUS_OK) fprintf(stderr, "%s\n", err.text);
+    arena_free(&memory);
+    return status;
+}

@@ -1,0 +1,180 @@
+#include "tool/options.h"
+
+#include "load/file.h"
+#include "load/instant.h"
+#include "load/suggest.h"
+#include "load/words.h"
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_SIDE = 8192, MOST_FRAMES = 1000, LONGEST_LATENCY_MS = 1000 };
+
+static const struct option long_options[] = {
+    {"capture", required_argument, NULL, 'c'},
+    {"time", required_argument, NULL, 't'},
+    {"scene", required_argument, NULL, 'n'},
+    {"size", required_argument, NULL, 's'},
+    {"quality", required_argument, NULL, 'q'},
+    {"set", required_argument, NULL, 'S'},
+    {"frames", required_argument, NULL, 'f'},
+    {"from", required_argument, NULL, 'a'},
+    {"to", required_argument, NULL, 'z'},
+    {"step", required_argument, NULL, 'd'},
+    {"output", required_argument, NULL, 'o'},
+    {"latency", required_argument, NULL, 'L'},
+    {"loop", no_argument, NULL, 'l'},
+    {"fullscreen", no_argument, NULL, 'F'},
+    {"mute", no_argument, NULL, 'm'},
+    {"json", no_argument, NULL, 'j'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'V'},
+    {0},
+};
+
+// Each verb's name, and the letters above of the options that it takes.
+static const struct {
+    const char *name, *takes;
+} verbs[] = {
+    [VERB_PLAY] = {"playing", "tnsqSLlFm"}, [VERB_CAPTURE] = {"--capture", "ctnsqS"},
+    [VERB_LIST] = {"list", "jS"},           [VERB_SHEET] = {"sheet", "nsqSfazdo"},
+    [VERB_BENCH] = {"bench", "nsqSfj"},     [VERB_RENDER] = {"render", "azoS"},
+};
+
+static const char *option_name(arena *memory, int letter) {
+    const struct option *known = long_options;
+    while (known->name && known->val != letter) known++;
+    return arena_format(memory, "--%s", known->name);
+}
+
+static bool parse_size(const char *text, options *o, error *err) {
+    char *end = NULL;
+    long width = strtol(text, &end, 10), height = 0;
+    if (*end == 'x' || *end == 'X') height = strtol(end + 1, &end, 10);
+    if (*end || width < 1 || height < 1 || width > LONGEST_SIDE || height > LONGEST_SIDE)
+        return FAIL(err,
+                    "--size: \"%s\" is no size; write WxH, such as 1920x1080, each from 1 to %d",
+                    text, LONGEST_SIDE);
+    o->width = (int)width;
+    o->height = (int)height;
+    return true;
+}
+
+static bool parse_quality(const char *text, options *o, error *err) {
+    static const char *const names[] = {"low", "high", "film"};
+    int found = name_find(names, COUNT_OF(names), text);
+    if (found < 0)
+        return FAIL(err, "--quality: \"%s\" is no quality; choose low, high or film", text);
+    o->quality = (quality_level)found;
+    o->quality_given = true;
+    return true;
+}
+
+static bool parse_within(const char *text, const char *name, double low, double high,
+                         double *number, error *err) {
+    return number_parse(text, name, (place){0}, number, err) &&
+           ((*number >= low && *number <= high) ||
+            FAIL(err, "%s is %s; make it from %g to %g", name, text, low, high));
+}
+
+static bool take_option(arena *memory, int letter, const char *value, options *o, error *err) {
+    const char *name = option_name(memory, letter);
+    double number = 0;
+    switch (letter) {
+    case 'c':
+    case 'o': o->output = value; return true;
+    case 't': return instant_is_well_formed(o->time = value, name, err);
+    case 'a': return instant_is_well_formed(o->from = value, name, err);
+    case 'z': return instant_is_well_formed(o->to = value, name, err);
+    case 'n': o->scene = value; return true;
+    case 's': return parse_size(value, o, err);
+    case 'q': return parse_quality(value, o, err);
+    case 'd': return parse_within(value, name, 1e-4, 3600, &o->step, err);
+    case 'S':
+        *LIST_PUSH(memory, o->overrides) = value;
+        return (strchr(value, '=') && strcspn(value, ".") < strcspn(value, "=")) ||
+               FAIL(err, "--set: \"%s\" is not scene.key=value; write one such as post.grain=0",
+                    value);
+    case 'f':
+        if (!parse_within(value, name, 1, MOST_FRAMES, &number, err)) return false;
+        o->frames = (int)number;
+        return o->frames == number || FAIL(err, "--frames is %s; write a whole number", value);
+    case 'L':
+        if (!parse_within(value, name, -LONGEST_LATENCY_MS, LONGEST_LATENCY_MS, &number, err))
+            return false;
+        o->latency = number / 1000;
+        return true;
+    case 'l': return o->loop = true;
+    case 'F': return o->fullscreen = true;
+    case 'm': return o->mute = true;
+    case 'j': return o->json = true;
+    default: return true;
+    }
+}
+
+static bool refuse_option(arena *memory, int fault, const char *typed, error *err) {
+    if (fault == ':') return FAIL(err, "%s needs a value after it", typed);
+    name_list names = {0};
+    for (const struct option *known = long_options; known->name; known++)
+        *LIST_PUSH(memory, names) = option_name(memory, known->val);
+    error_write(err, (place){0}, "no option %s", typed);
+    error_suggest(err, typed, names.items, names.count);
+    return false;
+}
+
+static bool check_together(arena *memory, const char *given, const options *o, error *err) {
+    for (; *given; given++)
+        if (!strchr(verbs[o->action].takes, *given))
+            return FAIL(err, "%s does not go with %s; leave it out", option_name(memory, *given),
+                        verbs[o->action].name);
+    bool is_picture = o->action == VERB_CAPTURE || o->action == VERB_SHEET;
+    if (o->action == VERB_SHEET && !o->output)
+        return FAIL(err, "sheet needs a file; add -o sheet.png");
+    if (o->action == VERB_RENDER && !o->output)
+        return FAIL(err, "render needs a file; add -o song.wav");
+    if (is_picture && !path_has_extension(o->output, ".png"))
+        return FAIL(err, "%s writes a PNG; end \"%s\" with .png", verbs[o->action].name, o->output);
+    if (o->action == VERB_RENDER && !path_has_extension(o->output, ".wav") &&
+        !path_has_extension(o->output, ".mod"))
+        return FAIL(err, "render writes .wav or .mod; end \"%s\" with one of them", o->output);
+    if (o->action == VERB_RENDER && path_has_extension(o->output, ".mod") && (o->from || o->to))
+        return FAIL(err, "a module is always the whole song; leave out --from and --to");
+    if (o->action == VERB_CAPTURE && !o->time && !o->scene)
+        return FAIL(err, "--capture needs an instant; add --time 12.5 or --scene NAME");
+    if (o->action == VERB_CAPTURE && o->time && o->scene)
+        return FAIL(err, "--time and --scene both name the instant; write --time %s+SECONDS",
+                    o->scene);
+    if (o->step && o->to) return FAIL(err, "--step and --to both space the frames; leave one out");
+    return true;
+}
+
+bool options_parse(arena *memory, int argc, char **argv, options *o, error *err) {
+    *o = (options){.quality = QUALITY_HIGH};
+    char *given = arena_alloc(memory, (size_t)argc + 1);
+    optind = 0; // Starts getopt afresh.
+    for (int count = 0;; count++) {
+        int letter = getopt_long(argc, argv, ":o:h", long_options, NULL);
+        if (letter < 0) break;
+        if (letter == '?' && optopt && argv[optind - 1][1] != '-')
+            return FAIL(err, "no option -%c; the only short ones are -o and -h", optopt);
+        if (letter == '?' || letter == ':')
+            return refuse_option(memory, letter, argv[optind - 1], err);
+        if (letter == 'h' || letter == 'V') {
+            o->action = letter == 'h' ? VERB_HELP : VERB_VERSION;
+            return true;
+        }
+        if (!take_option(memory, letter, optarg, o, err)) return false;
+        given[count] = (char)letter;
+    }
+    o->action = strchr(given, 'c') ? VERB_CAPTURE : VERB_PLAY;
+    for (verb named = VERB_LIST; named <= VERB_RENDER && optind < argc; named++)
+        if (strcmp(argv[optind], verbs[named].name) == 0) o->action = named;
+    if (o->action >= VERB_LIST) optind++;
+    if (optind < argc) o->production = argv[optind++];
+    if (optind < argc)
+        return FAIL(err,
+                    "\"%s\" is one word too many; give at most a command (list, sheet, bench or "
+                    "render) and a production",
+                    argv[optind]);
+    return check_together(memory, given, o, err);
+}

@@ -1,0 +1,49 @@
+#include "tool/picture.h"
+
+#include "tool/output.h"
+#include <orrery/font.h>
+#include <stb_image_write.h>
+#include <string.h>
+
+static uint8_t *pixel_at(const picture *whole, int x, int y) {
+    return whole->rgb + 3 * ((size_t)y * (size_t)whole->width + (size_t)x);
+}
+
+picture picture_filled(arena *memory, int width, int height, uint8_t grey) {
+    size_t size = 3 * (size_t)width * (size_t)height;
+    return (picture){width, height, memset(arena_alloc(memory, size), grey, size)};
+}
+
+picture picture_from_gl(arena *memory, const uint8_t *rgba, int width, int height) {
+    picture shot = picture_filled(memory, width, height, 0);
+    for (int y = height - 1; y >= 0; y--)
+        for (int x = 0; x < width; x++, rgba += 4) memcpy(pixel_at(&shot, x, y), rgba, 3);
+    return shot;
+}
+
+void picture_paste(picture *whole, const picture *piece, int left, int top) {
+    for (int y = 0; y < piece->height; y++)
+        memcpy(pixel_at(whole, left, top + y), pixel_at(piece, 0, y), 3 * (size_t)piece->width);
+}
+
+void picture_label(picture *whole, const char *text, int left, int top, int right, int scale,
+                   uint8_t grey) {
+    int size = FONT_SIZE * scale;
+    for (; *text && left + size <= right; text++, left += size)
+        for (int y = 0; y < size; y++)
+            for (int x = 0; x < size; x++)
+                if (font_pixel(*text, x / scale, y / scale))
+                    memset(pixel_at(whole, left + x, top + y), grey, 3);
+}
+
+static void write_bytes(void *stream, void *bytes, int size) {
+    fwrite(bytes, 1, (size_t)size, stream);
+}
+
+bool picture_write_png(const picture *shot, const char *path, error *err) {
+    output_file file;
+    if (!output_begin(&file, path, err)) return false;
+    bool encoded = stbi_write_png_to_func(write_bytes, file.stream, shot->width, shot->height, 3,
+                                          shot->rgb, 0);
+    return output_finish(&file, encoded, err);
+}

@@ -1,0 +1,17 @@
+// What the tool does, one file each. False is a fault in the input or the machine.
+#pragma once
+
+#include "load/project.h"
+#include "tool/options.h"
+
+enum { FILE_WIDTH = 1920, FILE_HEIGHT = 1080 }; // Unless --size is given.
+
+bool verb_play(project *p, const options *o, error *err);
+bool verb_capture(project *p, const options *o, error *err);
+bool verb_list(project *p, const options *o, error *err);
+bool verb_sheet(project *p, const options *o, error *err);
+bool verb_bench(project *p, const options *o, error *err);
+bool verb_render(project *p, const options *o, error *err);
+
+// `list` with no production named.
+bool list_productions(const options *o, error *err);
