@@ -23,6 +23,8 @@ static int remove_entry(const char *path, const struct stat *info, int kind, str
 
 int test_end(void **state) {
     test *t = *state;
+    for (int i = t->closers.count - 1; i >= 0; i--)
+        t->closers.items[i].close(t->closers.items[i].what);
     int status = chdir("/") | nftw(t->folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
     arena_free(&t->memory);
     free(t);

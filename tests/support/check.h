@@ -13,9 +13,15 @@
 
 // Each test has its own memory and an empty working directory, both removed after it.
 typedef struct {
+    void (*close)(void *);
+    void *what;
+} test_closer;
+
+typedef struct {
     arena memory;
     char folder[64];
     error err;
+    LIST(test_closer) closers; // Called last to first when the test ends, even if it failed.
 } test;
 
 int test_begin(void **state);

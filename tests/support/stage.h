@@ -1,0 +1,34 @@
+// Draws productions and single shaders on the real driver. With no OpenGL the test fails.
+#pragma once
+
+#include "check.h"
+#include "load/project.h"
+#include "tool/studio.h"
+
+typedef struct {
+    project *project;
+    studio studio;
+} stage;
+
+// Linear light, four floats to a pixel, bottom row first.
+typedef struct {
+    int width, height;
+    const vec4s *pixels;
+} light_image;
+
+// `overrides` is as many `scene.key=value` as wanted, with spaces between. Closed with the test.
+// There is one OpenGL context at a time, so close a stage before opening the next.
+stage *stage_open(test *t, const char *name, const char *overrides);
+void stage_close(stage *s);
+
+double stage_seconds(test *t, const stage *s, const char *instant); // Such as "nebula+8b".
+
+picture stage_capture(test *t, stage *s, demo_request request);
+light_image stage_light(test *t, stage *s, demo_request request); // Before the post chain.
+
+// Runs `source`, a one-shader scene that returns a vec4, into a target of 32-bit floats.
+light_image stage_shade(test *t, const char *source, int width, int height);
+
+static inline vec4s light_at(light_image image, int x, int y) {
+    return image.pixels[y * image.width + x];
+}

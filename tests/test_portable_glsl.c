@@ -1,0 +1,59 @@
+// Every bundled shader is valid as GLSL 4.50 and as GLSL ES 3.00, which the web needs.
+// Give words on the command line to check only the shaders whose paths hold one of them.
+#include "load/file.h"
+#include "load/project.h"
+#include "support/process.h"
+#include <string.h>
+
+static char **wanted_words;
+
+static bool is_wanted(const char *path) {
+    for (char **word = wanted_words; *word; word++)
+        if (strstr(path, *word)) return true;
+    return !*wanted_words;
+}
+
+static bool passes(test *t, const char *folder, const char *path, glsl_dialect dialect) {
+    const glsl_shader *shader = glsl_load(&t->memory, folder, path, dialect, &t->err);
+    CHECK_OK(t, shader);
+    const char *stage = path_has_extension(path, ".vert")               ? "vert"
+                        : shader->source.is_grid && dialect == GLSL_450 ? "comp"
+                                                                        : "frag";
+    test_write("whole.glsl", shader->source.text);
+    const process *check = COMMAND(t, "glslangValidator", "-S", stage, "whole.glsl");
+    if (check->status == 0) return true;
+    glsl_explain(&shader->source, check->out, &t->err);
+    print_error("%s as %s:\n%s%s\n", path, dialect == GLSL_450 ? "4.50" : "ES 3.00", t->err.text,
+                check->err);
+    return false;
+}
+
+// Returns how many shaders it checked.
+static int check_folder(test *t, const char *folder, int *faults) {
+    char *paths = (char *)COMMAND(t, "find", folder, "-regex", ".*\\.\\(frag\\|vert\\|grid\\)",
+                                  "-printf", "%P\\n")
+                      ->out;
+    int count = 0;
+    for (char *path = strsep(&paths, "\n"); path && *path; path = strsep(&paths, "\n")) {
+        if (!is_wanted(path)) continue;
+        *faults += !passes(t, folder, path, GLSL_450) || !passes(t, folder, path, GLSL_ES_300);
+        count++;
+    }
+    return count;
+}
+
+TEST(every_bundled_shader_passes_glslang_in_both_dialects) {
+    int faults = 0, count = check_folder(t, BUILT_IN_SHADERS, &faults);
+    name_list names = project_bundled_names(&t->memory);
+    for (int i = 0; i < names.count; i++)
+        count +=
+            check_folder(t, path_join(&t->memory, BUNDLED_PRODUCTIONS, names.items[i]), &faults);
+    CHECK(count > 0, "found no shaders");
+    CHECK(faults == 0, "%d of %d shaders failed", faults, count);
+}
+
+int main(int argc, char **argv) {
+    wanted_words = argv + (argc > 0);
+    const struct CMUnitTest tests[] = {RUN(every_bundled_shader_passes_glslang_in_both_dialects)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
