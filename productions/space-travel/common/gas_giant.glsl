@@ -1,0 +1,41 @@
+// A gas giant's globe: where a ray meets it, and its clouds. It needs part_gas_giant.
+// The globe has radius 1 and is centred on zero, with its pole along y.
+#pragma once
+#include "lib/maths.glsl"
+
+uniform sampler2D giant_cloud_map;
+
+struct GlobeHit {
+    vec3 normal;    // A ray that misses gets the nearest point of the limb.
+    float range;    // From the ray's origin.
+    float facing;   // The cosine between the normal and the way back along the ray.
+    float altitude; // Of the ray at its lowest: negative if it hits.
+    float pixel;    // The width of a pixel there.
+    float cover;    // How much of the pixel the globe fills.
+};
+
+GlobeHit globe_hit(vec3 origin, vec3 dir, float pixel_angle) {
+    float along = max(-dot(origin, dir), 0.0);
+    vec3 closest = origin + along * dir;
+    float miss = length(closest), facing = sqrt(max(1.0 - miss * miss, 0.0));
+    float range = along - facing, pixel = max(range * pixel_angle, 1e-6);
+    return GlobeHit(normalize(closest - facing * dir), range, facing, miss - 1.0, pixel,
+                    saturate(0.5 + (1.0 - miss) / pixel));
+}
+
+// The Mercator map's coordinates under a normal, once the globe has turned by `spin`.
+vec2 giant_map_uv(vec3 normal, float spin) {
+    float sine = clamp(normal.y, -0.999, 0.999);
+    return vec2(atan(normal.x, normal.z + 1e-9) - spin, 0.5 * log((1.0 + sine) / (1.0 - sine))) /
+               PI + 0.5;
+}
+
+// All in [0, 1]. x: the tone, from belt to zone. y: the height of the wisps. z: the great storm.
+// w: the tone that the latitude would have with no weather.
+vec4 giant_clouds(GlobeHit globe, vec2 uv) {
+    const vec4 POLAR_HOOD = vec4(0.4, 0.5, 0.0, 0.4);
+    float level = sqrt(max(1.0 - square(globe.normal.y), 0.01));
+    float texels = globe.pixel * float(textureSize(giant_cloud_map, 0).x) / (PI * level);
+    vec4 clouds = textureLod(giant_cloud_map, uv, log2(texels / sqrt(globe.facing + 0.03)) - 0.3);
+    return mix(clouds, POLAR_HOOD, ease(0.42, 0.5, abs(uv.y - 0.5)));
+}

@@ -1,0 +1,34 @@
+// Follows the wind backward from each place, and gathers what it picked up on the way there.
+// The channels are those of giant_clouds in gas_giant.glsl.
+#include "gas_giant_weather.glsl"
+
+uniform sampler2D early_wind;
+uniform sampler2D late_wind;
+
+const int STEPS = 12;
+const float STEP = 0.0021;
+
+// Moves `uv` upwind. Returns the mean tone and puffs on the way, then the same at its end.
+vec4 upwind(sampler2D wind, inout vec2 uv) {
+    vec2 sum = vec2(0.0), last = vec2(0.0);
+    for (int i = 0; i < STEPS; i++) {
+        vec4 air = textureLod(wind, uv, 0.0);
+        uv -= STEP * air.xy;
+        last = air.zw;
+        sum += last;
+    }
+    return vec4(sum / float(STEPS), last);
+}
+
+vec4 scene(vec2 pixel) {
+    vec2 uv = pixel / resolution;
+    vec4 storm = weather_storm(uv);
+    float fresh = textureLod(late_wind, uv, 0.0).w;
+    vec4 late = upwind(late_wind, uv);
+    vec4 early = upwind(early_wind, uv);
+
+    float tone = 0.25 * late.z + 0.3 * early.x + 0.45 * early.z;
+    float wisps = 0.1 * fresh + 0.3 * late.y + 0.25 * late.w + 0.45 * early.y + 0.25 * early.w;
+    float great = storm.w * ease(1.15, 0.7, length(storm.xy) + 0.5 * wisps);
+    return vec4(tone, 0.5 + 0.8 * wisps, great, weather_band(pixel.y / resolution.y));
+}

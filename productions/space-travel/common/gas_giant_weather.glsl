@@ -1,0 +1,29 @@
+// The layout of a gas giant's weather, on a Mercator map whose unit square is half way round.
+#pragma once
+#include "lib/maths.glsl"
+#include "lib/noise.glsl"
+
+// 0 in a dark belt and 1 in a pale zone.
+float weather_band(float v) {
+    float broad = sin(v * 41.0 + 1.6 * sin(v * 17.0) + 2.4);
+    float fine = noise_fbm(vec2(v * 70.0, 0.5), 3) - 0.5;
+    return saturate(0.52 + 0.36 * broad / (0.45 + 0.55 * abs(broad)) + 0.5 * fine);
+}
+
+// The storm whose centre is nearest, counting in its own radii: the offset from that centre in
+// xy, the radius in z, and in w whether it is the great one.
+vec4 weather_storm(vec2 uv) {
+    const vec2 OVAL = vec2(0.68, 1.0);
+    vec4 nearest = vec4(9.0, 9.0, 0.0, 0.0);
+    for (int i = 0; i < 22; i++) {
+        vec3 dice = hash_unit3(uint(i), 5u);
+        // The great storm, a string of pearls, and strays.
+        vec3 storm = i == 0  ? vec3(0.5, 0.585, 0.034)
+                     : i < 8 ? vec3((float(i) + 0.5 * dice.x) / 7.0, 0.715 + 0.012 * dice.y,
+                                    0.007 + 0.006 * dice.z)
+                             : vec3(dice.x, 0.1 + 0.8 * dice.y, 0.004 + 0.008 * dice.z);
+        vec2 offset = vec2(fract(uv.x - storm.x + 0.5) - 0.5, uv.y - storm.y) * OVAL / storm.z;
+        if (length_sq(offset) < length_sq(nearest.xy)) nearest = vec4(offset, storm.z, i == 0);
+    }
+    return nearest;
+}

@@ -1,0 +1,143 @@
+// The ringed giant, traced. It needs part_ringed_giant from "common/ringed_giant.h".
+// To hang it in a sky, call ringed_giant_in_sky. The rest works in the planet's own space: it has
+// radius 1 and is centred on zero, and the rings lie in y = 0 out to radius 2.33.
+// Directions are unit length, `sun` points to the sun, and sunlit white is about 1.
+// Nothing here takes derivatives, so it is safe in any branch.
+#pragma once
+#include "gas_giant.glsl"
+#include "lib/volume.glsl"
+
+uniform sampler2D ring_profile;
+
+const float RINGS_FROM = 1.2, RINGS_TO = 2.4; // The span of the profile.
+const vec3 GIANT_GLOW = vec3(1.0, 0.72, 0.42); // The hue of what the globe and rings reflect.
+
+// The albedo in rgb and the optical depth in a, averaged over `width`.
+vec4 ring_matter(float radius, float width) {
+    const float SPAN = RINGS_TO - RINGS_FROM;
+    float texels = width * float(textureSize(ring_profile, 0).x) / SPAN;
+    vec4 matter = textureLod(ring_profile, vec2((radius - RINGS_FROM) / SPAN, 0.5), log2(texels));
+    float within = ease(width, 0.0, max(RINGS_FROM - radius, radius - RINGS_TO));
+    return vec4(matter.rgb, -0.5 * log(clamp(matter.a, 1e-4, 1.0)) * within);
+}
+
+// Turns the gradient of something on a surface into its gradient across the rays that meet it.
+vec3 gradient_across_rays(vec3 gradient, vec3 normal, vec3 dir) {
+    float slant = dot(normal, dir);
+    return gradient - normal * dot(gradient, dir) * slant / (slant * slant + 1e-7);
+}
+
+// The sunlight that reaches a point past the globe, whose air reddens the shadow's edge.
+vec3 globe_shadow(vec3 point, vec3 sun) {
+    float behind = max(-dot(point, sun), 0.0);
+    float clearance = (length(point + behind * sun) - 1.0) / (0.006 + 0.012 * behind);
+    return smoothstep(vec3(-1.0, -0.7, -0.4), vec3(0.8, 1.0, 1.2), vec3(clearance));
+}
+
+// The sunlight that reaches the globe through the rings.
+float ring_shadow(GlobeHit globe, vec3 dir, vec3 sun) {
+    const float SUN_WIDTH = 0.0012;
+    float reach = -globe.normal.y * sun.y / (sun.y * sun.y + 1e-7);
+    vec3 crossing = globe.normal + reach * sun;
+    float radius = max(length(crossing), 1e-3);
+    vec3 gradient = gradient_across_rays(crossing / radius, vec3(0.0, 1.0, 0.0), sun);
+    float width = globe.pixel * length(gradient_across_rays(gradient, globe.normal, dir)) +
+                  SUN_WIDTH * abs(reach) * length(gradient);
+    float depth = reach > 0.0 ? ring_matter(radius, min(width + 1e-6, 0.2)).a : 0.0;
+    return exp(-0.8 * depth / (abs(sun.y) + 0.01));
+}
+
+// What the rings cast on the globe. From the equator they are edge on, and from the poles they
+// have set. At midnight the globe's own shadow hides much of them.
+vec3 ringshine(vec3 normal, vec3 sun) {
+    float sine = abs(normal.y), spread = (0.04 + sine) * square(1.0 - sine * sine);
+    float face = normal.y * sun.y > 0.0 ? 1.0 : mix(1.0, 0.55, saturate(8.0 * sine));
+    return vec3(0.9, 0.8, 0.72) * 0.13 * spread * face * (1.0 + 0.65 * dot(normal, sun));
+}
+
+// Butterscotch under haze, turning blue toward the poles.
+vec3 ringed_giant_albedo(GlobeHit globe, float spin) {
+    vec4 clouds = giant_clouds(globe, giant_map_uv(globe.normal * vec3(1.0, -1.0, 1.0), spin));
+    float tone = mix(clouds.w, clouds.x, 0.7) + 0.35 * (clouds.y - 0.5);
+    vec3 warm = mix(vec3(0.5, 0.25, 0.1), vec3(0.86, 0.66, 0.38), tone);
+    vec3 cold = mix(vec3(0.12, 0.22, 0.34), vec3(0.42, 0.52, 0.56), tone);
+    return mix(warm, cold, ease(0.5, 0.95, abs(globe.normal.y) + 0.2 * (0.5 - tone)));
+}
+
+// The globe and its air, premultiplied.
+vec4 ringed_giant_globe(GlobeHit globe, vec3 dir, vec3 sun, float spin) {
+    const float AIR_HEIGHT = 0.0035;
+    float sun_height = dot(globe.normal, sun), shadow = ring_shadow(globe, dir, sun);
+    // Twilight carries a little past the terminator, and low light has lost its blue.
+    float day = 0.03 * log(1.0 + exp(sun_height / 0.03));
+    vec3 sunlight = shadow * day * exp(-vec3(0.01, 0.035, 0.07) / (day + 0.05));
+    vec3 light = ringed_giant_albedo(globe, spin) *
+                 (1.25 * sunlight * (0.6 + 0.4 * globe.facing) + ringshine(globe.normal, sun));
+
+    float height = max(AIR_HEIGHT, 0.7 * globe.pixel);
+    float above = exp(-max(globe.altitude, 0.0) / height) * AIR_HEIGHT / height;
+    float air = 1.0 - exp(-0.045 * above / (globe.facing + 0.04));
+    vec3 airlight = vec3(0.3, 0.52, 0.95) * ease(-0.14, 0.3, sun_height) * mix(0.15, 1.0, shadow) *
+                    (0.55 + 0.45 * henyey_greenstein(dot(dir, sun), 0.55));
+    return vec4(mix(light * globe.cover, airlight, air), mix(globe.cover, 1.0, air));
+}
+
+// Light scattered once along a path of optical depth `view`, over which the depth toward the sun
+// runs evenly from `sun_depth.x` to `sun_depth.y`. That covers both faces, and the inside too.
+float scattered_once(float view, vec2 sun_depth) {
+    float near = sun_depth.x, far = sun_depth.y + view, gap = abs(far - near) + 1e-3;
+    return view * exp(-min(near, far)) * (1.0 - exp(-gap)) / gap;
+}
+
+// The rings at `point`, premultiplied. The ray runs through `path` times their thickness, and from
+// `sunk.x` to `sunk.y`, where 0 is their sunlit face and 1 the other.
+vec4 ring_light(vec3 point, vec3 dir, vec3 sun, vec4 matter, float path, vec2 sunk) {
+    float view = matter.a * path, cover = 1.0 - exp(-view), toward = dot(dir, sun);
+    vec2 sun_depth = sunk * matter.a / (abs(sun.y) + 0.01);
+    // Boulders throw light back, and the dust in thin stretches throws it forward.
+    float dust = 0.25 + 0.5 * exp(-2.0 * matter.a);
+    float phase = 0.95 - 0.3 * toward + dust * henyey_greenstein(toward, 0.62);
+    vec3 direct = matter.rgb * phase * scattered_once(view, sun_depth);
+    // Light that has bounced from stone to stone goes deeper, and is stained more.
+    vec3 diffuse = matter.rgb * GIANT_GLOW * 0.4 * scattered_once(view, 0.4 * sun_depth) *
+                   (1.0 - exp(-2.0 * matter.a));
+
+    float radius_sq = max(length_sq(point), 1.0);
+    float globe_phase = 0.5 + 0.5 * dot(point, sun) * inversesqrt(radius_sq);
+    vec3 globeshine = matter.rgb * GIANT_GLOW * (0.02 + 0.2 * square(globe_phase)) / radius_sq;
+    return vec4((direct + diffuse) * globe_shadow(point, sun) + globeshine * cover, cover);
+}
+
+// The rings' matter where a ray meets them at `point`, and a pixel is `pixel` wide.
+vec4 ring_matter_seen(vec3 point, vec3 dir, float pixel) {
+    float radius = max(length(point.xz), 1e-3);
+    vec3 outward = vec3(point.x, 0.0, point.z) / radius;
+    float width = pixel * length(gradient_across_rays(outward, vec3(0.0, 1.0, 0.0), dir));
+    return ring_matter(radius, clamp(1.2 * width, 1e-6, 0.3));
+}
+
+// Puts the globe and the rings, which the ray meets at `ring_range`, in their order.
+vec4 globe_with_rings(GlobeHit globe, vec4 ball, vec4 rings, float ring_range) {
+    return ring_range < globe.range ? rings + (1.0 - rings.a) * ball
+                                    : ball + (1.0 - ball.a) * rings;
+}
+
+// The whole planet, premultiplied, along a ray from `origin`.
+vec4 ringed_giant(vec3 origin, vec3 dir, vec3 sun, float pixel_angle) {
+    GlobeHit globe = globe_hit(origin, dir, pixel_angle);
+    float slant = max(abs(dir.y), 1e-4), range = abs(origin.y) / slant;
+    vec3 point = origin + range * dir;
+    vec4 rings = ring_light(point, dir, sun, ring_matter_seen(point, dir, range * pixel_angle),
+                            origin.y * dir.y < 0.0 ? 1.0 / slant : 0.0,
+                            origin.y * sun.y > 0.0 ? vec2(0.0, 1.0) : vec2(1.0, 0.0));
+    return globe_with_rings(globe, ringed_giant_globe(globe, dir, sun, 0.0), rings, range);
+}
+
+// The same in any space, for a planet that lies `toward` the viewer's sky with its axis along
+// `pole`. `size` is the sine of the globe's angular radius: below 0.42, outside the rings.
+vec4 ringed_giant_in_sky(vec3 dir, vec3 sun, vec3 toward, vec3 pole, float size,
+                         float pixel_angle) {
+    vec3 side = normalize(cross(pole, toward));
+    mat3 axes = mat3(side, pole, cross(side, pole));
+    return ringed_giant(-toward * axes / size, dir * axes, sun * axes, pixel_angle);
+}
