@@ -1,0 +1,14 @@
+// Shades the stones of a clump, premultiplied.
+uniform sampler2D clump_atlas;
+
+in vec2 uv;
+flat in vec4 light;
+flat in vec3 to_sun;
+flat in float detail;
+
+void main() {
+    float level = log2(detail * float(textureSize(clump_atlas, 0).x));
+    vec4 stones = textureLod(clump_atlas, uv, level);
+    float side = max(stones.w + 1.9 * dot(stones.xy, to_sun.xy), 0.2 * stones.w);
+    frag_color = light.a * vec4(light.rgb * side * stones.z / max(stones.w, 1e-3), stones.w);
+}

@@ -1,0 +1,94 @@
+// Ringed giant: from a portrait, down through the ice of the rings, and out beneath them.
+#include "common/ringed_giant.h"
+#include "flight.h"
+#include "ice.h"
+
+#include <orrery/layer.h>
+#include <orrery/shadow.h>
+
+enum { CLUMP_TILES = 4, CLUMP_TILE_SIZE = 256 };
+
+// We orbit with the ice, so the sun seems to go round. Radians over the row.
+static const float SUN_TURN = 0.75f;
+
+typedef struct {
+    gfx_program backdrop, paint_clumps, clump, chunk, caster, layer;
+    ice_field ice;
+} rings;
+
+static void rings_load(void *state, scene_loader *load) {
+    rings *s = state;
+    scene_use(load, &part_ringed_giant);
+    s->backdrop = scene_program(load, "scenes/rings/backdrop.frag");
+    s->paint_clumps = scene_program(load, "scenes/rings/clump_atlas.frag");
+    s->clump = scene_geometry_program(load, "scenes/rings/clump.vert", "scenes/rings/clump.frag");
+    s->chunk = scene_geometry_program(load, "kit/mesh.vert", "scenes/rings/chunk.frag");
+    s->caster = scene_geometry_program(load, "kit/mesh.vert", NULL);
+    s->layer = scene_program(load, "kit/layer.frag");
+}
+
+static void rings_bake(void *state, const scene_frame *f) {
+    rings *s = state;
+    ice_bake(&s->ice, f);
+    int size = CLUMP_TILES * CLUMP_TILE_SIZE;
+    gfx_texture atlas = gfx_texture_create(
+        f->gfx, &(gfx_texture_desc){"clumps of ice", size, size, .mipmaps = true});
+    scene_provide(f, gfx_int("clump_tiles", CLUMP_TILES));
+    scene_pass(f, &(gfx_pass_desc){.program = s->paint_clumps, .target = atlas});
+    scene_provide(f, gfx_sampler("clump_atlas", atlas));
+    scene_provide(f, gfx_vec4("planet", glms_vec4(PLANET_CENTRE, PLANET_RADIUS)));
+    scene_provide(f, gfx_float("thickness", RING_THICKNESS));
+    scene_provide(f, gfx_float("ice_range", ICE_RANGE));
+}
+
+static camera_pose rings_camera(const void *state, const scene_frame *f) {
+    (void)state;
+    return flight_camera(f->progress, scene_float(f, "focal"));
+}
+
+static void draw_clumps(const rings *s, const scene_frame *f, const ice_in_view *ice) {
+    gfx_buffer_write(f->gfx, s->ice.buffer, ice->clumps.items, ice->clumps.count);
+    scene_pass(f, &(gfx_pass_desc){.program = s->clump,
+                                   .buffer = s->ice.buffer,
+                                   .quads = ice->clumps.count,
+                                   .blend = GFX_BLEND_OVER});
+}
+
+static void draw_chunks(const rings *s, const scene_frame *f, const ice_in_view *ice, vec3s sun) {
+    mesh_layer layer = layer_begin(f);
+    (void)sun;
+    instances_draw(f, &ice->chunks,
+                   &(gfx_pass_desc){.program = s->chunk, .target = layer.color, .depth = layer.depth});
+    layer_resolve(f, layer);
+    scene_pass(f, &(gfx_pass_desc){.program = s->layer, .blend = GFX_BLEND_OVER});
+}
+
+static void rings_draw(const void *state, const scene_frame *f) {
+    const rings *s = state;
+    float turn = SUN_TURN * f->progress;
+    vec3s sun =
+        vec3_from_angles(scene_float(f, "sun_azimuth") + turn, scene_float(f, "sun_elevation"));
+    scene_provide(f, gfx_vec3("sun", sun));
+    scene_provide(f, gfx_float("sun_turn", turn));
+
+    scene_pass(f, &(gfx_pass_desc){.program = s->backdrop});
+    ice_in_view ice = ice_gather(&s->ice, f);
+    if (ice.clumps.count > 0) draw_clumps(s, f, &ice);
+    if (ice.chunks.list.count > 0) draw_chunks(s, f, &ice, sun);
+}
+
+const scene_desc scene_rings = {
+    .name = "rings",
+    .state_size = sizeof(rings),
+    .params =
+        (const param_desc[]){
+            FLOAT_PARAM("sun_azimuth", 1.4f, -6.3f, 6.3f, "At the start, in radians"),
+            FLOAT_PARAM("sun_elevation", 0.33f, -1.5f, 1.5f, "Above the rings, in radians"),
+            FLOAT_PARAM("sun_intensity", 1.1f, 0, 10, "The brightness of sunlit white"),
+            FLOAT_PARAM("chunk_density", 1, 0, 4, "Scales the number of chunks of ice"),
+            FLOAT_PARAM("focal", 1.8f, 0.5f, 6, "The lens, in half frame heights"),
+            {0}},
+    .load = rings_load,
+    .bake = rings_bake,
+    .camera = rings_camera,
+    .draw = rings_draw};
