@@ -26,7 +26,7 @@ static vec3s chunk_surface(vec3s dir, uint32_t seed) {
 static instance_model chunk_model(const scene_frame *f, uint32_t seed) {
     instance_model model = {.radius = 1.15f, .coarser_below = {0.1f, 0.03f, 0.011f, 0.0035f}};
     for (int level = 0; level < MODEL_LEVELS; level++) {
-        mesh_builder mesh = {f->scratch};
+        mesh_builder mesh = {.memory = f->scratch};
         mesh_icosphere(&mesh, MODEL_LEVELS - 1 - level);
         for (int i = 0; i < mesh.vertices.count; i++)
             mesh.vertices.items[i].position = chunk_surface(mesh.vertices.items[i].position, seed);
