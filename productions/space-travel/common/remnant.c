@@ -1,0 +1,88 @@
+// The remnant's sheets, and its picture from afar.
+#include "common/remnant.h"
+
+enum { SHEETS = 3, PICTURE_SIZE = 768 };
+
+struct remnant {
+    gfx_program lace, sheet, core;
+    gfx_mesh sheets[SHEETS];
+};
+
+static void remnant_load(void *state, scene_loader *load) {
+    remnant *r = state;
+    r->lace = scene_program(load, "common/remnant_lace.frag");
+    r->core = scene_program(load, "common/remnant_core.frag");
+    r->sheet =
+        scene_geometry_program(load, "common/remnant_sheet.vert", "common/remnant_sheet.frag");
+}
+
+// A point of a sheet, from its longitude and latitude as shares of their ranges. The front only
+// billows; the denser sheets behind it push out fingers, as Rayleigh and Taylor have it.
+static vec3s sheet_point(int sheet, float u, float v) {
+    vec3s dir = vec3_from_angles(TAU * u, PI * (v - 0.5f));
+    vec3s seed = glms_vec3_adds(dir, 3.0f * (float)sheet);
+    float billows = noise_fbm(glms_vec3_scale(seed, 2.6f), 3) - 0.5f;
+    float fingers = smoothstep(0.4f, 1, noise_value(glms_vec3_scale(seed, 7)));
+    float radius = sheet == 0 ? 1 + 0.3f * billows + 0.03f * fingers
+                              : 0.98f - 0.18f * (float)sheet + 0.4f * billows + 0.15f * fingers;
+    vec3s point = glms_vec3_scale(dir, radius);
+    point.y *= 0.88f;
+    return point;
+}
+
+static gfx_mesh sheet_mesh(const scene_frame *f, int sheet) {
+    enum { ROWS = 56, COLUMNS = 112, VERTICES = (ROWS + 1) * (COLUMNS + 1) };
+    const float nudge = 0.004f; // For the normals. It also keeps the rows off the poles.
+    gfx_vertex *vertices = arena_alloc(f->scratch, VERTICES * sizeof *vertices);
+    uint32_t *indices = arena_alloc(f->scratch, sizeof *indices * 6 * ROWS * COLUMNS);
+    int count = 0;
+    for (int i = 0; i < VERTICES; i++) {
+        int row = i / (COLUMNS + 1), column = i % (COLUMNS + 1);
+        float u = (float)column / COLUMNS, v = mix(nudge, 1 - 2 * nudge, (float)row / ROWS);
+        vec3s here = sheet_point(sheet, u, v);
+        vec3s east = glms_vec3_sub(sheet_point(sheet, u + nudge, v), here);
+        vec3s north = glms_vec3_sub(sheet_point(sheet, u, v + nudge), here);
+        vec3s normal = glms_vec3_cross(glms_vec3_normalize(east), glms_vec3_normalize(north));
+        vertices[i] = (gfx_vertex){here, glms_vec3_normalize(normal), {u, v, (float)sheet}};
+        if (row == ROWS || column == COLUMNS) continue;
+        const int corners[] = {0, 1, COLUMNS + 2, 0, COLUMNS + 2, COLUMNS + 1};
+        for (int k = 0; k < 6; k++) indices[count++] = (uint32_t)(i + corners[k]);
+    }
+    return gfx_mesh_create(f->gfx, &(gfx_mesh_desc){vertices, VERTICES, indices, count});
+}
+
+void remnant_draw(const remnant *r, const scene_frame *f, const remnant_look *look) {
+    gfx_inputs inputs = GFX_INPUTS(
+        gfx_mat4("remnant_matrix", look->view.matrix), gfx_vec3("remnant_eye", look->view.eye),
+        gfx_float("remnant_radius", look->radius), gfx_float("remnant_heat", look->heat),
+        gfx_float("remnant_brightness", look->brightness), gfx_float("remnant_pulse", look->pulse));
+    for (int sheet = 0; sheet < SHEETS; sheet++) {
+        scene_pass(f, &(gfx_pass_desc){.program = r->sheet,
+                                       .inputs = inputs,
+                                       .target = look->target,
+                                       .mesh = r->sheets[sheet],
+                                       .two_sided = true,
+                                       .blend = GFX_BLEND_ADD});
+    }
+}
+
+static void remnant_bake(void *state, const scene_frame *f) {
+    remnant *r = state;
+    gfx_texture lace = gfx_texture_create(
+        f->gfx, &(gfx_texture_desc){"remnant lace", 2048, 1024, .format = GFX_RGBA8,
+                                    .wrap = GFX_WRAP_REPEAT_X, .mipmaps = true});
+    scene_pass(f, &(gfx_pass_desc){.program = r->lace, .target = lace});
+    scene_provide(f, gfx_sampler("remnant_lace", lace));
+    for (int sheet = 0; sheet < SHEETS; sheet++) r->sheets[sheet] = sheet_mesh(f, sheet);
+
+    gfx_texture picture = gfx_texture_create(
+        f->gfx, &(gfx_texture_desc){"remnant", PICTURE_SIZE, PICTURE_SIZE, .mipmaps = true});
+    camera_pose afar = {.eye = VEC3(0, 2, 6), .focal = 5};
+    scene_pass(f, &(gfx_pass_desc){.program = r->core, .target = picture});
+    remnant_draw(r, f,
+                 &(remnant_look){camera_view_from(afar, 1), 1, .brightness = 1, .target = picture});
+    scene_provide(f, gfx_sampler("remnant_picture", picture));
+}
+
+const scene_desc remnant_part = {
+    .name = "remnant", .state_size = sizeof(remnant), .load = remnant_load, .bake = remnant_bake};

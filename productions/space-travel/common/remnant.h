@@ -1,0 +1,21 @@
+// What the supernova leaves: nested, crumpled sheets laced with pink and teal filaments.
+//
+// To see it from afar, call scene_use(load, &remnant_part) and include "common/remnant.glsl".
+#pragma once
+
+#include <orrery/scene.h>
+
+typedef struct remnant remnant;
+
+extern const scene_desc remnant_part;
+
+typedef struct {
+    camera_view view;   // The remnant is centred on zero.
+    float radius;       // Of the shock front.
+    float brightness;   // 1 is the look from afar.
+    float heat;         // 1 for the fireball, and 0 once it has cooled to pink and teal.
+    float pulse;        // How far out a ripple of light has run, in radii. Zero for none.
+    gfx_texture target; // The light is added to it.
+} remnant_look;
+
+void remnant_draw(const remnant *r, const scene_frame *f, const remnant_look *look);
