@@ -1,0 +1,51 @@
+// Where things are in the nebula. The camera flies toward -z, and the floor lies near y = -70.
+#pragma once
+#include "lib/maths.glsl"
+
+uniform vec3 cluster; // The middle of the young stars that light everything.
+
+struct Pillar {
+    vec3 foot, head;
+    float girth, crown; // The radii of the foot and of the head.
+};
+
+const int PILLAR_COUNT = 8;
+const Pillar PILLARS[PILLAR_COUNT] = Pillar[](
+    Pillar(vec3(-78, -80, 4), vec3(-30, 52, 0), 25.0, 12.5),
+    Pillar(vec3(-6, -80, -8), vec3(25, 22, -14), 15.0, 6.5),
+    Pillar(vec3(50, -80, 18), vec3(66, -10, 8), 14.0, 5.0),
+    Pillar(vec3(-44, -80, 44), vec3(-24, -30, 36), 15.0, 5.5),
+    Pillar(vec3(112, -80, -50), vec3(122, 0, -62), 22.0, 7.0),
+    Pillar(vec3(-165, -80, -60), vec3(-122, 26, -74), 30.0, 10.0),
+    Pillar(vec3(-40, -80, -110), vec3(-16, 8, -112), 20.0, 7.5),
+    Pillar(vec3(48, -80, -120), vec3(62, -16, -118), 20.0, 7.0));
+
+// The baked volumes cover all of space: their voxels are finest round the pillars, and grow
+// without limit away from them. So there is no box to see.
+const vec3 FIELD_CENTRE = vec3(-5.0, -5.0, 0.0);
+const vec3 FIELD_REACH = vec3(115.0, 90.0, 75.0);
+const float FAR = 460.0; // No ray goes further.
+
+vec3 field_uvw(vec3 p) {
+    vec3 q = p - FIELD_CENTRE;
+    return 0.5 + 0.5 * q * inversesqrt(q * q + FIELD_REACH * FIELD_REACH);
+}
+
+vec3 field_point(vec3 uvw) {
+    vec3 u = 2.0 * uvw - 1.0;
+    return FIELD_CENTRE + FIELD_REACH * u * inversesqrt(1.0 - u * u);
+}
+
+// Turns +y toward the cluster, and squeezes that axis so that detail is drawn out along it.
+vec3 wind_space(vec3 p) {
+    return vec3(dot(p, vec3(0.88, -0.44, 0.18)), 0.62 * dot(p, vec3(0.47, 0.85, -0.24)),
+                dot(p, vec3(-0.05, 0.30, 0.95)));
+}
+
+// The Hubble palette: oxygen glows teal near the cluster, hydrogen and sulphur gold further out.
+// `away` is 0 at the cluster and about 1 at the edge of the cavity.
+vec3 gas_color(float away) {
+    vec3 inner = mix(vec3(0.3, 0.85, 1.15), vec3(0.05, 0.44, 0.56), ease(0.0, 0.4, away));
+    vec3 outer = mix(vec3(0.85, 0.5, 0.13), vec3(0.62, 0.15, 0.04), ease(0.85, 1.35, away));
+    return mix(inner, outer, ease(0.45, 0.95, away));
+}

@@ -1,0 +1,107 @@
+// Nebula crossing: pillars of dust, backlit by a young cluster whose stars ring with the bells.
+//
+// The bake leaves distance, light and gas in one volume, and relief with its shading in another.
+// A frame finds the dust coarsely, then marches only its skin at full size.
+#include <orrery/scene.h>
+
+enum { SPIKED_STARS = 90, STARS = 3600, DETAIL_SIZE = 128 };
+
+typedef struct {
+    gfx_program erosion, detail, shape, field, wall;
+    gfx_program span, gas, dust, compose, stars;
+} nebula;
+
+static void nebula_load(void *state, scene_loader *load) {
+    nebula *s = state;
+    s->erosion = scene_program(load, "scenes/nebula/erosion.grid");
+    s->detail = scene_program(load, "scenes/nebula/detail.grid");
+    s->shape = scene_program(load, "scenes/nebula/shape.grid");
+    s->field = scene_program(load, "scenes/nebula/field.grid");
+    s->wall = scene_program(load, "scenes/nebula/wall.frag");
+    s->span = scene_program(load, "scenes/nebula/span.frag");
+    s->gas = scene_program(load, "scenes/nebula/gas.frag");
+    s->dust = scene_program(load, "scenes/nebula/dust.frag");
+    s->compose = scene_program(load, "scenes/nebula/compose.frag");
+    s->stars = scene_geometry_program(load, "scenes/nebula/stars.vert", "scenes/nebula/stars.frag");
+}
+
+// Runs a program over a texture, which later passes then read as `name`.
+static void fill(const scene_frame *f, const char *name, gfx_program program, gfx_texture target) {
+    scene_pass(f, &(gfx_pass_desc){.program = program, .target = target});
+    scene_provide(f, gfx_sampler(name, target));
+}
+
+static void bake_texture(const scene_frame *f, gfx_program program, gfx_texture_desc desc) {
+    fill(f, desc.label, program, gfx_texture_create(f->gfx, &desc));
+}
+
+static void nebula_bake(void *state, const scene_frame *f) {
+    const nebula *s = state;
+    scene_provide(f, gfx_vec3("cluster", VEC3(62, 98, -70)));
+
+    gfx_texture_desc tile = {.width = DETAIL_SIZE, .height = DETAIL_SIZE, .layers = DETAIL_SIZE};
+    tile.wrap = GFX_WRAP_REPEAT;
+    tile.label = "erosion", tile.format = GFX_R16F;
+    bake_texture(f, s->erosion, tile);
+    tile.label = "detail", tile.format = GFX_RGBA8;
+    bake_texture(f, s->detail, tile);
+
+    gfx_texture_desc space = {.width = 192, .height = 152, .layers = 112};
+    space.label = "shape", space.format = GFX_R16F;
+    bake_texture(f, s->shape, space);
+    space.label = "field", space.format = GFX_RGBA16F;
+    bake_texture(f, s->field, space);
+
+    bake_texture(f, s->wall, (gfx_texture_desc){.label = "wall", .width = 2048, .height = 1400});
+}
+
+// In from afar, up the face of the tallest pillar, and past its head toward the cluster.
+static camera_pose nebula_camera(const void *state, const scene_frame *f) {
+    (void)state;
+    static const spline_key eyes[] = {{0, {{-22, -22, 225}}},
+                                      {0.3f, {{8, -20, 150}}},
+                                      {0.6f, {{-26, 8, 82}}},
+                                      {0.82f, {{-14, 34, 38}}},
+                                      {1, {{10, 56, -4}}}};
+    static const spline_key targets[] = {{0, {{0, 6, 0}}},
+                                         {0.3f, {{0, 10, 0}}},
+                                         {0.6f, {{-6, 38, -4}}},
+                                         {0.82f, {{2, 62, -24}}},
+                                         {1, {{62, 98, -70}}}};
+    return (camera_pose){.eye = spline_at(eyes, 5, f->progress),
+                         .target = spline_at(targets, 5, f->progress),
+                         .roll = mix(0.06f, -0.14f, smoothstep(0, 1, f->progress))};
+}
+
+static void nebula_draw(const void *state, const scene_frame *f) {
+    const nebula *s = state;
+    float scale = scene_float(f, "volume_scale") * by_quality(f, 0.5f, 1, 1);
+    float fineness = (float)scene_int(f, "steps") * by_quality(f, 0.7f, 1, 3);
+    scene_provide(f, gfx_int("dust_steps", (int)fineness));
+    scene_provide(f, gfx_float("stride_scale", fminf(48 / fineness, 2.5f)));
+    scene_provide(f, gfx_int("gas_steps", (int)by_quality(f, 6, 8, 20)));
+    scene_provide(f, gfx_float("flare", 0.94f + 0.2f * scene_pulse(f, "chime", 2.5f)));
+
+    fill(f, "spans", s->span, scene_target(f, GFX_RG16F, scale / 4));
+    fill(f, "gathered_gas", s->gas, scene_target(f, GFX_RGBA16F, by_quality(f, 0.15f, 0.2f, 0.3f)));
+    fill(f, "dust_layer", s->dust, scene_target(f, GFX_RGBA16F, scale));
+    scene_pass(f, &(gfx_pass_desc){.program = s->compose});
+    scene_pass(f, &(gfx_pass_desc){.program = s->stars,
+                                   .inputs = GFX_INPUTS(gfx_int("spiked_stars", SPIKED_STARS)),
+                                   .quads = STARS + 3 * SPIKED_STARS,
+                                   .blend = GFX_BLEND_ADD});
+}
+
+const scene_desc scene_nebula = {
+    .name = "nebula",
+    .state_size = sizeof(nebula),
+    .params =
+        (const param_desc[]){
+            INT_PARAM("steps", 48, 8, 256, "Most samples that a ray takes in the dust"),
+            FLOAT_PARAM("volume_scale", 1, 0.1f, 1, "Size of the dust's pass, against the frame"),
+            NOTES_PARAM("chime", "bell", "What makes the young stars flare"),
+            {0}},
+    .load = nebula_load,
+    .bake = nebula_bake,
+    .camera = nebula_camera,
+    .draw = nebula_draw};
