@@ -1,0 +1,96 @@
+// Carves the landforms. Hard beds stand as cliffs and soft ones weather back to talus, so all share
+// one stepped profile; spurs, joints and gullies then wear it differently at every bearing.
+#include "facets.glsl"
+#include "land.glsl"
+
+uniform float radii[FORMS];
+
+// From the foot up, each slope's run, the height of its top, and how far rubble may raise that.
+// Coarse grids keep every second or fourth, so the boldest rims come at those places.
+const int SLOPES = 16, RIM = 12;
+const vec3 PROFILE[SLOPES] = vec3[](
+    vec3(12.0, 2.0, 1.5), vec3(10.0, 9.0, 6.0), vec3(0.8, 17.0, 0.0), vec3(0.6, 25.0, 0.0),
+    vec3(10.0, 31.0, 3.5), vec3(0.8, 39.0, 0.0), vec3(11.0, 46.0, 3.0), vec3(11.0, 55.0, 9.0),
+    vec3(1.5, 72.0, 0.0), vec3(0.5, 85.0, 0.0), vec3(0.5, 97.0, 0.0), vec3(0.5, 109.0, 0.0),
+    vec3(6.0, 113.0, 2.0), vec3(1.0, 123.0, 0.0), vec3(9.0, 130.0, 0.0), vec3(0.0, 133.0, 0.0));
+
+float signed_noise(vec2 p, float seed) { return 2.0 * noise_value(vec3(p, seed)) - 1.0; }
+
+// Round bays between sharp spurs, from -1 to 1.
+float spurs(vec2 p, float seed) { return 1.0 - 2.6 * abs(noise_gradient(vec3(p, seed + 0.4))) * 1.6; }
+
+// How far jointing and bedding move a cliff's face. `around` is in turns of a face `girth` long.
+float fracture(float around, float girth, float height, vec2 plan, float seed) {
+    float lean = signed_noise(plan / 9.0 + height / 31.0, seed);
+    vec3 counts = ceil(girth / vec3(17.0, 6.0, 3.2));
+    Facet buttress = facet(vec2(around * counts.x, height / 75.0), vec2(counts.x, 99.0), seed);
+    Facet column = facet(vec2(around * counts.y + 0.1 * lean, height / 26.0),
+                         vec2(counts.y, 99.0), seed + 1.0);
+    Facet block = facet(vec2(around * counts.z, height / 4.5), vec2(counts.z, 99.0), seed + 2.0);
+    float massive = ease(56.0, 64.0, height) * ease(108.0, 98.0, height);
+    float ledges = bed(height / 2.6 + 0.2 * lean, 64.0).x - 0.5;
+    return mix(1.8, 3.4, massive) * buttress.height - 2.2 * ease(0.12, 0.0, buttress.edge) +
+           1.15 * column.height - 0.5 * ease(0.14, 0.0, column.edge) +
+           mix(0.5, 0.15, massive) * block.height + mix(2.0, 0.35, massive) * ledges;
+}
+
+vec4 mesa(float around, float row, float radius, float seed) {
+    vec2 bearing = vec2(cos(TAU * around), sin(TAU * around)), plan = bearing * radius;
+    float size = min(radius / 70.0, 1.0), slope = row * float(SLOPES);
+    float skirt = saturate(1.0 - slope / 8.0), cap = mix(0.2, 1.0, size);
+    float out_by = radius * (1.0 + 0.16 * signed_noise(bearing * 1.4, seed)) +
+                   min(0.2 * radius, 17.0) * spurs(plan / mix(25.0, 75.0, size), seed) +
+                   5.0 * size * (1.0 - 0.6 * skirt) * spurs(plan / 24.0, seed + 7.0);
+
+    // Runs add up outward from the rim, so however they vary no bed crosses the next.
+    float height = -2.0, below = -2.0;
+    for (int k = 0; k < SLOPES; k++) {
+        vec2 there = bearing * (radius + 4.0 * float(max(8 - k, 0)));
+        float climbed = saturate(slope - float(k)), own = seed + float(k) * 13.0;
+        float wear = 1.0 + 0.75 * signed_noise(there / 23.0, own) + 0.3 * signed_noise(there / 8.0, own);
+        out_by += PROFILE[k].x * wear * (k < RIM ? 1.0 - climbed : -climbed * cap * wear);
+        float top = PROFILE[k].y + PROFILE[k].z * signed_noise(there / 17.0, own + 5.0);
+        height += (top - below) * climbed;
+        below = top;
+    }
+
+    int k = int(slope);
+    float within = fract(slope), loose = PROFILE[k].x > 2.0 ? 1.0 : 0.0;
+    loose *= (k == 0 || k == 1 || k == 7 ? 1.0 : ease(0.0, 0.3, within)) *
+             (k == 0 || k == 6 ? 1.0 : ease(1.0, 0.8, within));
+    float face = fracture(around, TAU * (radius + 12.0), height, plan, seed);
+    out_by += face * mix(0.65, 1.0, size) * (1.0 - 0.9 * loose);
+    out_by += (1.0 - size) * 2.0 * signed_noise(vec2(height / 14.0, 0.0), seed); // Necks of spires.
+    out_by = max(out_by, 1.0) * (k == SLOPES - 1 ? 1.0 - square(within / 0.94) : 1.0);
+
+    vec2 place = bearing * max(out_by, 0.0);
+    Facet boulder = facet(place / 3.4, vec2(999.0), seed);
+    float rubble = 1.5 * boulder.dice * ease(0.42, 0.2, boulder.middle) * step(0.6, boulder.dice);
+    float gullies = spurs(bearing * (radius + 30.0) / 9.0 + place / 40.0, seed + 3.0);
+    float lifted = height + loose * (rubble + 0.7 * gullies) * min(slope, 1.0);
+    lifted += ease(10.0, 14.0, slope) * 3.0 * signed_noise(place / 30.0, seed + 9.0);
+    return vec4(place.x, lifted, place.y, height);
+}
+
+// Columns run from one leg over to the other, and rows round the span.
+vec4 arch(float along, float row, float radius) {
+    float angle = mix(-0.25, PI + 0.25, along), leg = pow(abs(cos(angle)), 3.0);
+    vec2 outward = vec2(cos(angle), sin(angle));
+    vec2 section = vec2(sin(TAU * row * 1.02), -cos(TAU * row * 1.02));
+    section /= mix(1.0, max(abs(section.x), abs(section.y)), 0.6);
+    vec2 thickness = mix(vec2(5.5, 6.0), vec2(17.0, 17.0), leg * (0.8 + 0.2 * outward.x));
+    vec3 p = vec3(outward * (vec2(radius, 1.15 * radius) + thickness.x * section.x),
+                  thickness.y * section.y);
+    p.x += 0.12 * p.y;
+    float face = fracture(fract((p.x + 1.3 * p.z) / 400.0), 400.0, p.y + 30.0, p.xz, 5.0);
+    p += (0.55 * face + 2.5 * (2.0 * noise_value(p / 15.0) - 1.0)) *
+         vec3(outward * section.x * vec2(1.0, 0.6), section.y);
+    return vec4(p, 52.0 + 0.9 * p.y);
+}
+
+vec4 scene(vec2 pixel) {
+    int form = int(pixel.y) / ROWS;
+    vec2 at = (floor(pixel) - vec2(0, form * ROWS)) / vec2(COLUMNS, ROWS);
+    return form == ARCH ? arch(at.x, at.y, radii[form])
+                        : mesa(at.x, at.y, radii[form], 17.0 * float(form) + 2.0);
+}
