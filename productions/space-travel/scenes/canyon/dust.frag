@@ -1,6 +1,6 @@
 // Dust low in the canyon, lit where the shadow map says that the sun reaches it.
 // Premultiplied: what it adds, and what share of the picture behind it hides.
-#include "kit/camera.glsl"
+#include "kit/upsample.glsl"
 #include "kit/noise_volume.glsl"
 #include "lib/hash.glsl"
 #include "light.glsl"
@@ -13,7 +13,7 @@ const float REACH = 620.0, SCALE_HEIGHT = 42.0, EXTINCTION = 0.0009;
 
 vec4 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
-    float z = camera_z(textureLod(scene_depth, pixel / resolution, 0.0).r);
+    float z = depth_z(scene_depth, pixel);
     float span = min(z / dot(dir, camera_basis[2]), REACH), stride = span / float(dust_steps);
     vec3 start = shadow_place(camera_eye), heading = shadow_place(camera_eye + dir) - start;
 

@@ -30,5 +30,5 @@ void main() {
     vec3 reflection = textureLod(mirror, vec2(uv.x, 1.0 - uv.y), 0.0).rgb;
     float fresnel = mix(0.3, 0.95, square(square(1.0 + dir.y)));
     light = through_haze(light, dir, away);
-    frag_color = vec4(mix(light, reflection, water * fresnel), 1.0);
+    frag_color = vec4(mix(light, reflection, water * fresnel), log2(away * dot(dir, camera_basis[2])));
 }

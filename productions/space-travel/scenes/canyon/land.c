@@ -200,13 +200,11 @@ static gfx_mesh make_grid(const scene_frame *f, int level) {
     return gfx_mesh_create(f->gfx, &(gfx_mesh_desc){vertices, across * up, indices, count});
 }
 
-// Draws a new map, which wraps, and provides it under its label.
-static void bake_map(const scene_frame *f, gfx_program program, gfx_texture_desc desc,
-                     gfx_inputs inputs) {
-    desc.wrap = GFX_WRAP_REPEAT;
-    gfx_texture map = gfx_texture_create(f->gfx, &desc);
+void land_bake_map(const scene_frame *f, gfx_program program, const gfx_texture_desc *desc,
+                   gfx_inputs inputs) {
+    gfx_texture map = gfx_texture_create(f->gfx, desc);
     scene_pass(f, &(gfx_pass_desc){.program = program, .target = map, .inputs = inputs});
-    scene_provide(f, gfx_sampler(desc.label, map));
+    scene_provide(f, gfx_sampler(desc->label, map));
 }
 
 // Nothing that casts it moves, so one map serves the whole flight. A low sun sees the valley
@@ -235,22 +233,23 @@ static void bake_shadow(const canyon_land *land, const scene_frame *f, vec3s sun
 }
 
 void land_bake(canyon_land *land, const scene_frame *f, vec3s sun) {
+    scene_provide(f, gfx_vec3("valley", VEC3(MEANDER, WAVELENGTH, MOUTH_Z)));
     gfx_inputs radii = GFX_INPUTS(gfx_array("radii", RADII, FORMS));
     gfx_texture_desc atlas = {"land_points", COLUMNS, ROWS * FORMS, .format = GFX_RGBA32F};
-    bake_map(f, land->shape, atlas, radii);
+    land_bake_map(f, land->shape, &atlas, radii);
     atlas = (gfx_texture_desc){"land_normals", COLUMNS, ROWS * FORMS, .format = GFX_RGBA8,
-                               .mipmaps = true};
-    bake_map(f, land->normals, atlas, radii);
+                               .wrap = GFX_WRAP_REPEAT, .mipmaps = true};
+    land_bake_map(f, land->normals, &atlas, radii);
     atlas.label = "land_colors";
-    bake_map(f, land->paint, atlas, radii);
+    land_bake_map(f, land->paint, &atlas, radii);
 
     gfx_texture_desc tile = {"grain_relief", 1024, 1024, .format = GFX_RGBA32F};
     gfx_texture relief = scene_scratch(f, &tile);
     scene_pass(f, &(gfx_pass_desc){.program = land->relief, .target = relief});
     for (int ground = 0; ground < 2; ground++) {
         tile = (gfx_texture_desc){ground ? "ground_grain" : "cliff_grain", 1024, 1024,
-                                  .format = GFX_RGBA8, .mipmaps = true};
-        bake_map(f, land->grain, tile,
+                                  .format = GFX_RGBA8, .wrap = GFX_WRAP_REPEAT, .mipmaps = true};
+        land_bake_map(f, land->grain, &tile,
                  GFX_INPUTS(gfx_sampler("relief", relief), gfx_int("ground", ground)));
     }
 

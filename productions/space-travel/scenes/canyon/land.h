@@ -24,6 +24,10 @@ vec3s land_valley(float z);
 
 void land_load(canyon_land *land, scene_loader *load);
 
+// Draws a new texture, and provides it under its label.
+void land_bake_map(const scene_frame *f, gfx_program program, const gfx_texture_desc *desc,
+                   gfx_inputs inputs);
+
 // Also provides the maps that rock.frag and light.glsl read. `sun` points at the sun.
 void land_bake(canyon_land *land, const scene_frame *f, vec3s sun);
 

@@ -7,7 +7,7 @@ uniform sampler2D land_surface, land_normals, land_colors, cliff_grain, ground_g
 
 const float ATLAS_METRES = 0.75; // About the size of a texel.
 
-vec3 scene(vec2 pixel) {
+vec4 scene(vec2 pixel) {
     vec4 surface = texelFetch(land_surface, ivec2(pixel), 0);
     vec3 ray = camera_basis * vec3(screen_point(pixel) / camera_focal, 1.0);
     vec3 p = camera_eye + ray * surface.w, dir = normalize(ray);
@@ -36,5 +36,5 @@ vec3 scene(vec2 pixel) {
     lit *= saturate(dot(normal, sun_direction)) * saturate(0.3 + 1.2 * open);
     vec3 albedo = paint.rgb * paint.rgb * 2.0 * grain.y;
     vec3 light = albedo * (sun * SUNLIGHT * lit + ambient_light(p, normal) * (0.15 + open));
-    return through_haze(light, dir, surface.w * length(ray));
+    return vec4(through_haze(light, dir, surface.w * length(ray)), log2(max(surface.w, 1.0)));
 }

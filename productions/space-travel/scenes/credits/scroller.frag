@@ -1,0 +1,38 @@
+// The credits, rising up the right. A line that begins with a capital is a name, and is set in gold.
+#include "kit/font.glsl"
+#include "lib/maths.glsl"
+
+uniform float scroll_speed = 1.0; // [0, 4] At 1 the last line leaves as the title is spelled again
+uniform Text words = "SPACE TRAVEL\n\nan\nORRERY\nproduction\n\n\n"
+                     "after the demo\nSPACE TRAVEL\n\ndirection and\ndesign by\nBLACKLIZARD\n\n"
+                     "code by\nCLAUDE\n\n\n"
+                     "this version's\ncode, pictures\nand music by\nCLAUDE\n\n\n"
+                     "made with\nSDL\nLIBOPENMPT\nCGLM\nSTB\n\n\n"
+                     "greetings to\nTHE DEMOSCENE\nand to all who\nstay up late\nfor one more\n"
+                     "perfect pixel"; // The credits; \n starts a new line
+
+const float LINE_PITCH = 12.0; // Font pixels.
+
+bool is_name(int line) {
+    ivec2 first = ivec2(0, clamp(line, 0, text_size(words).y - 1));
+    return texelFetch(words, first, 0).r * 255.0 < 96.0;
+}
+
+vec4 scene(vec2 pixel) {
+    vec2 point = screen_point(pixel), extent = vec2(text_size(words)) * vec2(8.0, LINE_PITCH);
+    float half_width = min(frame_aspect(), 2.0);
+    float scale = 0.56 * half_width / max(extent.x, 112.0); // Screen units to a font pixel.
+    float risen = scroll_speed * beat / max(beats - 14.0, 4.0) * (extent.y * scale + 1.3) - 0.55;
+
+    vec2 at = vec2(point.x - 0.64 * half_width, risen - point.y) / scale;
+    int line = int(floor((at.y + 2.0) / LINE_PITCH));
+    at -= vec2(-4.0 * float(text_line_length(words, line)), LINE_PITCH * float(line));
+    float letter = text_coverage(words, line, at, screen_pixel() / scale);
+    float shadow = text_coverage(words, line, at - 0.7, 1.0);
+
+    float down = saturate(at.y / 7.0), sheen = exp(-square(2.0 * sin(0.012 * at.x + point.y - time)));
+    vec3 gold = mix(vec3(1.5, 1.0, 0.4), vec3(0.9, 0.24, 0.04), down) * (0.85 + 0.6 * sheen);
+    vec3 silver = mix(vec3(0.7, 0.8, 1.0), vec3(0.22, 0.36, 0.75), down);
+    float fade = ease(0.95, 0.7, abs(point.y));
+    return vec4((is_name(line) ? gold : silver) * letter, max(0.85 * shadow, letter)) * fade;
+}
