@@ -43,7 +43,8 @@ static vec3s valley_side(float z) {
 // sun. A form sunk into the floor loses its talus and rises sheer.
 static void stand(arena *memory, landform_list *all, int form, float z, float gap, float sunk,
                   float scale) {
-    vec3s foot = vec3_along(land_valley(z), valley_side(z), gap + copysignf(RADII[form], gap) * scale);
+    vec3s foot =
+        vec3_along(land_valley(z), valley_side(z), gap + copysignf(RADII[form], gap) * scale);
     foot.y = -sunk;
     float turn = TAU * hash_unit((uint32_t)(z + 1000), gap > 0);
     *LIST_PUSH(memory, *all) = (landform){form, foot, turn, scale};
@@ -58,12 +59,15 @@ static landform_list lay_out(arena *memory) {
     }
     // The other is low or breached, to let the light in. Form, z, gap, depth sunk and scale.
     static const float SUNWARD[][5] = {
-        {MESA + 1, -90, 70, 50, 1},   {MESA, 110, 75, 46, 1},       {MESA + 2, 330, 78, 0, 1},
-        {BUTTE + 1, 510, 72, 0, 0.9f}, {SPIRE, 640, 52, 14, 0.8f},   {SPIRE + 1, 760, 48, 20, 0.9f},
-        {BUTTE, 830, 170, 0, 1.1f},   {SPIRE, 880, 62, 0, 1},       {SPIRE + 1, 950, 150, 0, 1.2f},
-        {BUTTE + 1, 985, 60, 10, 1},  {MESA + 2, 1120, 76, 20, 1},  {SPIRE, 1300, 70, 0, 1},
-        {BUTTE, 1520, 190, 0, 1.1f},  {SPIRE + 1, 1560, -90, 0, 1}, {BUTTE + 1, 1760, -210, 0, 1.2f},
-        {SPIRE, 1850, 110, 0, 1.1f},  {SPIRE + 1, 270, -30, 36, 0.8f}};
+        {MESA + 1, -90, 70, 50, 1},       {MESA, 110, 75, 46, 1},
+        {MESA + 2, 330, 78, 0, 1},        {BUTTE + 1, 510, 72, 0, 0.9f},
+        {SPIRE, 640, 52, 14, 0.8f},       {SPIRE + 1, 760, 48, 20, 0.9f},
+        {BUTTE, 830, 170, 0, 1.1f},       {SPIRE, 880, 62, 0, 1},
+        {SPIRE + 1, 950, 150, 0, 1.2f},   {BUTTE + 1, 985, 60, 10, 1},
+        {MESA + 2, 1120, 76, 20, 1},      {SPIRE, 1300, 70, 0, 1},
+        {BUTTE, 1520, 190, 0, 1.1f},      {SPIRE + 1, 1560, -90, 0, 1},
+        {BUTTE + 1, 1760, -210, 0, 1.2f}, {SPIRE, 1850, 110, 0, 1.1f},
+        {SPIRE + 1, 270, -30, 36, 0.8f}};
     for (int i = 0; i < COUNT_OF(SUNWARD); i++) {
         const float *row = SUNWARD[i];
         stand(memory, &all, (int)row[0], row[1], row[2], row[3], row[4]);
@@ -213,11 +217,12 @@ static void bake_shadow(const canyon_land *land, const scene_frame *f, vec3s sun
     const float REACH = 1150;
     float half_height = REACH * sun.y + 0.75f * HEIGHT;
     vec3s centre = VEC3(0, 0.5f * HEIGHT, 950);
-    mat4s matrix = glms_mat4_mul(
-        glms_ortho(-REACH, REACH, -half_height, half_height, -2 * REACH, 2 * REACH),
-        glms_lookat(centre, glms_vec3_sub(centre, sun), VEC3(0, 1, 0)));
+    mat4s matrix =
+        glms_mat4_mul(glms_ortho(-REACH, REACH, -half_height, half_height, -2 * REACH, 2 * REACH),
+                      glms_lookat(centre, glms_vec3_sub(centre, sun), VEC3(0, 1, 0)));
     gfx_texture map = gfx_texture_create(
-        f->gfx, &(gfx_texture_desc){"land_shadow", 4096, 1536, .format = GFX_SHADOW});
+        f->gfx, &(gfx_texture_desc){
+                    .label = "land_shadow", .width = 4096, .height = 1536, .format = GFX_SHADOW});
 
     chosen_strip *all = ARENA_NEW(f->scratch, chosen_strip, land->strips.count);
     for (int i = 0; i < land->strips.count; i++) {
@@ -237,8 +242,12 @@ void land_bake(canyon_land *land, const scene_frame *f, vec3s sun) {
     gfx_inputs radii = GFX_INPUTS(gfx_array("radii", RADII, FORMS));
     gfx_texture_desc atlas = {"land_points", COLUMNS, ROWS * FORMS, .format = GFX_RGBA32F};
     land_bake_map(f, land->shape, &atlas, radii);
-    atlas = (gfx_texture_desc){"land_normals", COLUMNS, ROWS * FORMS, .format = GFX_RGBA8,
-                               .wrap = GFX_WRAP_REPEAT, .mipmaps = true};
+    atlas = (gfx_texture_desc){.label = "land_normals",
+                               .width = COLUMNS,
+                               .height = ROWS * FORMS,
+                               .format = GFX_RGBA8,
+                               .wrap = GFX_WRAP_REPEAT,
+                               .mipmaps = true};
     land_bake_map(f, land->normals, &atlas, radii);
     atlas.label = "land_colors";
     land_bake_map(f, land->paint, &atlas, radii);
@@ -247,10 +256,14 @@ void land_bake(canyon_land *land, const scene_frame *f, vec3s sun) {
     gfx_texture relief = scene_scratch(f, &tile);
     scene_pass(f, &(gfx_pass_desc){.program = land->relief, .target = relief});
     for (int ground = 0; ground < 2; ground++) {
-        tile = (gfx_texture_desc){ground ? "ground_grain" : "cliff_grain", 1024, 1024,
-                                  .format = GFX_RGBA8, .wrap = GFX_WRAP_REPEAT, .mipmaps = true};
+        tile = (gfx_texture_desc){ground ? "ground_grain" : "cliff_grain",
+                                  1024,
+                                  1024,
+                                  .format = GFX_RGBA8,
+                                  .wrap = GFX_WRAP_REPEAT,
+                                  .mipmaps = true};
         land_bake_map(f, land->grain, &tile,
-                 GFX_INPUTS(gfx_sampler("relief", relief), gfx_int("ground", ground)));
+                      GFX_INPUTS(gfx_sampler("relief", relief), gfx_int("ground", ground)));
     }
 
     for (int level = 0; level < LAND_LEVELS; level++) land->grids[level] = make_grid(f, level);

@@ -27,7 +27,8 @@ static int last_figure(const scene_frame *f) {
 // The six shapes go round and round, until the last two figures.
 static shape_kind figure_shape(const scene_frame *f, int figure) {
     if (figure >= last_figure(f)) return SHAPE_BARS;
-    return figure == last_figure(f) - 1 ? SHAPE_WORD : (shape_kind)(max_int(figure, 0) % SHAPE_BARS);
+    return figure == last_figure(f) - 1 ? SHAPE_WORD
+                                        : (shape_kind)(max_int(figure, 0) % SHAPE_BARS);
 }
 
 // From 0 to 1 over `span` beats, starting `from` beats into the last figure.
@@ -40,14 +41,32 @@ static float closing(const scene_frame *f, float from, float span) {
 static vec4s posed(const credits *s, const scene_frame *f, int figure, int i) {
     shape_kind kind = figure_shape(f, figure);
     vec4s at = s->shapes[kind].balls[i];
-    float t = f->beat - FIGURE_BEATS * ((float)figure + 0.65f), yaw = 0.29f * t, lean = 0.3f, roll = 0;
+    float t = f->beat - FIGURE_BEATS * ((float)figure + 0.65f), yaw = 0.29f * t, lean = 0.3f,
+          roll = 0;
     switch (kind) {
-    case SHAPE_LATTICE: yaw += 0.5f; lean = 0.45f; roll = 0.25f; break;
-    case SHAPE_KNOT: yaw = 0.2f * t; lean = -0.15f; roll = 0.16f * t; break;
-    case SHAPE_HELIX: yaw *= 2; lean = 0.15f; roll = -0.5f; break;
-    case SHAPE_SPIRAL: yaw *= 1.5f; lean = 0.85f; roll = 0.25f; break;
+    case SHAPE_LATTICE:
+        yaw += 0.5f;
+        lean = 0.45f;
+        roll = 0.25f;
+        break;
+    case SHAPE_KNOT:
+        yaw = 0.2f * t;
+        lean = -0.15f;
+        roll = 0.16f * t;
+        break;
+    case SHAPE_HELIX:
+        yaw *= 2;
+        lean = 0.15f;
+        roll = -0.5f;
+        break;
+    case SHAPE_SPIRAL:
+        yaw *= 1.5f;
+        lean = 0.85f;
+        roll = 0.25f;
+        break;
     case SHAPE_WORD:
-        yaw = 0.045f * t; lean = 0;
+        yaw = 0.045f * t;
+        lean = 0;
         at.z += 0.07f * sinf(2.2f * at.x - 0.5f * PI * f->beat);
         at.y -= 0.62f;
         break;
@@ -65,8 +84,11 @@ static vec4s posed(const credits *s, const scene_frame *f, int figure, int i) {
 
 // Gold through rose and violet to cyan, and back.
 static vec3s candy(float t) {
-    static const vec3s STOPS[] = {{{1, 0.55f, 0.08f}}, {{1, 0.07f, 0.2f}}, {{0.42f, 0.1f, 1}},
-                                  {{0.04f, 0.62f, 1}}, {{0.04f, 0.62f, 1}}};
+    static const vec3s STOPS[] = {{{1, 0.55f, 0.08f}},
+                                  {{1, 0.07f, 0.2f}},
+                                  {{0.42f, 0.1f, 1}},
+                                  {{0.04f, 0.62f, 1}},
+                                  {{0.04f, 0.62f, 1}}};
     float along = 3 * fabsf(2 * fract(t) - 1);
     return glms_vec3_lerp(STOPS[(int)along], STOPS[(int)along + 1], fract(along));
 }
@@ -151,13 +173,19 @@ static void credits_draw(const void *state, const scene_frame *f) {
     gfx_texture depth = scene_target(f, GFX_DEPTH, 1);
     gfx_clear(f->gfx, depth);
     for (int side = -1; side <= 1; side += 2) {
-        scene_pass(f, &(gfx_pass_desc){.program = s->ball, .quads = 1, .instances = BALLS,
-                                       .buffer = s->instances, .target = f->hdr, .depth = depth,
+        scene_pass(f, &(gfx_pass_desc){.program = s->ball,
+                                       .quads = 1,
+                                       .instances = BALLS,
+                                       .buffer = s->instances,
+                                       .target = f->hdr,
+                                       .depth = depth,
                                        .blend = GFX_BLEND_OVER,
                                        .inputs = GFX_INPUTS(gfx_float("side", (float)side))});
     }
-    scene_pass(f, &(gfx_pass_desc){.program = s->scroller, .blend = GFX_BLEND_OVER,
-                                   .scissor = {f->width / 2, 0, f->width - f->width / 2, f->height}});
+    scene_pass(f,
+               &(gfx_pass_desc){.program = s->scroller,
+                                .blend = GFX_BLEND_OVER,
+                                .scissor = {f->width / 2, 0, f->width - f->width / 2, f->height}});
 }
 
 static void credits_load(void *state, scene_loader *load) {
@@ -176,9 +204,14 @@ static void credits_bake(void *state, const scene_frame *f) {
 const scene_desc scene_credits = {
     .name = "credits",
     .state_size = sizeof(credits),
-    .params = (const param_desc[]){
-        FLOAT_PARAM("focal", 2.4f, 0.8f, 5, "Focal length, in half frame heights"),
-        NOTES_PARAM("kick", "kick", "What swells the balls and ripples the floor"),
-        NOTES_PARAM("snare", "snare", "What sends a glint through the balls and fires the beams"),
-        {0}},
-    .load = credits_load, .bake = credits_bake, .camera = credits_camera, .draw = credits_draw};
+    .params =
+        (const param_desc[]){
+            FLOAT_PARAM("focal", 2.4f, 0.8f, 5, "Focal length, in half frame heights"),
+            NOTES_PARAM("kick", "kick", "What swells the balls and ripples the floor"),
+            NOTES_PARAM("snare", "snare",
+                        "What sends a glint through the balls and fires the beams"),
+            {0}},
+    .load = credits_load,
+    .bake = credits_bake,
+    .camera = credits_camera,
+    .draw = credits_draw};

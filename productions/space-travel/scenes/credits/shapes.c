@@ -16,7 +16,8 @@ static vec4s lattice_ball(int i) {
     const int SIDE = 5;
     int x = i / SIDE % SIDE, y = i / (SIDE * SIDE), z = i % SIDE;
     if (y == SIDE) return VEC4(0, 0, 0, 0);
-    return glms_vec4(glms_vec3_scale(VEC3((float)x - 2, 2 - (float)y, (float)z - 2), 0.32f), 0.108f);
+    return glms_vec4(glms_vec3_scale(VEC3((float)x - 2, 2 - (float)y, (float)z - 2), 0.32f),
+                     0.108f);
 }
 
 // The (2, 3) torus knot, as two strands twisted into a rope.
