@@ -1,0 +1,14 @@
+// Bakes the galaxy as it stands beyond the mouth: the view with which the next scene opens.
+#include "common/spiral_light.glsl"
+
+uniform vec3 portrait_eye;
+uniform mat3 portrait_basis;
+uniform float portrait_reach; // The tangent of half of its field of view.
+
+vec3 scene(vec2 pixel) {
+    vec2 p = 2.0 * pixel / resolution - 1.0;
+    vec3 dir = portrait_basis * normalize(vec3(p * portrait_reach, 1.0));
+    vec4 light = spiral_light(portrait_eye, dir, 2.0 * portrait_reach / resolution.y, 0.5,
+                              SpiralLook(0.002, 1.0, 1.0, 1.0, 1.0));
+    return light.rgb * ease(1.0, 0.8, length(p));
+}
