@@ -1,0 +1,183 @@
+// Bakes the capital ship, and draws it: hulls first, then lamps and engine plumes.
+#include "common/capital.h"
+
+#include <orrery/layer.h>
+
+#define BOW 100.0f
+
+typedef struct {
+    gfx_buffer buffer;
+    int count;
+} lamp_set;
+
+struct capital {
+    gfx_program plating, relief, occlusion, caster, hull, over, lamp, plume;
+    instance_model models[YARD_SECTIONS];
+    struct {
+        vec3s centre;
+        grade grade;
+        aspect aspect;
+    } sections[YARD_SECTIONS];
+    int section_count;
+    gfx_buffer instances;
+    lamp_set beacons, lamps;
+};
+
+static void capital_load(void *state, scene_loader *load) {
+    capital *s = state;
+    s->plating = scene_program(load, "common/capital_plating.frag");
+    s->relief = scene_geometry_program(load, "common/capital_relief.vert", NULL);
+    s->occlusion = scene_program(load, "common/capital_occlusion.frag");
+    s->caster = scene_geometry_program(load, "kit/mesh.vert", NULL);
+    s->hull = scene_geometry_program(load, "common/capital_hull.vert", "common/capital_hull.frag");
+    s->over = scene_program(load, "kit/layer.frag");
+    s->lamp = scene_geometry_program(load, "common/capital_lamp.vert", "common/capital_lamp.frag");
+    s->plume =
+        scene_geometry_program(load, "common/capital_plume.vert", "common/capital_plume.frag");
+}
+
+// Maps the ship's height from above and from below, and blurs both: whatever lies lower than its
+// blurred surroundings is shut in by them.
+static void bake_occlusion(const capital *s, const scene_frame *f, const shipyard *yard) {
+    enum { WIDTH = 512, LENGTH = 1024 };
+    mesh_builder whole = {.memory = f->scratch};
+    for (int i = 0; i < YARD_SECTIONS; i++)
+        mesh_append(&whole, &yard->sections[i].mesh, glms_mat4_identity());
+    gfx_mesh mesh = mesh_upload(f->gfx, &whole);
+
+    gfx_texture relief[2];
+    for (int i = 0; i < 2; i++) {
+        relief[i] =
+            scene_scratch(f, &(gfx_texture_desc){"relief", WIDTH, LENGTH, .format = GFX_DEPTH});
+        gfx_clear(f->gfx, relief[i]);
+        scene_pass(f, &(gfx_pass_desc){.program = s->relief,
+                                       .inputs = GFX_INPUTS(gfx_float("side", i ? -1 : 1)),
+                                       .depth = relief[i],
+                                       .mesh = mesh,
+                                       .two_sided = true});
+    }
+    gfx_texture map = gfx_texture_create(
+        f->gfx, &(gfx_texture_desc){"ship occlusion", .width = WIDTH, .height = LENGTH});
+    scene_pass(f, &(gfx_pass_desc){.program = s->occlusion,
+                                   .inputs = GFX_INPUTS(gfx_sampler("from_above", relief[0]),
+                                                        gfx_sampler("from_below", relief[1])),
+                                   .target = map});
+    scene_provide(f, gfx_sampler("surroundings", map));
+}
+
+// Each section is a model about its own middle, which is what the kit culls and sorts by.
+static void add_section(capital *s, const scene_frame *f, yard_section *section) {
+    mesh_builder *mesh = &section->mesh;
+    if (!mesh->indices.count) return;
+    if (section->grade != GRADE_FRAME) mesh_shade(mesh, 0.05f);
+    vec3s centre = {0};
+    for (int i = 0; i < mesh->vertices.count; i++)
+        centre =
+            vec3_along(centre, mesh->vertices.items[i].position, 1 / (float)mesh->vertices.count);
+    for (int i = 0; i < mesh->vertices.count; i++)
+        mesh->vertices.items[i].position = glms_vec3_sub(mesh->vertices.items[i].position, centre);
+    int index = s->section_count++;
+    s->models[index] = instance_model_from(f->gfx, mesh);
+    s->sections[index].centre = centre;
+    s->sections[index].grade = section->grade;
+    s->sections[index].aspect = section->aspect;
+}
+
+static lamp_set upload_lamps(const scene_frame *f, const lamp *lamps, int count) {
+    lamp_set set = {gfx_buffer_create(f->gfx), count};
+    gfx_buffer_write(f->gfx, set.buffer, (const vec4s *)lamps, 2 * count);
+    return set;
+}
+
+static void capital_bake(void *state, const scene_frame *f) {
+    capital *s = state;
+    shipyard *yard = ARENA_NEW(f->scratch, shipyard, 1);
+    yard->memory = yard->sections[0].mesh.memory = f->scratch;
+    capital_design_hull(yard);
+    bake_occlusion(s, f, yard);
+    capital_design_ring(yard);
+
+    s->section_count = 0;
+    for (int i = 0; i < YARD_SECTIONS; i++) add_section(s, f, &yard->sections[i]);
+    s->instances = gfx_buffer_create(f->gfx);
+    s->beacons = upload_lamps(f, yard->beacons.items, yard->beacons.count);
+    s->lamps = upload_lamps(f, yard->lamps.items, yard->lamps.count);
+
+    gfx_texture tile =
+        gfx_texture_create(f->gfx, &(gfx_texture_desc){"plating", 1024, 1024, .format = GFX_RGBA8,
+                                                       .wrap = GFX_WRAP_REPEAT, .mipmaps = true});
+    scene_pass(f, &(gfx_pass_desc){.program = s->plating, .target = tile});
+    scene_provide(f, gfx_sampler("plating", tile));
+}
+
+const scene_desc capital_part = {
+    .name = "capital", .state_size = sizeof(capital), .load = capital_load, .bake = capital_bake};
+
+// Leaves out the fittings that have the aspect `hidden`.
+static void list_sections(const capital *s, const scene_frame *f, instance_batch *batch,
+                          capital_ship ship, int hidden) {
+    mat4s place = glms_translate_make(vec3_along(ship.position, VEC3(0, 0, -BOW), ship.stretch));
+    place = glms_scale(place, VEC3(1, 1, 1 + ship.stretch));
+    for (int i = 0; i < s->section_count; i++) {
+        grade size = s->sections[i].grade;
+        if (size > ship.detail || (size == GRADE_FITTINGS && (int)s->sections[i].aspect == hidden))
+            continue;
+        vec3s centre = s->sections[i].centre;
+        *LIST_PUSH(f->scratch, batch->list) =
+            (instance){glms_translate(place, centre), glms_vec4(centre, ship.heat), i};
+    }
+}
+
+void capital_shade(const capital *design, const scene_frame *f, grade detail, shadow_desc shadows) {
+    instance_batch batch = {.models = design->models, .buffer = design->instances};
+    list_sections(design, f, &batch, (capital_ship){.detail = detail}, -1);
+    shadows.reach = 2 * BOW;
+    shadow_map map = shadow_begin(f, &shadows);
+    shadow_cast(f, &map, &batch, design->caster);
+}
+
+static void draw_glows(const capital *s, const scene_frame *f, capital_ship ship,
+                       gfx_texture depth) {
+    vec3s engines[CAPITAL_ENGINES];
+    for (int i = 0; i < CAPITAL_ENGINES; i++) {
+        nozzle engine = capital_nozzle(i);
+        engines[i] = VEC3(engine.x, engine.y, engine.radius);
+    }
+    gfx_pass_desc pass = {
+        .program = s->plume,
+        .inputs = GFX_INPUTS(gfx_vec3("ship_position", ship.position),
+                             gfx_float("ship_settled", smoothstep(0.05f, 0, ship.stretch)),
+                             gfx_array("engines", engines, CAPITAL_ENGINES)),
+        .target = f->hdr,
+        .depth = depth,
+        .blend = GFX_BLEND_ADD,
+        .depth_mode = GFX_DEPTH_TEST,
+        .quads = 6 * CAPITAL_ENGINES,
+        .two_sided = true,
+    };
+    scene_pass(f, &pass);
+    pass.program = s->lamp;
+    for (int i = 0; i <= (ship.detail == GRADE_FITTINGS); i++) {
+        lamp_set set = i ? s->lamps : s->beacons;
+        pass.buffer = set.buffer;
+        pass.quads = set.count;
+        scene_pass(f, &pass);
+    }
+}
+
+gfx_texture capital_draw(const capital *design, const scene_frame *f, const capital_ship *ships,
+                         int count) {
+    instance_batch batch = {.models = design->models, .buffer = design->instances};
+    for (int i = 0; i < count; i++) {
+        float above = f->camera.eye.y - ships[i].position.y;
+        list_sections(design, f, &batch, ships[i], above > 0 ? ASPECT_BOTTOM : ASPECT_TOP);
+    }
+    mesh_layer layer = layer_begin(f);
+    instances_draw(
+        f, &batch,
+        &(gfx_pass_desc){.program = design->hull, .target = layer.color, .depth = layer.depth});
+    gfx_texture depth = layer_resolve(f, layer);
+    scene_pass(f, &(gfx_pass_desc){.program = design->over, .blend = GFX_BLEND_OVER});
+    for (int i = 0; i < count; i++) draw_glows(design, f, ships[i], depth);
+    return depth;
+}

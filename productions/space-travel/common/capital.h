@@ -1,0 +1,32 @@
+// The capital ship of the fleet and the dreadnought. It is 200 units long and flies along +z.
+#pragma once
+
+#include "common/shipyard.h"
+
+#include <orrery/shadow.h>
+
+extern const scene_desc capital_part;
+typedef struct capital capital;
+
+// For the table of a scene that draws the ship.
+#define CAPITAL_PARAMS                                                                             \
+    FLOAT_PARAM("planet_bounce", 1, 0, 4, "Blue light from the planet"),                           \
+        FLOAT_PARAM("reflection", 1, 0, 4, "How much the hull mirrors the planet"),                \
+        FLOAT_PARAM("window_lights", 1, 0, 4, "Brightness of windows and streets"),                \
+        NOTES_PARAM("bass", "bass", "What makes the coils throb"),                                 \
+        NOTES_PARAM("kick", "kick", "What makes the engines surge")
+
+typedef struct {
+    vec3s position;
+    grade detail;  // The finest that is drawn.
+    float stretch; // Extra length, in lengths of the ship. It trails behind the bow.
+    float heat;    // From 0 to 1: the glow of a hull that has just left hyperspace.
+} capital_ship;
+
+// The shadows that a ship casts on itself. They are made in its own space, so they serve every ship
+// alike and hold still as it moves. Call it in a bake, or for a sun that changes, in each frame.
+void capital_shade(const capital *design, const scene_frame *f, grade detail, shadow_desc shadows);
+
+// Draws ships over what is in the frame, after planet_draw. Returns their depth.
+gfx_texture capital_draw(const capital *design, const scene_frame *f, const capital_ship *ships,
+                         int count);

@@ -1,0 +1,269 @@
+// The capital ship's big forms: a spearhead split down its length by an avenue, a ring round its
+// waist for the jump drive, a raked tower above and a keel below, and seven engines.
+#include "common/shipyard.h"
+
+enum { HULL_SIDES = 13, PIER_SIDES = 8, PIER_LEVELS = 8 };
+
+#define RING_Z (-38.0f)
+#define RING_RADIUS 38.0f
+
+// The hull's cross-section at `z`: half its beam, its height, its depth, and half the avenue.
+typedef struct {
+    float z, beam, top, belly, gap;
+} station;
+
+static const station STATIONS[] = {
+    {100, 5.2f, 0.7f, 0.7f, 3.8f}, {86, 9.5f, 2.4f, 2.6f, 3},     {60, 14.5f, 4.2f, 4.8f, 2.6f},
+    {54, 15.5f, 4.6f, 5.3f, 1.3f}, {40, 17.5f, 5.4f, 6.4f, 1.3f}, {31, 23.5f, 5.9f, 7.1f, 1.3f},
+    {-22, 32, 8.2f, 10.5f, 1.3f},  {-29, 26, 8.4f, 10.8f, 1.3f},  {-47, 26, 8.8f, 11, 1.3f},
+    {-57, 37, 9, 11, 1.3f},        {-86, 45, 9, 10, 1.3f},        {-91, 31, 8.6f, 9.5f, 1.3f},
+};
+
+// The half of the hull on one `side`, -1 or 1: round from the avenue, over the city, down the
+// armour to the trench in the flank, and back under the belly.
+static void half_hull(shipyard *yard, float side) {
+    static const vec2s SECTION[HULL_SIDES] = {
+        {{0, 0.8f}},     {{0.5f, 0.8f}},   {{0.53f, 1}},      {{0.6f, 1}},       {{1, 0.2f}},
+        {{0.99f, 0.1f}}, {{0.94f, 0.09f}}, {{0.94f, -0.12f}}, {{0.98f, -0.14f}}, {{0.64f, -0.76f}},
+        {{0.36f, -1}},   {{0.3f, -0.78f}}, {{0, -0.78f}}};
+    vec3s points[COUNT_OF(STATIONS) * HULL_SIDES];
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        station at = STATIONS[i / HULL_SIDES];
+        vec2s corner = SECTION[i % HULL_SIDES];
+        points[i] = VEC3(side * mix(at.gap, at.beam, corner.x),
+                         corner.y * (corner.y > 0 ? at.top : at.belly), at.z);
+    }
+    yard_loft(yard, points, "c-aa--l-aalw-", COUNT_OF(STATIONS));
+
+    // Running lights chase along the flank: green to starboard and red to port.
+    for (int i = 4; i + HULL_SIDES < COUNT_OF(points); i += HULL_SIDES) {
+        vec3s from = points[i], to = points[i + HULL_SIDES];
+        yard_beacon(yard, vec3_along(from, VEC3(side, 0, 0), 0.4f),
+                    side > 0 ? LAMP_RED : LAMP_GREEN, 0);
+        int count = (int)(glms_vec3_distance(from, to) / 4);
+        for (int k = 1; k < count; k++) {
+            vec3s at = glms_vec3_lerp(from, to, (float)k / (float)count);
+            yard_beacon(yard, vec3_along(at, VEC3(side, 0, 0), 0.3f), LAMP_WHITE,
+                        (101 - at.z) / 200);
+        }
+    }
+}
+
+// A four-sided girder between two points, `width` by `depth` in half sizes.
+static void girder(shipyard *yard, vec3s from, vec3s to, vec2s half, const char *styles) {
+    vec3s along = glms_vec3_sub(to, from);
+    mat4s place =
+        mesh_placement(from, along, VEC3(0, 0, 1), VEC3(half.x, half.y, glms_vec3_norm(along)));
+    vec3s points[8];
+    for (int i = 0; i < 8; i++)
+        points[i] = glms_mat4_mulv3(
+            place, VEC3((i + 1) & 2 ? 1.0f : -1.0f, i & 2 ? 1.0f : -1.0f, i & 4 ? 1.0f : 0.0f), 1);
+    yard_loft(yard, points, styles, 2);
+}
+
+// The gun that the ship is built round. It is the floor of the avenue, which bridges cross.
+static void spine(shipyard *yard) {
+    const station ends[] = {
+        {66, 1, 0.6f, 0.8f, 0}, {58, 2.7f, 2.2f, 3, 0}, {-90, 2.7f, 6.2f, 7.6f, 0}};
+    vec3s points[4 * COUNT_OF(ends)];
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        station at = ends[i / 4];
+        points[i] = VEC3((i + 1) & 2 ? at.beam : -at.beam, i & 2 ? at.top : -at.belly, at.z);
+    }
+    yard_loft(yard, points, "----", COUNT_OF(ends));
+
+    mesh_builder *frame = &yard->sections[0].mesh;
+    for (int i = 0; i < 58; i++) {
+        float z = 56 - 2.4f * (float)i, along = (58 - z) / 148;
+        float top = mix(2.2f, 6.2f, along), belly = mix(3, 7.6f, along);
+        frame->material = PAINT(0.1f, 0, -2);
+        mesh_box(frame, VEC3(-0.1f, -belly - 0.1f, z - 1.8f), VEC3(0.1f, top + 0.1f, z));
+        if (i % 4 != 2) continue;
+        girder(yard, VEC3(-1.6f, top + 1.1f, z), VEC3(1.6f, top + 1.1f, z), VEC2(0.12f, 0.3f),
+               "----");
+    }
+    for (int i = 0; i < 4; i++) {
+        float z = 70 + 6 * (float)i;
+        girder(yard, VEC3(-3.4f, 0, z), VEC3(3.4f, 0, z), VEC2(0.3f, 0.5f), "llll");
+    }
+    yard_beacon(yard, VEC3(0, 0, 66.5f), VEC3(1, 4, 9), 0);
+}
+
+// One storey of an upright form: where its middle is, and half its width and length.
+typedef struct {
+    float y, z, width, length;
+} level;
+
+// A tower or fin that stands at `x`. Its plan is a blade, sharper ahead than astern.
+static void pier(shipyard *yard, float x, const level *levels, int count, const char *styles) {
+    static const vec2s PLAN[PIER_SIDES] = {{{0.3f, 1}},   {{1, 0.35f}},  {{1, -0.7f}},
+                                           {{0.6f, -1}},  {{-0.6f, -1}}, {{-1, -0.7f}},
+                                           {{-1, 0.35f}}, {{-0.3f, 1}}};
+    vec3s points[PIER_LEVELS * PIER_SIDES];
+    for (int i = 0; i < count * PIER_SIDES; i++) {
+        level at = levels[i / PIER_SIDES];
+        vec2s corner = PLAN[i % PIER_SIDES];
+        points[i] = VEC3(x + corner.x * at.width, at.y, at.z + corner.y * at.length);
+    }
+    yard_loft(yard, points, styles, count);
+}
+
+static void mast(shipyard *yard, vec3s foot, float height) {
+    vec3s tip = VEC3(foot.x, foot.y + height, foot.z);
+    const level levels[] = {{foot.y, foot.z, 0.22f, 0.4f}, {tip.y, tip.z, 0.04f, 0.05f}};
+    pier(yard, foot.x, levels, 2, "--------");
+    yard_beacon(yard, tip, LAMP_RED, 1);
+}
+
+// A deck that juts from the tower, with a band of lit glass round its edge.
+static void gallery(shipyard *yard, level at) {
+    const level below[] = {{at.y - 1.3f, at.z - 0.6f, 0.55f * at.width, 0.6f * at.length}, at};
+    const level glass[] = {{at.y, at.z, at.width - 0.2f, at.length - 0.2f},
+                           {at.y + 0.2f, at.z, at.width - 0.2f, at.length - 0.2f}};
+    const level above[] = {{at.y + 0.2f, at.z, at.width, at.length},
+                           {at.y + 0.8f, at.z, at.width - 0.1f, at.length - 0.2f},
+                           {at.y + 1.3f, at.z - 0.4f, 0.7f * at.width, 0.7f * at.length}};
+    pier(yard, 0, below, 2, "llllllll");
+    pier(yard, 0, above, 3, "llllllll");
+    mesh_builder *frame = &yard->sections[0].mesh;
+    int first = frame->vertices.count;
+    pier(yard, 0, glass, 2, "--------");
+    for (int i = first; i < frame->vertices.count; i++) frame->vertices.items[i].material[2] = 1.6f;
+}
+
+static void tower(shipyard *yard) {
+    const level trunk[] = {{6, -69, 7.5f, 17},    {13, -70, 5.6f, 13}, {13.2f, -70, 4.4f, 11},
+                           {21, -72, 2.8f, 6.5f}, {33, -74, 1.7f, 4},  {39, -76, 0.6f, 2}};
+    pier(yard, 0, trunk, COUNT_OF(trunk), "lalllala");
+    gallery(yard, (level){17, -68, 6.2f, 9});
+    gallery(yard, (level){22, -70, 5, 6.8f});
+    gallery(yard, (level){28, -71, 10.5f, 5.2f});
+    gallery(yard, (level){32.5f, -73, 3.6f, 4.6f});
+    mast(yard, VEC3(0, 39, -76), 8);
+    mast(yard, VEC3(0, 34, -70.5f), 6);
+
+    const level keel[] = {
+        {-7, -62, 3.6f, 22}, {-16, -67, 2.4f, 13}, {-31, -76, 1, 6}, {-38, -81, 0.4f, 3}};
+    pier(yard, 0, keel, COUNT_OF(keel), "aalllaal");
+    mast(yard, VEC3(0, -38, -81), -6);
+}
+
+// A glazed dome, lit from within.
+static void dome(shipyard *yard, vec3s centre, vec3s radii, vec4s paint) {
+    mesh_builder ball = {.memory = yard->memory, .material = paint};
+    mesh_icosphere(&ball, 2);
+    mesh_append(&yard->sections[0].mesh, &ball, glms_scale(glms_translate_make(centre), radii));
+}
+
+static void outworks(shipyard *yard, float side) {
+    const level buttress[] = {{7, -69, 2.2f, 9}, {16, -73, 1.4f, 5}, {24, -78, 0.4f, 1.8f}};
+    pier(yard, 9.5f * side, buttress, 3, "lalllala");
+    mast(yard, VEC3(9.5f * side, 28.6f, -72), 4);
+    const level fin[] = {
+        {-9, -88, 0.25f, 2.5f}, {-1.5f, -79, 1.2f, 12}, {2, -79, 1.2f, 12}, {13, -90, 0.25f, 2.5f}};
+    pier(yard, 43.5f * side, fin, 4, "aa---aa-");
+    mast(yard, VEC3(43.5f * side, 13, -90), 3);
+
+    // Towers that line the avenue, and gondolas under the belly.
+    for (int i = 0; i < 5; i++) {
+        float z = 22 - 15 * (float)i + 4 * side, tall = 10.5f + 1.5f * (float)i + side;
+        const level levels[] = {{4, z, 1.1f, 1.9f},
+                                {tall - 2, z - 0.3f, 0.8f, 1.3f},
+                                {tall - 1.9f, z - 0.5f, 0.55f, 0.9f},
+                                {tall, z - 0.6f, 0.4f, 0.6f}};
+        float x = side * (8 + 2.5f * (float)(i % 2) + 0.5f * (float)i);
+        pier(yard, x, levels, 4, "llllllll");
+        mast(yard, VEC3(x, tall, z - 0.6f), 1.6f);
+    }
+    for (int i = 0; i < 3; i++) {
+        float z = 42 - 25 * (float)i, y = -5 - 1.6f * (float)i;
+        const level levels[] = {
+            {y, z, 1.3f, 6}, {y - 3, z - 1.5f, 0.9f, 3.6f}, {y - 4, z - 2, 0.4f, 2}};
+        pier(yard, side * (4 + 1.2f * (float)i), levels, 3, "llllllll");
+        mast(yard, VEC3(side * (4 + 1.2f * (float)i), y - 4, z - 2), -2.2f);
+    }
+    dome(yard, VEC3(side * 5.5f, 6, 3 + 14 * side), VEC3(2.3f, 1.9f, 2.3f), PAINT(0.3f, 0, 0.25f));
+}
+
+nozzle capital_nozzle(int index) {
+    static const nozzle PORT[] = {{0, 0, 7}, {13.6f, 1.5f, 5}, {24, 0, 3.7f}, {8.6f, -8.6f, 3.2f}};
+    nozzle engine = PORT[(index + 1) / 2];
+    if (index % 2) engine.x = -engine.x;
+    return engine;
+}
+
+// A cowl of armour, and inside it a bell that grows brighter toward its throat.
+static void engine(shipyard *yard, nozzle at) {
+    enum { SIDES = 16, RINGS = 4 };
+    const vec2s cowl[RINGS] = {{{0.8f, 28}}, {{1.12f, 15}}, {{1.12f, 7.5f}}, {{0.8f, 7}}};
+    vec3s points[SIDES * RINGS];
+    for (int i = 0; i < SIDES * RINGS; i++) {
+        vec3s out = vec3_from_angles(TAU * (float)i / SIDES, 0);
+        float radius = at.radius * cowl[i / SIDES].x;
+        points[i] =
+            VEC3(at.x + radius * out.x, at.y + radius * out.z, CAPITAL_STERN + cowl[i / SIDES].y);
+    }
+    yard_loft(yard, points, "awaaawaaawaaawaa", RINGS);
+
+    // Radius, distance from the lip, and glow.
+    const vec3s bell[] = {{{0.7f, 7.5f, 0}}, {{0.92f, 4, 0}},        {{1, 0, 0}},
+                          {{0.94f, 0, 0}},   {{0.84f, 2.5f, -0.5f}}, {{0.6f, 4.5f, -2.2f}},
+                          {{0, 5, -9}}};
+    mesh_ring rings[COUNT_OF(bell)];
+    for (int i = 0; i < COUNT_OF(bell); i++)
+        rings[i] = (mesh_ring){VEC3(at.x, at.y, CAPITAL_STERN + bell[i].y),
+                               VEC2(bell[i].x * at.radius, bell[i].x * at.radius)};
+    mesh_builder shell = {.memory = yard->memory, .material = PAINT(0.2f, 0, 0), .crease = 0.35f};
+    mesh_loft(&shell, NULL, 2 * SIDES, rings, COUNT_OF(bell));
+    for (int i = 0; i < shell.vertices.count; i++)
+        for (int k = 4; k < COUNT_OF(bell); k++)
+            if (shell.vertices.items[i].position.z == rings[k].centre.z)
+                shell.vertices.items[i].material[2] = bell[k].z;
+    mesh_append(&yard->sections[0].mesh, &shell, glms_mat4_identity());
+}
+
+void capital_design_hull(shipyard *yard) {
+    for (int side = -1; side <= 1; side += 2) {
+        half_hull(yard, (float)side);
+        outworks(yard, (float)side);
+    }
+    spine(yard);
+    tower(yard);
+    dome(yard, VEC3(0, -9, -28), VEC3(6, 6, 7.5f), PAINT(0.45f, 0.6f, 0)); // The reactor.
+    for (int i = 0; i < CAPITAL_ENGINES; i++) engine(yard, capital_nozzle(i));
+}
+
+static vec3s on_ring(float turns, float radius, float z) {
+    return VEC3(radius * cosf(TAU * turns), radius * sinf(TAU * turns), RING_Z + z);
+}
+
+// A stretch of the ring, with its section scaled by `girth`.
+static void ring_arc(shipyard *yard, float from, float to, int steps, float girth) {
+    enum { SIDES = 7, MOST_STEPS = 72 };
+    static const vec2s SECTION[SIDES] = {{{-1.6f, -1}},  {{-1.6f, 1}}, {{-1.1f, 3}},
+                                         {{0.6f, 3.4f}}, {{1.6f, 0}},  {{0.6f, -3.4f}},
+                                         {{-1.1f, -3}}};
+    vec3s points[SIDES * (MOST_STEPS + 1)];
+    for (int i = 0; i < SIDES * (steps + 1); i++) {
+        int step = i / SIDES;
+        vec2s corner = glms_vec2_scale(SECTION[i % SIDES], girth);
+        points[i] =
+            on_ring(mix(from, to, (float)step / (float)steps), RING_RADIUS + corner.x, corner.y);
+    }
+    yard_loft(yard, points, girth > 1 ? "waaaaaa" : "gwlaalw", steps + 1);
+}
+
+void capital_design_ring(shipyard *yard) {
+    enum { CLAMPS = 12 };
+    ring_arc(yard, 0, 1, 72, 1);
+    for (int i = 0; i < CLAMPS; i++) {
+        float turns = (float)i / CLAMPS;
+        ring_arc(yard, turns - 0.007f, turns + 0.007f, 1, 1.4f);
+        yard_beacon(yard, on_ring(turns, RING_RADIUS, 5.6f), LAMP_AMBER, 0);
+        yard_beacon(yard, on_ring(turns, RING_RADIUS + 3.2f, 0), LAMP_WHITE, turns + 0.01f);
+        // Six spokes, which leave the view along the avenue clear.
+        if (i % 6 == 0 || i % 6 == 1 || i % 6 == 5)
+            girder(yard, on_ring(turns, 18, 0), on_ring(turns, RING_RADIUS, 0), VEC2(0.7f, 2.2f),
+                   "lala");
+    }
+}

@@ -1,0 +1,10 @@
+// A lamp's glow: a hot point in a soft skirt.
+#include "lib/shape.glsl"
+
+in vec2 corner;
+flat in vec3 lamp_light;
+
+void main() {
+    float glow = bell(dot(corner, corner));
+    frag_color = vec4(lamp_light * glow * (0.3 + 0.7 * glow), 0.0);
+}

@@ -1,0 +1,30 @@
+// An engine's exhaust: a tapering jet with shock diamonds, summed along the ray through its box.
+#include "capital_space.glsl"
+#include "lib/hit.glsl"
+#include "lib/maths.glsl"
+#include "lib/shape.glsl"
+
+uniform float ship_settled;
+
+in vec3 plume_point;
+flat in vec3 plume_eye;
+
+void main() {
+    const int STEPS = 10;
+    vec3 dir = normalize(plume_point - plume_eye);
+    // The part of the ray that is both in the unit cylinder and between its ends.
+    float flat_speed = max(length(dir.xy), 1e-4);
+    vec2 tube = hit_sphere(vec3(plume_point.xy, 0.0), vec3(dir.xy / flat_speed, 0.0), 1.0) / flat_speed;
+    vec2 box = hit_box(plume_point, dir, vec3(-1.0, -1.0, 0.0), vec3(1.0));
+    float from = max(tube.x, box.x), stride = max(min(tube.y, box.y) - from, 0.0) / float(STEPS);
+
+    vec2 sum = vec2(0.0); // The sheath, and the core.
+    for (int i = 0; i < STEPS; i++) {
+        vec3 p = plume_point + dir * (from + stride * (float(i) + 0.5));
+        float left = saturate(1.0 - p.z), off_axis = length_sq(p.xy) / (0.15 + 0.85 * left);
+        float diamonds = 0.6 + 0.8 * abs(fract(p.z * 7.0) - 0.5);
+        sum += left * left * vec2(bell(off_axis), bell(3.5 * off_axis) * left * left * diamonds);
+    }
+    sum *= stride * length(dir * vec3(1.0, 1.0, 4.0)) * thrust() * ship_settled;
+    frag_color = vec4(0.4 * DRIVE_BLUE * sum.x + vec3(1.0, 1.5, 2.2) * sum.y, 0.0);
+}

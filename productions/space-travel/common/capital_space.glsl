@@ -1,0 +1,10 @@
+// The box round the capital ship, in its own space, and what drives its lights.
+#pragma once
+
+const vec3 SHIP_EXTENT = vec3(52.0, 50.0, 106.0); // From its middle.
+const float SHIP_STERN = -104.0;                  // Equal to CAPITAL_STERN in shipyard.h.
+const vec3 DRIVE_BLUE = vec3(0.13, 0.48, 1.3);
+
+uniform Notes kick;
+
+float thrust() { return 1.0 + 0.45 * note_pulse(kick, 5.0); }

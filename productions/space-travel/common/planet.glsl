@@ -1,0 +1,39 @@
+// The clouded planet, as the ships see it from their orbit. In planet space it is the unit sphere,
+// and the eye is on its y axis. The eye never leaves that spot, so both of the planet's maps are
+// laid out as seen from there, and their texels are about as even on screen as pixels are.
+#pragma once
+#include "lib/atmosphere.glsl"
+#include "lib/maths.glsl"
+
+const float ORBIT = 1.2; // Radii from the centre. Equal to PLANET_ORBIT in planet.h.
+const vec3 ORBIT_EYE = vec3(0.0, ORBIT, 0.0);
+const float LIMB_TANGENT = 1.0 / sqrt(ORBIT * ORBIT - 1.0);
+const Air PLANET_AIR = Air(0.0032, vec3(0.036, 0.092, 0.235), vec3(0.008, 0.016, 0.0), 0.012);
+const vec3 SUNLIGHT = vec3(2.6, 2.4, 2.15);
+
+// The map of the surface is a photograph taken straight down.
+vec2 surface_uv(vec3 ground) { return 0.5 + 0.5 * ground.xz / ((ORBIT - ground.y) * LIMB_TANGENT); }
+
+// The unit ray that passes `miss` radii from the centre, toward the compass `bearing`.
+vec3 orbit_ray(vec2 bearing, float miss) {
+    float sine = miss / ORBIT;
+    return vec3(bearing * sine, -sqrt(max(1.0 - sine * sine, 0.0))).xzy;
+}
+
+// The map of the air's glow runs across from the sun's bearing to the opposite one, and up from
+// the nadir to the top of the air. The limb is its middle row, and rows crowd toward it.
+vec2 glow_uv(vec3 dir, vec3 sun) {
+    float miss = dir.y < 0.0 ? ORBIT * length(dir.xz) : ORBIT;
+    float row = miss < 1.0 ? -sqrt(sqrt(1.0 - miss * miss))
+                           : (miss - 1.0) / (AIR_TOP * PLANET_AIR.height);
+    float apart = 0.5 * distance(normalize(dir.xz + 1e-9), normalize(sun.xz + 1e-9));
+    return vec2(sqrt(apart), 0.5 + 0.5 * row);
+}
+
+// The inverse, with the sun's bearing along x.
+vec3 glow_ray(vec2 uv) {
+    float row = 2.0 * uv.y - 1.0, turn = 2.0 * asin(uv.x * uv.x);
+    float miss = row < 0.0 ? sqrt(1.0 - square(row * row))
+                           : 1.0 + row * AIR_TOP * PLANET_AIR.height;
+    return orbit_ray(vec2(cos(turn), sin(turn)), miss);
+}

@@ -1,0 +1,58 @@
+// The planet's disc: sea, land and towns under clouds, seen through the air.
+#include "kit/camera.glsl"
+#include "planet.glsl"
+
+uniform mat3 planet_basis;
+uniform vec3 planet_sun;
+uniform sampler2D planet_map, planet_glow;
+
+const float CLOUD_HEIGHT = 0.0022; // Radii.
+
+vec4 surface_at(vec3 ground, float lod) { return textureLod(planet_map, surface_uv(ground), lod); }
+
+vec3 ground_color(float height, float dryness) {
+    vec3 land = mix(vec3(0.025, 0.05, 0.02), vec3(0.3, 0.19, 0.09), ease(0.3, 0.85, dryness + height));
+    vec3 sea = mix(vec3(0.002, 0.012, 0.035), vec3(0.006, 0.085, 0.1), exp(min(height, 0.0) * 45.0));
+    return mix(sea, land, ease(-0.004, 0.004, height));
+}
+
+// The sun on wind-roughened water: a Gaussian of slopes, after Cox and Munk (1954).
+float glint(vec3 up, vec3 dir, float slope_sq) {
+    vec3 between = normalize(planet_sun - dir);
+    float tilt = 1.0 / max(square(dot(between, up)), 1e-3) - 1.0;
+    float grazing = 1.0 - saturate(dot(between, planet_sun));
+    float fresnel = 0.02 + 0.98 * grazing * square(square(grazing));
+    return fresnel * exp(-tilt / slope_sq) / (4.0 * slope_sq * (0.25 - dot(up, dir)));
+}
+
+void main() {
+    vec3 dir = camera_ray(gl_FragCoord.xy) * planet_basis;
+    vec2 hit = hit_sphere(ORBIT_EYE, dir, 1.0);
+    float facing = max(0.5 * (hit.y - hit.x), 0.0);
+    vec3 up = normalize(ORBIT_EYE + dir * (-ORBIT * dir.y - facing));
+
+    float texels = camera_pixel_angle() * float(textureSize(planet_map, 0).x) * 0.45;
+    float lod = max(floor(log2(texels) + 0.5), 0.0);
+    float day = dot(up, planet_sun);
+    vec3 sunward = (planet_sun - up * day) * CLOUD_HEIGHT;
+    vec4 here = surface_at(up, lod);
+    float cloud = here.r, height = here.g - 0.5;
+    float beside = surface_at(up + 0.6 * sunward, lod).r;
+    float over = surface_at(up + sunward / max(day + 0.12, 0.25), lod).r;
+
+    vec3 sun = SUNLIGHT * air_through(PLANET_AIR, up * (1.0 + CLOUD_HEIGHT), planet_sun);
+    vec3 skylight = vec3(0.05, 0.1, 0.22) * square(ease(-0.16, 0.3, day)) + vec3(0.001, 0.002, 0.005);
+    vec3 sun_below = sun * (1.0 - 0.9 * ease(0.0, 0.35, over));
+    float water = ease(0.004, -0.004, height);
+    vec3 light = ground_color(height, here.b) * (sun_below * max(day, 0.0) + skylight);
+    light += sun_below * water * ease(0.0, 0.1, day) * 0.5 * glint(up, dir, 0.012 + 0.025 * here.b);
+    light += vec3(1.0, 0.42, 0.11) * here.a * (0.6 + 7.0 * here.a) * ease(0.03, -0.08, day);
+
+    // A cloud that thins toward the sun leans toward it.
+    float lean = day + 0.035 + (cloud - beside) * 0.8 * ease(-0.12, 0.05, day);
+    vec3 tops = (0.55 + 0.45 * cloud) * (sun * max(lean, 0.2 * max(day + 0.05, 0.0)) + skylight);
+    light = mix(light, tops, 1.0 - exp(-7.0 * cloud * sqrt(cloud)));
+
+    light *= air_through(PLANET_AIR, up * 1.001, -dir) * ease(0.0, 0.09, facing);
+    frag_color = vec4(light + textureLod(planet_glow, glow_uv(dir, planet_sun), 0.0).rgb, 1.0);
+}

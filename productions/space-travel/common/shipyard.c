@@ -1,0 +1,265 @@
+// The rules that dress a face. Each cuts it into lots of about one size and raises something on
+// each, whose top is then a face for the next rule: that is where the three scales come from.
+#include "common/shipyard.h"
+
+#include <string.h>
+
+typedef void lot_rule(shipyard *yard, facet lot);
+
+static float dice(shipyard *yard, float low, float high) {
+    return random_between(&yard->seed, low, high);
+}
+
+static bool chance(shipyard *yard, float odds) { return dice(yard, 0, 1) < odds; }
+
+// ---- Faces ----
+
+static vec3s facet_point(facet face, float u, float v) {
+    const vec3s *at = face.corners;
+    return glms_vec3_lerp(glms_vec3_lerp(at[0], at[1], u), glms_vec3_lerp(at[3], at[2], u), v);
+}
+
+static vec3s facet_centre(facet face) { return facet_point(face, 0.5f, 0.5f); }
+
+// Along the normal, and twice the area long.
+static vec3s facet_vector(facet face) {
+    const vec3s *at = face.corners;
+    return glms_vec3_cross(glms_vec3_sub(at[2], at[0]), glms_vec3_sub(at[3], at[1]));
+}
+
+static vec3s facet_normal(facet face) { return glms_vec3_normalize(facet_vector(face)); }
+
+static vec2s facet_size(facet face) {
+    return VEC2(glms_vec3_distance(facet_point(face, 0, 0.5f), facet_point(face, 1, 0.5f)),
+                glms_vec3_distance(facet_point(face, 0.5f, 0), facet_point(face, 0.5f, 1)));
+}
+
+static facet facet_part(facet face, float u0, float v0, float u1, float v1) {
+    return (facet){{facet_point(face, u0, v0), facet_point(face, u1, v0), facet_point(face, u1, v1),
+                    facet_point(face, u0, v1)}};
+}
+
+static facet facet_inset(facet face, float margin) {
+    vec2s size = facet_size(face);
+    float u = fminf(margin / size.x, 0.46f), v = fminf(margin / size.y, 0.46f);
+    return facet_part(face, u, v, 1 - u, 1 - v);
+}
+
+// A random piece, at least `least` of the face each way.
+static facet some_of(shipyard *yard, facet face, float least) {
+    float wide = dice(yard, least, 0.92f), deep = dice(yard, least, 0.92f);
+    float u = dice(yard, 0, 1 - wide), v = dice(yard, 0, 1 - deep);
+    return facet_part(face, u, v, u + wide, v + deep);
+}
+
+// Cuts the face until no lot is wider than `width`, or longer than `length`.
+static void divide(shipyard *yard, facet face, float width, float length, lot_rule *rule) {
+    vec2s size = facet_size(face);
+    float wide = size.x / width, deep = size.y / length;
+    float at = floorf(dice(yard, 2, 5)) / 6;
+    if (fmaxf(wide, deep) < 1) {
+        rule(yard, face);
+        return;
+    }
+    float u = wide > deep ? at : 0, v = wide > deep ? 0 : at;
+    divide(yard, facet_part(face, 0, 0, u > 0 ? u : 1, v > 0 ? v : 1), width, length, rule);
+    divide(yard, facet_part(face, u, v, 1, 1), width, length, rule);
+}
+
+// ---- Raising things ----
+
+static mesh_builder *section_for(shipyard *yard, grade size, facet base) {
+    vec3s centre = facet_centre(base);
+    float rise = facet_normal(base).y;
+    // Only the hull is wide enough to hide what is on its far side.
+    aspect facing = fabsf(rise) < 0.7f || fabsf(centre.y) > 16 ? ASPECT_SIDE
+                    : rise > 0                                 ? ASPECT_TOP
+                                                               : ASPECT_BOTTOM;
+    int bay = (int)clamp((centre.z + 100) / 200 * YARD_BAYS, 0, YARD_BAYS - 1);
+    int group = size == GRADE_BLOCKS ? 0 : 1 + (centre.x > 0);
+    yard_section *section =
+        &yard->sections[1 + (group * YARD_BAYS + bay) * YARD_ASPECTS + (int)facing];
+    section->mesh.memory = yard->memory;
+    section->grade = size;
+    section->aspect = facing;
+    return &section->mesh;
+}
+
+// A block with no floor, whose walls lean in by `bevel` and darken toward their foot. Returns its
+// roof.
+static facet raise(shipyard *yard, grade size, facet base, float height, float bevel, vec4s paint) {
+    const float CONTACT = 0.45f, FOOTING = 0.04f; // Sunk, as a lofted face is not quite flat.
+    mesh_builder *mesh = section_for(yard, size, base);
+    vec3s up = facet_normal(base);
+    facet roof = facet_inset(base, bevel);
+    uint32_t first = (uint32_t)mesh->vertices.count;
+    for (uint32_t i = 0; i < 4; i++) {
+        roof.corners[i] = vec3_along(roof.corners[i], up, height);
+        mesh->material = VEC4(paint.x, paint.y, paint.z, CONTACT);
+        uint32_t foot = mesh_vertex(mesh, vec3_along(base.corners[i], up, -FOOTING));
+        mesh->material = paint;
+        uint32_t next = first + (2 * i + 2) % 8;
+        mesh_quad(mesh, foot, next, next + 1, mesh_vertex(mesh, roof.corners[i]));
+    }
+    mesh_quad(mesh, first + 1, first + 3, first + 5, first + 7);
+    return roof;
+}
+
+void yard_beacon(shipyard *yard, vec3s position, vec3s color, float blink) {
+    *LIST_PUSH(yard->memory, yard->beacons) = (lamp){position, 0.2f, color, blink};
+}
+
+static void add_lamp(shipyard *yard, facet face, float u, float v, vec3s color) {
+    vec3s position = vec3_along(facet_point(face, u, v), facet_normal(face), 0.08f);
+    *LIST_PUSH(yard->memory, yard->lamps) = (lamp){position, dice(yard, 0.035f, 0.07f), color, 0};
+}
+
+// ---- Works: pipes, tanks and housings in the gaps of the armour ----
+
+static void machine(shipyard *yard, facet lot) {
+    float kind = dice(yard, 0, 1), height = dice(yard, 0.3f, 0.8f);
+    vec4s paint = PAINT(dice(yard, 0.1f, 0.4f), 1, 0);
+    if (kind < 0.16f) {
+        for (int i = 0; i < 2; i++) {
+            float u = 0.15f + 0.4f * (float)i;
+            raise(yard, GRADE_FITTINGS, facet_part(lot, u, 0, u + 0.22f, 1), 0.16f, 0.04f, paint);
+        }
+    } else if (kind < 0.8f) {
+        facet base = some_of(yard, lot, 0.45f);
+        facet roof = raise(yard, GRADE_FITTINGS, base, height * height, 0.05f, paint);
+        if (kind < 0.3f) add_lamp(yard, roof, 0.2f, 0.5f, kind < 0.2f ? LAMP_WHITE : LAMP_AMBER);
+    } else if (kind < 0.84f) {
+        raise(yard, GRADE_FITTINGS, facet_part(lot, 0.4f, 0.1f, 0.5f, 0.9f), 0.05f, 0,
+              PAINT(0.1f, 0, 2));
+    }
+}
+
+static void works(shipyard *yard, facet lot) {
+    if (chance(yard, 0.4f)) {
+        float height = dice(yard, 0.3f, 0.9f);
+        lot = raise(yard, GRADE_BLOCKS, facet_inset(lot, 0.2f), height, 0.15f, PAINT(0.22f, 1, 0));
+    }
+    divide(yard, lot, 1.3f, 2.4f, machine);
+}
+
+// ---- Armour: broad pale slabs, on which the eye can rest ----
+
+static void turret(shipyard *yard, facet lot) {
+    vec2s size = facet_size(lot);
+    float u = 0.9f / size.x, v = 1.1f / size.y;
+    facet base = facet_part(lot, 0.5f - u, 0.5f - v, 0.5f + u, 0.5f + v);
+    facet ring = raise(yard, GRADE_FITTINGS, facet_inset(base, 0.25f), 0.25f, 0, PAINT(0.1f, 0, 0));
+    raise(yard, GRADE_BLOCKS, facet_inset(ring, -0.25f), 0.55f, 0.3f, PAINT(0.45f, 0, 0));
+    for (int i = 0; i < 3; i++) {
+        float across = 0.2f + 0.25f * (float)i;
+        facet barrel = facet_part(ring, across, -1.3f, across + 0.1f, 0.3f);
+        for (int k = 0; k < 4; k++)
+            barrel.corners[k] = vec3_along(barrel.corners[k], facet_normal(ring), 0.2f);
+        raise(yard, GRADE_FITTINGS, barrel, 0.1f, 0.02f, PAINT(0.25f, 0, 0));
+    }
+}
+
+static void hatch(shipyard *yard, facet lot) {
+    float kind = dice(yard, 0, 1);
+    vec4s paint = PAINT(dice(yard, 0.5f, 0.66f), 0, 0);
+    if (kind < 0.3f) raise(yard, GRADE_FITTINGS, facet_inset(lot, 0.1f), 0.07f, 0.04f, paint);
+    if (kind > 0.8f) divide(yard, some_of(yard, facet_inset(lot, 0.3f), 0.3f), 0.6f, 1.1f, machine);
+}
+
+static void armour(shipyard *yard, facet lot) {
+    vec2s size = facet_size(lot);
+    if (size.x > 2 && chance(yard, 0.13f)) {
+        divide(yard, lot, 3, 5, works);
+        return;
+    }
+    float thickness = dice(yard, 0.35f, 0.75f) * fminf(0.4f * size.x, 1);
+    vec4s paint = PAINT(dice(yard, 0.5f, 0.66f), 0, 0);
+    facet top =
+        raise(yard, GRADE_BLOCKS, facet_inset(lot, 0.1f), thickness, 0.6f * thickness, paint);
+    if (fminf(size.x, size.y) > 3.5f && chance(yard, 0.25f))
+        turret(yard, top);
+    else if (size.x > 1.5f)
+        divide(yard, top, 2.4f, 4.5f, hatch);
+    if (chance(yard, 0.4f)) add_lamp(yard, top, 0, 0, LAMP_WHITE);
+}
+
+// ---- The city: terraces, then blocks, then what stands on their roofs ----
+
+// From 0 in the plazas to 1 downtown.
+static float bustle(vec3s at) {
+    return smoothstep(0.3f, 0.7f, noise_fbm(glms_vec3_scale(at, 0.11f), 2)) *
+           smoothstep(85, 20, at.z);
+}
+
+static void building(shipyard *yard, facet lot) {
+    float busy = bustle(facet_centre(lot)), luck = dice(yard, 0, 1);
+    if (chance(yard, 0.3f)) add_lamp(yard, lot, 0, 0, LAMP_AMBER);
+    if (!chance(yard, 0.6f + 0.4f * busy)) return;
+    bool spire = chance(yard, 0.05f * busy);
+    float height = spire ? 1.3f + 1.5f * luck : 0.12f + luck * luck * (0.25f + 0.8f * busy);
+    vec4s paint = PAINT(dice(yard, 0.2f, 0.49f), 1.5f, 0);
+    facet roof = raise(yard, spire ? GRADE_BLOCKS : GRADE_FITTINGS, facet_inset(lot, 0.06f), height,
+                       spire ? 0.05f : 0, paint);
+    if (spire || chance(yard, 0.55f))
+        roof = raise(yard, GRADE_FITTINGS, some_of(yard, roof, 0.35f), 0.3f * height, 0, paint);
+    if (!spire) return;
+    roof = raise(yard, GRADE_FITTINGS, facet_inset(roof, 0.12f), 0.4f * height, 1, paint);
+    add_lamp(yard, roof, 0.5f, 0.5f, LAMP_RED);
+}
+
+static void district(shipyard *yard, facet lot) {
+    const float STOREY = 0.55f;
+    vec3s centre = facet_centre(lot);
+    // The terraces climb away from the avenue, and toward the tower.
+    float climb = fminf(0.22f * fabsf(centre.x), 1.6f) * smoothstep(70, 0, centre.z) +
+                  5 * smoothstep(-38, -62, centre.z) * smoothstep(16, 4, fabsf(centre.x));
+    int storeys = (int)(climb + dice(yard, 0, 1.6f));
+    lot = facet_inset(lot, 0.12f);
+    for (int i = 0; i < storeys; i++) {
+        lot = raise(yard, GRADE_BLOCKS, lot, STOREY, 0.03f, PAINT(0.3f, 1.5f, 0));
+        lot = facet_inset(lot, 0.12f);
+    }
+    divide(yard, lot, 0.85f, 1.1f, building);
+}
+
+// ---- Walls with windows, and walls that glow ----
+
+static void cabins(shipyard *yard, facet lot) {
+    float depth = dice(yard, 0.05f, 0.4f);
+    vec4s paint = PAINT(dice(yard, 0.28f, 0.49f), 1.6f, 0);
+    grade size = depth > 0.3f ? GRADE_BLOCKS : GRADE_FITTINGS;
+    if (depth > 0.14f) lot = raise(yard, size, facet_inset(lot, 0.08f), depth, 0.04f, paint);
+    if (chance(yard, 0.15f)) add_lamp(yard, lot, 0.5f, 0.5f, LAMP_AMBER);
+}
+
+static void coil(shipyard *yard, facet lot) {
+    raise(yard, GRADE_BLOCKS, facet_part(lot, 0.3f, 0.08f, 0.7f, 0.92f), 0.06f, 0,
+          PAINT(0.1f, 0, -2));
+}
+
+static void dress(shipyard *yard, facet face, char letter) {
+    if (glms_vec3_norm(facet_vector(face)) < 0.2f) return;
+    if (letter == 'a') divide(yard, face, 8, 13, armour);
+    if (letter == 'w') divide(yard, face, 3, 6, works);
+    if (letter == 'c') divide(yard, face, 4.5f, 7, district);
+    if (letter == 'l') divide(yard, face, 1.8f, 2.6f, cabins);
+    if (letter == 'g') divide(yard, face, 9, 6, coil);
+}
+
+void yard_loft(shipyard *yard, const vec3s *points, const char *styles, int ring_count) {
+    int sides = (int)strlen(styles), face_count = sides * (ring_count - 1);
+    mesh_builder *frame = &yard->sections[0].mesh;
+    frame->material = PAINT(0.17f, 1.3f, 0);
+    mesh_loft_points(frame, points, sides, ring_count);
+
+    facet *faces = ARENA_NEW(yard->memory, facet, face_count);
+    float volume = 0; // Negative if the faces are wound inward.
+    vec3s inside = glms_vec3_lerp(points[0], points[face_count + sides / 2], 0.5f);
+    for (int i = 0; i < face_count; i++) {
+        int next = i - i % sides + (i + 1) % sides;
+        faces[i] = (facet){{points[i], points[next], points[next + sides], points[i + sides]}};
+        volume += glms_vec3_dot(facet_vector(faces[i]), glms_vec3_sub(points[i], inside));
+    }
+    for (int i = 0; i < face_count; i++)
+        dress(yard, volume > 0 ? faces[i] : facet_part(faces[i], 1, 0, 0, 1), styles[i % sides]);
+}

@@ -1,0 +1,70 @@
+// Where a capital ship is built: big forms are lofted, and then each of their faces is dressed by
+// the rules of a style. The bow points along +z, and a unit is about 25 metres.
+#pragma once
+
+#include <orrery/mesh.h>
+#include <orrery/scene.h>
+
+// The big forms; the armour and blocks that show from afar; and the small things that cover them.
+typedef enum { GRADE_FRAME, GRADE_BLOCKS, GRADE_FITTINGS } grade;
+
+// The dressing is sorted into sections of the ship, so that those out of view are not drawn.
+enum { YARD_BAYS = 8, YARD_ASPECTS = 3, YARD_SECTIONS = 1 + 3 * YARD_BAYS * YARD_ASPECTS };
+typedef enum { ASPECT_SIDE, ASPECT_TOP, ASPECT_BOTTOM } aspect;
+
+typedef struct {
+    mesh_builder mesh;
+    grade grade;
+    aspect aspect;
+} yard_section;
+
+// Two vec4 of a buffer, as capital_lamp.vert reads them.
+typedef struct {
+    vec3s position;
+    float radius;
+    vec3s color;
+    float blink; // 0 burns steadily. Otherwise the share of a bar by which its flash is late.
+} lamp;
+
+typedef struct {
+    arena *memory;
+    uint32_t seed;
+    yard_section sections[YARD_SECTIONS]; // The first is the frame.
+    LIST(lamp) beacons, lamps;            // Seen from afar, and only from close by.
+} shipyard;
+
+// Four corners, anticlockwise from outside.
+typedef struct {
+    vec3s corners[4];
+} facet;
+
+// A vertex's material: its albedo; how brightly its windows are lit; its own light, amber above
+// zero and blue below; and how open it is to the sky.
+#define PAINT(albedo, windows, glow) VEC4(albedo, windows, glow, 1)
+
+#define LAMP_AMBER VEC3(1, 0.5f, 0.16f)
+#define LAMP_WHITE VEC3(0.7f, 0.85f, 1)
+#define LAMP_RED VEC3(1, 0.06f, 0.03f)
+#define LAMP_GREEN VEC3(0.05f, 1, 0.4f)
+
+// ---- shipyard.c ----
+
+// Lofts the points into the frame. Each letter of `styles` dresses the faces along one edge of the
+// section: (a)rmour, (w)orks, (c)ity, cabins with (l)ights, a (g)lowing coil, or - for nothing.
+void yard_loft(shipyard *yard, const vec3s *points, const char *styles, int ring_count);
+
+void yard_beacon(shipyard *yard, vec3s position, vec3s color, float blink);
+
+// ---- capital_design.c ----
+
+typedef struct {
+    float x, y, radius;
+} nozzle;
+
+enum { CAPITAL_ENGINES = 7 };
+nozzle capital_nozzle(int index);
+#define CAPITAL_STERN (-104.0f) // Where the nozzles end.
+
+// The ring is built last, so that a map of the decks can be made before it roofs them.
+void capital_design_hull(shipyard *yard);
+void capital_design_ring(shipyard *yard);

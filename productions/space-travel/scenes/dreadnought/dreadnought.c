@@ -1,0 +1,128 @@
+// Dreadnought: four shots of one ship, cut on bar lines. The ship is the origin of the world, so
+// its motion is the camera's, reversed. Each shot hangs the planet and the sun where it needs them.
+#include "common/capital.h"
+#include "common/planet.h"
+
+typedef struct {
+    const capital *ship;
+    const planet *world;
+} dreadnought;
+
+enum { OVERHEAD, CITY, ECLIPSE, DEPARTURE, SHOTS };
+
+// Everything that changes is given at the shot's start, middle and end.
+typedef struct {
+    float from, to; // Shares of the row.
+    vec3s eye[3], target[3];
+    float focal, roll;
+    vec2s sun;  // Azimuth and elevation.
+    vec2s limb; // A point of it on the screen, in the middle of the shot.
+    float limb_tilt, turn;
+} shot;
+
+// clang-format off
+static const shot SHOT_LIST[SHOTS] = {
+    [OVERHEAD] = {
+        .from = 0, .to = 0.3f, .focal = 1.5f, .roll = 0.2f,
+        .eye = {{{7, -11, 84}}, {{9, -17, 22}}, {{12, -25, -42}}},
+        .target = {{{0, -22, 184}}, {{0, -14, 122}}, {{0, -12, 58}}},
+        .sun = {{-1.2f, -0.1f}}, .limb = {{0, -0.3f}}, .limb_tilt = -0.25f, .turn = 0},
+    [CITY] = {
+        .from = 0.3f, .to = 0.6f, .focal = 1.6f, .roll = -0.1f,
+        .eye = {{{5, 11, 58}}, {{2, 11.5f, 20}}, {{-3, 17, -22}}},
+        .target = {{{-10, 2, -30}}, {{-5, 12, -60}}, {{2, 25, -72}}},
+        .sun = {{-1.8f, 0.25f}}, .limb = {{0, 0.15f}}, .limb_tilt = 0.5f, .turn = 1},
+    [ECLIPSE] = {
+        .from = 0.6f, .to = 0.8f, .focal = 2.1f, .roll = -0.3f,
+        .eye = {{{-72, 17, 128}}, {{-80, 16, 118}}, {{-88, 15, 108}}},
+        .target = {{{0, 4, 14}}, {{0, 4, 8}}, {{0, 4, 2}}},
+        .sun = {{2.76f, 0.075f}}, .limb = {{0, -0.15f}}, .limb_tilt = 0.1f, .turn = 2},
+    [DEPARTURE] = {
+        .from = 0.8f, .to = 1, .focal = 1.8f, .roll = -0.15f,
+        .eye = {{{26, 8, -150}}, {{44, 18, -195}}, {{70, 34, -275}}},
+        .target = {{{0, 3, -85}}, {{0, 3, -65}}, {{0, 3, -40}}},
+        .sun = {{1.0f, 0.3f}}, .limb = {{0, -0.2f}}, .limb_tilt = -0.2f, .turn = 4},
+};
+// clang-format on
+
+static const shot *current_shot(const scene_frame *f) {
+    int index = scene_int(f, "hold_shot") - 1;
+    if (index < 0)
+        for (index = 0; index < DEPARTURE && f->beat >= SHOT_LIST[index].to * f->beats - 1e-3f;)
+            index++;
+    return &SHOT_LIST[index];
+}
+
+// From 0 to 1 over the shot, or over the whole row for a shot that is held.
+static float shot_progress(const scene_frame *f, const shot *take) {
+    float along = (f->beat / f->beats - take->from) / (take->to - take->from);
+    return scene_float(f, "ship_speed") * (scene_int(f, "hold_shot") ? f->progress : along);
+}
+
+static vec3s path_at(const vec3s *points, float along) {
+    const spline_key keys[] = {{0, points[0]}, {0.5f, points[1]}, {1, points[2]}};
+    return spline_at(keys, COUNT_OF(keys), along);
+}
+
+static vec3s sun_of(const scene_frame *f, const shot *take) {
+    return vec3_from_angles(take->sun.x + scene_float(f, "sun_angle"), take->sun.y);
+}
+
+static shadow_desc shadows_of(const scene_frame *f, const shot *take) {
+    return (shadow_desc){.to_light = sun_of(f, take),
+                         .cascades = {{VEC3(0, 0, -4), 116}},
+                         .softness = scene_float(f, "shadow_softness")};
+}
+
+static void dreadnought_load(void *state, scene_loader *load) {
+    dreadnought *s = state;
+    s->ship = scene_use(load, &capital_part);
+    s->world = scene_use(load, &planet_part);
+}
+
+// The city's shadows are the finest, so they are the ones to bake.
+static void dreadnought_bake(void *state, const scene_frame *f) {
+    const dreadnought *s = state;
+    shadow_desc shadows = shadows_of(f, &SHOT_LIST[CITY]);
+    shadows.size = 4096;
+    capital_shade(s->ship, f, GRADE_FITTINGS, shadows);
+}
+
+static camera_pose pose_at(const shot *take, float along) {
+    return (camera_pose){path_at(take->eye, along), path_at(take->target, along),
+                         .roll = take->roll, .focal = take->focal, .near_clip = 0.5f};
+}
+
+static camera_pose dreadnought_camera(const void *state, const scene_frame *f) {
+    (void)state;
+    const shot *take = current_shot(f);
+    return pose_at(take, shot_progress(f, take));
+}
+
+static void dreadnought_draw(const void *state, const scene_frame *f) {
+    const dreadnought *s = state;
+    const shot *take = current_shot(f);
+    if (take != &SHOT_LIST[CITY]) capital_shade(s->ship, f, GRADE_BLOCKS, shadows_of(f, take));
+    vec3s zenith = planet_zenith(pose_at(take, 0.5f), take->limb, take->limb_tilt);
+    planet_view view = {sun_of(f, take), zenith, take->turn + 0.004f * f->time};
+    planet_draw(s->world, f, view);
+    const capital_ship ships[] = {{.detail = GRADE_FITTINGS}};
+    planet_draw_sun(s->world, f, view, capital_draw(s->ship, f, ships, COUNT_OF(ships)));
+}
+
+const scene_desc scene_dreadnought = {
+    .name = "dreadnought",
+    .state_size = sizeof(dreadnought),
+    .params =
+        (const param_desc[]){
+            INT_PARAM("hold_shot", 0, 0, SHOTS, "Stay on one shot, from 1; 0 cuts between them"),
+            FLOAT_PARAM("ship_speed", 1, 0, 2, "How fast the ship passes the camera"),
+            FLOAT_PARAM("sun_angle", 0, -PI, PI, "Turns the sun round the ship, in radians"),
+            FLOAT_PARAM("shadow_softness", 0.07f, 0, 1, "Half the width of a shadow's edge"),
+            CAPITAL_PARAMS,
+            {0}},
+    .load = dreadnought_load,
+    .bake = dreadnought_bake,
+    .camera = dreadnought_camera,
+    .draw = dreadnought_draw,
+};

@@ -1,0 +1,36 @@
+// Three quads for each arrival: the streak that it leaves, the flash at its bow, and the ring of
+// shock that spreads from its drive.
+#include "kit/camera.glsl"
+#include "kit/quad.glsl"
+
+uniform vec4 jumps[12]; // Where each ship is, and the seconds since it arrived.
+
+out vec2 corner;
+flat out float age;
+flat out int kind;
+
+vec2 on_screen(vec3 point) {
+    vec3 seen = camera_space(point);
+    return seen.xy * camera_focal / max(seen.z, 1.0);
+}
+
+void main() {
+    vec4 jump = jumps[int(quad_index()) / 3];
+    kind = int(quad_index()) % 3;
+    age = jump.w;
+    corner = quad_corner();
+    vec3 bow = jump.xyz + vec3(0.0, 0.0, 100.0);
+    float size = sqrt(min(200.0 * camera_focal / max(camera_space(bow).z, 1.0), 1.5));
+
+    if (kind == 0) {
+        vec3 point = bow - vec3(0.0, 0.0, corner.x > 0.0 ? 0.0 : 9000.0);
+        vec3 side = normalize(cross(point - camera_eye, vec3(0.0, 0.0, 1.0)));
+        gl_Position = camera_matrix * vec4(point + side * corner.y * 42.0, 1.0);
+    } else if (kind == 1) {
+        gl_Position = quad_position(on_screen(bow) + corner * size * vec2(2.0, 0.5));
+    } else {
+        float radius = 40.0 + 130.0 * (1.0 - exp(-2.0 * max(age, 0.0)));
+        gl_Position = camera_matrix * vec4(jump.xyz + vec3(corner * radius, -38.0), 1.0);
+    }
+    if (age < (kind == 1 ? -0.5 : 0.0) || age > 1.6) gl_Position = QUAD_HIDDEN;
+}
