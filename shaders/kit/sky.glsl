@@ -14,15 +14,24 @@ vec4 sky_band(vec3 dir) { return textureLod(sky_map, sky_map_uv(dir), 0.0); }
 // this outside any branch that varies by pixel. `focal` is the camera's.
 vec3 sky_stars(vec3 dir, float focal, float crowding) {
     // A star is as small as the pixels allow without crawling, and dims where they force it wider.
-    const float FINEST = 0.0036; // Screen units.
+    const float FINEST = 0.003, HALO = 0.03; // Screen units.
     float radius = max(FINEST, 1.6 * screen_pixel()), pixels = radius / screen_pixel();
     StarView view = star_view(dir, dFdx(dir) * pixels, dFdy(dir) * pixels, radius / focal);
+    float spread = pow(FINEST / radius, 1.7);
 
-    float spread = FINEST / radius;
-    vec3 light = star_layer(view, 84.0, 0.3 + 0.7 * crowding, 7.0, 1.0, 0.24) * 0.035 +
-                 star_layer(view, 37.0, 0.4 + 0.5 * crowding, 24.0, 1.0, 0.13) * 0.075 +
-                 star_layer(view, 9.0, 0.7, 22.0, 1.35, 0.06) * 0.55;
-    return light * spread * sqrt(spread) * min(view.stretch, 12.0);
+    Star bright = star_in_layer(view, 7.0, 0.75, 45.0, 0.14);
+    vec3 points = 0.6 * star_point(bright) +
+                  0.05 * star_point(star_in_layer(view, 31.0, 0.4 + 0.6 * crowding, 50.0, 0.12)) +
+                  0.022 * star_point(star_in_layer(view, 83.0, 0.3 + 0.4 * crowding, 16.0, 0.2));
+
+    // The band's grain, where pixels are fine enough to hold it. A full layer would show its
+    // lattice, so there are two sparse ones.
+    float grain = ease(0.62, 0.42, 150.0 * radius / focal) * (0.005 + 0.02 * crowding);
+    for (int i = 0; i < 2 && grain > 0.0; i++)
+        points += grain * star_point(star_in_layer(view, 127.0 + 46.0 * float(i),
+                                                   0.12 + 0.5 * crowding, 9.0, 0.2));
+
+    return (points * spread + 0.03 * star_halo(bright, HALO / radius)) * min(view.stretch, 12.0);
 }
 
 vec3 sky(vec3 dir, float focal) {

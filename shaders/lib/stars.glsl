@@ -34,22 +34,36 @@ StarView star_view(vec3 dir, vec3 across, vec3 upward, float usual) {
 
 // From orange dwarfs through white to blue giants, as `heat` goes from 0 to 1.
 vec3 star_tint(float heat) {
-    return mix(mix(vec3(1.35, 0.78, 0.42), vec3(1.0, 0.96, 0.9), saturate(heat * 2.5)),
-               vec3(0.6, 0.85, 1.5), saturate(heat * 1.8 - 0.8));
+    return mix(mix(vec3(1.4, 0.76, 0.36), vec3(1.0, 0.96, 0.9), saturate(heat * 2.5)),
+               vec3(0.52, 0.88, 1.5), saturate(heat * 1.8 - 0.8));
 }
 
-// One layer, with `cells` cells along half a face, of which the share `crowd` hold a star. The
-// faintest peak at 1, and they grow rarer with brightness up to `range` times that. Each is `size`
-// radii wide, and keeps `margin` of a cell from the border.
-vec3 star_layer(StarView view, float cells, float crowd, float range, float size, float margin) {
+// The star of the cell that a ray passes through.
+struct Star {
+    vec3 light;        // At its centre.
+    float distance_sq; // From the ray, in radii of a star's image.
+};
+
+// One layer has `cells` cells along half a face, of which the share `crowd` hold a star. The
+// faintest peak at 1, and they grow rarer with brightness up to `range` times that. Each keeps
+// `margin` of a cell from the border.
+Star star_in_layer(StarView view, float cells, float crowd, float range, float margin) {
     vec2 lattice = view.place * cells, cell = floor(lattice), inside = lattice - cell;
     uint id = uint(int(cell.x) + 1024 * int(cell.y) + 1048576 * view.face);
     vec3 where = hash_unit3(id, uint(cells)), what = hash_unit3(id, uint(cells) + 1u);
 
     vec2 offset = view.to_radii * (inside - mix(vec2(margin), vec2(1.0 - margin), where.xy));
-    float distance_sq = length_sq(offset) / square(cells * size);
     // Only where the sky is squeezed can a star reach the border, and there it fades before it.
     vec2 border = min(min(inside, 1.0 - inside) / (0.5 * margin), 1.0);
     float brightness = saturate((crowd - where.z) * 8.0) / (what.x + 1.0 / range);
-    return star_tint(what.y) * brightness * bell(distance_sq) * border.x * border.y;
+    return Star(star_tint(what.y) * brightness * border.x * border.y,
+                length_sq(offset) / square(cells));
+}
+
+vec3 star_point(Star star) { return star.light * bell(star.distance_sq); }
+
+// The glow that a lens puts round it, out to `reach` radii.
+vec3 star_halo(Star star, float reach) {
+    float distance_sq = star.distance_sq / square(reach);
+    return star.light * bell(distance_sq) / (1.0 + 70.0 * distance_sq);
 }

@@ -7,7 +7,7 @@ static void sky_load(void *state, scene_loader *load) {
 
 static void sky_bake(void *state, const scene_frame *f) {
     gfx_texture map = gfx_texture_create(f->gfx, &(gfx_texture_desc){.label = "galactic band",
-                                                                     .width = 3072,
+                                                                     .width = 4096,
                                                                      .height = 768,
                                                                      .wrap = GFX_WRAP_REPEAT_X});
     scene_pass(f, &(gfx_pass_desc){.program = *(gfx_program *)state, .target = map});
