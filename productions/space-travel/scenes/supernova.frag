@@ -1,1 +1,0 @@
-vec3 scene(vec2 pixel) { return vec3(0.0); }

@@ -1,0 +1,133 @@
+// Supernova, in three acts: a giant grows unstable and collapses; the flash lands a third of the
+// way through the row; the shell races out and cools round a pulsar.
+//
+// The shell keeps its shape as it grows, so its gas and its filaments are baked once.
+#include "common/remnant.h"
+
+enum { EJECTA_SIZE = 128, RING_QUADS = 96 };
+
+static const float collapse_seconds = 1.2f;
+
+typedef struct {
+    const remnant *remnant;
+    gfx_program ejecta, giant, gas, compose, ring, beams, shards;
+} supernova;
+
+static void supernova_load(void *state, scene_loader *load) {
+    supernova *s = state;
+    s->remnant = scene_use(load, &remnant_part);
+    s->ejecta = scene_program(load, "scenes/supernova/ejecta.grid");
+    s->giant = scene_program(load, "scenes/supernova/giant.frag");
+    s->gas = scene_program(load, "scenes/supernova/gas.frag");
+    s->compose = scene_program(load, "scenes/supernova/compose.frag");
+    s->ring =
+        scene_geometry_program(load, "scenes/supernova/ring.vert", "scenes/supernova/ring.frag");
+    s->beams =
+        scene_geometry_program(load, "scenes/supernova/beams.vert", "scenes/supernova/beams.frag");
+    s->shards = scene_geometry_program(load, "scenes/supernova/shards.vert",
+                                       "scenes/supernova/shards.frag");
+}
+
+static void supernova_bake(void *state, const scene_frame *f) {
+    const supernova *s = state;
+    gfx_texture ejecta =
+        gfx_texture_create(f->gfx, &(gfx_texture_desc){"ejecta", EJECTA_SIZE, EJECTA_SIZE,
+                                                       EJECTA_SIZE, .format = GFX_RGBA8});
+    scene_pass(f, &(gfx_pass_desc){.program = s->ejecta, .target = ejecta});
+    scene_provide(f, gfx_sampler("ejecta", ejecta));
+}
+
+// Seconds since the flash. The millisecond keeps rounding from darkening the beat's own frame.
+static float blast_age(const scene_frame *f) {
+    return (f->beat / f->beats - 1.0f / 3) * f->duration + 0.001f;
+}
+
+static float shock_radius(float age) {
+    return age > 0 ? 150 * (1 - expf(-0.25f * age)) + 1.5f * age : 0;
+}
+
+// It closes on the giant, is thrown back by the blast, and circles up over the ring.
+static camera_pose supernova_camera(const void *state, const scene_frame *f) {
+    (void)state;
+    float age = blast_age(f), after = fmaxf(age, 0),
+          closing = smoothstep(-0.1f, 0.34f, f->progress);
+    float range = mix(56, 72, closing) + 1.75f * shock_radius(after) * (1 - 0.45f * expf(-after));
+    vec3s way = vec3_from_angles(1.5f * f->progress, mix(0.1f, 0.42f, f->progress));
+    vec3s target =
+        glms_vec3_scale(vec3_from_angles(1.5f * f->progress + PI / 2, 0.3f), -17 * (1 - closing));
+    float shake = range * (age > 0 ? 0.035f * expf(-2 * age) : 0);
+    target.x += shake * sinf(41 * age) * cosf(13 * age);
+    target.y += shake * sinf(33 * age);
+    return (camera_pose){.eye = glms_vec3_scale(way, range),
+                         .target = target,
+                         .roll = mix(0.05f, 0.36f, f->progress),
+                         .focal = scene_float(f, "focal")};
+}
+
+static void add_quads(const scene_frame *f, gfx_program program, int quads) {
+    if (quads == 0) return;
+    scene_pass(f, &(gfx_pass_desc){.program = program, .quads = quads, .blend = GFX_BLEND_ADD});
+}
+
+// Draws the giant or the gas, and then the sky behind it.
+static void draw_body(const supernova *s, const scene_frame *f, gfx_program program, float scale) {
+    gfx_texture body = scene_target(f, GFX_RGBA16F, scale);
+    scene_pass(f, &(gfx_pass_desc){.program = program, .target = body});
+    scene_pass(f, &(gfx_pass_desc){.program = s->compose,
+                                   .inputs = GFX_INPUTS(gfx_sampler("body", body))});
+}
+
+static void supernova_draw(const void *state, const scene_frame *f) {
+    const supernova *s = state;
+    float age = blast_age(f), after = fmaxf(age, 0), radius = shock_radius(age);
+    float heat = 1 - smoothstep(0.3f, 3.6f, after), throb = scene_pulse(f, "kick", 5);
+    float collapse = age < 0 ? powf(saturate(1 + age / collapse_seconds), 2) : 0;
+    float unrest = smoothstep(-8, -1, age);
+    float swell = 1 + (0.012f + 0.035f * unrest) * sinf(PI * f->beat * (0.4f + 0.02f * f->beat));
+    vec3s axis = vec3_from_angles(TAU * f->beat / 8, 0.95f);
+
+    scene_provide(f, gfx_float("age", age));
+    scene_provide(f, gfx_float("radius", radius));
+    scene_provide(f, gfx_float("earlier_radius", 0.985f * shock_radius(age - 0.2f)));
+    scene_provide(f, gfx_float("heat", heat));
+    scene_provide(f, gfx_float("throb", throb));
+    scene_provide(f, gfx_float("collapse", collapse));
+    scene_provide(f, gfx_float("flash", age > 0 ? 12 * expf(-4.5f * age) : 0));
+    scene_provide(
+        f, gfx_float("star_radius", 0.1f + 22 * swell * (1 - smoothstep(0, 0.8f, collapse))));
+    scene_provide(f, gfx_vec3("beam", glms_vec3_scale(axis, smoothstep(2, 4.5f, age))));
+    if (age <= 0) {
+        draw_body(s, f, s->giant, by_quality(f, 0.6f, 1, 1));
+        if (collapse > 0) add_quads(f, s->shards, scene_int(f, "debris"));
+        return;
+    }
+
+    float light = scene_float(f, "shell_brightness") * (1 + 1.5f * heat * heat);
+    float steps = (float)scene_int(f, "steps") * by_quality(f, 0.7f, 1, 3);
+    scene_provide(f, gfx_float("shell_light", light));
+    scene_provide(f, gfx_int("gas_steps", (int)steps));
+    scene_provide(f, gfx_int("ring_quads", RING_QUADS));
+    draw_body(s, f, s->gas, scene_float(f, "volume_scale") * by_quality(f, 0.6f, 1, 1.5f));
+    float ripple = 0.3f + 1.6f * scene_notes(f, "kick").since;
+    remnant_draw(s->remnant, f, &(remnant_look){f->camera, radius, light, heat, ripple, f->hdr});
+    add_quads(f, s->ring, RING_QUADS);
+    if (age > 2.01f) add_quads(f, s->beams, 2);
+    add_quads(f, s->shards, scene_int(f, "debris"));
+}
+
+const scene_desc scene_supernova = {
+    .name = "supernova",
+    .state_size = sizeof(supernova),
+    .params =
+        (const param_desc[]){
+            FLOAT_PARAM("volume_scale", 0.5f, 0.1f, 1, "Size of the gas's pass, against the frame"),
+            INT_PARAM("steps", 36, 4, 256, "Samples across the shell"),
+            FLOAT_PARAM("shell_brightness", 1, 0, 4, "Of the gas and its filaments"),
+            INT_PARAM("debris", 4000, 0, 40000, "Shards thrown out"),
+            FLOAT_PARAM("focal", 1.8f, 0.5f, 6, "Focal length, in half frame heights"),
+            NOTES_PARAM("kick", "kick", "What the giant and the shell throb to"),
+            {0}},
+    .load = supernova_load,
+    .bake = supernova_bake,
+    .camera = supernova_camera,
+    .draw = supernova_draw};
