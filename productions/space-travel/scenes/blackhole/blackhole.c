@@ -2,8 +2,6 @@
 // then in, low over the gas. Lengths are in Schwarzschild radii.
 #include "orbits.h"
 
-static const float FOCAL = 2.4f;
-
 typedef struct {
     gfx_program gas, lens;
 } blackhole;
@@ -16,9 +14,12 @@ static void blackhole_load(void *state, scene_loader *load) {
 
 static void blackhole_bake(void *state, const scene_frame *f) {
     const blackhole *s = state;
-    gfx_texture map = gfx_texture_create(f->gfx, &(gfx_texture_desc){"disc's gas", 1024, 2048,
+    gfx_texture map = gfx_texture_create(f->gfx, &(gfx_texture_desc){.label = "disc's gas",
+                                                                     .width = 1024,
+                                                                     .height = 1024,
                                                                      .format = GFX_RGBA8,
-                                                                     .wrap = GFX_WRAP_REPEAT});
+                                                                     .wrap = GFX_WRAP_REPEAT,
+                                                                     .mipmaps = true});
     scene_pass(f, &(gfx_pass_desc){.program = s->gas, .target = map});
     scene_provide(f, gfx_sampler("gas_map", map));
     orbits_bake(f, scene_int(f, "steps"));
@@ -29,9 +30,9 @@ static camera_pose blackhole_camera(const void *state, const scene_frame *f) {
     float swoop = scene_float(f, "swoop"), p = f->progress;
     float arrival = expf(-5.5f * p), plunge = smootherstep(0.45f, 1.25f, p);
     float range = scene_float(f, "distance") *
-                  expf(swoop * (0.9f * arrival + 0.3f * (0.45f - p) - 0.42f * plunge));
+                  expf(swoop * (0.6f * arrival + 0.3f * (0.45f - p) - 0.36f * plunge));
     float elevation = glm_rad(90 - scene_float(f, "inclination")) +
-                      swoop * (0.42f * (1 - smoothstep(-0.15f, 0.5f, p)) + 0.02f * plunge);
+                      swoop * (0.42f * (1 - smoothstep(-0.15f, 0.5f, p)) - 0.022f * plunge);
     float azimuth = swoop * 0.5f * (0.5f - p);
 
     // The hole slides right as it grows, which gives the frame to the disc's bright side.
@@ -40,7 +41,7 @@ static camera_pose blackhole_camera(const void *state, const scene_frame *f) {
                          .target = vec3_along(VEC3(0, swoop * 0.9f * plunge, 0), left,
                                               swoop * (0.8f * (1 - arrival) + 1.5f * plunge)),
                          .roll = swoop * (0.34f * smoothstep(-0.1f, 1.2f, p) - 0.02f),
-                         .focal = FOCAL};
+                         .focal = scene_float(f, "focal")};
 }
 
 static void blackhole_draw(const void *state, const scene_frame *f) {
@@ -53,14 +54,15 @@ const scene_desc scene_blackhole = {
     .state_size = sizeof(blackhole),
     .params =
         (const param_desc[]){
-            FLOAT_PARAM("inclination", 85, 0, 180, "Degrees from the disc's axis, at mid-flight"),
+            FLOAT_PARAM("inclination", 86, 0, 180, "Degrees from the disc's axis, at mid-flight"),
             FLOAT_PARAM("distance", 21, 12, 100, "From the hole at mid-flight"),
+            FLOAT_PARAM("focal", 2.4f, 1, 10, "Of the camera, in half frame heights"),
             FLOAT_PARAM("swoop", 1, 0, 1, "Size of the camera's move; 0 holds it on the hole"),
             FLOAT_PARAM("lensing", 1, 0.01f, 1.5f, "The hole's mass, as light feels it"),
-            FLOAT_PARAM("doppler", 0.6f, 0, 1, "From a film's even disc to physics' lopsided one"),
+            FLOAT_PARAM("doppler", 0.75f, 0, 1, "From a film's even disc to physics' lopsided one"),
             FLOAT_PARAM("inner_radius", 3, 1.5f, 8, "Of the disc"),
-            FLOAT_PARAM("outer_radius", 14, 8, 30, "Of the disc"),
-            FLOAT_PARAM("temperature", 4700, 1500, 20000, "Kelvin at the disc's hottest"),
+            FLOAT_PARAM("outer_radius", 13, 8, 30, "Of the disc"),
+            FLOAT_PARAM("temperature", 5100, 1500, 20000, "Kelvin at the disc's hottest"),
             FLOAT_PARAM("disc", 1, 0, 4, "Brightness of the disc; 0 removes it"),
             FLOAT_PARAM("jets", 0.6f, 0, 4, "Brightness of the jets, which light at mid-flight"),
             FLOAT_PARAM("stars", 1, 0, 1000, "Brightness of the sky"),

@@ -1,4 +1,5 @@
-// The light of the accretion disc, which lies in the plane y = 0 and turns anticlockwise from above.
+// The light of the accretion disc, which lies in the plane y = 0 and turns anticlockwise seen from
+// above.
 #pragma once
 #include "lib/color.glsl"
 #include "lib/maths.glsl"
@@ -7,7 +8,10 @@ uniform sampler2D gas_map;
 uniform float inner_radius, outer_radius, temperature, doppler, lensing, disc;
 uniform Notes snare;
 
-const float MAP_REPEAT = 2.2; // The change in the radius's logarithm that the gas map spans.
+const float INNER_SPEED = 0.5; // Radians a second, at the inner edge.
+
+// Tiles of the gas map in a radian (x), and in a factor of e in the radius (y).
+const vec2 BROAD_TILING = vec2(1.0 / TAU, 0.5), FINE_TILING = vec2(12.0 / TAU, 1.3);
 
 // Seen over emitted frequency, for gas in a circular orbit at 1 / `nearness` Schwarzschild radii:
 // Doppler shift and gravitational redshift in one. `spin` is the ray's impact parameter about the
@@ -17,29 +21,53 @@ float frequency_shift(float nearness, float spin) {
     return sqrt(max(1.0 - 1.5 * nearness, 0.02)) / max(1.0 - angular_speed * spin, 0.2);
 }
 
-// Premultiplied. `blur` is the pixel's size as a share of the radius: across the streaks (x) and
-// along them (y).
+// The gas map at `place`, averaged over `blur`. Both are in radians and logarithms of the radius.
+vec4 gas_at(vec2 place, vec2 blur, vec2 tiling) {
+    vec2 texels = blur * tiling * vec2(textureSize(gas_map, 0));
+    return textureLod(gas_map, place * tiling, log2(max(texels.x, texels.y) + 1e-3) - 0.6);
+}
+
+// Premultiplied. `blur` is the pixel's size as a share of the radius: along the orbit (x) and
+// across it (y).
 vec4 disc_light(float nearness, float azimuth, float spin, vec2 blur) {
-    float inward = nearness * inner_radius / lensing; // 1 at the inner edge.
-    float outward = lensing / (nearness * outer_radius); // 1 at the outer.
+    float inward = nearness * inner_radius / lensing;               // 1 at the inner edge.
+    float outward = min(lensing / (nearness * outer_radius), 2.0); // 1 at the outer.
 
     // Kepler's law winds the gas into trailing spirals, ever tighter.
-    float root = sqrt(inward), turned = inward * root * (0.75 * time + 1.5);
-    vec2 uv = vec2((azimuth - turned) / TAU, -log(inward) / MAP_REPEAT);
-    vec4 gas = textureLod(gas_map, uv, 0.0);
-    float smear = blur.x * (1.0 + 0.15 * turned) + 0.1 * blur.y;
-    vec3 detail = (gas.rgb - 0.5) * saturate(1.3 - smear * vec3(9.0, 36.0, 190.0));
-    float turbulence = dot(detail, vec3(1.3, 1.15, 0.6));
+    float root = sqrt(inward), turned = INNER_SPEED * inward * root * (time + 2.0);
+    float log_radius = -log(inward);
+    vec2 place = vec2(azimuth - turned + log_radius, log_radius);
+    blur.x += (1.5 * turned + 1.0) * blur.y;
+    vec4 broad = gas_at(place, blur, BROAD_TILING);
+    vec4 fine = gas_at(place + vec2(0.0, 0.03 * broad.r), blur, FINE_TILING);
+    float cloud = 1.4 * (broad.r - 0.5) + 1.1 * (fine.r - 0.5);
+    float veins = (0.25 + broad.g) * (0.3 + 2.4 * fine.g), relief = broad.b + fine.b - 1.0;
 
     // The thin disc of Shakura and Sunyaev (1973), scaled to peak at 1.
     float heat = root * sqrt(root * sqrt(max(1.0 - root * 0.93, 0.0))) / 0.515;
-    float spots = gas.a * ease(0.12, 0.03, smear) * (0.15 + 1.3 * note_pulse(snare, 4.0));
-    heat *= max(1.0 + 0.3 * turbulence + 0.45 * spots, 0.3);
+    float spots = min(broad.a * (0.2 + veins) * (0.4 + 3.0 * note_pulse(snare, 4.0)), 1.2);
+    // Thick cloud is cool on top, and more so far out, where it turns to soot.
+    heat *= exp2((0.8 * (veins - 0.3) + 0.5 * relief - cloud) * (0.24 + 0.6 * outward) -
+                 0.7 * outward * outward + 0.6 * spots);
     float shift = mix(1.0, frequency_shift(nearness, spin), doppler);
 
-    float seen = heat * shift, rim = ease(1.03 + blur.x, 0.88 - blur.x, inward + 0.1 * turbulence);
-    float density = ease(1.0, 0.35, outward - 0.45 * outward * turbulence) * ease(1.2, 1.0, outward);
-    vec3 light = blackbody(max(temperature * seen * sqrt(shift), 700.0)) * square(seen * seen) *
-                 exp2(1.7 * turbulence + spots);
-    return vec4(1.5 * disc * light, min(disc, 1.0)) * rim * density * (2.0 - density);
+    // The hue is squared, to come through the tone curve with its colour. Brightness goes as the
+    // fourth power of the temperature seen, with a shoulder that keeps detail on the bright side.
+    float seen = heat * shift, power = square(seen * seen);
+    vec3 hue = blackbody(max(temperature * (0.33 + 0.67 * seen * seen) * shift * shift, 1500.0));
+    hue *= hue * vec3(1.0, 0.93, 1.0);
+    vec3 light = 1.8 * hue / luminance(hue) * power / (1.0 + 0.65 * seen * seen * seen);
+
+    float rim = ease(1.08 + blur.y, 0.8 - blur.y, inward - 0.3 * cloud);
+    float depth = 14.0 * square(ease(1.2, 0.3, outward)) * exp2(3.0 * cloud);
+    return vec4(disc * light, min(disc, 1.0)) * rim * ease(0.0, 1.0, sqrt(depth / 3.0));
+}
+
+// The thin, lit gas about the disc, along a ray that passes the hole at `impact`. `tilt` is the
+// cosine between the axes of the ray's plane and the disc's.
+vec3 disc_haze(float impact, float tilt) {
+    float height = impact * sqrt(max(1.0 - tilt * tilt, 0.0)), outward = impact / outer_radius;
+    float glow = 0.9 * exp(-9.0 * outward) + 1.5 * exp(-1.25 * height - 4.2 * outward);
+    vec3 tint = mix(vec3(0.9, 0.16, 0.04), vec3(0.7, 0.95, 1.6), ease(-0.1, 1.2, doppler * tilt));
+    return disc * tint * glow * ease(0.6 * inner_radius, 1.8 * inner_radius, impact);
 }

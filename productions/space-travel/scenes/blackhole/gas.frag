@@ -1,19 +1,25 @@
-// Paints the disc's gas: once round it along x, and the logarithm of the radius up y.
-// rgb: turbulence at three scales, kept apart so that each can fade at its own distance.
-// a: the hot spots.
-#include "kit/noise_volume.glsl"
+// Paints a tile of the disc's gas: its orbit runs along x, and the logarithm of the radius up y.
+// r: clouds. g: the glowing veins between them. b: how much of the inner disc's light a cloud's
+// flank catches. a: the hot spots.
 #include "lib/maths.glsl"
 #include "lib/noise.glsl"
 
+float tiled(vec2 uv, float period, float seed) {
+    return noise_gradient_tiled(vec3(uv * period, seed + 0.5), period);
+}
+
 vec4 scene(vec2 pixel) {
     vec2 uv = pixel / resolution;
-    vec2 eddy = volume_noise(vec3(uv * vec2(2.0, 3.0), 0.2)) - 0.5;
-    vec2 ripple = volume_noise(vec3(uv * vec2(7.0, 9.0), 0.7) + 0.3 * eddy.x) - 0.5;
-    vec2 p = uv + vec2(0.0, 0.012 * eddy.x + 0.003 * ripple.x);
+    vec2 p = uv + 0.05 * vec2(tiled(uv, 6.0, 1.0), tiled(uv, 6.0, 3.0));
+    p += 0.014 * vec2(tiled(p, 19.0, 5.0), tiled(p, 19.0, 7.0));
 
-    float lanes = volume_noise(vec3(p * vec2(1.0, 4.0), 0.45 + p.y)).x;
-    float streaks = volume_noise(vec3(p * vec2(3.0, 15.0), 0.1 + 0.7 * p.y)).x;
-    float threads = 0.5 + 0.75 * noise_gradient_tiled(vec3(p * vec2(48.0, 480.0), 9.0 * p.y), 48.0);
-    float spots = ease(0.42, 0.0, noise_worley_tiled(vec3(p * vec2(7.0, 28.0), 3.0 * p.y), 7.0));
-    return vec4(lanes, streaks, threads, spots);
+    float clouds = 0.0, veins = 0.0, relief = 0.0, weight = 1.0;
+    for (int octave = 0; octave < 6; octave++, weight *= 0.66) {
+        float noise = tiled(p + 0.31 * float(octave), float(7 << octave), 2.0 * float(octave));
+        clouds += weight * noise;
+        veins += weight * square(ease(0.16, 0.0, abs(noise + 0.4 * clouds)));
+        relief += weight * weight * abs(noise);
+    }
+    float spots = square(ease(0.45, 0.0, noise_worley_tiled(vec3(p * 7.0, 0.5), 7.0)));
+    return vec4(0.5 + 0.62 * clouds, 0.55 * veins, 0.5 + 0.011 * resolution.y * dFdy(relief), spots);
 }

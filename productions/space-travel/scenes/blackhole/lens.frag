@@ -16,18 +16,35 @@ struct Plane {
     float tilt;           // The cosine between its axis and the disc's.
 };
 
-vec2 pixel_change(float value) { return vec2(dFdx(value), dFdy(value)); }
+float pixel_change(float value) { return length(vec2(dFdx(value), dFdy(value))); }
 
-// A narrow beam along each pole, where the ray passes nearest to the axis.
+// A beam along each pole, judged where the ray passes nearest to the axis: a thin spine in a
+// sheath of twisting threads. It lights at mid-flight, and its head races outward.
 vec3 jet_light(Plane plane, Orbit orbit) {
     float angle = plane.first_crossing + (plane.first_crossing > 0.5 * PI ? -0.5 : 0.5) * PI;
-    float radius = lensing / max(orbit_nearness(orbit, angle).x, 1e-3);
-    float across = plane.tilt * radius / (0.1 + 0.022 * radius);
-    float knots = 0.7 + 0.3 * sin(14.0 * sqrt(radius) - 9.0 * time + 0.8 * across);
-    float beam = knots / square(1.0 + across * across) + 0.05 / (1.0 + 0.1 * across * across);
-    float strength = jets * ease(0.45, 0.7, progress) * (1.0 + note_pulse(snare, 4.0));
-    return vec3(0.35, 0.55, 1.3) * beam * strength * ease(1.6, 4.5, radius) *
-           ease(0.5, 0.1, abs(plane.tilt)) / (1.0 + 0.03 * radius * radius);
+    float radius = lensing / orbit_nearness(orbit, angle);
+    float across = plane.tilt * radius / (0.06 + 0.05 * radius), spread = 1.0 + across * across;
+    vec2 flow = vec2(0.018 * radius - 0.16 * time, 0.07 * across + 0.012 * radius);
+    vec4 gas = textureLod(gas_map, flow, 1.0);
+
+    vec3 spine = vec3(0.7, 1.0, 1.8) * (0.3 + 1.4 * gas.r) / (1.0 + 90.0 * across * across);
+    vec3 sheath = vec3(0.12, 0.3, 1.0) * (0.1 + 2.2 * gas.g * gas.r) / (spread * spread);
+    float head = 60.0 * max(progress - 0.47, 0.0);
+    float strength = jets * ease(head, 0.5 * head - 1.0, radius) * (1.0 + note_pulse(snare, 4.0));
+    return (spine + sheath) * strength * ease(1.8, 5.0, radius) * ease(0.5, 0.1, abs(plane.tilt)) /
+           (1.0 + 0.025 * radius * radius);
+}
+
+// The galaxy's band lies behind the hole, which draws it out into a ring. It is graded cold, to set
+// off the disc.
+vec3 background(vec3 heading) {
+    vec3 dir = vec3(rotate(heading.xy, -0.75), -heading.z);
+    vec4 band = sky_band(dir);
+    // The lens magnifies the band past its own detail, so the gas map lends it more.
+    vec4 lace = texture(gas_map, dir.xy * 1.6 / (1.0 + abs(dir.z)));
+    float level = band.g * exp2(4.5 * (lace.r - 0.5) + 2.2 * lace.g - 2.0);
+    vec3 glow = level * mix(vec3(0.13, 0.2, 0.75), vec3(0.3, 0.65, 1.2), saturate(14.0 * level));
+    return (glow + sky_stars(dir, camera_focal, band.a) * vec3(0.9, 1.1, 1.5)) * stars;
 }
 
 vec3 scene(vec2 pixel) {
@@ -41,41 +58,44 @@ vec3 scene(vec2 pixel) {
 
     vec3 node = camera * cos(plane.first_crossing) + onward * sin(plane.first_crossing);
     float azimuth = atan(node.x, node.z + 1e-9);
-    vec2 column_change = pixel_change(orbit.column);
-    vec2 angle_change = pixel_change((orbit.start + plane.first_crossing) / orbit.end) * orbit.end;
-    float azimuth_blur = length(dFdx(node)) + length(dFdy(node));
+    float azimuth_blur = sqrt(length_sq(dFdx(node)) + length_sq(dFdy(node)));
+    float first_nearness = orbit_nearness(orbit, plane.first_crossing);
+    float first_blur = pixel_change(first_nearness) / first_nearness;
 
     // The photon ring is thinner than a pixel, so only there do we take many rays, side by side.
-    float chord_step = length(pixel_change(chord));
+    float chord_step = pixel_change(chord);
     float from_ring = orbit.impact / 2.6 - 1.0, ring_pixel = chord_step / (chord + 1e-6);
     bool on_ring = abs(from_ring - 0.015) < 0.02 + 1.2 * ring_pixel && chord > 2.0 * chord_step;
     int rays = on_ring ? 8 << quality : 1;
 
     vec4 sum = vec4(0.0); // Light, and how much of the sky gets through.
-    float in_front = 0.0;
+    float in_front = 0.0, escaped = 0.0;
     for (int ray = 0; ray < rays; ray++) {
         float offset = (float(ray) + 0.5) / float(rays) - 0.5;
         Orbit path = orbit_from(range, chord + 2.0 * offset * chord_step);
         vec4 light = vec4(0.0);
-        float angle = plane.first_crossing, last = min(path.end - path.start, float(CROSSINGS) * PI);
+        // A ray that escapes is beyond the disc's rim for at least this last part of its sweep.
+        float clear = path.escapes * path.impact * lensing / (1.2 * outer_radius);
+        float angle = plane.first_crossing, last = path.end - path.start - clear;
         for (int crossing = 0; crossing < CROSSINGS; crossing++) {
-            vec3 nearness = orbit_nearness(path, angle);
-            float u = max(nearness.x, 1e-4), met = float(angle < last);
-            float blur = length(nearness.y * column_change + nearness.z * angle_change) / u;
-            vec4 gas = disc_light(u, azimuth + PI * float(crossing), path.impact * plane.tilt,
-                                  vec2(min(blur, 0.1), azimuth_blur));
-            light += gas * met * (1.0 - light.a);
-            in_front = crossing == 0 && angle < 0.5 * PI ? light.a : in_front;
+            // Near the photon sphere, neighbouring rays part by a factor of e in each radian.
+            float blur = crossing == 0 ? first_blur
+                                       : range * chord_step / float(rays) * exp(angle - 4.0);
+            float nearness = crossing == 0 ? first_nearness : orbit_nearness(path, angle);
+            vec4 gas = disc_light(nearness, azimuth + PI * float(crossing),
+                                  orbit.impact * plane.tilt, vec2(azimuth_blur, min(blur, 0.1)));
+            light += gas * float(angle < last) * (1.0 - light.a);
+            in_front = crossing == 0 ? light.a * ease(2.2, 0.9, angle) : in_front;
             angle += PI;
-            if (angle >= last) break;
+            if (angle >= last || light.a > 0.999) break;
         }
         float weight = (rays == 1 ? 1.0 : 2.0 - 4.0 * abs(offset)) / float(rays);
         sum += weight * vec4(light.rgb, (1.0 - light.a) * path.escapes);
+        escaped += weight * path.escapes;
     }
 
     float swept = orbit.end - orbit.start;
     vec3 heading = camera * cos(swept) + onward * sin(swept);
-    const mat3 TO_GALAXY = mat3(-0.8, 0.6, 0.0, 0.576, 0.768, 0.28, 0.168, 0.224, -0.96);
-    vec3 background = sky(TO_GALAXY * heading, camera_focal) * stars;
-    return sum.rgb + sum.a * background + jet_light(plane, orbit) * (1.0 - in_front);
+    vec3 glow = jet_light(plane, orbit) + disc_haze(orbit.impact * lensing, plane.tilt) * escaped;
+    return sum.rgb + sum.a * background(heading) + glow * (1.0 - in_front);
 }

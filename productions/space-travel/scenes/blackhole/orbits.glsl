@@ -36,13 +36,11 @@ Orbit orbit_from(float range, float chord) {
     return Orbit(impact, column, start, end.x, end.y);
 }
 
-// 1 / r after the ray has swept `angle` from the camera (x), and how that changes with the column
-// (y) and with the angle (z).
-vec3 orbit_nearness(Orbit orbit, float angle) {
+// 1 / r after the ray has swept `angle` from the camera. Never quite zero.
+float orbit_nearness(Orbit orbit, float angle) {
     float rows = float(textureSize(orbit_paths, 0).y);
     float row = clamp((orbit.start + angle) / orbit.end, 0.0, 0.99999) * rows;
     vec4 corners = texelFetch(orbit_paths, ivec2(orbit.column, row), 0);
     vec2 rungs = mix(corners.xz, corners.yw, fract(orbit.column));
-    return vec3(mix(rungs.x, rungs.y, fract(row)), corners.y - corners.x,
-                (rungs.y - rungs.x) * rows / orbit.end) / (1.0 + orbit.impact);
+    return max(mix(rungs.x, rungs.y, fract(row)) / (1.0 + orbit.impact), 1e-3);
 }
