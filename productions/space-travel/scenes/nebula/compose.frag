@@ -8,10 +8,11 @@ uniform float flare;
 vec3 scene(vec2 pixel) {
     vec2 uv = pixel / resolution;
     vec3 dir = camera_ray(pixel);
-    vec3 behind = gas * textureLod(wall, wall_uv(dir), 0.0).rgb +
+    vec3 root = textureLod(wall, wall_uv(dir), 0.0).rgb;
+    vec3 behind = gas * root * root +
                   flare * gas_light(textureLod(gathered_gas, uv, 0.0), dir, FAR);
     float off_centre = length_sq(dir - normalize(cluster - camera_eye));
-    behind += flare * vec3(0.6, 0.85, 1.0) * 0.0011 / (off_centre + 0.0016);
+    behind += flare * vec3(0.5, 0.8, 1.0) * 0.0011 / (off_centre + 0.004);
 
     // Dust takes blue first, so its veils are brown.
     vec4 dust = textureLod(dust_layer, uv, 0.0);

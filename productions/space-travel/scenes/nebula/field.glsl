@@ -19,5 +19,5 @@ const vec4 GAS_STOPS = vec4(70.0, 150.0, 230.0, 380.0);
 vec3 gas_light(vec4 gathered, vec3 dir, float depth) {
     vec4 starts = vec4(0.0, GAS_STOPS.xyz);
     float amount = dot(gathered, clamp((depth - starts) / (GAS_STOPS - starts), 0.0, 1.0));
-    return gas * amount * gas_color(0.85 * distance(dir, normalize(cluster - camera_eye)));
+    return gas * amount * gas_color(cavity_edge(dir));
 }

@@ -13,5 +13,5 @@ vec4 scene(vec2 pixel) {
         gathered += vec4(field_at(camera_eye + t.x * dir).a, field_at(camera_eye + t.y * dir).a,
                          field_at(camera_eye + t.z * dir).a, field_at(camera_eye + t.w * dir).a);
     }
-    return 0.0006 * gathered * stride;
+    return 0.0004 * gathered * stride;
 }

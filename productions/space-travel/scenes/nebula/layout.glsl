@@ -11,9 +11,9 @@ struct Pillar {
 
 const int PILLAR_COUNT = 8;
 const Pillar PILLARS[PILLAR_COUNT] = Pillar[](
-    Pillar(vec3(-78, -80, 4), vec3(-30, 52, 0), 25.0, 12.5),
-    Pillar(vec3(-6, -80, -8), vec3(25, 22, -14), 15.0, 6.5),
-    Pillar(vec3(50, -80, 18), vec3(66, -10, 8), 14.0, 5.0),
+    Pillar(vec3(-78, -80, 4), vec3(-30, 50, 0), 24.0, 12.0),
+    Pillar(vec3(-6, -80, -8), vec3(25, 24, -8), 17.0, 7.5),
+    Pillar(vec3(46, -80, 14), vec3(68, -8, 2), 16.0, 6.0),
     Pillar(vec3(-44, -80, 44), vec3(-24, -30, 36), 15.0, 5.5),
     Pillar(vec3(112, -80, -50), vec3(122, 0, -62), 22.0, 7.0),
     Pillar(vec3(-165, -80, -60), vec3(-122, 26, -74), 30.0, 10.0),
@@ -42,10 +42,14 @@ vec3 wind_space(vec3 p) {
                 dot(p, vec3(-0.05, 0.30, 0.95)));
 }
 
+// How far a direction is from the heart of the cavity: 0 there, and about 1 at its edge.
+float cavity_edge(vec3 dir) {
+    return 0.95 * length((dir - vec3(0.2, 0.5, -0.84)) * vec3(0.95, 1.3, 0.6));
+}
+
 // The Hubble palette: oxygen glows teal near the cluster, hydrogen and sulphur gold further out.
-// `away` is 0 at the cluster and about 1 at the edge of the cavity.
 vec3 gas_color(float away) {
-    vec3 inner = mix(vec3(0.3, 0.85, 1.15), vec3(0.05, 0.44, 0.56), ease(0.0, 0.4, away));
-    vec3 outer = mix(vec3(0.85, 0.5, 0.13), vec3(0.62, 0.15, 0.04), ease(0.85, 1.35, away));
-    return mix(inner, outer, ease(0.45, 0.95, away));
+    vec3 inner = mix(vec3(0.12, 0.5, 1.0), vec3(0.05, 0.46, 0.6), ease(0.0, 0.55, away));
+    vec3 outer = mix(vec3(1.0, 0.5, 0.12), vec3(0.55, 0.11, 0.04), ease(0.85, 1.3, away));
+    return mix(inner, outer, ease(0.55, 0.95, away));
 }

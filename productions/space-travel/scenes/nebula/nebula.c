@@ -7,7 +7,7 @@
 enum { SPIKED_STARS = 90, STARS = 3600, DETAIL_SIZE = 128 };
 
 typedef struct {
-    gfx_program erosion, detail, shape, field, wall;
+    gfx_program erosion, detail, shape, field, wall, veil;
     gfx_program span, gas, dust, compose, stars;
 } nebula;
 
@@ -18,6 +18,7 @@ static void nebula_load(void *state, scene_loader *load) {
     s->shape = scene_program(load, "scenes/nebula/shape.grid");
     s->field = scene_program(load, "scenes/nebula/field.grid");
     s->wall = scene_program(load, "scenes/nebula/wall.frag");
+    s->veil = scene_program(load, "scenes/nebula/veil.frag");
     s->span = scene_program(load, "scenes/nebula/span.frag");
     s->gas = scene_program(load, "scenes/nebula/gas.frag");
     s->dust = scene_program(load, "scenes/nebula/dust.frag");
@@ -37,7 +38,7 @@ static void bake_texture(const scene_frame *f, gfx_program program, gfx_texture_
 
 static void nebula_bake(void *state, const scene_frame *f) {
     const nebula *s = state;
-    scene_provide(f, gfx_vec3("cluster", VEC3(62, 98, -70)));
+    scene_provide(f, gfx_vec3("cluster", VEC3(58, 96, -105)));
 
     gfx_texture_desc tile = {.width = DETAIL_SIZE, .height = DETAIL_SIZE, .layers = DETAIL_SIZE};
     tile.wrap = GFX_WRAP_REPEAT;
@@ -52,24 +53,34 @@ static void nebula_bake(void *state, const scene_frame *f) {
     space.label = "field", space.format = GFX_RGBA16F;
     bake_texture(f, s->field, space);
 
-    bake_texture(f, s->wall, (gfx_texture_desc){.label = "wall", .width = 2048, .height = 1400});
+    bake_texture(f, s->wall, (gfx_texture_desc){"wall", 2048, 1400, .format = GFX_RGBA8});
+
+    const vec3s planes = VEC3(-85, -3, 42);
+    const char *const veils[] = {"far_veil", "middle_veil", "near_veil"};
+    scene_provide(f, gfx_vec3("veil_planes", planes));
+    for (int i = 0; i < 3; i++) {
+        gfx_texture veil = gfx_texture_create(
+            f->gfx, &(gfx_texture_desc){veils[i], 1280, 1024, .format = GFX_RGBA8, .mipmaps = true});
+        scene_pass(f, &(gfx_pass_desc){.program = s->veil,
+                                       .inputs = GFX_INPUTS(gfx_float("veil_z", planes.raw[i])),
+                                       .target = veil});
+        scene_provide(f, gfx_sampler(veils[i], veil));
+    }
 }
 
 // In from afar, up the face of the tallest pillar, and past its head toward the cluster.
 static camera_pose nebula_camera(const void *state, const scene_frame *f) {
     (void)state;
-    static const spline_key eyes[] = {{0, {{-22, -22, 225}}},
-                                      {0.3f, {{8, -20, 150}}},
-                                      {0.6f, {{-26, 8, 82}}},
-                                      {0.82f, {{-14, 34, 38}}},
-                                      {1, {{10, 56, -4}}}};
-    static const spline_key targets[] = {{0, {{0, 6, 0}}},
-                                         {0.3f, {{0, 10, 0}}},
-                                         {0.6f, {{-6, 38, -4}}},
-                                         {0.82f, {{2, 62, -24}}},
-                                         {1, {{62, 98, -70}}}};
-    return (camera_pose){.eye = spline_at(eyes, 5, f->progress),
-                         .target = spline_at(targets, 5, f->progress),
+    static const spline_key eyes[] = {{0, {{34, -38, 205}}},
+                                      {0.35f, {{10, -28, 148}}},
+                                      {0.7f, {{-22, -2, 92}}},
+                                      {1, {{-20, 16, 34}}}};
+    static const spline_key targets[] = {{0, {{0, -2, 0}}},
+                                         {0.35f, {{0, 10, 0}}},
+                                         {0.7f, {{-2, 34, -6}}},
+                                         {1, {{14, 52, -30}}}};
+    return (camera_pose){.eye = spline_at(eyes, 4, f->progress),
+                         .target = spline_at(targets, 4, f->progress),
                          .roll = mix(0.06f, -0.14f, smoothstep(0, 1, f->progress))};
 }
 
