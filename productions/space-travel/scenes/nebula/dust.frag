@@ -7,8 +7,8 @@
 #include "lib/volume.glsl"
 
 uniform sampler3D detail;
-uniform sampler2D spans, gathered_gas, far_veil, middle_veil, near_veil;
-uniform vec3 veil_planes; // Their z.
+uniform sampler2D spans, gathered_gas, far_veil, near_veil;
+uniform vec2 veil_planes; // Their z.
 uniform int dust_steps;
 uniform float stride_scale;  // Below 1 for a finer march.
 uniform float flare;         // The cluster's answer to the music, about 1.
@@ -26,14 +26,14 @@ Dust dust_at(vec3 p, float footprint) {
     vec4 baked = field_at(p);
     vec3 wind = wind_space(p);
     vec4 coarse = textureLod(detail, wind / 43.0, 0.0) - 0.5;
-    vec3 drift = vec3(0.0, 0.004 * time, 0.0) + 0.05 * coarse.gra;
-    vec4 fine = (textureLod(detail, wind / 11.3 + drift, 0.0) - 0.5) * ease(1.0, 0.1, footprint);
-    float above = baked.r - 6.0 * coarse.r - 1.7 * fine.r;
-    vec2 facing = exp2(vec2(5.0, 3.4) * coarse.gb + vec2(4.5, 3.0) * fine.gb);
+    vec3 drift = vec3(0.0, 0.004 * time, 0.0) + 0.025 * coarse.gra;
+    vec4 fine = (textureLod(detail, wind / 12.3 + drift, 0.0) - 0.5) * ease(1.0, 0.1, footprint);
+    float above = baked.r - 6.0 * coarse.r - 2.5 * fine.r;
+    vec2 facing = exp2(vec2(5.5, 3.8) * coarse.gb + vec2(4.5, 3.4) * fine.gb);
 
     // The light presses its side into a hard front, while the lee trails off in smoke.
-    float skin = mix(0.42, 0.08, saturate(2.5 * baked.g + 2.0 * coarse.a)) + 0.3 * footprint;
-    return Dust(above / skin, skin, baked.gb * facing);
+    float skin = mix(0.34, 0.07, saturate(1.6 * baked.g + 4.0 * coarse.a)) + 0.3 * footprint;
+    return Dust(above / skin, skin, (baked.gb + vec2(0.045 * baked.b, 0.08 + 0.5 * coarse.r * coarse.r)) * facing);
 }
 
 // The mean of exp(-x) as x runs evenly from `from` to `to`.
@@ -99,13 +99,12 @@ vec4 scene(vec2 pixel) {
     float heat = ease(-60.0, 40.0, at.y);
     vec3 light = rim * phase * ray.light.x * mix(vec3(1.5, 0.55, 0.12), vec3(3.0, 2.2, 1.3), heat) +
                  phase * ray.light.y * vec3(0.2, 0.055, 0.014) +
-                 ray.light.z * vec3(0.034, 0.013, 0.008);
+                 ray.light.z * mix(vec3(0.022, 0.007, 0.004), vec3(0.028, 0.014, 0.009), heat * heat);
 
     // Far dust melts into the gas.
     float cover = 1.0 - ray.through;
     light += cover * 0.8 * gas_light(textureLod(gathered_gas, uv, 0.0), dir, ray.depth);
     vec4 layer = mix(VOLUME_CLEAR, vec4(light, ray.through), ease(FAR, 0.5 * FAR, ray.depth));
     layer = add_veil(layer, far_veil, veil_planes.x, dir, ray.depth, cover);
-    layer = add_veil(layer, middle_veil, veil_planes.y, dir, ray.depth, cover);
-    return add_veil(layer, near_veil, veil_planes.z, dir, ray.depth, cover);
+    return add_veil(layer, near_veil, veil_planes.y, dir, ray.depth, cover);
 }

@@ -11,12 +11,12 @@ struct Pillar {
 
 const int PILLAR_COUNT = 8;
 const Pillar PILLARS[PILLAR_COUNT] = Pillar[](
-    Pillar(vec3(-78, -80, 4), vec3(-30, 50, 0), 24.0, 12.0),
-    Pillar(vec3(-6, -80, -8), vec3(25, 24, -8), 17.0, 7.5),
-    Pillar(vec3(46, -80, 14), vec3(68, -8, 2), 16.0, 6.0),
-    Pillar(vec3(-44, -80, 44), vec3(-24, -30, 36), 15.0, 5.5),
-    Pillar(vec3(112, -80, -50), vec3(122, 0, -62), 22.0, 7.0),
-    Pillar(vec3(-165, -80, -60), vec3(-122, 26, -74), 30.0, 10.0),
+    Pillar(vec3(-72, -80, 0), vec3(-33, 50, 0), 21.0, 10.0),
+    Pillar(vec3(-6, -80, -8), vec3(25, 24, -8), 14.0, 6.0),
+    Pillar(vec3(48, -80, 8), vec3(70, -12, 0), 13.0, 5.0),
+    Pillar(vec3(-74, -80, 62), vec3(-58, -34, 56), 14.0, 5.0),
+    Pillar(vec3(130, -80, -70), vec3(150, 0, -82), 22.0, 7.0),
+    Pillar(vec3(-165, -80, -60), vec3(-140, 20, -80), 30.0, 10.0),
     Pillar(vec3(-40, -80, -110), vec3(-16, 8, -112), 20.0, 7.5),
     Pillar(vec3(48, -80, -120), vec3(62, -16, -118), 20.0, 7.0));
 
@@ -36,6 +36,8 @@ vec3 field_point(vec3 uvw) {
     return FIELD_CENTRE + FIELD_REACH * u * inversesqrt(1.0 - u * u);
 }
 
+const vec3 UPWIND = vec3(0.36, 0.92, -0.15); // Roughly toward the cluster.
+
 // Turns +y toward the cluster, and squeezes that axis so that detail is drawn out along it.
 vec3 wind_space(vec3 p) {
     return vec3(dot(p, vec3(0.88, -0.44, 0.18)), 0.62 * dot(p, vec3(0.47, 0.85, -0.24)),
@@ -44,7 +46,7 @@ vec3 wind_space(vec3 p) {
 
 // How far a direction is from the heart of the cavity: 0 there, and about 1 at its edge.
 float cavity_edge(vec3 dir) {
-    return 0.95 * length((dir - vec3(0.2, 0.5, -0.84)) * vec3(0.95, 1.3, 0.6));
+    return 0.95 * length((dir - vec3(0.08, 0.5, -0.86)) * vec3(0.88, 1.3, 0.6));
 }
 
 // The Hubble palette: oxygen glows teal near the cluster, hydrogen and sulphur gold further out.

@@ -7,12 +7,13 @@
 enum { SPIKED_STARS = 90, STARS = 3600, DETAIL_SIZE = 128 };
 
 typedef struct {
-    gfx_program erosion, detail, shape, field, wall, veil;
+    gfx_program knots, erosion, detail, shape, field, wall, veil;
     gfx_program span, gas, dust, compose, stars;
 } nebula;
 
 static void nebula_load(void *state, scene_loader *load) {
     nebula *s = state;
+    s->knots = scene_program(load, "scenes/nebula/knots.grid");
     s->erosion = scene_program(load, "scenes/nebula/erosion.grid");
     s->detail = scene_program(load, "scenes/nebula/detail.grid");
     s->shape = scene_program(load, "scenes/nebula/shape.grid");
@@ -40,6 +41,7 @@ static void nebula_bake(void *state, const scene_frame *f) {
     const nebula *s = state;
     scene_provide(f, gfx_vec3("cluster", VEC3(58, 96, -105)));
 
+    bake_texture(f, s->knots, (gfx_texture_desc){"knots", 64, 64, 64, .format = GFX_R16F, .wrap = GFX_WRAP_REPEAT});
     gfx_texture_desc tile = {.width = DETAIL_SIZE, .height = DETAIL_SIZE, .layers = DETAIL_SIZE};
     tile.wrap = GFX_WRAP_REPEAT;
     tile.label = "erosion", tile.format = GFX_R16F;
@@ -55,12 +57,12 @@ static void nebula_bake(void *state, const scene_frame *f) {
 
     bake_texture(f, s->wall, (gfx_texture_desc){"wall", 2048, 1400, .format = GFX_RGBA8});
 
-    const vec3s planes = VEC3(-85, -3, 42);
-    const char *const veils[] = {"far_veil", "middle_veil", "near_veil"};
-    scene_provide(f, gfx_vec3("veil_planes", planes));
-    for (int i = 0; i < 3; i++) {
+    const vec2s planes = VEC2(-88, -2);
+    const char *const veils[] = {"far_veil", "near_veil"};
+    scene_provide(f, gfx_vec2("veil_planes", planes));
+    for (int i = 0; i < 2; i++) {
         gfx_texture veil = gfx_texture_create(
-            f->gfx, &(gfx_texture_desc){veils[i], 1280, 1024, .format = GFX_RGBA8, .mipmaps = true});
+            f->gfx, &(gfx_texture_desc){veils[i], 1536, 1280, .format = GFX_RGBA8, .mipmaps = true});
         scene_pass(f, &(gfx_pass_desc){.program = s->veil,
                                        .inputs = GFX_INPUTS(gfx_float("veil_z", planes.raw[i])),
                                        .target = veil});
@@ -71,14 +73,14 @@ static void nebula_bake(void *state, const scene_frame *f) {
 // In from afar, up the face of the tallest pillar, and past its head toward the cluster.
 static camera_pose nebula_camera(const void *state, const scene_frame *f) {
     (void)state;
-    static const spline_key eyes[] = {{0, {{34, -38, 205}}},
-                                      {0.35f, {{10, -28, 148}}},
-                                      {0.7f, {{-22, -2, 92}}},
-                                      {1, {{-20, 16, 34}}}};
-    static const spline_key targets[] = {{0, {{0, -2, 0}}},
-                                         {0.35f, {{0, 10, 0}}},
-                                         {0.7f, {{-2, 34, -6}}},
-                                         {1, {{14, 52, -30}}}};
+    static const spline_key eyes[] = {{0, {{48, -36, 195}}},
+                                      {0.33f, {{24, -32, 134}}},
+                                      {0.66f, {{2, -30, 74}}},
+                                      {1, {{-10, 26, 38}}}};
+    static const spline_key targets[] = {{0, {{4, -2, 0}}},
+                                         {0.33f, {{0, 8, 0}}},
+                                         {0.66f, {{2, 26, -6}}},
+                                         {1, {{20, 56, -30}}}};
     return (camera_pose){.eye = spline_at(eyes, 4, f->progress),
                          .target = spline_at(targets, 4, f->progress),
                          .roll = mix(0.06f, -0.14f, smoothstep(0, 1, f->progress))};

@@ -6,10 +6,10 @@ vec4 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
     float cone = 0.7 * camera_pixel_angle(), t = 1.0;
     vec2 span = vec2(FAR, 0.0);
-    for (int i = 0; i < 72 && t < FAR; i++) {
+    for (int i = 0; i < 96 && t < FAR; i++) {
         float dust = field_at(camera_eye + t * dir).r, clear = dust - DETAIL_REACH - cone * t;
-        float stride = max(abs(clear), 0.0) + 0.6 + 0.006 * t;
-        if (clear < 0.0) span = vec2(min(span.x, t + clear), t + stride);
+        float stride = 0.7 * abs(clear) + 0.6 + 0.006 * t;
+        if (clear < 0.0) span = vec2(min(span.x, t + 1.3 * clear), t + stride);
         // Nothing shows through a core.
         t += dust < -DETAIL_REACH - cone * t ? FAR : stride;
     }
