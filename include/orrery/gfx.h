@@ -128,6 +128,7 @@ typedef enum {
     GFX_DEPTH_NEAREST, // Draw what is at least as near, and write its depth.
     GFX_DEPTH_TEST,    // Likewise, but write nothing. A fullscreen pass lies on the far plane.
     GFX_DEPTH_REPLACE, // Draw everything, and write its depth.
+    GFX_DEPTH_COVERED, // Draw just what GFX_DEPTH_TEST would not, and write nothing.
 } gfx_depth_mode;
 
 // A pass names all the state that it needs and inherits none.

@@ -34,8 +34,11 @@ static void set_state(const gl_api *gl, const gfx_pass_desc *desc, const gfx_tex
     set_enabled(gl, GL_BLEND, desc->blend != GFX_BLEND_NONE);
     gl->BlendFunc(blends[desc->blend][0], blends[desc->blend][1]);
     set_enabled(gl, GL_DEPTH_TEST, desc->depth.id != 0);
-    gl->DepthFunc(desc->depth_mode == GFX_DEPTH_REPLACE ? GL_ALWAYS : GL_LEQUAL);
-    gl->DepthMask(desc->depth_mode != GFX_DEPTH_TEST);
+    gfx_depth_mode mode = desc->depth_mode;
+    gl->DepthFunc(mode == GFX_DEPTH_REPLACE   ? GL_ALWAYS
+                  : mode == GFX_DEPTH_COVERED ? GL_GREATER
+                                              : GL_LEQUAL);
+    gl->DepthMask(mode == GFX_DEPTH_NEAREST || mode == GFX_DEPTH_REPLACE);
     set_enabled(gl, GL_CULL_FACE, desc->mesh.id && !desc->two_sided);
 }
 
