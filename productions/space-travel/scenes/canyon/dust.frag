@@ -1,32 +1,46 @@
-// Dust low in the canyon, lit where the shadow map says that the sun reaches it.
-// Premultiplied: what it adds, and what share of the picture behind it hides.
-#include "kit/upsample.glsl"
-#include "kit/noise_volume.glsl"
-#include "lib/hash.glsl"
+// Dust low in the canyon, lit where the shadow map says that the sun reaches it. It gives the share
+// of sunlight that it scatters, the share of the picture that it hides, and the log of the distance.
+#include "kit/camera.glsl"
 #include "light.glsl"
 
 uniform float dust = 1.0; // [0, 5] Density of the dust
 uniform int dust_steps;
-uniform sampler2D scene_depth;
+uniform sampler2D color, air_shadow;
 
-const float REACH = 620.0, SCALE_HEIGHT = 42.0, EXTINCTION = 0.0009;
+const float REACH = 560.0, SCALE_HEIGHT = 40.0; // Metres.
+const float EXTINCTION = 0.0007;                // For each metre, at the floor.
+
+// Bayer's matrix: any four by four pixels hold all sixteen offsets, so dust_blur.frag cancels them.
+float step_offset(ivec2 at) {
+    int crossed = at.x ^ at.y;
+    return (float((crossed & 1) * 8 + (at.y & 1) * 4 + (crossed & 2) + (at.y & 2) / 2) + 0.5) / 16.0;
+}
+
+// Banks of dust on the wind, from 0 to 2: two triangle waves, one bending the other.
+float drifts(vec3 p) {
+    float bend = abs(fract((p.x + 2.0 * p.y - 7.0 * time) / 130.0) - 0.5);
+    return 4.0 * abs(fract((p.z - 0.6 * p.x + 3.0 * p.y - 4.0 * time) / 210.0 + bend) - 0.5);
+}
 
 vec4 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
-    float z = depth_z(scene_depth, pixel);
-    float span = min(z / dot(dir, camera_basis[2]), REACH), stride = span / float(dust_steps);
+    float remoteness = texelFetch(color, ivec2(pixel / resolution * frame_size), 0).a;
+    float span = min(exp2(remoteness) / dot(dir, camera_basis[2]), REACH);
+    float stride = span / float(dust_steps), t = stride * step_offset(ivec2(pixel));
     vec3 start = shadow_place(camera_eye), heading = shadow_place(camera_eye + dir) - start;
+    vec2 size = vec2(textureSize(air_shadow, 0));
 
-    float lit = 0.0, total = 0.0, t = stride * pixel_jitter(pixel);
+    float lit = 0.0, total = 0.0;
     for (int i = 0; i < dust_steps; i++, t += stride) {
-        vec3 p = camera_eye + dir * t;
-        float drifts = volume_noise((p + time * vec3(7.0, 0.0, 3.0)) / vec3(520.0, 170.0, 520.0)).x;
-        float density = exp(-p.y / SCALE_HEIGHT) * square(2.0 * drifts) * saturate(3.0 - 3.0 * t / REACH);
-        lit += density * sunlit_at(start + heading * t);
+        vec3 p = camera_eye + dir * t, place = start + heading * t;
+        float density = exp(-max(p.y, 0.0) / SCALE_HEIGHT) * (0.3 + 0.7 * drifts(p)) *
+                        saturate(3.0 - 3.0 * t / REACH);
+        float rock = texelFetch(air_shadow, ivec2(clamp(place.xy, 0.0, 0.999) * size), 0).r;
+        lit += density * step(min(place.z, 1.0), rock);
         total += density;
     }
-    float hidden = 1.0 - exp(-total * stride * dust * EXTINCTION);
-    float phase = 0.12 + 0.2 * henyey_greenstein(dot(dir, sun_direction), 0.62);
-    vec3 light = sun * SUNLIGHT * vec3(1.0, 0.8, 0.6) * phase * lit / max(total, 1e-6) + 0.3 * SKYLIGHT;
-    return vec4(light * hidden, hidden);
+    // Where all the air is lit the eye would stop down; so a shaft is bold, and open air no fog.
+    float depth = stride * dust * EXTINCTION, glow = lit * depth / (1.0 + 9.0 * lit * depth);
+    float phase = 0.13 + 0.3 * henyey_greenstein(dot(dir, sun_direction), 0.58);
+    return vec4(glow * phase, 1.0 - exp(-total * depth), remoteness, 0.0);
 }

@@ -3,10 +3,17 @@
 
 const int COLUMNS = 1024, ROWS = 256, STRIP_COLUMNS = 64, FORMS = 8, ARCH = 7;
 
-uniform sampler2D land_points; // Positions about the form's foot; in w, the height in the strata.
-
 // Columns wrap, and rows stop at the form's ends.
-vec4 land_point(int form, ivec2 at) {
-    ivec2 texel = ivec2(at.x & (COLUMNS - 1), form * ROWS + clamp(at.y, 0, ROWS - 1));
-    return texelFetch(land_points, texel, 0);
+ivec2 land_texel(int form, ivec2 at) {
+    return ivec2(at.x & (COLUMNS - 1), form * ROWS + clamp(at.y, 0, ROWS - 1));
+}
+
+// A normal in two channels, by Lambert's equal-area projection about +y. It can be filtered, as it
+// has no seam but the one point straight down.
+vec2 normal_pack(vec3 normal) { return 0.5 + normal.xz * inversesqrt(8.0 * normal.y + 8.001); }
+
+vec3 normal_unpack(vec2 stored) {
+    vec2 disc = 2.0 * stored - 1.0;
+    float spread = min(dot(disc, disc), 1.0);
+    return vec3(2.0 * disc * sqrt(1.0 - spread), 1.0 - 2.0 * spread).xzy;
 }

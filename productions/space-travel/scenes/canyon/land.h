@@ -2,8 +2,7 @@
 //
 // A landform is an image of positions whose columns run round it and whose rows follow its strata
 // (Gu, Gortler and Hoppe, "Geometry Images", 2002), so a rim is a row and is never saw-toothed. It
-// is drawn in upright strips, each as coarse as its distance allows. Lengths are in metres, the
-// valley floor is y = 0, and the valley runs toward +z.
+// is drawn in upright strips, each as coarse as its distance allows.
 #pragma once
 
 #include <orrery/scene.h>
@@ -13,14 +12,11 @@ enum { LAND_LEVELS = 6 }; // Each halves the rows and columns of the one before.
 typedef struct land_strip land_strip;
 
 typedef struct {
-    gfx_program shape, normals, paint, relief, grain, surface, shadow;
+    gfx_program shape, vertices, paint, relief, grain, surface, shadow;
     gfx_mesh grids[LAND_LEVELS];
     gfx_buffer instances;
     LIST(land_strip) strips;
 } canyon_land;
-
-// The middle of the valley floor.
-vec3s land_valley(float z);
 
 void land_load(canyon_land *land, scene_loader *load);
 

@@ -7,7 +7,13 @@
 uniform int first_strip;
 uniform mat4 land_matrix;
 
+uniform sampler2D land_vertices;
+
 out vec4 surface;
+
+vec3 vertex_at(int form, ivec2 at) {
+    return texelFetch(land_vertices, land_texel(form, at) / 2, 0).xyz;
+}
 
 void main() {
     int item = 3 * (first_strip + gl_InstanceID);
@@ -21,7 +27,7 @@ void main() {
     ivec2 fine = first + stride * (at & (-1 << int(level)));
     ivec2 coarse = first + stride * (at & (-2 << int(level)));
     int form = int(source.z);
-    vec3 p = mix(land_point(form, fine), land_point(form, coarse), slide).xyz;
+    vec3 p = mix(vertex_at(form, fine), vertex_at(form, coarse), slide);
 
     p.xz = mat2(turn_levels.xy, -turn_levels.y, turn_levels.x) * p.xz;
     p = place.xyz + place.w * p;

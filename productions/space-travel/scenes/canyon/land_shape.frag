@@ -60,7 +60,6 @@ vec4 mesa(float around, float row, float radius, float seed) {
              (k == 0 || k == 6 ? 1.0 : ease(1.0, 0.8, within));
     float face = fracture(around, TAU * (radius + 12.0), height, plan, seed);
     out_by += face * mix(0.65, 1.0, size) * (1.0 - 0.9 * loose);
-    out_by += (1.0 - size) * 2.0 * signed_noise(vec2(height / 14.0, 0.0), seed); // Necks of spires.
     out_by = max(out_by, 1.0) * (k == SLOPES - 1 ? 1.0 - square(within / 0.94) : 1.0);
 
     vec2 place = bearing * max(out_by, 0.0);
@@ -68,8 +67,16 @@ vec4 mesa(float around, float row, float radius, float seed) {
     float rubble = 1.5 * boulder.dice * ease(0.42, 0.2, boulder.middle) * step(0.6, boulder.dice);
     float gullies = spurs(bearing * (radius + 30.0) / 9.0 + place / 40.0, seed + 3.0);
     float lifted = height + loose * (rubble + 0.7 * gullies) * min(slope, 1.0);
-    lifted += ease(10.0, 14.0, slope) * 3.0 * signed_noise(place / 30.0, seed + 9.0);
-    return vec4(place.x, lifted, place.y, height);
+    lifted += ease(10.0, 14.0, slope) * 2.0 * signed_noise(place / 30.0, seed + 9.0);
+    if (radius > 50.0) return vec4(place.x, lifted, place.y, height);
+
+    // What is left of a mesa has lost its cap, and breaks off in steps. The least of them are fins.
+    float fin = ease(30.0, 15.0, radius), tower = max(min(lifted, 109.0 + 0.2 * (lifted - 109.0)) - 55.0, 0.0);
+    place *= 1.0 + fin * vec2(0.75, -0.3) * (1.0 - 0.8 * skirt);
+    float shoulder = ease(-1.5, 1.5, place.x - 0.35 * radius) + 0.6 * ease(1.0, -1.0, place.x + 0.7 * radius);
+    lifted = min(lifted, 55.0) + tower * (1.25 - mix(0.2, 0.48, fin) * shoulder);
+    place *= 1.0 - 0.2 * fin * tower / 55.0;
+    return vec4(place.x, lifted, place.y, min(lifted, 60.0 + 0.6 * (lifted - 60.0)));
 }
 
 // Columns run from one leg over to the other, and rows round the span.
@@ -78,14 +85,17 @@ vec4 arch(float along, float row, float radius) {
     vec2 outward = vec2(cos(angle), sin(angle));
     vec2 section = vec2(sin(TAU * row * 1.02), -cos(TAU * row * 1.02));
     section /= mix(1.0, max(abs(section.x), abs(section.y)), 0.6);
-    vec2 thickness = mix(vec2(5.5, 6.0), vec2(17.0, 17.0), leg * (0.8 + 0.2 * outward.x));
-    vec3 p = vec3(outward * (vec2(radius, 1.15 * radius) + thickness.x * section.x),
+    vec2 thickness = mix(vec2(7.0, 8.0), vec2(19.0, 20.0), leg * (0.8 + 0.2 * outward.x));
+    // The opening is round, but the deck above it is a level bed with square shoulders.
+    float squared = mix(1.0, 1.0 / max(abs(outward.x), abs(outward.y)), 0.3 + 0.28 * section.x);
+    vec3 p = vec3(outward * squared * (vec2(radius, 1.1 * radius) + thickness.x * section.x),
                   thickness.y * section.y);
-    p.x += 0.12 * p.y;
-    float face = fracture(fract((p.x + 1.3 * p.z) / 400.0), 400.0, p.y + 30.0, p.xz, 5.0);
-    p += (0.55 * face + 2.5 * (2.0 * noise_value(p / 15.0) - 1.0)) *
-         vec3(outward * section.x * vec2(1.0, 0.6), section.y);
-    return vec4(p, 52.0 + 0.9 * p.y);
+    p.x += 0.1 * p.y;
+    p.y *= 1.0 - 0.0016 * p.x;
+    float face = fracture(fract((p.x + 1.3 * p.z) / 400.0), 400.0, 0.9 * p.y + 3.0, p.xz, 5.0);
+    p += (0.8 * face + 3.0 * (2.0 * noise_value(p / 15.0) - 1.0)) *
+         vec3(outward * section.x * vec2(1.0, 0.5), section.y);
+    return vec4(p, 14.0 + 1.1 * p.y);
 }
 
 vec4 scene(vec2 pixel) {

@@ -1,0 +1,14 @@
+// The fighter in the canyon's light, drawn over the finished land.
+#pragma once
+
+#include "common/fighter.h"
+
+typedef struct {
+    const fighter *model;
+    gfx_program hull, paste, trail;
+} canyon_ship;
+
+void ship_load(canyon_ship *ship, scene_loader *load);
+
+// Draws into `hdr`. The camera always has a clear view of it, so no rock hides it.
+void ship_draw(const canyon_ship *ship, const scene_frame *f);
