@@ -4,7 +4,7 @@
 spiral spiral_load(scene_loader *load) {
     return (spiral){.paint = scene_program(load, "common/spiral_paint.frag"),
                     .faint_stars = scene_geometry_program(load, "common/spiral_faint.vert",
-                                                          "common/star_point.frag")};
+                                                          "common/spiral_faint.frag")};
 }
 
 void spiral_bake(const spiral *galaxy, const scene_frame *f, spiral_desc desc) {
@@ -24,19 +24,17 @@ void spiral_bake(const spiral *galaxy, const scene_frame *f, spiral_desc desc) {
 }
 
 camera_pose spiral_flight(float progress) {
-    // Azimuth, and the logarithms of the elevation and of the distance from the core.
+    // Azimuth, and the logarithms of the height over the disc and of the distance from its axis.
     static const spline_key FLIGHT[] = {
-        {0.00f, {{0.10f, 0.30f, 0.85f}}},   {0.25f, {{0.35f, 0.10f, 0.56f}}},
-        {0.48f, {{0.75f, -0.75f, 0.25f}}},  {0.68f, {{1.15f, -2.25f, -0.22f}}},
-        {0.85f, {{1.45f, -2.80f, -0.70f}}}, {1.00f, {{1.62f, -2.50f, -1.45f}}}};
+        {0.00f, {{-0.10f, 0.72f, -0.90f}}}, {0.25f, {{0.10f, 0.38f, -0.50f}}},
+        {0.48f, {{0.45f, -0.55f, 0.00f}}},  {0.62f, {{0.85f, -1.90f, -0.12f}}},
+        {0.75f, {{1.15f, -3.30f, -0.46f}}}, {0.88f, {{1.38f, -4.10f, -0.95f}}},
+        {1.00f, {{1.55f, -4.30f, -1.60f}}}};
     float along = fminf(progress, 1.2f);
     vec3s flight = spline_at(FLIGHT, COUNT_OF(FLIGHT), along);
-    float framing = 1 - smootherstep(0.15f, 0.6f, along);
-    vec3s target = VEC3(0.24f * framing, 0, 0);
-    vec3s away = vec3_from_angles(flight.x, expf(flight.y));
-    float bank = smootherstep(0.3f, 0.7f, along) - 0.7f * smootherstep(0.7f, 1.1f, along);
-    return (camera_pose){.eye = vec3_along(target, away, expf(flight.z)),
-                         .target = target,
-                         .roll = 0.24f * bank,
-                         .near_clip = 0.002f};
+    vec3s aside = glms_vec3_scale(VEC3(0.18f, 0, 0.1f), smootherstep(0.6f, 0.15f, along));
+    vec3s eye = vec3_along(aside, vec3_from_angles(flight.x, 0), expf(flight.z));
+    eye.y = expf(flight.y);
+    float bank = smootherstep(0.35f, 0.7f, along) - 0.6f * smootherstep(0.7f, 1.1f, along);
+    return (camera_pose){.eye = eye, .target = aside, .roll = 0.24f * bank, .near_clip = 0.002f};
 }

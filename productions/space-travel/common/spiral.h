@@ -5,7 +5,7 @@
 #include <orrery/scene.h>
 
 enum { SPIRAL_STARS = 800000 };
-#define SPIRAL_TWIST 3.1f
+#define SPIRAL_TWIST 4.3f
 
 typedef struct {
     gfx_program paint, faint_stars;

@@ -7,20 +7,21 @@
 uniform float spiral_twist;
 uniform int spiral_stars;
 
-const vec3 COMPANION = vec3(1.2, -0.03, 0.0); // The dwarf galaxy at the end of the longer arm.
-const float SPIRAL_REACH = 1.5;               // Of the map.
+const vec3 COMPANION = vec3(1.16, -0.03, 0.0); // The dwarf galaxy at the end of the longer arm.
+const float SPIRAL_REACH = 1.4;                // Of the map.
 
-// The map is twice as fine at the core as on average.
-vec2 spiral_map_uv(vec2 p) { return 0.5 + p / (SPIRAL_REACH + abs(p)); }
+// The map is a little finer toward the core.
+const float MAP_EVENNESS = 3.0, MAP_SCALE = 0.5 * (MAP_EVENNESS + SPIRAL_REACH) / SPIRAL_REACH;
+
+vec2 spiral_map_uv(vec2 p) { return 0.5 + MAP_SCALE * p / (MAP_EVENNESS + length(p)); }
 
 vec2 spiral_map_place(vec2 uv) {
-    vec2 centred = uv - 0.5;
-    return SPIRAL_REACH * centred / (1.0 - abs(centred));
+    return MAP_EVENNESS * (uv - 0.5) / (MAP_SCALE - length(uv - 0.5));
 }
 
 // The angle of one arm at a radius; the other is opposite. The companion's tide unwinds the rim.
 float arm_angle(float radius) {
-    float wound = log((radius + 0.05) / (COMPANION.x + 0.05));
+    float wound = log((radius + 0.06) / (COMPANION.x + 0.06));
     return spiral_twist * (wound + 0.2 * ease(COMPANION.x + 0.2, 0.62, radius));
 }
 
@@ -44,10 +45,10 @@ float orbit_turns(int orbit, float travel) {
 vec3 star_position(int id, float travel) {
     int orbit = id % ORBITS;
     vec3 dice = hash_unit3(uint(id), 2u);
-    float size = orbit_radius(float(orbit) + dice.x);
+    float size = orbit_radius(float(orbit) + 8.0 * dice.x);
     float along = (float(id / ORBITS) + dice.y) / float(stars_per_orbit());
     float angle = TAU * fract(along + orbit_turns(orbit, travel));
-    float radius = size * (1.0 + ECCENTRICITY * sin(2.0 * (angle - arm_angle(size))));
-    float height = log((dice.z + 0.004) / (1.003 - dice.z)) * (0.007 + 0.02 * exp(-size / 0.08));
+    float radius = size * (1.0 + ECCENTRICITY * sin(2.0 * (angle - arm_angle(size) + 0.3)));
+    float height = log((dice.z + 0.004) / (1.003 - dice.z)) * (0.006 + 0.022 * exp(-size / 0.16));
     return vec3(radius * cos(angle), height, radius * sin(angle));
 }

@@ -1,29 +1,40 @@
-// What lies far beyond the galaxy: a sparse field of stars, and among them other galaxies.
+// What lies round the galaxy: a sparse field of stars, and far beyond them other galaxies.
 #include "kit/camera.glsl"
 #include "kit/quad.glsl"
 #include "lib/stars.glsl"
 
 out vec3 light;
 out vec2 local;
+flat out vec2 form; // The radius of its heart, as a share of the whole, and how spiked it is.
 
-const uint GALAXY_EVERY = 12u;
+const uint GALAXY_EVERY = 14u, BEACON_EVERY = 131u;
+const float PATTERN_SPEED = 0.006; // Radians a second at which the arms turn under the sky.
 
 void main() {
     uint id = quad_index();
     vec3 look = hash_unit3(id, 3u), shape = hash_unit3(id, 4u);
-    float y = 2.0 * hash_unit(id, 1u) - 1.0;
-    vec2 level = rotate(vec2(sqrt(1.0 - y * y), 0.0), TAU * hash_unit(id, 2u));
+    float y = 2.0 * hash_unit(id, 1u) - 1.0, azimuth = TAU * hash_unit(id, 2u);
+    vec2 level = rotate(vec2(sqrt(1.0 - y * y), 0.0), azimuth - PATTERN_SPEED * time);
     vec3 seen = vec3(level.x, y, level.y) * camera_basis;
 
-    bool galaxy = id % GALAXY_EVERY == 0u;
-    float flux = galaxy ? 0.1 + 0.25 * look.x : 0.035 / (look.x + 0.006);
-    vec2 wanted = galaxy ? vec2(1.0, 0.25 + 0.6 * shape.x) * 0.004 / (shape.y + 0.16)
-                         : vec2(0.003 + 0.001 * sqrt(flux));
+    vec2 wanted = vec2(0.0032);
+    float peak = 0.045 / (look.x + 0.012), tilt = 0.35;
+    form = vec2(1.0, 0.0);
+    if (id % BEACON_EVERY == 0u) {
+        wanted = vec2(0.035 + 0.1 * look.x * look.x * look.x);
+        peak = 3.0 + 9.0 * look.x;
+        form = vec2(max(0.003, screen_pixel()) / wanted.x, 1.0);
+        peak *= min(0.003 / screen_pixel(), 1.0);
+    } else if (id % GALAXY_EVERY == 0u) {
+        wanted = vec2(1.0, 0.22 + 0.6 * shape.x) * 0.005 / (shape.y + 0.14);
+        peak = 0.15 + 0.4 * look.x;
+        tilt = TAU * shape.z + atan(camera_basis[0].y, camera_basis[1].y);
+        form = vec2(0.25, 0.0);
+    }
     vec2 size = max(wanted, 1.5 * screen_pixel());
-    light = star_tint(galaxy ? 0.4 * look.y : look.y) * flux * wanted.x * wanted.y / (size.x * size.y);
+    light = star_tint(look.y) * peak * wanted.x * wanted.y / (size.x * size.y);
 
     local = quad_corner();
-    float tilt = TAU * shape.z + atan(camera_basis[0].y, camera_basis[1].y);
     vec2 point = seen.xy * camera_focal / max(seen.z, 0.1) + rotate(local * size, tilt);
     gl_Position = seen.z > 0.3 ? quad_position(point) : QUAD_HIDDEN;
 }

@@ -2,20 +2,42 @@
 // Everything is in the frame that turns with the arms, where the disc is 1 in radius.
 #include "common/spiral.h"
 
-enum { ORBITS = 1000, FIELD_STARS = 5000, STARS_PER_GIANT = 64 };
+enum { ORBITS = 1000 }; // As in common/spiral_shape.glsl.
+enum { FIELD_STARS = 9000, CLOUD_COLUMNS = 64, CLOUD_ROWS = 80, TOP_RANK = 3 };
 
 typedef struct {
     spiral galaxy;
-    gfx_program field, disc, spread, stars;
+    gfx_program cloud_shapes, cloud_sites;
+    gfx_program field, cloud, disc, stars;
 } galaxy;
 
 static void galaxy_load(void *state, scene_loader *load) {
     galaxy *s = state;
     s->galaxy = spiral_load(load);
+    s->cloud_shapes = scene_program(load, "scenes/galaxy/cloud_shapes.frag");
+    s->cloud_sites = scene_program(load, "scenes/galaxy/cloud_sites.frag");
     s->field = scene_geometry_program(load, "scenes/galaxy/field.vert", "scenes/galaxy/field.frag");
+    s->cloud = scene_geometry_program(load, "scenes/galaxy/cloud.vert", "scenes/galaxy/cloud.frag");
     s->disc = scene_program(load, "scenes/galaxy/disc.frag");
-    s->spread = scene_program(load, "scenes/galaxy/spread.frag");
-    s->stars = scene_geometry_program(load, "scenes/galaxy/stars.vert", "common/star_point.frag");
+    s->stars = scene_geometry_program(load, "scenes/galaxy/stars.vert", "scenes/galaxy/stars.frag");
+}
+
+static void bake_clouds(const galaxy *s, const scene_frame *f) {
+    gfx_texture shapes =
+        gfx_texture_create(f->gfx, &(gfx_texture_desc){"cloud shapes", 2048, 1024,
+                                                       .format = GFX_RGBA8, .mipmaps = true});
+    scene_pass(f, &(gfx_pass_desc){.program = s->cloud_shapes, .target = shapes});
+    scene_provide(f, gfx_sampler("cloud_shapes", shapes));
+
+    gfx_texture sites =
+        gfx_texture_create(f->gfx, &(gfx_texture_desc){"cloud sites", CLOUD_COLUMNS, CLOUD_ROWS,
+                                                       .format = GFX_RGBA32F});
+    vec3s eye = spiral_flight(0.75f).eye;
+    vec2s approach = glms_vec2_normalize(VEC2(eye.x, eye.z));
+    scene_pass(f, &(gfx_pass_desc){.program = s->cloud_sites,
+                                   .target = sites,
+                                   .inputs = GFX_INPUTS(gfx_vec2("approach", approach))});
+    scene_provide(f, gfx_sampler("cloud_sites", sites));
 }
 
 static void galaxy_bake(void *state, const scene_frame *f) {
@@ -25,6 +47,7 @@ static void galaxy_bake(void *state, const scene_frame *f) {
                               .stars = scene_int(f, "stars"),
                               .twist = scene_float(f, "twist"),
                               .gas = scene_float(f, "gas")});
+    bake_clouds(s, f);
 }
 
 static camera_pose galaxy_camera(const void *state, const scene_frame *f) {
@@ -32,50 +55,47 @@ static camera_pose galaxy_camera(const void *state, const scene_frame *f) {
     return spiral_flight(f->progress);
 }
 
-// From above, the disc is a sheet that takes one step at every pixel. As the view grazes it, it
-// gains depth and steps, and pays for them with pixels.
-static void draw_disc(const galaxy *s, const scene_frame *f, float depth) {
-    float steps = mix(1, by_quality(f, 14, 26, 72), depth);
-    float scale = mix(1, by_quality(f, 0.33f, 0.5f, 1), smoothstep(0, 0.5f, depth));
-    gfx_texture marched = scene_target(f, GFX_RGBA16F, 1);
-    gfx_rect corner = {0, 0, (int)ceilf((float)f->width * scale),
-                       (int)ceilf((float)f->height * scale)};
-    scene_provide(f, gfx_float("march_scale", scale));
-    scene_pass(f, &(gfx_pass_desc){.program = s->disc,
-                                   .target = marched,
-                                   .scissor = corner,
-                                   .inputs = GFX_INPUTS(gfx_float("march_steps", steps))});
-    scene_pass(f, &(gfx_pass_desc){.program = s->spread,
-                                   .blend = GFX_BLEND_OVER,
-                                   .inputs = GFX_INPUTS(gfx_sampler("marched", marched))});
+// From above the map shows the clouds well enough. They stand up as the camera comes down.
+static void draw_clouds(const galaxy *s, const scene_frame *f) {
+    float relief = smoothstep(0.45f, 0.1f, f->camera.eye.y);
+    gfx_texture picture = scene_target(f, GFX_RGBA16F, by_quality(f, 0.4f, 0.75f, 1));
+    gfx_clear(f->gfx, picture);
+    if (relief > 0) {
+        scene_pass(f, &(gfx_pass_desc){.program = s->cloud,
+                                       .target = picture,
+                                       .blend = GFX_BLEND_OVER,
+                                       .quads = CLOUD_COLUMNS * CLOUD_ROWS,
+                                       .inputs = GFX_INPUTS(gfx_float("relief", relief))});
+    }
+    scene_provide(f, gfx_sampler("cloud_picture", picture));
 }
 
-static void draw_stars(const galaxy *s, const scene_frame *f) {
-    const float radius = 0.13f;
-    int stars = scene_int(f, "stars"), giants = max_int(stars / STARS_PER_GIANT, 1);
-    vec3s centre = vec3_along(f->camera.eye, f->camera.forward, 0.8f * radius);
-    float presence = smoothstep(0.25f, 0.1f, f->camera.eye.y);
-    float share = fminf(radius / (PI * hypotf(centre.x, centre.z)), 1);
-    int orbits = presence > 0 ? 300 : 0, along = (int)(share * (float)stars / ORBITS);
+// See stars.vert for the ranks and their windows.
+static void draw_stars(const galaxy *s, const scene_frame *f, int rank) {
+    bool top = rank == TOP_RANK;
+    int stride = 1 << rank, along = (scene_int(f, "stars") - 1) / (ORBITS * stride) + 1;
+    float sight = top ? 100 : 0.36f * (float)stride;
+    if (f->camera.eye.y > sight) return;
+    int columns = top ? ORBITS / stride : 300, rows = top ? along : min_int(along, 120);
     scene_pass(f, &(gfx_pass_desc){
                       .program = s->stars,
                       .blend = GFX_BLEND_ADD,
-                      .points = giants + orbits * along,
-                      .inputs = GFX_INPUTS(
-                          gfx_int("giants", giants),
-                          gfx_vec2("near_size", VEC2((float)max_int(orbits, 1), (float)along)),
-                          gfx_vec4("near_patch", VEC4(centre.x, centre.z, radius, presence)))});
+                      .points = columns * rows,
+                      .inputs = GFX_INPUTS(gfx_int("rank", rank), gfx_int("top_rank", top),
+                                           gfx_float("sight", sight),
+                                           gfx_vec2("window", VEC2((float)columns, (float)rows)))});
 }
 
 static void galaxy_draw(const void *state, const scene_frame *f) {
     const galaxy *s = state;
-    float depth = fmaxf(smoothstep(0.62f, 0.1f, -f->camera.forward.y), 0.002f);
-    scene_provide(f, gfx_float("disc_depth", depth));
+    float nearness = smoothstep(0.6f, 0.05f, glms_vec3_norm(f->camera.eye));
+    scene_provide(f, gfx_float("adaptation", mix(1, 0.6f, nearness)));
+    draw_clouds(s, f);
     gfx_clear(f->gfx, f->hdr);
     scene_pass(f,
                &(gfx_pass_desc){.program = s->field, .blend = GFX_BLEND_ADD, .quads = FIELD_STARS});
-    draw_disc(s, f, depth);
-    draw_stars(s, f);
+    scene_pass(f, &(gfx_pass_desc){.program = s->disc, .blend = GFX_BLEND_OVER});
+    for (int rank = 0; rank <= TOP_RANK; rank++) draw_stars(s, f, rank);
 }
 
 const scene_desc scene_galaxy = {

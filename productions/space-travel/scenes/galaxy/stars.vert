@@ -1,58 +1,83 @@
-// The stars that are drawn one by one, on their orbits: first the giants of the whole galaxy, then
-// every star of a patch in front of the camera. The rest are only in the map.
-#include "common/spiral_light.glsl"
+// The stars that are drawn one by one, on their orbits. A star's rank says how bright it is: rank 1
+// is every second star of every second orbit, rank 2 every fourth, and so on. The top rank is drawn
+// everywhere. Each lower one is seen half as far, and so only in a window in front of the camera.
+#include "cloud.glsl"
+#include "common/spiral_map.glsl"
 #include "kit/camera.glsl"
+#include "kit/quad.glsl"
 #include "lib/stars.glsl"
+#include "swell.glsl"
 
 uniform float brightness = 1.0;  // [0, 4] Of the stars that can be told apart
 uniform float orbit_speed = 1.0; // [0, 8] How fast the stars stream through the arms
-uniform Notes chime = "bell";     // What makes the giants sparkle
+uniform Notes chime = "bell";    // What makes the giants sparkle
 
-uniform float dust, disc_depth;
-uniform int giants;      // One star in so many along each orbit is a giant: see giant_id.
-uniform vec2 near_size; // The patch spans so many orbits, and so many stars along each.
-uniform vec4 near_patch; // Its centre's x and z, its radius, and how far it has faded in.
+uniform sampler2D cloud_picture;
+uniform float dust, adaptation;
+uniform int rank;
+uniform bool top_rank;
+uniform float sight; // How far this rank is seen.
+uniform vec2 window; // How many of its orbits are drawn, and how many stars along each.
 
-out vec3 light;
+flat out vec3 light;
+flat out float heart; // The share of the point that is the star itself. The rest is its halo.
 
-int giant_id(int index) { return index * 37 % spiral_stars; }
+// Finds this vertex's star. Returns 1 well inside the window, 0 at its edge or if there is none.
+float find_star(float travel, out int id) {
+    int stride = 1 << rank, slots = (stars_per_orbit() + stride - 1) / stride;
+    ivec2 cell = ivec2(gl_VertexID % int(window.x), gl_VertexID / int(window.x));
+    float inside = 1.0;
+    if (!top_rank) {
+        float first = orbit_at(length(camera_eye.xz)) / float(stride) - 0.94 * window.x;
+        first = clamp(first, -0.3 * window.x, float(ORBITS / stride) - 0.7 * window.x);
+        cell.x += int(ceil(first));
+        float turns = atan(camera_eye.z, camera_eye.x) / TAU;
+        turns = fract(turns - orbit_turns(max(cell.x, 0) * stride, travel));
+        float start = turns * float(stars_per_orbit()) / float(stride) - 0.5 * window.y;
+        cell.y += int(ceil(start));
 
-int near_id(int index, float travel) {
-    ivec2 near_grid = ivec2(near_size);
-    int orbit = int(orbit_at(length(near_patch.xy))) - near_grid.x / 2 + index % near_grid.x;
-    int count = stars_per_orbit();
-    float turns = fract(atan(near_patch.y, near_patch.x) / TAU - orbit_turns(max(orbit, 0), travel));
-    int slot = (int(turns * float(count)) + count - near_grid.y / 2 + index / near_grid.x) % count;
-    return orbit < 0 || orbit >= ORBITS ? -1 : orbit + ORBITS * slot;
+        vec2 place = (vec2(cell) - vec2(first, start)) / window;
+        inside = ease(0.0, 0.3, place.x) * ease(1.0, 0.95, place.x) *
+                 ease(0.5, 0.3, abs(place.y - 0.5));
+        cell.y = (cell.y + slots) % slots;
+        if (((cell.x | cell.y) & 1) == 0 || cell.x < 0) inside = 0.0; // It has a higher rank.
+    }
+    id = max(cell.x, 0) * stride + ORBITS * cell.y * stride;
+    return cell.x * stride < ORBITS && id < spiral_stars ? inside : 0.0;
 }
 
 void main() {
-    float travel = 0.0012 * orbit_speed * time;
-    bool giant = gl_VertexID < giants;
-    int id = giant ? giant_id(gl_VertexID) : near_id(gl_VertexID - giants, travel);
-    vec3 p = star_position(max(id, 0), travel), dice = hash_unit3(uint(id), 3u);
-    vec3 to_eye = camera_eye - p;
-    float range = length(to_eye);
+    int id = 0;
+    float travel = 0.0012 * orbit_speed * time, inside = find_star(travel, id);
+    vec3 p = star_position(id, travel), dice = hash_unit3(uint(id), 3u);
+    float range = distance(p, camera_eye), radius = length(p.xz);
+    vec4 clip = camera_matrix * vec4(p, 1.0);
+    vec2 seen = clip.xy / max(clip.w, 1e-4);
 
     // Bright stars are short-lived, so they shine only while they cross an arm.
-    vec4 disc = spiral_disc(p.xz, 0.012);
-    float young = saturate(5.0 * (disc.b - 0.4 * disc.r));
-    float near = near_patch.w * ease(near_patch.z, 0.5 * near_patch.z, distance(p.xz, near_patch.xy));
-    float luminosity = (giant ? 1.0 : 0.12 * near) * (0.15 + young) / (dice.x + 0.012);
-    bool rung = (id / 7 + chime.count) % 8 == 0;
-    luminosity *= rung ? 1.0 + 3.0 * note_pulse(chime, 3.0) : 1.0;
+    vec4 disc = spiral_disc(p.xz, 0.01);
+    float young = saturate(6.0 * (young_light(disc) + hydrogen_light(disc)));
+    float luminosity = (0.4 * ease(1.1, 0.5, radius) + young) * pow(1.9, float(rank)) /
+                       pow(dice.x + 0.002, 0.8);
+    bool rung = top_rank && (int(dice.z * 64.0) + chime.count) % 8 == 0;
+    luminosity *= 1.0 + (rung ? 4.0 * note_pulse(chime, 3.0) : 0.0) + 2.0 * swell_at(radius);
 
-    // The dust that hides a star is taken from where its light leaves the layer.
-    float buried = ease(0.012, -0.008, p.y), slant = range / max(abs(to_eye.y), 0.08 * range);
-    vec2 exit = p.xz + to_eye.xz / range * min(0.008 * slant * disc_depth, 0.5 * range);
-    float veil = dust * buried * slant * spiral_disc(exit, 0.01).a;
+    // It is dimmed by the sheet if it lies below, and by the clouds if it lies behind them.
+    vec4 cloud = textureLod(cloud_picture, 0.5 + 0.5 * seen, 0.0);
+    float hidden = cloud.a * ease(0.8, 1.2, range / (cloud_range(cloud) + 1e-4));
+    float veil = dust * ease(0.002, -0.006, p.y) * (0.5 + 2.0 * disc.a) - 1.5 * log(1.001 - hidden);
 
-    float flux = brightness * luminosity * 0.012 / (range * range + 0.004) * ease(0.004, 0.02, range);
-    // A star is as small as the pixels allow without crawling, and swells as it saturates.
-    float wanted = 0.003 * (1.0 + 0.5 * sqrt(sqrt(flux))), radius = max(wanted, 1.5 * screen_pixel());
-    light = star_tint(0.55 * dice.y + 0.6 * young) * exp(-veil * vec3(0.5, 0.7, 0.9)) * flux *
-            square(0.003 / radius);
-    bool shown = id >= 0 && id < spiral_stars && light.r + light.b > 0.01;
-    gl_Position = shown ? camera_matrix * vec4(p, 1.0) : vec4(0.0, 0.0, 2.0, 1.0);
-    gl_PointSize = 2.0 * radius / screen_pixel();
+    float flux = brightness * adaptation * luminosity * 0.0095 / (range * range + 0.012) * inside *
+                 ease(0.003, 0.015, range) * ease(sight, 0.5 * sight, range);
+    // A star is as small as the pixels allow without crawling, and a bright one has a halo.
+    const float FINEST = 0.0024; // Screen units.
+    float size = max(FINEST * (1.0 + 0.06 * sqrt(flux)), 1.45 * screen_pixel());
+    // A point vanishes when its centre leaves the frame, so by then its halo must have gone.
+    vec2 margin = (1.0 - abs(seen)) * vec2(frame_aspect(), 1.0);
+    float halo = max(size, min(0.0036 * sqrt(flux), min(margin.x, margin.y)));
+    heart = size / halo;
+    float heat = 0.5 * dice.y * ease(-0.1, 0.3, radius) + 0.6 * young;
+    light = star_tint(heat) * star_tint(heat) * exp(-veil * vec3(0.7, 0.95, 1.2)) * flux * square(FINEST / size);
+    gl_Position = light.r + light.b > 0.006 ? clip : QUAD_HIDDEN;
+    gl_PointSize = 2.0 * halo / screen_pixel();
 }

@@ -7,8 +7,9 @@ uniform float portrait_reach; // The tangent of half of its field of view.
 
 vec3 scene(vec2 pixel) {
     vec2 p = 2.0 * pixel / resolution - 1.0;
-    vec3 dir = portrait_basis * normalize(vec3(p * portrait_reach, 1.0));
-    vec4 light = spiral_light(portrait_eye, dir, 2.0 * portrait_reach / resolution.y, 0.5,
-                              SpiralLook(0.002, 1.0, 1.0, 1.0, 1.0));
-    return light.rgb * ease(1.0, 0.8, length(p));
+    vec3 eye = portrait_eye, dir = portrait_basis * normalize(vec3(p * portrait_reach, 1.0));
+    float range = sheet_range(eye, dir), footprint = range * 2.0 * portrait_reach / resolution.y;
+    vec4 disc = spiral_disc(eye.xz + range * dir.xz, footprint);
+    vec3 light = spiral_light(eye, dir, old_stars_seen(eye, dir, 1.0, 1.0), disc, range).rgb;
+    return light * ease(1.0, 0.8, length(p));
 }

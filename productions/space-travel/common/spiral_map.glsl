@@ -1,0 +1,15 @@
+// Reads the baked disc of the spiral galaxy: its light in rgb, and in a the optical depth of dust.
+#pragma once
+#include "spiral_shape.glsl"
+
+uniform sampler2D spiral_map;
+
+// The map where a sample covers `footprint` of the disc.
+vec4 spiral_disc(vec2 place, float footprint) {
+    float texels = footprint * float(textureSize(spiral_map, 0).x) * 0.42;
+    return textureLod(spiral_map, spiral_map_uv(place), log2(max(texels, 1.0)));
+}
+
+// How much of the map's light comes from hot young stars, and how much from glowing hydrogen.
+float young_light(vec4 disc) { return max(disc.b - 0.7 * disc.r, 0.0); }
+float hydrogen_light(vec4 disc) { return max(disc.r - 1.5 * disc.g, 0.0); }
