@@ -1,7 +1,7 @@
 // Bakes a gas giant's clouds, by carrying coloured bands along its jets, eddies and storms.
 #include "gas_giant.h"
 
-enum { WIND_SIZE = 768, CLOUD_SIZE = 2048 };
+enum { WIND_SIZE = 896, CLOUD_SIZE = 2048 };
 
 typedef struct {
     gfx_program wind, clouds;

@@ -33,9 +33,9 @@ vec2 giant_map_uv(vec3 normal, float spin) {
 // All in [0, 1]. x: the tone, from belt to zone. y: the height of the wisps. z: the great storm.
 // w: the tone that the latitude would have with no weather.
 vec4 giant_clouds(GlobeHit globe, vec2 uv) {
-    const vec4 POLAR_HOOD = vec4(0.4, 0.5, 0.0, 0.4);
     float level = sqrt(max(1.0 - square(globe.normal.y), 0.01));
     float texels = globe.pixel * float(textureSize(giant_cloud_map, 0).x) / (PI * level);
-    vec4 clouds = textureLod(giant_cloud_map, uv, log2(texels / sqrt(globe.facing + 0.03)) - 0.3);
-    return mix(clouds, POLAR_HOOD, ease(0.42, 0.5, abs(uv.y - 0.5)));
+    // The map ends short of the poles, and is mirrored to reach them.
+    uv.y = 1.0 - abs(1.0 - abs(uv.y));
+    return textureLod(giant_cloud_map, uv, log2(texels / sqrt(globe.facing + 0.03)) - 0.3);
 }

@@ -6,7 +6,7 @@ uniform sampler2D early_wind;
 uniform sampler2D late_wind;
 
 const int STEPS = 12;
-const float STEP = 0.0021;
+const float STEP = 0.0018;
 
 // Moves `uv` upwind. Returns the mean tone and puffs on the way, then the same at its end.
 vec4 upwind(sampler2D wind, inout vec2 uv) {
@@ -29,6 +29,6 @@ vec4 scene(vec2 pixel) {
 
     float tone = 0.25 * late.z + 0.3 * early.x + 0.45 * early.z;
     float wisps = 0.1 * fresh + 0.3 * late.y + 0.25 * late.w + 0.45 * early.y + 0.25 * early.w;
-    float great = storm.w * ease(1.15, 0.7, length(storm.xy) + 0.5 * wisps);
+    float great = storm.w * ease(1.15, 0.75, length(storm.xy) + 0.25 * wisps);
     return vec4(tone, 0.5 + 0.8 * wisps, great, weather_band(pixel.y / resolution.y));
 }

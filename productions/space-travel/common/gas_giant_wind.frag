@@ -9,8 +9,8 @@ float tiled(vec2 uv, float period) {
 }
 
 float stream(vec2 uv) {
-    return tiled(uv, 14.0) * 0.5 / 14.0 + tiled(uv, 33.0) * 0.8 / 33.0 +
-           tiled(uv, 79.0) * 0.55 / 79.0;
+    return tiled(uv, 19.0) * 0.45 / 19.0 + tiled(uv, 47.0) * 0.7 / 47.0 +
+           tiled(uv, 109.0) * 0.45 / 109.0;
 }
 
 vec4 scene(vec2 pixel) {
@@ -20,18 +20,22 @@ vec4 scene(vec2 pixel) {
     vec2 eddies = vec2(stream(uv + NUDGE.yx) - here, here - stream(uv + NUDGE)) / NUDGE.x;
 
     // Jets run where belt meets zone. The belts and the poles boil, and the zones are calm.
-    float jet = weather_band(uv.y + 0.012) - weather_band(uv.y - 0.012);
+    float jet = weather_band(uv.y + 0.008) - weather_band(uv.y - 0.008);
     float polar = ease(0.17, 0.3, abs(uv.y - 0.5));
-    float unrest = max(mix(1.0, 0.2, ease(0.4, 0.8, band)), polar) * (0.9 + tiled(uv, 5.0));
-    vec2 wind = vec2(1.3 * jet * (1.0 - 0.7 * polar), 0.0) + eddies * unrest * vec2(1.15, 0.85);
+    float unrest = max(mix(1.0, 0.16, ease(0.35, 0.7, band)), polar);
+    unrest *= max(0.8 + 1.9 * tiled(uv, 7.0), 0.15);
+    vec2 wind = vec2(1.7 * jet * (1.0 - 0.7 * polar), 0.0) + eddies * unrest * vec2(1.1, 0.75);
 
     vec4 storm = weather_storm(uv);
-    float reach = length(storm.xy), inside = ease(2.0, 0.9, reach);
-    vec2 spin = vec2(-storm.y / 0.68, storm.x) * (0.5 + 34.0 * storm.z) * exp(-0.3 * reach * reach);
-    wind = mix(wind, 0.14 * eddies, inside) + 1.6 * spin * ease(2.4, 1.4, reach);
+    float reach = length(storm.xy), inside = ease(1.7, 0.9, reach);
+    vec2 spin = vec2(-storm.y / 0.68, storm.x) * (0.35 + 40.0 * storm.z) * exp(-0.3 * reach * reach);
+    wind = mix(wind, 0.22 * eddies, inside) + 1.6 * spin * ease(2.0, 1.2, reach);
 
+    // The zones are one smooth deck, which the jets comb out into streaks.
+    wind.x += 0.9 * ease(0.5, 0.8, band) * (1.0 - inside);
     float puffs = tiled(uv, 40.0) + tiled(uv, 97.0) + 0.8 * tiled(uv, 230.0);
-    float collar = mix(0.08, 0.95, storm.w), core = mix(1.0, 0.5, storm.w);
-    float tone = mix(mix(band, collar, ease(1.7, 1.25, reach)), core, ease(1.05, 0.8, reach));
+    float collar = mix(0.22, 0.74, storm.w);
+    float core = mix(0.92, 0.3 + 0.3 * reach, storm.w);
+    float tone = mix(mix(band, collar, ease(1.45, 1.15, reach)), core, ease(1.05, 0.8, reach));
     return vec4(wind, tone, puffs);
 }

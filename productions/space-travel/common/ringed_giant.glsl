@@ -58,15 +58,15 @@ vec3 ringshine(vec3 normal, vec3 sun) {
 // Butterscotch under haze, turning blue toward the poles.
 vec3 ringed_giant_albedo(GlobeHit globe, float spin) {
     vec4 clouds = giant_clouds(globe, giant_map_uv(globe.normal * vec3(1.0, -1.0, 1.0), spin));
-    float tone = mix(clouds.w, clouds.x, 0.7) + 0.35 * (clouds.y - 0.5);
-    vec3 warm = mix(vec3(0.5, 0.25, 0.1), vec3(0.86, 0.66, 0.38), tone);
+    float tone = mix(clouds.w, clouds.x, 0.65) + 0.4 * (clouds.y - 0.5);
+    vec3 warm = mix(vec3(0.42, 0.22, 0.085), vec3(0.88, 0.7, 0.42), tone);
     vec3 cold = mix(vec3(0.12, 0.22, 0.34), vec3(0.42, 0.52, 0.56), tone);
     return mix(warm, cold, ease(0.5, 0.95, abs(globe.normal.y) + 0.2 * (0.5 - tone)));
 }
 
 // The globe and its air, premultiplied.
 vec4 ringed_giant_globe(GlobeHit globe, vec3 dir, vec3 sun, float spin) {
-    const float AIR_HEIGHT = 0.0035;
+    const float AIR_HEIGHT = 0.0028;
     float sun_height = dot(globe.normal, sun), shadow = ring_shadow(globe, dir, sun);
     // Twilight carries a little past the terminator, and low light has lost its blue.
     float day = 0.03 * log(1.0 + exp(sun_height / 0.03));
@@ -76,7 +76,7 @@ vec4 ringed_giant_globe(GlobeHit globe, vec3 dir, vec3 sun, float spin) {
 
     float height = max(AIR_HEIGHT, 0.7 * globe.pixel);
     float above = exp(-max(globe.altitude, 0.0) / height) * AIR_HEIGHT / height;
-    float air = 1.0 - exp(-0.045 * above / (globe.facing + 0.04));
+    float air = 1.0 - exp(-0.022 * above / (globe.facing + 0.04));
     vec3 airlight = vec3(0.3, 0.52, 0.95) * ease(-0.14, 0.3, sun_height) * mix(0.15, 1.0, shadow) *
                     (0.55 + 0.45 * henyey_greenstein(dot(dir, sun), 0.55));
     return vec4(mix(light * globe.cover, airlight, air), mix(globe.cover, 1.0, air));
@@ -96,15 +96,15 @@ vec4 ring_light(vec3 point, vec3 dir, vec3 sun, vec4 matter, float path, vec2 su
     vec2 sun_depth = sunk * matter.a / (abs(sun.y) + 0.01);
     // Boulders throw light back, and the dust in thin stretches throws it forward.
     float dust = 0.25 + 0.5 * exp(-2.0 * matter.a);
-    float phase = 0.95 - 0.3 * toward + dust * henyey_greenstein(toward, 0.62);
+    float phase = 0.52 - 0.2 * toward + 0.4 * dust * henyey_greenstein(toward, 0.6);
     vec3 direct = matter.rgb * phase * scattered_once(view, sun_depth);
     // Light that has bounced from stone to stone goes deeper, and is stained more.
-    vec3 diffuse = matter.rgb * GIANT_GLOW * 0.4 * scattered_once(view, 0.4 * sun_depth) *
+    vec3 diffuse = matter.rgb * GIANT_GLOW * 0.17 * scattered_once(view, 0.4 * sun_depth) *
                    (1.0 - exp(-2.0 * matter.a));
 
     float radius_sq = max(length_sq(point), 1.0);
     float globe_phase = 0.5 + 0.5 * dot(point, sun) * inversesqrt(radius_sq);
-    vec3 globeshine = matter.rgb * GIANT_GLOW * (0.02 + 0.2 * square(globe_phase)) / radius_sq;
+    vec3 globeshine = matter.rgb * GIANT_GLOW * (0.012 + 0.12 * square(globe_phase)) / radius_sq;
     return vec4((direct + diffuse) * globe_shadow(point, sun) + globeshine * cover, cover);
 }
 

@@ -9,7 +9,7 @@
 enum { CLUMP_TILES = 4, CLUMP_TILE_SIZE = 256 };
 
 // We orbit with the ice, so the sun seems to go round. Radians over the row.
-static const float SUN_TURN = 0.75f;
+static const float SUN_TURN = 1.3f;
 
 typedef struct {
     gfx_program backdrop, paint_clumps, clump, chunk, caster, layer;
@@ -65,7 +65,7 @@ static void draw_chunks(const rings *s, const scene_frame *f, const ice_in_view 
 
 static void rings_draw(const void *state, const scene_frame *f) {
     const rings *s = state;
-    float turn = SUN_TURN * f->progress;
+    float turn = SUN_TURN * smoothstep(0.4f, 1.15f, f->progress);
     vec3s sun =
         vec3_from_angles(scene_float(f, "sun_azimuth") + turn, scene_float(f, "sun_elevation"));
     scene_provide(f, gfx_vec3("sun", sun));
@@ -82,8 +82,8 @@ const scene_desc scene_rings = {
     .state_size = sizeof(rings),
     .params =
         (const param_desc[]){
-            FLOAT_PARAM("sun_azimuth", 1.4f, -6.3f, 6.3f, "At the start, in radians"),
-            FLOAT_PARAM("sun_elevation", 0.33f, -1.5f, 1.5f, "Above the rings, in radians"),
+            FLOAT_PARAM("sun_azimuth", 1.15f, -6.3f, 6.3f, "At the start, in radians"),
+            FLOAT_PARAM("sun_elevation", 0.27f, -1.5f, 1.5f, "Above the rings, in radians"),
             FLOAT_PARAM("sun_intensity", 1.1f, 0, 10, "The brightness of sunlit white"),
             FLOAT_PARAM("chunk_density", 1, 0, 4, "Scales the number of chunks of ice"),
             FLOAT_PARAM("focal", 1.8f, 0.5f, 6, "The lens, in half frame heights"),

@@ -3,9 +3,12 @@
 
 uniform float travel;
 
+const float FOCAL = 2.0;
+
 vec3 scene(vec2 pixel) {
     vec2 p = rotate(screen_point(pixel) + vec2(0.022 * travel, -0.3), -0.38);
-    vec3 dir = normalize(vec3(p, 2.2));
+    vec3 dir = normalize(vec3(p, FOCAL));
     dir.xz = rotate(dir.xz, -0.55);
-    return sky_band(dir).rgb * vec3(0.6, 0.62, 0.95);
+    vec4 band = sky_band(dir);
+    return band.rgb * vec3(0.75, 0.8, 1.35) + band.a * sky_stars(dir, FOCAL, band.a);
 }

@@ -9,9 +9,9 @@ flat in float reach;
 void main() {
     float distance_sq = streak_distance_sq(local), in_cores = distance_sq * reach * reach;
     vec2 across = local.xy * reach;
-    float spikes = (bell(7.0 * square(across.x)) + bell(7.0 * square(across.y))) *
-                   ease(0.5, 0.1, local.z) * ease(1.0, 8.0, reach);
-    float halo = (0.07 * ease(1.0, 3.0, reach) + 0.5 * spikes) / (1.0 + 0.7 * in_cores);
+    float spikes = (bell(14.0 * square(across.x)) + bell(14.0 * square(across.y))) *
+                   ease(0.5, 0.1, local.z) * ease(5.0, 12.0, reach);
+    float halo = (0.1 * ease(1.0, 3.0, reach) + 0.4 * spikes) / (1.0 + 1.6 * in_cores);
     // A streak is brightest at its head.
     float along = 0.5 + 0.5 * clamp(local.x / (local.z + 1.0), -1.0, 1.0);
     float taper = mix(1.0, 2.0 * along * along * along, ease(0.5, 4.0, local.z));

@@ -4,8 +4,9 @@
 // star.vert has the same number of layers.
 enum { LAYERS = 6, FAR_LAYERS = 3 };
 
-static const float PLANET_RADIUS = 1.02f; // In screen units.
-static const float PLANET_PARALLAX = 0.36f;
+static const float STAR_COUNTS[LAYERS] = {5000, 1700, 520, 90, 34, 13};
+static const float PLANET_RADIUS = 1.16f; // In screen units.
+static const float PLANET_PARALLAX = 0.33f;
 static const float AIR_REACH = 1.1f; // In its radii: nothing of the planet shows beyond this.
 
 typedef struct {
@@ -32,11 +33,10 @@ static void stars_bake(void *state, const scene_frame *f) {
     s->pace = speed_curve_from(pace_at, &boost);
 }
 
-// Each layer has fewer stars than the one behind it.
 static void draw_layers(const stars *s, const scene_frame *f, int from, int to) {
     for (int layer = from; layer < to; layer++) {
-        float count = scene_float(f, "density") * 4200 * powf(0.37f, (float)layer);
-        if (count < 1) return;
+        float count = scene_float(f, "density") * STAR_COUNTS[layer];
+        if (count < 1) continue;
         scene_pass(f, &(gfx_pass_desc){.program = s->star,
                                        .inputs = GFX_INPUTS(gfx_int("layer", layer)),
                                        .quads = (int)count,
@@ -46,8 +46,8 @@ static void draw_layers(const stars *s, const scene_frame *f, int from, int to) 
 
 static void draw_planet(const stars *s, const scene_frame *f, float travel) {
     // It crosses the middle of the frame at the same moment in a row of any length.
-    float passed = (travel - 0.56f * scene_float(f, "speed") * f->duration) * PLANET_PARALLAX;
-    vec3s disc = VEC3(-passed, -0.3f, PLANET_RADIUS * scene_float(f, "planet"));
+    float passed = (travel - 0.6f * scene_float(f, "speed") * f->duration) * PLANET_PARALLAX;
+    vec3s disc = VEC3(-passed, -0.36f, PLANET_RADIUS * scene_float(f, "planet"));
     float scale = (float)f->height / 2, middle = (float)f->width / 2 + disc.x * scale;
     int left = (int)clamp(middle - AIR_REACH * disc.z * scale, 0, (float)f->width);
     int right = (int)clamp(middle + AIR_REACH * disc.z * scale, 0, (float)f->width);
