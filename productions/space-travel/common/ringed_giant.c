@@ -56,8 +56,8 @@ float ring_depth(float radius) {
 // Thin stretches are grey ice, and dense ones are stained butterscotch.
 static vec3s ring_albedo(float radius, float depth) {
     float stain = smoothstep(0.1f, 1.3f, depth) + 0.3f * wobble(radius, 13);
-    vec3s hue = glms_vec3_lerp(VEC3(0.5f, 0.52f, 0.58f), VEC3(0.95f, 0.7f, 0.44f), saturate(stain));
-    return glms_vec3_scale(hue, 0.8f * expf(0.55f * ringlets(radius + 5)));
+    vec3s hue = glms_vec3_lerp(VEC3(0.52f, 0.5f, 0.5f), VEC3(0.98f, 0.77f, 0.53f), saturate(stain));
+    return glms_vec3_scale(hue, 0.78f * expf(0.95f * ringlets(radius + 5)));
 }
 
 static void ringed_giant_load(void *state, scene_loader *load) {
@@ -74,9 +74,9 @@ static void ringed_giant_bake(void *state, const scene_frame *f) {
         // Mipmaps must average what gets through at a slant, not depth, or gaps would close.
         texels[i] = glms_vec4(ring_albedo(radius, depth), expf(-2 * depth));
     }
-    gfx_texture profile = gfx_texture_create(
-        f->gfx,
-        &(gfx_texture_desc){"ring profile", PROFILE_TEXELS, 1, .mipmaps = true, .pixels = texels});
+    gfx_texture profile =
+        gfx_texture_create(f->gfx, &(gfx_texture_desc){"ring profile", PROFILE_TEXELS, 1,
+                                                       .mipmaps = true, .pixels = texels});
     scene_provide(f, gfx_sampler("ring_profile", profile));
 }
 

@@ -52,7 +52,7 @@ float ring_shadow(GlobeHit globe, vec3 dir, vec3 sun) {
 vec3 ringshine(vec3 normal, vec3 sun) {
     float sine = abs(normal.y), spread = (0.04 + sine) * square(1.0 - sine * sine);
     float face = normal.y * sun.y > 0.0 ? 1.0 : mix(1.0, 0.55, saturate(8.0 * sine));
-    return vec3(0.9, 0.8, 0.72) * 0.13 * spread * face * (1.0 + 0.65 * dot(normal, sun));
+    return vec3(0.9, 0.8, 0.72) * 0.17 * spread * face * (1.0 + 0.45 * dot(normal, sun));
 }
 
 // Butterscotch under haze, turning blue toward the poles.
@@ -72,7 +72,7 @@ vec4 ringed_giant_globe(GlobeHit globe, vec3 dir, vec3 sun, float spin) {
     float day = 0.03 * log(1.0 + exp(sun_height / 0.03));
     vec3 sunlight = shadow * day * exp(-vec3(0.01, 0.035, 0.07) / (day + 0.05));
     vec3 light = ringed_giant_albedo(globe, spin) *
-                 (1.25 * sunlight * (0.6 + 0.4 * globe.facing) + ringshine(globe.normal, sun));
+                 (0.85 * sunlight * (0.55 + 0.45 * globe.facing) + ringshine(globe.normal, sun));
 
     float height = max(AIR_HEIGHT, 0.7 * globe.pixel);
     float above = exp(-max(globe.altitude, 0.0) / height) * AIR_HEIGHT / height;

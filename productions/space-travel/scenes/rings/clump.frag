@@ -1,4 +1,6 @@
 // Shades the stones of a clump, premultiplied.
+#include "world.glsl"
+
 uniform sampler2D clump_atlas;
 
 in vec2 uv;
@@ -9,6 +11,6 @@ flat in float detail;
 void main() {
     float level = log2(detail * float(textureSize(clump_atlas, 0).x));
     vec4 stones = textureLod(clump_atlas, uv, level);
-    float side = max(stones.w + 1.9 * dot(stones.xy, to_sun.xy), 0.2 * stones.w);
-    frag_color = light.a * vec4(light.rgb * side * stones.z / max(stones.w, 1e-3), stones.w);
+    float sunward = dot(stones.xy, to_sun.xy) / max(stones.w, 1e-3);
+    frag_color = light.a * vec4(stone_light(light.rgb, sunward) * stones.z, stones.w);
 }

@@ -13,7 +13,7 @@ flat out vec4 light;   // Of the stones on average, and how far they have faded 
 flat out vec3 to_sun;  // In the picture's own axes.
 flat out float detail; // The level of the atlas.
 
-const float RADIUS = 2.1;
+const float RADIUS = 2.2;
 
 void main() {
     vec4 clump = buffer_fetch(int(quad_index()));
@@ -23,12 +23,10 @@ void main() {
     vec3 across = rotate(normalize(cross(dir, camera_basis[1]) + 1e-6), dir, angle);
     vec3 upward = cross(across, dir);
 
-    vec3 point = planet_space(clump.xyz);
-    vec4 matter = ring_matter(length(point.xz), RADIUS / planet.w);
-    matter.a = max(matter.a, 0.01);
-    vec4 sheet = ring_light(point, dir, sun, matter, 0.1, vec2(sunk_at(clump.y)));
-    float fade = ease(ice_range - 5.0, 0.55 * ice_range, range) * ease(11.0, 20.0, range);
-    light = vec4(sheet.rgb / sheet.a * sun_intensity, fade);
+    float fade = ease(ice_range - 5.0, 0.55 * ice_range, range) * ease(8.0, 14.0, range);
+    // The nearest lean to the blue white of the meshes.
+    vec3 frost = vec3(0.3, 0.34, 0.4) * (0.1 + ice_sunlight(clump.xyz));
+    light = vec4(mix(frost, sheet_color(clump.xyz, dir), ease(0.0, 50.0, range)) * sun_intensity, fade);
     to_sun = sun * mat3(across, upward, -dir);
 
     float tiles = float(clump_tiles), tile = floor(clump.w * tiles * tiles);

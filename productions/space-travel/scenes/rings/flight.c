@@ -2,20 +2,21 @@
 #include "flight.h"
 
 static const float KEYED_BEATS = 48; // Keys are at beats of a row this long.
+static const float PORTRAIT_ZOOM = 1.5f;
 
 // Each coordinate is keyed as its inverse hyperbolic sine. So the camera covers a steady share of
 // its distance each second while far away, and slows to a glide among the stones.
 static const vec3s NEAR = {{14, 2, 14}};
 static const spline_key WAY[] = {
-    {0, {{4.9f, 7.35f, 5.6f}}},     {8, {{4.55f, 6.85f, 5.1f}}},    {14, {{3.7f, 5.5f, 4.2f}}},
-    {19, {{2.2f, 3.2f, 3.0f}}},     {24, {{0.8f, 1.2f, 1.7f}}},     {30, {{0, 0, 0}}},
-    {35, {{-0.4f, -1.3f, -1.2f}}},  {40, {{-2.0f, -4.3f, -1.7f}}},  {44, {{-3.3f, -5.6f, -0.2f}}},
+    {0, {{4.2f, 7.25f, 5.6f}}},     {8, {{3.9f, 6.8f, 5.1f}}},     {14, {{3.1f, 5.5f, 4.2f}}},
+    {19, {{1.8f, 3.1f, 2.8f}}},     {24, {{0.45f, 1.2f, 1.35f}}},  {30, {{0, 0, 0}}},
+    {35, {{-0.25f, -1.3f, -1.0f}}}, {40, {{-2.0f, -4.3f, -1.7f}}}, {44, {{-3.3f, -5.6f, -0.2f}}},
     {48, {{-3.9f, -6.05f, 1.9f}}},  {52, {{-4.1f, -6.2f, 2.8f}}},
 };
 
 // Right of the planet's centre, above it, and the roll.
 static const spline_key GAZE[] = {
-    {0, {{-0.04f, -0.08f, 0.34f}}}, {8, {{0.04f, -0.11f, 0.26f}}},  {14, {{0.2f, -0.14f, 0.08f}}},
+    {0, {{0.02f, -0.06f, 0.34f}}},  {8, {{0.07f, -0.07f, 0.26f}}},  {14, {{0.2f, -0.14f, 0.08f}}},
     {19, {{0.36f, -0.1f, -0.12f}}}, {24, {{0.38f, -0.02f, -0.2f}}}, {30, {{0.32f, 0.03f, -0.12f}}},
     {35, {{0.3f, 0.08f, 0.03f}}},   {40, {{0.34f, 0.1f, 0.16f}}},   {48, {{0.36f, 0.08f, 0.3f}}},
     {52, {{0.36f, 0.07f, 0.33f}}},
@@ -34,7 +35,8 @@ camera_pose flight_camera(float progress, float focal) {
     return (camera_pose){.eye = eye,
                          .target = vec3_along(eye, ahead, PLANET_RADIUS),
                          .roll = gaze.z,
-                         .focal = focal,
-                         .near_clip = 0.05f,
-                         .far_clip = 1000};
+                         .focal =
+                             focal * mix(PORTRAIT_ZOOM, 1, smootherstep(-0.1f, 0.4f, progress)),
+                         .near_clip = 0.2f,
+                         .far_clip = 10 * PLANET_RADIUS};
 }

@@ -6,7 +6,7 @@
 
 #define PLANET_RADIUS 1000.0f
 #define PLANET_CENTRE VEC3(0, 0, -2100)
-#define RING_THICKNESS 3.0f
+#define RING_THICKNESS 5.0f
 
 vec3s flight_position(float progress);
 camera_pose flight_camera(float progress, float focal);

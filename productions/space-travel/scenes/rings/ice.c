@@ -1,48 +1,31 @@
-// Carves chunks of ice, and scatters them on a grid of cells with the rings' own radial density.
+// Scatters ice on a grid of cells round the camera, with the rings' own radial density.
 #include "ice.h"
 
+#include "chunk_shape.h"
 #include "common/ringed_giant.h"
 #include "flight.h"
 
-enum { CUTS = 22, CHUNKS_PER_CELL = 9 };
+enum { CHUNKS_PER_CELL = 36 };
 
 static const float CELL = 2.5f;
-static const float CHUNK_RANGE = 70;
-static const float LANE = 0.5f; // The width of an entry of the table of cover.
+static const float CHUNK_RANGE = 80;
+static const float LANE = 0.5f;         // The width of an entry of the table of cover.
+static const float BOULDER_SIZE = 0.4f; // Anything smaller is a pebble.
 
-// A block with faces broken off it at random, then weathered.
-static vec3s chunk_surface(vec3s dir, uint32_t seed) {
-    float sum = 1;
-    vec3s offset = VEC3((float)seed * 7, 0, 0);
-    for (int i = 0; i < CUTS; i++) {
-        vec3s normal = random_direction(&seed);
-        float nearness = fmaxf(glms_vec3_dot(dir, normal), 0) / random_between(&seed, 0.55f, 0.9f);
-        sum += powf(nearness, 24); // A high power stands for the nearest face, with worn edges.
-    }
-    float lumps = noise_fbm(vec3_along(offset, dir, 2.6f), 3);
-    return glms_vec3_scale(dir, powf(sum, -1.0f / 24) * (0.85f + 0.3f * lumps));
-}
-
-static instance_model chunk_model(const scene_frame *f, uint32_t seed) {
-    instance_model model = {.radius = 1.15f, .coarser_below = {0.1f, 0.03f, 0.011f, 0.0035f}};
-    for (int level = 0; level < MODEL_LEVELS; level++) {
-        mesh_builder mesh = {.memory = f->scratch};
-        mesh_icosphere(&mesh, MODEL_LEVELS - 1 - level);
-        for (int i = 0; i < mesh.vertices.count; i++)
-            mesh.vertices.items[i].position = chunk_surface(mesh.vertices.items[i].position, seed);
-        mesh_shade(&mesh, PI);
-        model.levels[level] = mesh_upload(f->gfx, &mesh);
-    }
-    return model;
-}
+// A few great blocks stand beside the camera's way: a place and a size each.
+static const vec4s BERGS[] = {
+    {{9.0f, 0.0f, 11.5f, 2.1f}}, {{3.7f, 0.9f, -3.0f, 1.9f}}, {{-6.2f, -0.4f, -9.5f, 1.7f}}};
 
 void ice_bake(ice_field *ice, const scene_frame *f) {
-    for (uint32_t i = 0; i < ICE_SHAPES; i++) ice->shapes[i] = chunk_model(f, i + 1);
+    for (uint32_t i = 0; i < ICE_SHAPES; i++)
+        chunk_carve(f, i + 1, &ice->models[i], &ice->models[ICE_SHAPES + i]);
     ice->buffer = gfx_buffer_create(f->gfx);
     for (int i = 0; i < ICE_LANES; i++) {
         float radius = -PLANET_CENTRE.z + ((float)i - 0.5f * ICE_LANES) * LANE;
         ice->cover[i] = 1 - expf(-ring_depth(radius / PLANET_RADIUS));
     }
+    for (int i = 0; i < ICE_WAY_STEPS; i++)
+        ice->way[i] = flight_position(mix(0.45f, 0.78f, (float)i / ICE_WAY_STEPS));
 }
 
 static float cover_at(const ice_field *ice, vec3s place) {
@@ -50,78 +33,96 @@ static float cover_at(const ice_field *ice, vec3s place) {
     return ice->cover[(int)clamp(outward / LANE + 0.5f * ICE_LANES, 0, ICE_LANES - 1)];
 }
 
-static vec3s place_in_cell(vec3s corner, uint32_t *seed) {
-    corner.x += random_between(seed, 0, CELL);
-    corner.z += random_between(seed, 0, CELL);
+// Far enough from the cell's sides that a stone of this size seldom touches a neighbour's.
+static vec3s place_in_cell(vec3s corner, float size, uint32_t *seed) {
+    float margin = fminf(0.6f * size, CELL / 2);
+    corner.x += random_between(seed, margin, CELL - margin);
+    corner.z += random_between(seed, margin, CELL - margin);
     corner.y = random_between(seed, -0.5f, 0.5f) * RING_THICKNESS;
     return corner;
 }
 
-// Near the rings the flight never turns back in x, so it is a table by x.
-enum { WAY_STEPS = 128 };
-typedef struct {
-    vec3s points[WAY_STEPS];
-} way;
+static bool touches(vec4s sphere, vec3s place, float size) {
+    return glms_vec3_distance(glms_vec3(sphere), place) < 0.8f * (sphere.w + size);
+}
 
-static bool blocks_the_way(const way *path, vec3s place, float size) {
-    if (fabsf(place.x) > 40 || fabsf(place.z) > 40) return false;
-    for (int i = 0; i < WAY_STEPS; i++)
-        if (glms_vec3_distance(path->points[i], place) < 1.5f * size + 0.55f) return true;
+static bool must_stay_clear(const ice_field *ice, vec3s place, float size) {
+    const float BUSY = 60, CAMERA_ROOM = 0.75f; // The way and the bergs are all within the first.
+    if (glms_vec3_norm(place) > BUSY) return false;
+    for (int i = 0; i < ICE_WAY_STEPS; i++)
+        if (touches(glms_vec4(ice->way[i], CAMERA_ROOM), place, 2.2f * size)) return true;
+    for (int i = 0; i < (int)COUNT_OF(BERGS); i++)
+        if (touches(BERGS[i], place, size)) return true;
     return false;
 }
 
-static void add_chunk(ice_in_view *view, const scene_frame *f, vec3s place, float size,
-                      float grown, uint32_t seed) {
+// Each grows as it comes within `farthest`, so that none pops in.
+static void add_chunk(ice_in_view *view, const scene_frame *f, vec4s stone, float farthest,
+                      uint32_t seed) {
+    vec3s place = glms_vec3(stone);
+    float grown = smoothstep(farthest, 0.7f * farthest, glms_vec3_distance(place, f->camera.eye));
+    if (grown < 0.05f) return;
+
     vec3s axis = random_direction(&seed);
     float angle = random_between(&seed, 0, TAU);
-    angle += f->time * random_between(&seed, 0.15f, 0.6f) / sqrtf(size);
-    float flatness = random_between(&seed, 0.62f, 1), dice = random_between(&seed, 0, 1);
-    mat4s transform = glms_rotate(glms_translate_make(place), angle, axis);
-    *LIST_PUSH(f->scratch, view->chunks.list) =
-        (instance){glms_scale(transform, glms_vec3_scale(VEC3(1, flatness, 0.85f), size * grown)),
-                   .data = VEC4(dice, size, 0, 0), .model = (int)(hash_pcg(seed) % ICE_SHAPES)};
+    angle += f->time * random_between(&seed, 0.25f, 0.7f) / sqrtf(stone.w);
+    float flatness = random_between(&seed, 0.58f, 1), dice = random_between(&seed, 0, 1);
+    vec3s scale = glms_vec3_scale(VEC3(1.1f, flatness, 0.85f), stone.w * grown);
+    *LIST_PUSH(f->scratch, view->chunks.list) = (instance){
+        glms_scale(glms_rotate(glms_translate_make(place), angle, axis), scale),
+        .data = VEC4(dice, stone.w, 0, 0),
+        .model = (int)(hash_pcg(seed) % ICE_SHAPES) + (stone.w < BOULDER_SIZE ? ICE_SHAPES : 0)};
+}
+
+// Sizes follow a power law: for each boulder, a great many pebbles. They come largest first, so a
+// far cell stops early.
+static void add_cell_chunks(ice_in_view *view, const ice_field *ice, const scene_frame *f,
+                            vec3s corner, uint32_t cell, float density) {
+    float nearest = glms_vec3_distance(corner, f->camera.eye) - 2 * CELL;
+    float sizes_away = by_quality(f, 110, 200, 220);
+    vec4s largest = VEC4(0, 0, 0, -CELL);
+    for (uint32_t rank = 0; (float)rank < CHUNKS_PER_CELL * density; rank++) {
+        uint32_t seed = hash_pcg(cell + rank + 1);
+        float size = 0.27f / sqrtf(((float)rank + random_between(&seed, 0, 1)) / density + 0.04f);
+        float farthest = fminf(CHUNK_RANGE, size * sizes_away);
+        if (farthest < nearest) return;
+
+        vec3s place = place_in_cell(corner, size, &seed);
+        if (random_between(&seed, 0, 0.5f) > cover_at(ice, place) ||
+            touches(largest, place, size) || must_stay_clear(ice, place, size))
+            continue;
+        if (size > largest.w) largest = glms_vec4(place, size);
+        add_chunk(view, f, glms_vec4(place, size), farthest, seed);
+    }
 }
 
 // Of `count` cells each side of the middle one, the one that is `order` from farthest.
-static int farthest_first(int order, int count) { return (order & 1 ? 1 : -1) * (count - order / 2); }
+static int farthest_first(int order, int count) {
+    return (order & 1 ? 1 : -1) * (count - order / 2);
+}
 
 ice_in_view ice_gather(const ice_field *ice, const scene_frame *f) {
-    ice_in_view view = {.chunks = {ice->shapes, ice->buffer}};
+    ice_in_view view = {.chunks = {.models = ice->models, .buffer = ice->buffer}};
     vec3s eye = f->camera.eye;
-    if (fabsf(eye.y) > ICE_RANGE) return view;
-
-    way path;
-    for (int i = 0; i < WAY_STEPS; i++)
-        path.points[i] = flight_position(mix(0.5f, 0.78f, (float)i / WAY_STEPS));
-
     float density = scene_float(f, "chunk_density");
+    if (fabsf(eye.y) > ICE_RANGE || density <= 0) return view;
+
+    for (uint32_t i = 0; i < COUNT_OF(BERGS); i++) add_chunk(&view, f, BERGS[i], ICE_RANGE, i + 3);
     int count = (int)(ICE_RANGE / CELL), side = 2 * count + 1;
     for (int i = 0; i < side * side; i++) {
         int x = (int)floorf(eye.x / CELL) + farthest_first(i % side, count);
         int z = (int)floorf(eye.z / CELL) + farthest_first(i / side, count);
         vec3s corner = VEC3((float)x * CELL, 0, (float)z * CELL);
-        float range = glms_vec3_distance(corner, eye);
-        if (range > ICE_RANGE || !camera_sees(&f->camera, corner, 5 * CELL)) continue;
+        if (glms_vec3_distance(corner, eye) > ICE_RANGE ||
+            !camera_sees(&f->camera, corner, 3 * CELL))
+            continue;
 
         uint32_t cell = hash_pcg((uint32_t)(x + 4096 * z)), seed = cell;
-        vec3s place = place_in_cell(corner, &seed);
+        vec3s place = place_in_cell(corner, 0, &seed);
         float dice = random_between(&seed, 0, 1);
         if (random_between(&seed, 0, 0.5f) < density * cover_at(ice, place))
             *LIST_PUSH(f->scratch, view.clumps) = glms_vec4(place, dice);
-
-        for (int k = 0; range < CHUNK_RANGE + 2 * CELL && (float)k < CHUNKS_PER_CELL * density; k++) {
-            seed = hash_pcg(cell + (uint32_t)k + 1);
-            place = place_in_cell(corner, &seed);
-            // Sizes follow a power law: for each boulder, a great many pebbles.
-            float size = 0.085f * powf(random_between(&seed, 0.004f, 1), -0.52f);
-            if (random_between(&seed, 0, 0.6f) > cover_at(ice, place) ||
-                blocks_the_way(&path, place, size))
-                continue;
-            // Each grows out of the clumps as it nears, so that none pops in.
-            float farthest = fminf(CHUNK_RANGE, size * by_quality(f, 110, 190, 260));
-            float grown = smoothstep(farthest, 0.7f * farthest, glms_vec3_distance(place, eye));
-            if (grown > 0.1f) add_chunk(&view, f, place, size, grown, seed);
-        }
+        add_cell_chunks(&view, ice, f, corner, cell, density);
     }
     return view;
 }

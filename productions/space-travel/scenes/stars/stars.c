@@ -76,7 +76,8 @@ const scene_desc scene_stars = {
     .state_size = sizeof(stars),
     .params =
         (const param_desc[]){
-            FLOAT_PARAM("speed", 0.85f, 0, 8, "Of the nearest layer, in half frame heights a second"),
+            FLOAT_PARAM("speed", 0.85f, 0, 8,
+                        "Of the nearest layer, in half frame heights a second"),
             FLOAT_PARAM("boost", 22, 0, 100, "How many times that speed is added by the end"),
             FLOAT_PARAM("density", 1, 0, 8, "Scales the number of stars"),
             FLOAT_PARAM("planet", 1, 0, 2, "Scales the gas giant; 0 removes it"),
