@@ -1,48 +1,158 @@
-// Asteroid chase: the fighter, in the light of the giant star.
+// Asteroid chase: the fighter slaloms through a backlit belt, in and out of the rocks' shadows,
+// then climbs the night side of a colossus and meets the sunrise. Its engines answer the kick.
 #include "common/fighter.h"
+#include "rock_field.h"
 
 #include <orrery/layer.h>
 #include <orrery/scene.h>
 #include <orrery/shadow.h>
 
+enum { ATLAS_SIZE = 3 * 512, REGOLITH_SIZE = 1024 }; // As in rock_map.glsl.
+enum { GRAVEL = 4000, FLARE_ELEMENTS = 9 };
+
 typedef struct {
     const fighter *ship;
-    gfx_program hull, backdrop;
+    slalom plan;
+    rock_field belt;
+    gfx_program shape, surface, regolith_height, regolith, dust;
+    gfx_program caster, rocks, gravel, hull, sky_mask, shafts, haze, visibility, backdrop, flare;
 } asteroids;
+
+#define SHADER(name) "scenes/asteroids/" name
 
 static void asteroids_load(void *state, scene_loader *load) {
     asteroids *s = state;
     s->ship = scene_use(load, &fighter_part);
-    s->hull = scene_geometry_program(load, "kit/mesh.vert", "scenes/asteroids/hull.frag");
-    s->backdrop = scene_program(load, "scenes/asteroids/backdrop.frag");
+    s->shape = scene_program(load, SHADER("rock_shape.frag"));
+    s->surface = scene_program(load, SHADER("rock_surface.frag"));
+    s->regolith_height = scene_program(load, SHADER("regolith_height.frag"));
+    s->regolith = scene_program(load, SHADER("regolith.frag"));
+    s->dust = scene_program(load, SHADER("dust.frag"));
+    s->caster = scene_geometry_program(load, SHADER("rock.vert"), NULL);
+    s->rocks = scene_geometry_program(load, SHADER("rock.vert"), SHADER("rock.frag"));
+    s->gravel = scene_geometry_program(load, SHADER("gravel.vert"), SHADER("gravel.frag"));
+    s->hull = scene_geometry_program(load, "kit/mesh.vert", SHADER("hull.frag"));
+    s->sky_mask = scene_program(load, SHADER("sky_mask.frag"));
+    s->shafts = scene_program(load, SHADER("shafts.frag"));
+    s->haze = scene_program(load, SHADER("haze.frag"));
+    s->visibility = scene_program(load, SHADER("visibility.frag"));
+    s->backdrop = scene_program(load, SHADER("backdrop.frag"));
+    s->flare = scene_geometry_program(load, SHADER("flare.vert"), SHADER("flare.frag"));
+}
+
+// Draws `program` into `target`, which later passes then know as `name`.
+static void provide_pass(const scene_frame *f, gfx_program program, const char *name,
+                         gfx_texture target) {
+    scene_pass(f, &(gfx_pass_desc){.program = program, .target = target});
+    scene_provide(f, gfx_sampler(name, target));
+}
+
+static void bake_map(const scene_frame *f, gfx_program program, gfx_texture_desc desc) {
+    provide_pass(f, program, desc.label, gfx_texture_create(f->gfx, &desc));
+}
+
+static void asteroids_bake(void *state, const scene_frame *f) {
+    asteroids *s = state;
+    s->plan = slalom_plan(f);
+    s->belt = rock_field_scatter(f, &s->plan);
+    scene_provide(f, gfx_vec3("to_sun", TO_SUN));
+
+    bake_map(f, s->shape,
+             (gfx_texture_desc){"rock_shapes", ATLAS_SIZE, ATLAS_SIZE, .format = GFX_R32F});
+    bake_map(f, s->surface,
+             (gfx_texture_desc){"rock_surfaces", ATLAS_SIZE, ATLAS_SIZE, .format = GFX_RGBA8,
+                                .mipmaps = true});
+    bake_map(
+        f, s->regolith_height,
+        (gfx_texture_desc){"regolith_heights", REGOLITH_SIZE, REGOLITH_SIZE, .format = GFX_R32F});
+    bake_map(f, s->regolith,
+             (gfx_texture_desc){"regolith", REGOLITH_SIZE, REGOLITH_SIZE, .format = GFX_RGBA8,
+                                .wrap = GFX_WRAP_REPEAT, .mipmaps = true});
+    bake_map(f, s->dust, (gfx_texture_desc){"dust_map", 1536, 512, .wrap = GFX_WRAP_REPEAT_X});
 }
 
 static camera_pose asteroids_camera(const void *state, const scene_frame *f) {
-    (void)state;
-    vec3s around = vec3_from_angles(0.6f + TAU * f->progress, 0.15f + 0.4f * cosf(9 * f->progress));
-    return (camera_pose){.eye = glms_vec3_scale(around, 8), .focal = 3};
+    const asteroids *s = state;
+    return slalom_camera(&s->plan, f);
+}
+
+// A tight cascade round the fighter, and a wide one over the field that the camera faces.
+static void cast_shadows(const asteroids *s, const scene_frame *f, const instance_batch *rocks,
+                         const instance_batch *ship) {
+    shadow_map map =
+        shadow_begin(f, &(shadow_desc){
+                            .to_light = TO_SUN,
+                            .cascades = {{glms_vec3(ship->list.items->transform.col[3]), 2.2f},
+                                         {vec3_along(f->camera.eye, f->camera.forward, 36), 56}},
+                            .reach = 110,
+                            .softness = scene_float(f, "softness"),
+                        });
+    shadow_cast(f, &map, rocks, s->caster);
+    shadow_cast(f, &map, ship, s->ship->caster);
+}
+
+// Returns the depth.
+static gfx_texture draw_meshes(const asteroids *s, const scene_frame *f,
+                               const instance_batch *rocks, const instance_batch *ship) {
+    mesh_layer layer = layer_begin(f);
+    gfx_pass_desc pass = {.program = s->hull, .target = layer.color, .depth = layer.depth};
+    instances_draw(f, ship, &pass);
+    pass.program = s->rocks;
+    instances_draw(f, rocks, &pass);
+    pass.program = s->gravel;
+    pass.quads = GRAVEL;
+    pass.inputs = GFX_INPUTS(gfx_int("gravel_count", GRAVEL));
+    pass.blend = GFX_BLEND_OVER;
+    pass.depth_mode = GFX_DEPTH_TEST;
+    scene_pass(f, &pass);
+    return layer_resolve(f, layer);
+}
+
+// The dust's glow, combed into shafts by two radial blurs of the open sky.
+static void draw_haze(const asteroids *s, const scene_frame *f) {
+    float scale = by_quality(f, 0.25f, 0.5f, 0.5f);
+    provide_pass(f, s->sky_mask, "open_sky", scene_target(f, GFX_R8, scale));
+    provide_pass(
+        f, s->visibility, "sun_visibility",
+        scene_scratch(f, &(gfx_texture_desc){"sun's visibility", 1, 1, .format = GFX_R16F}));
+    provide_pass(f, s->shafts, "short_shafts", scene_target(f, GFX_R8, scale));
+    provide_pass(f, s->haze, "haze", scene_target(f, GFX_RGBA16F, scale));
 }
 
 static void asteroids_draw(const void *state, const scene_frame *f) {
     const asteroids *s = state;
-    vec3s to_sun = vec3_from_angles(1, 0.6f), origin = VEC3(0, 0, 0);
-    scene_provide(f, gfx_vec3("to_sun", to_sun));
-    instance_batch ship =
-        fighter_batch(f, s->ship, fighter_placement(origin, VEC3(0, 0, 1), 0, 1), 1);
-    shadow_map map = shadow_begin(f, &(shadow_desc){.to_light = to_sun, .cascades = {{origin, 4}}});
-    shadow_cast(f, &map, &ship, s->ship->caster);
+    float thrust = slalom_thrust(f);
+    mat4s pose = slalom_pose(&s->plan, slalom_distance(f));
+    instance_batch ship = fighter_batch(f, s->ship, pose, thrust),
+                   rocks = rock_field_batch(f, &s->belt);
+    scene_provide(f,
+                  gfx_vec4("exhaust", glms_vec4(glms_mat4_mulv3(pose, VEC3(0, 0, -3), 1), thrust)));
 
-    mesh_layer layer = layer_begin(f);
-    instances_draw(
-        f, &ship,
-        &(gfx_pass_desc){.program = s->hull, .target = layer.color, .depth = layer.depth});
-    gfx_texture depth = layer_resolve(f, layer);
+    cast_shadows(s, f, &rocks, &ship);
+    gfx_texture depth = draw_meshes(s, f, &rocks, &ship);
+    draw_haze(s, f);
     scene_pass(f, &(gfx_pass_desc){.program = s->backdrop});
     fighter_draw_glow(f, s->ship, &ship, depth);
+    scene_pass(
+        f, &(gfx_pass_desc){.program = s->flare, .quads = FLARE_ELEMENTS, .blend = GFX_BLEND_ADD});
 }
 
-const scene_desc scene_asteroids = {.name = "asteroids",
-                                    .state_size = sizeof(asteroids),
-                                    .load = asteroids_load,
-                                    .camera = asteroids_camera,
-                                    .draw = asteroids_draw};
+const scene_desc scene_asteroids = {
+    .name = "asteroids",
+    .state_size = sizeof(asteroids),
+    .params =
+        (const param_desc[]){
+            FLOAT_PARAM("speed", 36.5f, 0, 100, "Units a second; the fighter is 2.5 long"),
+            FLOAT_PARAM("density", 1, 0, 4, "Multiplies the number of background rocks"),
+            FLOAT_PARAM("spread", 170, 30, 500, "How far to each side the field reaches"),
+            FLOAT_PARAM("skim_spacing", 70, 35, 200, "From one skimmed rock to the next"),
+            FLOAT_PARAM("skim_distance", 3, 3, 15, "How near the path comes to each"),
+            FLOAT_PARAM("lag", 0.08f, 0.03f, 0.5f, "Seconds by which the camera trails"),
+            FLOAT_PARAM("softness", 0.02f, 0, 1, "Half the width of a shadow's edge"),
+            NOTES_PARAM("engines", "kick", "What makes the engines surge"),
+            {0}},
+    .load = asteroids_load,
+    .bake = asteroids_bake,
+    .camera = asteroids_camera,
+    .draw = asteroids_draw,
+};

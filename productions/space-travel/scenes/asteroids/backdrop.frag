@@ -1,6 +1,18 @@
-// The sky, behind the meshes.
-#include "kit/camera.glsl"
+// The stars, the sun and the haze, behind the meshes; and the shafts in front of them.
 #include "kit/layer.glsl"
 #include "kit/sky.glsl"
+#include "sun.glsl"
 
-vec3 scene(vec2 pixel) { return layer_over(pixel, sky(camera_ray(pixel), camera_focal)); }
+uniform sampler2D haze;
+
+vec3 scene(vec2 pixel) {
+    vec3 dir = camera_ray(pixel);
+    vec4 dust = textureLod(haze, pixel / resolution, 0.0);
+    float from_sun = distance(dir, to_sun) / SUN_RADIUS;
+    vec3 disc = SUNLIGHT * 9.0 * ease(1.15, 0.7, from_sun);
+    vec3 stars = 0.6 * sky_stars(dir, camera_focal, 0.35) * exp(-18.0 * (dust.r + dust.g));
+
+    // The haze shows through a distant rock, but what lies beyond it must not.
+    float open = step(1.0, texelFetch(layer_depth, ivec2(pixel), 0).r);
+    return layer_over(pixel, dust.rgb + open * (disc + stars)) + dust.a * DUST_GLOW;
+}

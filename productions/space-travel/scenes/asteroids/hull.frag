@@ -1,15 +1,16 @@
-// The fighter, lit by the star.
+// The fighter, in and out of the rocks' shadows.
 #include "common/fighter.glsl"
 #include "kit/layer.glsl"
 #include "kit/shadow.glsl"
-
-uniform vec3 to_sun;
+#include "light.glsl"
 
 vec3 fighter_surroundings(vec3 dir, float blur) {
-    return vec3(0.05, 0.08, 0.13) * (1.0 + dir.y * (1.0 - 0.5 * blur));
+    float glow = exp((dot(dir, to_sun) - 1.0) * mix(12.0, 3.0, blur));
+    float belt = exp(-abs(dot(dir, belt_basis()[1])) * mix(9.0, 2.0, blur));
+    return light_from_sky(dir) + (1.0 - 0.85 * blur) * belt * (2.0 * SKYLIGHT + 3.0 * glow * DUST_GLOW);
 }
 
 void main() {
-    vec3 sunlight = vec3(1.5, 1.25, 1.0) * shadow(surface_position, normalize(surface_normal));
+    vec3 sunlight = 0.7 * SUNLIGHT * shadow(surface_position, normalize(surface_normal));
     frag_color = layer_encode(fighter_shade(to_sun, sunlight));
 }

@@ -1,0 +1,63 @@
+// A rock: its variant's baked craters, and from close by the regolith laid over them.
+#include "common/fighter_shape.glsl"
+#include "kit/camera.glsl"
+#include "kit/layer.glsl"
+#include "kit/shadow.glsl"
+#include "light.glsl"
+#include "rock_map.glsl"
+
+uniform sampler2D rock_surfaces, regolith;
+uniform vec4 exhaust; // Where the fighter's flames are, and their strength.
+
+in vec3 map_direction, model_point;
+flat in mat3 rock_axes;
+flat in vec3 rock_origin;
+flat in vec2 rock_kind;
+
+// The regolith's slope in xyz and its horizon in w. The tile is projected along each axis that the
+// rock's side faces, which is seldom more than one. `p` and `footprint` are in widths of the tile.
+vec4 regolith_at(vec3 p, float footprint) {
+    float mip = log2(footprint * REGOLITH_SIZE), strength = saturate(0.7 * (5.0 - mip));
+    vec3 facing = abs(p) / max(abs(p.x), max(abs(p.y), abs(p.z)));
+    vec3 shares = max(facing - 0.85, 0.0);
+    shares *= strength / length(shares);
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < 3 && shares != vec3(0.0); i++) {
+        vec3 axis = shares.x > 0.0 ? vec3(1, 0, 0) : shares.y > 0.0 ? vec3(0, 1, 0) : vec3(0, 0, 1);
+        vec3 tile = textureLod(regolith, vec2(dot(p, axis.yzx), dot(p, axis.zxy)), mip).rgb;
+        vec2 slope = (tile.xy - 0.5) / 0.4;
+        sum += dot(shares, axis) * vec4(slope.x * axis.yzx + slope.y * axis.zxy, 0.5 * tile.z);
+        shares *= 1.0 - axis;
+    }
+    return sum;
+}
+
+// The size of a pixel in the units of `p`, leaning to its shorter side to keep a limb crisp.
+float footprint_of(vec3 p) {
+    return sqrt(sqrt(length_sq(cross(dFdx(p), dFdy(p))))) + 1e-9;
+}
+
+void main() {
+    int variant = int(rock_kind.x);
+    float size = length(rock_axes[0]), tiles = variant == COLOSSUS ? 2.4 : 0.55;
+    float mip = min(log2(1.1 * ROCK_HALF_MAP * footprint_of(map_direction)), ROCK_COARSEST_MIP);
+    vec4 surface = textureLod(rock_surfaces, rock_texel(variant, map_direction) / ROCK_ATLAS, mip);
+    vec4 ground = regolith_at(tiles * model_point, tiles * footprint_of(model_point));
+
+    vec3 broad = normalize(rock_axes * (surface.xyz - 0.499)), slope = rock_axes * ground.xyz / size;
+    vec3 normal = normalize(broad - slope + broad * dot(slope, broad));
+    vec3 position = rock_origin + rock_axes * model_point, to_eye = camera_eye - position;
+    float distance = length(to_eye);
+
+    // Looked up a little sunward, or the mesh's facets would show along the terminator.
+    float sun = shadow(position + min(0.07 * size, 0.8) * to_sun, broad);
+    sun *= ease(-0.06, 0.06, dot(normal, to_sun) + 0.05 - ground.w);
+    vec3 albedo = rock_albedo(rock_kind.y, surface.a) * (1.0 - 1.1 * ground.w);
+    vec3 light = rock_light(albedo, normal, to_eye / distance, sun);
+
+    vec3 to_flame = exhaust.xyz - position;
+    float reach_sq = 2.0 + length_sq(to_flame);
+    light += albedo * FIGHTER_FLAME * 30.0 * exhaust.w * max(dot(normal, to_flame), 0.0) /
+             (reach_sq * sqrt(reach_sq));
+    frag_color = layer_encode(light) * through_dust(distance);
+}

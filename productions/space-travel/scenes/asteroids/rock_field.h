@@ -1,0 +1,27 @@
+// The rocks that are meshes: where they lie, how they tumble, and the spheres that they are made
+// from. rock.vert gives each sphere its shape.
+#pragma once
+
+#include "slalom.h"
+
+#include <orrery/instances.h>
+
+typedef struct {
+    ball bounds;
+    vec3s axis;
+    float angle, spin; // Radians, and radians a second.
+    int variant;
+    float tint;
+} rock;
+
+typedef struct {
+    LIST(rock) rocks;
+    instance_model models[2]; // Of every rock but the colossus, and of that.
+    gfx_buffer buffer;
+} rock_field;
+
+// In a bake.
+rock_field rock_field_scatter(const scene_frame *f, const slalom *plan);
+
+// An instance's data is its variant and its tint.
+instance_batch rock_field_batch(const scene_frame *f, const rock_field *belt);

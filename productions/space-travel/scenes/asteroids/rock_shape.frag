@@ -1,0 +1,59 @@
+// Bakes each variant's radius, at most 1, in every direction: a broken lump, ridged and cratered.
+#include "crater.glsl"
+#include "lib/noise.glsl"
+#include "rock_map.glsl"
+
+// An ellipsoid from which planes have split slabs. Later variants are longer and more angular.
+float lump_radius(int variant, vec3 dir) {
+    const int FRACTURES = 14;
+    float broken = float(variant) / 7.0;
+    float radius = 1.0 / length(dir / mix(vec3(0.98, 0.9, 0.94), vec3(1.0, 0.62, 0.76), broken));
+    for (int i = 0; i < FRACTURES; i++) {
+        vec3 dice = hash_unit3(uint(variant), uint(i));
+        vec3 facing = normalize(dice - 0.499);
+        float depth = mix(0.8, 0.56, broken) + 0.16 * fract(37.0 * dice.x);
+        radius = smooth_min(radius, depth / max(dot(dir, facing), 0.1), mix(0.1, 0.03, broken));
+    }
+    return radius;
+}
+
+// One crater at most to a cell. Those whose centres lie off the surface leave smaller dents.
+float craters(vec3 p, float share) {
+    vec3 first = floor(p - 0.5);
+    float height = 0.0;
+    for (int i = 0; i < 8; i++) {
+        vec3 cell = first + vec3(i & 1, (i >> 1) & 1, i >> 2), dice = lattice_vector(cell);
+        vec2 kind = fract(dice.xy * 61.0 + dice.z * 17.0);
+        float radius = mix(0.24, 0.46, kind.x);
+        float out_by = distance(p, cell + mix(vec3(0.25), vec3(0.75), dice)) / radius;
+        height += kind.y < share ? radius * crater_height(out_by, kind.y / share) : 0.0;
+    }
+    return height;
+}
+
+// Sharp crests and scarps, about zero.
+float crags(vec3 p) {
+    float height = 0.0, amplitude = 1.0;
+    for (int i = 0; i < 5; i++, amplitude *= 0.47) {
+        float ground = noise_value(p);
+        height += amplitude * (0.6 * (0.3 - abs(2.0 * ground - 1.0)) + 0.3 * (ease(0.56, 0.68, ground) - 0.3));
+        p = mat3(0.0, 1.7, 1.2, -1.7, 0.7, -1.0, -1.2, -1.0, 1.4) * p + 3.7;
+    }
+    return height;
+}
+
+vec3 scene(vec2 pixel) {
+    int variant = rock_variant_at(pixel);
+    vec3 dir = rock_bearing(variant, rock_direction_at(pixel));
+    bool colossus = variant == COLOSSUS;
+    float radius = colossus ? 0.965 : 0.97 * lump_radius(variant, dir);
+    float fineness = colossus ? 2.6 : 1.0;
+    vec3 p = fineness * radius * dir + 19.3 * float(variant);
+
+    float rugged = ease(0.25, 0.75, noise_value(1.7 * p + 7.0)), rough = crags(2.6 * p);
+    float height = 0.12 * (noise_value(1.9 * p) - 0.6) + mix(0.025, 0.085, rugged) * rough;
+    p += 0.018 * rough; // So that no rim is a true circle.
+    for (float cells = 1.25; cells < 20.0; cells *= 2.3)
+        height += craters(cells * p + cells, mix(0.8, 0.4, rugged)) / cells;
+    return vec3(smooth_min(radius + height / fineness, 1.0, 0.02));
+}

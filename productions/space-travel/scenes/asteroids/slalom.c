@@ -1,0 +1,155 @@
+#include "slalom.h"
+
+#include "common/fighter.h"
+
+#include <orrery/noise.h>
+
+#define FIRST_HERO_Z 42.0f
+#define LAST_HERO_Z 330.0f
+#define COLOSSUS_RADIUS 60.0f
+#define ROLL_FROM 292.0f // The stretch of the path along which the fighter rolls right round.
+#define ROLL_TO 340.0f
+
+// The shots begin at these shares of the scene: bars 1, 3 and 5 of its eight.
+#define ALONGSIDE_FROM 0.25f
+#define PURSUIT_FROM 0.5f
+#define AFTERBURNER_FROM 0.875f
+
+static void add_waypoint(slalom *plan, arena *memory, vec3s point) {
+    float flown = point.z;
+    if (plan->path.count) {
+        spline_key last = plan->path.items[plan->path.count - 1];
+        flown = last.at + glms_vec3_distance(last.value, point);
+    }
+    *LIST_PUSH(memory, plan->path) = (spline_key){flown, point};
+}
+
+// Each waypoint lies in its rock's shadow, as far down it as makes the path skim the rock.
+static void plan_heroes(slalom *plan, const scene_frame *f) {
+    float spacing = scene_float(f, "skim_spacing"), pass = scene_float(f, "skim_distance");
+    float sideways = hypotf(TO_SUN.x, TO_SUN.y);
+    uint32_t seed = 11;
+    for (int i = 0; i <= (int)((LAST_HERO_Z - FIRST_HERO_Z) / spacing); i++) {
+        float radius = random_between(&seed, 6, 13), rise = random_between(&seed, -0.05f, 0.05f);
+        float swerve = (i % 2 ? -1.0f : 1.0f) * random_between(&seed, 0.06f, 0.09f);
+        vec3s waypoint = VEC3(swerve * spacing, rise * spacing, FIRST_HERO_Z + spacing * (float)i);
+        add_waypoint(plan, f->keep, waypoint);
+        *LIST_PUSH(f->keep, plan->heroes) =
+            (ball){vec3_along(waypoint, TO_SUN, (radius + pass) / sideways), radius};
+    }
+}
+
+// Up the colossus's night side, over its dawn, and away out of the belt.
+static void plan_sunrise(slalom *plan, const scene_frame *f) {
+    const vec3s summit = VEC3(16, 22, 446), heading = vec3_from_angles(0.24f, 0);
+    plan->colossus = (ball){VEC3(summit.x, summit.y - COLOSSUS_RADIUS, summit.z), COLOSSUS_RADIUS};
+    float orbit = COLOSSUS_RADIUS + scene_float(f, "skim_distance") - 2;
+    add_waypoint(plan, f->keep, VEC3(-3, -8, 372));
+    for (int i = 0; i < 3; i++) {
+        float angle = -0.6f + 0.38f * (float)i;
+        vec3s point = vec3_along(plan->colossus.centre, heading, orbit * sinf(angle));
+        add_waypoint(plan, f->keep, vec3_along(point, VEC3(0, 1, 0), orbit * cosf(angle)));
+    }
+    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(12, -4, 50)));
+    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(26, 2, 130)));
+}
+
+slalom slalom_plan(const scene_frame *f) {
+    slalom plan = {0};
+    add_waypoint(&plan, f->keep, VEC3(-3, 0, -30));
+    plan_heroes(&plan, f);
+    plan_sunrise(&plan, f);
+    return plan;
+}
+
+vec3s slalom_point(const slalom *plan, float flown) {
+    return spline_at(plan->path.items, plan->path.count, flown);
+}
+
+vec3s slalom_nearest(const slalom *plan, vec3s point) {
+    float flown = point.z;
+    for (int i = 0; i < 4; i++) {
+        vec3s tangent = spline_velocity(plan->path.items, plan->path.count, flown);
+        flown += glms_vec3_dot(glms_vec3_sub(point, slalom_point(plan, flown)), tangent);
+    }
+    return slalom_point(plan, flown);
+}
+
+// How far the afterburner has carried the fighter ahead of its cruise, and of the camera.
+static float escape(const scene_frame *f) {
+    float seconds = fmaxf(f->progress - AFTERBURNER_FROM, 0) * f->duration;
+    return 3.5f * seconds * seconds;
+}
+
+float slalom_distance(const scene_frame *f) {
+    return scene_float(f, "speed") * f->time + escape(f);
+}
+
+float slalom_thrust(const scene_frame *f) {
+    float afterburner = smoothstep(0, 0.01f, f->progress - AFTERBURNER_FROM);
+    return 0.7f + 0.55f * scene_pulse(f, "engines", 7) + 1.1f * afterburner;
+}
+
+// Over `reach` each way. A spline's own derivatives would jerk at every waypoint.
+static vec3s heading_at(const slalom *plan, float flown, float reach) {
+    return glms_vec3_normalize(
+        glms_vec3_sub(slalom_point(plan, flown + reach), slalom_point(plan, flown - reach)));
+}
+
+// Into the turn, in proportion to the sideways acceleration.
+static float bank_at(const slalom *plan, float flown) {
+    return 2.6f * (heading_at(plan, flown - 6, 14).x - heading_at(plan, flown + 14, 14).x);
+}
+
+mat4s slalom_pose(const slalom *plan, float flown) {
+    float bank = bank_at(plan, flown) - TAU * smootherstep(ROLL_FROM, ROLL_TO, flown);
+    return fighter_placement(slalom_point(plan, flown), heading_at(plan, flown + 2, 6), bank,
+                             FIGHTER_SCALE);
+}
+
+// On the same path, `behind` the fighter's cruise, and then `offset` to the left and up.
+static camera_pose chase(const slalom *plan, const scene_frame *f, float behind, vec2s offset) {
+    float cruise = slalom_distance(f) - escape(f), flown = cruise - behind;
+    mat4s rig = mesh_placement(slalom_point(plan, flown), heading_at(plan, cruise, 16),
+                               VEC3(0, 1, 0), VEC3(1, 1, 1));
+    vec3s eye = glms_mat4_mulv3(rig, VEC3(offset.x, offset.y, 0), 1);
+    vec3s ahead = glms_vec3_lerp(glms_vec3(rig.col[2]), TO_SUN, 0.3f);
+    return (camera_pose){
+        .eye = eye,
+        .target = vec3_along(slalom_point(plan, cruise), ahead, 9),
+        .roll = 0.3f * bank_at(plan, flown - 6),
+        .focal = 1.55f,
+    };
+}
+
+// Off the sunward wing, drifting from the nose to the tail.
+static camera_pose alongside(const slalom *plan, const scene_frame *f) {
+    float flown = slalom_distance(f);
+    float through = (f->progress - ALONGSIDE_FROM) / (PURSUIT_FROM - ALONGSIDE_FROM);
+    mat4s rig = mesh_placement(slalom_point(plan, flown), heading_at(plan, flown, 16),
+                               VEC3(0, 1, 0), VEC3(1, 1, 1));
+    vec3s around = vec3_from_angles(mix(0.55f, 1.9f, through), mix(0.2f, 0.5f, through));
+    return (camera_pose){
+        .eye = glms_mat4_mulv3(rig, glms_vec3_scale(around, 2.9f), 1),
+        .target = glms_mat4_mulv3(rig, VEC3(0, 0.15f, 0.15f), 1),
+        .roll = -0.15f,
+        .focal = 1.7f,
+    };
+}
+
+camera_pose slalom_camera(const slalom *plan, const scene_frame *f) {
+    float behind = 1 + scene_float(f, "lag") * scene_float(f, "speed");
+    if (f->progress >= PURSUIT_FROM) {
+        float sway = smootherstep(PURSUIT_FROM, 0.8f, f->progress);
+        return chase(plan, f, behind, VEC2(mix(-1.3f, 1.1f, sway), mix(1.0f, 1.4f, sway)));
+    }
+    if (f->progress >= ALONGSIDE_FROM) return alongside(plan, f);
+
+    // The fighter overtakes the camera, which then gives chase.
+    float overtaken = 1 - expf(-16 * f->progress);
+    camera_pose pose = chase(plan, f, behind, VEC2(1.2f, 1.3f));
+    vec3s gaze = glms_vec3_sub(pose.target, pose.eye);
+    pose.eye = chase(plan, f, mix(-7, behind, overtaken), VEC2(1.2f, 1.3f)).eye;
+    pose.target = glms_vec3_add(pose.eye, gaze);
+    return pose;
+}
