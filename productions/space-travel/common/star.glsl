@@ -1,4 +1,4 @@
-// The boiling surface of a giant star. `star_surface` is all of it; the rest are its pieces.
+// The boiling surface of a giant star.
 #pragma once
 #include "kit/noise_volume.glsl"
 #include "lib/maths.glsl"
@@ -41,19 +41,12 @@ vec3 star_churn(vec3 p, float seconds) {
 float star_boil(vec3 normal, float cells, float seconds, float footprint) {
     vec3 p = normal * cells, churn = star_churn(p * 0.05, seconds);
     float blur = footprint * cells;
-    float granules = star_granules(p + 1.5 * churn, 0.16 * seconds) - 0.55;
-    float froth = volume_noise(p * 0.4 + 0.8 * churn).x - 0.5;
-    return 1.0 + 0.42 * granules * ease(0.7, 0.15, blur) + 0.3 * froth * ease(0.3, 0.05, blur) +
+    vec2 foam = volume_noise(p * 0.23 + 0.6 * churn) - 0.5;
+    float granules = square(star_granules(p + 1.5 * churn + 0.9 * foam.xyx, 0.16 * seconds)) - 0.33;
+    return 1.0 + 0.34 * granules * ease(0.7, 0.15, blur) + 0.3 * foam.y * ease(0.9, 0.1, blur) +
            0.35 * churn.x * ease(3.0, 0.7, blur);
 }
 
 // Multiplies heat. Toward the limb we see only the high, cool layers. `facing` is the cosine
 // between the normal and the way to the eye.
 float star_limb_darkening(float facing) { return 0.52 + 0.56 * sqrt(saturate(facing)); }
-
-// `heat` scales the whole: 0.7 for a red giant, 1 for an orange one.
-vec3 star_surface(vec3 normal, float facing, float cells, float seconds, float footprint,
-                  float heat) {
-    float boil = star_boil(normal, cells, seconds, footprint);
-    return star_glow(heat * boil * star_limb_darkening(facing));
-}

@@ -30,17 +30,17 @@ static void corona_bake(void *state, const scene_frame *f) {
 
 static camera_pose corona_camera(const void *state, const scene_frame *f) {
     (void)state;
-    float braking = expf(-1.3f * f->beat), descent = smootherstep(0.08f, 0.85f, f->progress);
-    float altitude = 2.0f * powf(0.2f, descent) * expf(-0.22f * f->progress) + 5 * braking;
+    float braking = expf(-1.3f * f->beat), descent = smootherstep(0.12f, 0.85f, f->progress);
+    float altitude = 1.35f * powf(0.29f, descent) * expf(-0.22f * f->progress) + 5 * braking;
     float range = 1 + altitude;
 
     // At this elevation the pole, where the great prominence stands, lies just inside the limb.
     float elevation = asinf(1 / range) + 0.04f;
     float azimuth = scene_float(f, "orbit") * (f->beat - 0.6f * f->beats) / 8;
     vec3s right = vec3_from_angles(azimuth + PI / 2, 0);
-    vec3s target = VEC3(0, 1.06f * smoothstep(-0.15f, 0.7f, f->progress) * (1 - braking), 0);
+    vec3s target = VEC3(0, 1.06f * smoothstep(-0.2f, 0.72f, f->progress) * (1 - braking), 0);
     return (camera_pose){.eye = glms_vec3_scale(vec3_from_angles(azimuth, elevation), range),
-                         .target = vec3_along(target, right, -0.16f * altitude * (1 - braking)),
+                         .target = vec3_along(target, right, -0.25f * altitude * (1 - braking)),
                          .roll = mix(0.65f, 0.22f, smoothstep(0, 1.1f, f->progress)),
                          .near_clip = 0.01f};
 }

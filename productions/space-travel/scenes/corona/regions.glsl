@@ -8,9 +8,10 @@ const int REGIONS = 9;
 
 // Angle from +y, azimuth from +z, heading of the line between the two poles, half their distance.
 const vec4 REGION_PLACES[REGIONS] = vec4[](
-    vec4(0.06, 0.0, 0.15, 0.17), vec4(0.62, 1.05, 0.9, 0.075), vec4(0.72, -1.1, -1.1, 0.09),
-    vec4(1.5, 1.3, 1.4, 0.13), vec4(2.05, -1.15, 1.9, 0.11), vec4(0.42, 0.3, -0.35, 0.075),
-    vec4(1.05, -0.5, 0.3, 0.12), vec4(1.55, 0.25, 0.2, 0.14), vec4(1.3, 3.0, 0.0, 0.14));
+    vec4(0.04, 0.0, 0.15, 0.17), vec4(0.52, 1.27, -1.53, 0.085), vec4(0.56, -1.84, 1.53, 0.1),
+    vec4(1.20, 0.97, -1.77, 0.14), vec4(1.40, -1.47, 2.44, 0.12),
+    vec4(0.47, 0.3, -0.5, 0.06), vec4(0.95, -0.62, 0.4, 0.09), vec4(1.3, 0.1, 0.25, 0.13),
+    vec4(1.3, 3.0, 0.0, 0.14));
 
 // Columns: from pole to pole, across, and up.
 mat3 region_frame(int region) {
@@ -21,7 +22,7 @@ mat3 region_frame(int region) {
 }
 
 // The map is an azimuthal projection that spends most of its texels where the camera ends up.
-const mat3 MAP_FRAME = mat3(1.0, 0.0, 0.0, 0.0, 0.6, -0.8, 0.0, 0.8, 0.6);
+const mat3 MAP_FRAME = mat3(1.0, 0.0, 0.0, 0.0, 0.352, -0.936, 0.0, 0.936, 0.352);
 
 vec2 surface_map_uv(vec3 normal) {
     vec3 n = normal * MAP_FRAME;

@@ -8,42 +8,50 @@
 uniform sampler2D surface_map;
 uniform float surface, corona, reach;
 
-const float GRANULES_PER_RADIAN = 75.0;
+const float GRANULES_PER_RADIAN = 135.0;
 
 vec3 photosphere(vec3 normal, float facing, float footprint) {
     vec3 magnetism = texture(surface_map, surface_map_uv(normal), -0.8).rgb;
-    float boil = star_boil(normal, GRANULES_PER_RADIAN, time, footprint);
-    float heat = 2.0 * magnetism.r * mix(1.0, boil, 0.25 + 0.75 * magnetism.g);
-    heat += 0.75 * flare() * magnetism.b * magnetism.b;
-    return star_glow(heat * star_limb_darkening(facing)) * surface;
+    float boil = star_boil(normal, GRANULES_PER_RADIAN, 1.6 * time, footprint);
+    float heat = 2.5 * magnetism.r * mix(1.0, boil, 0.2 + 0.8 * magnetism.g);
+    heat += 0.9 * flare() * magnetism.b * magnetism.b;
+    return star_glow(heat * star_limb_darkening(facing * sqrt(facing))) * surface;
 }
 
 // Seen above the point `foot` of the limb, at `height`. Noise that changes quickly round the limb
 // and slowly with height is drawn out into streamers, and sliding it down makes them flow outward.
 vec3 streamers(vec3 foot, float height) {
-    float rise = max(height, 0.0) / reach, flow = rise - 0.07 * time;
-    vec3 sway = star_churn(foot * (0.3 + 0.16 * rise), 0.3 * time);
-    vec3 root = foot + sway * 0.3 * rise / (1.0 + 2.0 * rise);
-    float helmets = ease(0.25, 0.8, noise_value(root * 3.3 + 7.0));
-    float rays = 0.6 * noise_value(root * 17.0 + 1.1 * flow) +
-                 0.4 * noise_value(root * 53.0 - 2.3 * flow);
-    float flames = volume_noise(root * 1.7 + 0.12 * sway + 0.3 * flow).x;
+    float rise = max(height, 0.0) / reach, flow = rise - 0.045 * time;
+    vec3 sway = star_churn(foot * 0.8 + 0.8 * flow, 0.3 * time);
+    float helmets = ease(0.25, 0.8, noise_value(foot * 3.3 + 7.0));
 
-    float inner = exp(-rise / (0.012 + 0.075 * square(flames + 0.3 * helmets)));
-    float outer = (0.2 + helmets) * (0.25 + 1.6 * rays * rays) /
-                  square(1.0 + square(rise * (3.4 - 1.7 * helmets)) + 4.0 * rise);
-    vec3 tint = mix(vec3(0.4, 0.1, 0.018), vec3(0.3, 0.035, 0.04), ease(0.0, 0.5, rise));
-    return (vec3(0.9, 0.26, 0.03) * inner + 0.6 * tint * outer) * (1.0 + 0.6 * flare());
+    // Low down, tongues of flame that curl as they climb.
+    vec3 curled = foot + sway * 0.5 * rise;
+    vec2 tongues = volume_noise(curled * 2.9 + 0.8 * flow);
+    float threads = volume_noise(curled.zxy * 9.0 + 0.3 * tongues.x + 1.4 * flow).x;
+    float fuel = max(tongues.x + 0.55 * (threads - 0.5) + 0.18 * helmets, 0.0);
+    float flames = exp(-rise / (0.008 + 0.115 * fuel * fuel) - 9.0 * rise * rise);
+    vec3 fire = star_glow((0.48 + 0.55 * fuel) * sqrt(flames) * (1.0 + 0.25 * flare()));
+
+    // High up, the long rays of an eclipse, which fan out from the helmets.
+    vec3 root = foot + 0.22 * rise / (1.0 + rise) * sin(5.0 * foot.yzx + 3.0 * foot.zxy);
+    float rays = 0.55 * noise_value(root * 15.0 + 0.8 * flow) +
+                 0.3 * noise_value(root * 47.0 - 1.7 * flow) +
+                 0.15 * noise_value(root * 130.0 + 3.0 * flow);
+    float outer = (0.3 + helmets) * (0.25 + 2.4 * rays * rays * rays) /
+                  square(1.0 + square(rise * (1.9 - helmets)) + 3.2 * rise);
+    vec3 tint = mix(vec3(0.36, 0.055, 0.012), vec3(0.36, 0.08, 0.04), ease(0.0, 0.6, rise));
+    return fire + tint * outer * (1.0 + 0.6 * flare());
 }
 
 // A fringe of jets like burning grass. `pixel` is a pixel's size there.
 vec4 spicules(vec3 foot, float height, float pixel) {
     vec3 root = foot + 0.5 * height * sin(foot.yzx * 47.0 + foot.zxy * 29.0 + 0.4 * time);
     float tufts = noise_value(root * 60.0 + 0.3 * time);
-    float blades = mix(0.5, noise_value(root * 330.0 - 0.9 * time), ease(0.004, 0.001, pixel));
-    float top = 0.004 + 0.022 * (0.25 + tufts) * blades * blades + pixel;
+    float blades = mix(0.5, noise_value(root * 420.0 - 0.9 * time), ease(0.004, 0.001, pixel));
+    float top = 0.003 + 0.017 * (0.25 + tufts) * blades * blades + pixel;
     float cover = ease(top, -0.2 * top, height) * ease(-0.012, 0.0, height);
-    return vec4(star_glow(0.85 + 0.6 * tufts * blades) * surface, 1.0) * cover;
+    return vec4(star_glow(0.9 + 0.9 * tufts * blades) * surface, 1.0) * cover;
 }
 
 vec4 scene(vec2 pixel) {
@@ -67,6 +75,5 @@ vec4 scene(vec2 pixel) {
     vec3 light = mix(glow, photosphere(normal, facing, footprint), disc);
     light += glow * disc * 0.4 * exp(-14.0 * facing);
     vec4 fringe = spicules(foot, height, limb_pixel);
-    // Stars are lost in the corona's glare.
-    return vec4(light * (1.0 - fringe.a) + fringe.rgb, max(disc, saturate(9.0 * glow.r)));
+    return vec4(light * (1.0 - fringe.a) + fringe.rgb, disc);
 }
