@@ -24,9 +24,10 @@ vec3 logo_roof(Text logo, vec2 p, out vec2 at) {
 vec3 chrome(float down, float blur) {
     const float HORIZON = 0.55;
     float high = saturate(down / HORIZON), low = linearstep(HORIZON, 1.0, down);
-    vec3 sky = mix(vec3(0.01, 0.05, 0.42), vec3(0.12, 0.55, 1.15), high) + 1.3 * pow(high, 5.0);
-    vec3 ground = vec3(0.02, 0.003, 0.025) + vec3(1.5, 0.2, 0.16) * low * sqrt(low) +
-                  vec3(0.3, 0.9, 0.35) * square(low * low);
+    vec3 sky = vec3(0.01, 0.035, 0.3) + vec3(0.05, 0.55, 1.3) * high * high +
+               1.7 * square(square(high * high));
+    vec3 ground = vec3(0.012, 0.002, 0.02) + vec3(1.7, 0.13, 0.1) * low * low +
+                  vec3(0.5, 1.15, 0.3) * square(low * low);
     return mix(sky, ground, ease(-blur, blur, down - HORIZON));
 }
 
@@ -39,15 +40,22 @@ vec4 logo_front(Text logo, vec2 p, float footprint, float shine) {
 
     // Each font pixel is a tile with a bevel of its own, and catches the shine in its own time.
     vec2 tile = fract(at) - 0.5, seam = smoothstep(0.4, 0.5, abs(tile)) * sign(tile);
+    float glitter = hash(floor(at));
     float hills = 0.02 * sin(0.9 * p.x + time) + 0.012 * sin(2.3 * p.x - 0.6 * time);
-    vec3 face = chrome(at.y / 7.0 + hills, footprint / 14.0) * (1.0 - 0.16 * (seam.x + seam.y));
-    face += vec3(1.6, 1.7, 2.0) * sweep * (0.4 + hash(floor(at)));
+    vec3 face = chrome(at.y / 7.0 + hills, footprint / 14.0) * (1.0 - 0.3 * (seam.x + seam.y));
+    face *= 0.88 + 0.24 * glitter;
+    face += vec3(1.6, 1.7, 2.0) * sweep * (0.4 + glitter);
 
     vec2 facing = -roof.yz * inversesqrt(length_sq(roof.yz) + 1e-6);
-    float key = saturate(dot(facing, rotate(vec2(-0.45, -0.89), 0.5 * sin(0.9 * time + 0.1 * p.x))));
-    vec3 bevel = vec3(0.015, 0.02, 0.08) + vec3(1.3, 1.6, 2.0) * key * key * (1.0 + 3.0 * sweep) +
-                 vec3(0.75, 0.06, 0.35) * square(saturate(dot(facing, vec2(0.4, 0.9)))) +
-                 vec3(0.03, 0.2, 0.45) * facing.x * facing.x;
+    vec2 lamp = normalize(vec2(0.5 * sin(0.9 * time + 0.1 * p.x) - 0.5, -1.0));
+    float key = saturate(dot(facing, lamp));
+    // A bevel is rounded, so it mirrors a line of light and not a flat tone.
+    float rounded = 0.35 + 0.85 * square(ease(FACE_LEVEL + 0.12, BEVEL_LEVEL, roof.x));
+    float under = square(saturate(dot(facing, vec2(0.4, 0.9)))), streak = sin(0.55 * band);
+    vec3 bevel = vec3(1.5, 2.0, 2.8) * square(key * key) * (1.0 + 0.7 * streak + 3.0 * sweep) +
+                 mix(vec3(0.7, 0.03, 0.4), vec3(1.7, 0.4, 0.2), 0.5 - 0.5 * streak) * under +
+                 vec3(0.12, 0.45, 1.0) * facing.x * facing.x;
+    bevel = bevel * rounded + vec3(0.004, 0.006, 0.03);
 
     vec3 metal = mix(bevel, face, roof_coverage(roof, FACE_LEVEL, 0.5 * footprint));
     return vec4(metal * roof_coverage(roof, BEVEL_LEVEL, 0.5 * footprint),
@@ -59,7 +67,7 @@ vec3 logo_over(vec3 behind, Text logo, vec2 p, float footprint, vec2 vanishing, 
     // Leaving a loop early is the one way to skip work on a software renderer.
     vec2 outside = abs(p) - 0.5 * logo_extent(logo);
     bool near = max(outside.x, outside.y) < 3.0;
-    int layers = near ? 5 + 4 * quality : 1, samples = near ? 2 + 2 * quality : 1;
+    int layers = near ? 2 + 5 * quality : 1, samples = near ? 2 << quality : 1;
 
     vec3 light = behind;
     for (int i = 0; i < layers; i++) {

@@ -79,9 +79,9 @@ vec3 scene(vec2 pixel) {
         float angle = plane.first_crossing, last = path.end - path.start - clear;
         for (int crossing = 0; crossing < CROSSINGS; crossing++) {
             // Near the photon sphere, neighbouring rays part by a factor of e in each radian.
-            float blur = crossing == 0 ? first_blur
-                                       : range * chord_step / float(rays) * exp(angle - 4.0);
+            float parting = range * chord_step / float(rays) * exp(angle - 5.0);
             float nearness = crossing == 0 ? first_nearness : orbit_nearness(path, angle);
+            float blur = crossing == 0 ? first_blur : parting / nearness;
             vec4 gas = disc_light(nearness, azimuth + PI * float(crossing),
                                   orbit.impact * plane.tilt, vec2(azimuth_blur, min(blur, 0.1)));
             light += gas * float(angle < last) * (1.0 - light.a);
