@@ -8,7 +8,7 @@ struct demo {
     arena memory;
     const production *show;
     module_runner runner;
-    module **scenes, **transitions, *post, *copy; // Each NULL until it is needed.
+    module **scenes, **transitions, *post, *copy, *loading; // Each NULL until it is needed.
 
     // Of the frame being drawn.
     demo_request request;
@@ -135,17 +135,20 @@ static gfx_texture draw_post(demo *d, const production_row *before, const produc
     return screen;
 }
 
-bool demo_draw(demo *d, const demo_request *request, demo_frame *frame, error *err) {
-    const production *show = d->show;
-    gfx_context *gfx = d->runner.library.gfx;
+static void begin_frame(demo *d, const demo_request *request, error *err) {
     if (request->width != d->request.width || request->height != d->request.height ||
         request->quality != d->request.quality)
-        texture_pool_free(&d->runner.pool, gfx);
+        texture_pool_free(&d->runner.pool, d->runner.library.gfx);
     texture_pool_return_since(&d->runner.pool, 0);
     d->request = *request;
     d->err = err;
     d->ok = true;
+}
 
+bool demo_draw(demo *d, const demo_request *request, demo_frame *frame, error *err) {
+    const production *show = d->show;
+    gfx_context *gfx = d->runner.library.gfx;
+    begin_frame(d, request, err);
     double seconds = request->seconds;
     int index = production_row_at(show, seconds);
     const production_row *row = &show->rows.items[index], *before = row;
@@ -177,4 +180,14 @@ bool demo_prepare_row(demo *d, int row, quality_level quality, error *err) {
         if (!demo_draw(d, &request, &frame, err)) return false;
     }
     return true;
+}
+
+bool demo_draw_loading(demo *d, float progress, int width, int height, gfx_texture *screen,
+                       error *err) {
+    begin_frame(d, &(demo_request){.width = width, .height = height}, err);
+    module *bar = need(d, &d->loading, (module_source){"loading", NULL, "post/loading.frag"});
+    scene_frame frame = {
+        .progress = progress, .width = width, .height = height, .hdr = borrow_target(d, GFX_RGBA8)};
+    *screen = run(d, bar, NULL, frame, (gfx_inputs){0});
+    return d->ok && gfx_check(d->runner.library.gfx, err);
 }

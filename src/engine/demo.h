@@ -28,3 +28,7 @@ bool demo_draw(demo *d, const demo_request *request, demo_frame *frame, error *e
 // Does all that a row needs ahead of time, so that playing it never waits. Drivers finish
 // compiling a program at its first draw, so this also draws the row, small, at several instants.
 bool demo_prepare_row(demo *d, int row, quality_level quality, error *err);
+
+// The loading screen, as sRGB bytes. `progress` runs from 0 to 1.
+bool demo_draw_loading(demo *d, float progress, int width, int height, gfx_texture *screen,
+                       error *err);

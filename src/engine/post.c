@@ -40,19 +40,24 @@ static gfx_texture draw_bloom(const post *s, const scene_frame *f) {
                                        .target = levels[last + 1],
                                        .inputs = GFX_INPUTS(gfx_sampler("finer", levels[last]))});
     }
-    // Each pass leaves in its level the weighted mean of that level and all the coarser ones.
-    float total = level_weight(f, levels[last]);
+    // Each pass makes the weighted mean of a level and all the coarser ones.
+    gfx_texture glow = levels[last];
+    float total = level_weight(f, glow);
     for (int i = last - 1; i >= 0; i--) {
-        float coarser = total;
-        total += level_weight(f, levels[i]);
+        gfx_texture coarser = glow;
+        // The finest level's texels would show if it had its full share.
+        float weight = level_weight(f, levels[i]) * (i == 0 ? 0.4f : 1);
+        total += weight;
+        desc = gfx_texture_info(f->gfx, levels[i]);
+        glow = scene_scratch(f, &desc);
         scene_pass(f, &(gfx_pass_desc){.label = "post/bloom",
                                        .program = s->up,
-                                       .target = levels[i],
-                                       .blend = GFX_BLEND_OVER,
-                                       .inputs = GFX_INPUTS(gfx_sampler("coarser", levels[i + 1]),
-                                                            gfx_float("share", coarser / total))});
+                                       .target = glow,
+                                       .inputs = GFX_INPUTS(gfx_sampler("level", levels[i]),
+                                                            gfx_sampler("coarser", coarser),
+                                                            gfx_float("share", weight / total))});
     }
-    return levels[0];
+    return glow;
 }
 
 static void post_draw(const void *state, const scene_frame *f) {

@@ -1,17 +1,26 @@
 #include "kit/sync.h"
 
+#include <string.h>
+
+// A chord is one note-on.
+static void add_note(arena *memory, sync_track *track, double seconds) {
+    if (!track->count || track->items[track->count - 1] < seconds)
+        *LIST_PUSH(memory, *track) = seconds;
+}
+
 sync_map sync_map_from(arena *memory, const note_table *table) {
-    sync_map sync = {table,
-                     ARENA_NEW(memory, sync_track, table->instrument_count + table->channel_count)};
+    int instruments = table->instrument_count;
+    sync_map sync = {table, ARENA_NEW(memory, sync_track, 2 * instruments + table->channel_count)};
+    int *namesake = ARENA_NEW(memory, int, instruments);
+    for (int i = 0; i < instruments; i++)
+        while (strcmp(table->instruments[namesake[i]], table->instruments[i]) != 0) namesake[i]++;
+
     for (int i = 0; i < table->note_count; i++) {
         const music_note *note = &table->notes[i];
-        sync_track *channel = &sync.tracks[table->instrument_count + note->channel];
-        *LIST_PUSH(memory, *channel) = note->seconds;
-        if (note->instrument < 0 || note->instrument >= table->instrument_count) continue;
-        // A chord is one note-on of its instrument.
-        sync_track *instrument = &sync.tracks[note->instrument];
-        if (!instrument->count || instrument->items[instrument->count - 1] < note->seconds)
-            *LIST_PUSH(memory, *instrument) = note->seconds;
+        add_note(memory, &sync.tracks[2 * instruments + note->channel], note->seconds);
+        if (note->instrument < 0 || note->instrument >= instruments) continue;
+        add_note(memory, &sync.tracks[namesake[note->instrument]], note->seconds);
+        add_note(memory, &sync.tracks[instruments + note->instrument], note->seconds);
     }
     return sync;
 }

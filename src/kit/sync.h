@@ -7,7 +7,8 @@
 // Seconds. 356 beats at 125 BPM must be 170.88 s although neither side is exact in binary.
 #define SYNC_TOLERANCE 1e-6
 
-// A track is a list of note-on times. Instruments come first, then channels.
+// A track is a list of note-on times. First come the instruments by name, where the first of a
+// name stands for all that share it; then the instruments by number; then the channels.
 enum { TRACK_SILENT = -1, TRACK_BEAT = -2 };
 
 typedef LIST(double) sync_track;

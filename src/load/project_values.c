@@ -25,7 +25,7 @@ static bool link_image(project *p, param_value *value, place at, error *err) {
 static bool link_notes(project *p, param_value *value, place at, error *err) {
     const note_table *table = p->show.sync.table;
     arena scratch = {0};
-    // Each instrument has two names: its own, and its number.
+    // In the order of the sync map's tracks.
     name_list names = {0};
     for (int i = 0; i < table->instrument_count; i++)
         *LIST_PUSH(&scratch, names) = table->instruments[i];
@@ -36,10 +36,8 @@ static bool link_notes(project *p, param_value *value, place at, error *err) {
     *LIST_PUSH(&scratch, names) = "beat";
 
     int found = *value->text ? name_find(names.items, names.count, value->text) : -1;
-    int track = found < table->instrument_count ? found : found - table->instrument_count;
-    value->numbers[0] = (float)(found < 0                  ? TRACK_SILENT
-                                : found == names.count - 1 ? TRACK_BEAT
-                                                           : track);
+    int track = found == names.count - 1 ? TRACK_BEAT : found;
+    value->numbers[0] = (float)(found < 0 ? TRACK_SILENT : track);
     bool ok = found >= 0 || !*value->text;
     if (!ok) {
         error_write(err, at, "the music has no instrument or channel \"%s\"", value->text);

@@ -16,3 +16,59 @@ typedef struct headless headless;
 headless *headless_open(error *err); // Makes its context current.
 void headless_close(headless *context);
 gfx_function headless_lookup(const char *name);
+
+// ---- Threads ----
+
+typedef struct thread thread;
+
+thread *thread_start(int (*job)(void *user), void *user);
+void thread_join(thread *running); // Accepts NULL.
+
+// ---- A window with an OpenGL context ----
+
+typedef struct window window;
+
+typedef enum {
+    EVENT_NONE,
+    EVENT_QUIT, // Also Esc, and an interrupt from the terminal.
+    EVENT_REDRAW,
+    KEY_SPACE,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_F,
+    KEY_L,
+    KEY_M,
+} window_event;
+
+// Makes its context current. The size is in the desktop's points, which may be several pixels each.
+window *window_open(const char *title, int width, int height, bool fullscreen, error *err);
+void window_close(window *w); // Accepts NULL.
+gfx_function window_lookup(const char *name);
+
+// A context is current on one thread at a time: let it go before another thread takes it.
+void window_hold_context(window *w, bool hold);
+
+void window_pixels(const window *w, int *width, int *height);
+void window_set_title(window *w, const char *title);
+void window_toggle_fullscreen(window *w);
+void window_show(window *w); // Shows what was drawn, at the display's next refresh.
+
+// The next event, waiting at most `seconds` for one.
+window_event window_next_event(window *w, double seconds);
+
+// ---- Sound out ----
+
+typedef struct speaker speaker;
+typedef void (*speaker_source)(void *user, int16_t *stereo, int frames);
+
+// `source` is called on another thread, once the speaker is started. NULL with no sound device.
+speaker *speaker_open(int rate, speaker_source source, void *user, error *err);
+void speaker_start(speaker *s);
+void speaker_close(speaker *s); // Accepts NULL.
+
+double speaker_block_seconds(const speaker *s);
+
+// While it is locked, the source is not called. Accepts NULL.
+void speaker_lock(speaker *s, bool locked);

@@ -1,0 +1,152 @@
+#include "tool/theatre.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720, MOST_LEAPS = 4 };
+
+bool theatre_open(theatre *t, const production *show, const options *o, error *err) {
+    *t = (theatre){.show = show, .quality = o->quality};
+    if (!o->quality_given) t->governors = ARENA_NEW(&t->memory, governor, show->rows.count);
+    t->window = window_open(show->title, o->width ? o->width : WINDOW_WIDTH,
+                            o->height ? o->height : WINDOW_HEIGHT, o->fullscreen, err);
+    if (t->window) t->gfx = gfx_create(window_lookup, err);
+    if (t->gfx) t->demo = demo_create(show, t->gfx);
+    return t->demo != NULL;
+}
+
+void theatre_close(theatre *t) {
+    demo_destroy(t->demo);
+    gfx_destroy(t->gfx);
+    window_close(t->window);
+    arena_free(&t->memory);
+}
+
+static demo_request with_setting(demo_request request, frame_setting setting) {
+    request.width = setting.width;
+    request.height = setting.height;
+    request.quality = setting.quality;
+    return request;
+}
+
+// ---- Loading ----
+
+typedef struct {
+    theatre *theatre;
+    int row, width, height;
+    error *err;
+    bool ok;
+    atomic_bool done;
+} row_job;
+
+// Finds the row's rung by timing it, so that it starts at the right size.
+static bool calibrate(const row_job *job) {
+    theatre *t = job->theatre;
+    const production_row *row = &t->show->rows.items[job->row];
+    governor *g = &t->governors[job->row];
+    demo_request request = {.seconds = row->start + row->duration / 2, .alone = true};
+    for (int leap = 0; leap < MOST_LEAPS; leap++) {
+        request = with_setting(request, governor_setting(g, job->width, job->height));
+        double start = 0;
+        for (int attempt = 0; attempt < 2; attempt++) { // The first makes the targets.
+            demo_frame frame;
+            start = platform_seconds();
+            if (!demo_draw(t->demo, &request, &frame, job->err)) return false;
+            gfx_finish(t->gfx);
+        }
+        if (!governor_leap(g, platform_seconds() - start, job->width, job->height)) break;
+    }
+    return true;
+}
+
+static int prepare_row(void *user) {
+    row_job *job = user;
+    theatre *t = job->theatre;
+    window_hold_context(t->window, true);
+    job->ok = demo_prepare_row(t->demo, job->row, t->quality, job->err) &&
+              (!t->governors || calibrate(job));
+    window_hold_context(t->window, false);
+    job->done = true;
+    return 0;
+}
+
+static bool show_bar(theatre *t, float progress, error *err) {
+    int width = 0, height = 0;
+    window_pixels(t->window, &width, &height);
+    gfx_texture screen;
+    if (!demo_draw_loading(t->demo, progress, width, height, &screen, err)) return false;
+    gfx_present(t->gfx, screen, width, height);
+    window_show(t->window);
+    return true;
+}
+
+// A row is prepared on another thread, so that this one is free to hear the keys.
+bool theatre_load(theatre *t, error *err) {
+    int count = t->show->rows.count;
+    double shown_at = -INFINITY;
+    for (int row = 0; row < count; row++) {
+        if (platform_seconds() - shown_at > 0.1) {
+            if (!show_bar(t, (float)row / (float)count, err)) return false;
+            shown_at = platform_seconds();
+        }
+        row_job job = {.theatre = t, .row = row, .err = err};
+        window_pixels(t->window, &job.width, &job.height);
+        window_hold_context(t->window, false);
+        thread *worker = thread_start(prepare_row, &job);
+        while (!job.done) {
+            window_event event = window_next_event(t->window, 0.005);
+            // A driver cannot be interrupted in a bake, and there is nothing to save.
+            if (event == EVENT_QUIT) _Exit(EXIT_SUCCESS);
+            if (event == KEY_F) window_toggle_fullscreen(t->window);
+        }
+        thread_join(worker);
+        window_hold_context(t->window, true);
+        if (!job.ok) return false;
+    }
+    return true;
+}
+
+// ---- Playing ----
+
+// Returns the seconds that the frame took, less the wait for the display; below zero on failure.
+static double present(theatre *t, const demo_request *request, int width, int height, error *err) {
+    double start = platform_seconds();
+    demo_frame frame;
+    if (!demo_draw(t->demo, request, &frame, err)) return -1;
+    gfx_present(t->gfx, frame.screen, width, height);
+    gfx_finish(t->gfx);
+    double seconds = platform_seconds() - start;
+    window_show(t->window);
+    return seconds;
+}
+
+bool theatre_show(theatre *t, demo_request request, error *err) {
+    frame_setting whole = {.quality = t->quality};
+    window_pixels(t->window, &whole.width, &whole.height);
+    int index = production_row_at(t->show, request.seconds);
+    const production_row *row = &t->show->rows.items[index];
+    bool arriving = !request.alone && request.seconds < row->start + row->transition_duration;
+
+    // A transition draws two scenes, so it takes the lower of their rungs and teaches nothing.
+    governor *g = t->governors ? &t->governors[index] : NULL;
+    if (g && arriving && index > 0 && g[-1].rung < g->rung) g--;
+    request = with_setting(request, g ? governor_setting(g, whole.width, whole.height) : whole);
+
+    double seconds = present(t, &request, whole.width, whole.height, err);
+    if (seconds < 0) return false;
+    if (g && !arriving) governor_learn(g, seconds, whole.width, whole.height);
+    t->frame_seconds += 0.1 * (seconds - t->frame_seconds);
+    return true;
+}
+
+bool theatre_show_still(theatre *t, demo_request request, error *err) {
+    frame_setting whole = {.quality = t->quality};
+    window_pixels(t->window, &whole.width, &whole.height);
+    if (t->governors) {
+        const governor *g = &t->governors[production_row_at(t->show, request.seconds)];
+        quality_level moving = governor_setting(g, whole.width, whole.height).quality;
+        if (moving > whole.quality) whole.quality = moving;
+    }
+    request = with_setting(request, whole);
+    return present(t, &request, whole.width, whole.height, err) >= 0;
+}

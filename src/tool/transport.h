@@ -1,0 +1,40 @@
+// The clock and the music that follows it, as a player's keys work them. It makes the song's
+// samples on one thread and feeds the sound card on another; call it from a third, and only that.
+#pragma once
+
+#include "engine/playback.h"
+#include "load/project.h"
+#include "platform/platform.h"
+#include "tool/samples.h"
+
+typedef struct {
+    const production *show;
+    bool loops_all;
+    const production_row *looped_row; // Or NULL.
+
+    demo_clock clock; // These two are shared with the sound's thread.
+    playback music;
+    speaker *speaker; // NULL with no music or no sound device.
+
+    song_samples samples;
+    thread *maker;
+    atomic_bool closing;
+} transport;
+
+// Paused at zero, and already making samples. It must not move in memory until it is closed.
+// With no sound device it says so on standard error, and keeps time silently.
+void transport_open(transport *t, project *p, double latency);
+void transport_close(transport *t);
+
+// The clock as it will be in `ahead` seconds.
+demo_clock transport_clock(transport *t, double ahead);
+
+void transport_pause(transport *t, bool paused);
+void transport_mute(transport *t, bool muted);
+void transport_seek(transport *t, double seconds); // A row's loop moves to the row sought.
+void transport_loop_row(transport *t, bool looped);
+void transport_loop_all(transport *t);
+
+// Back or forward. Past the end, they go round if the whole production loops, or else stay put.
+void transport_skip_bars(transport *t, int bars);
+void transport_skip_rows(transport *t, int rows);
