@@ -2,7 +2,11 @@
 // Rendering", 2015): five bilinear taps over 4x4 texels.
 uniform sampler2D finer;
 
-vec3 tap(vec2 pixel) { return textureLod(finer, pixel / resolution, 0.0).rgb; }
+// Exactly two texels to one, even where an odd size leaves this level overhanging the frame: at any
+// other ratio the taps would favour some texels, and a moving glow would pulse.
+vec3 tap(vec2 pixel) {
+    return textureLod(finer, 2.0 * pixel / vec2(textureSize(finer, 0)), 0.0).rgb;
+}
 
 vec3 scene(vec2 pixel) {
     const vec2 CORNER = vec2(0.5, -0.5);

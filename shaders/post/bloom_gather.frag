@@ -12,7 +12,7 @@ uniform float threshold = 0.8; // [0, 16] Brightness at which half of the light 
 const float SPARK_LIMIT = 60.0;
 
 vec3 scene(vec2 pixel) {
-    vec2 uv = pixel / resolution, pair = 0.5 / resolution;
+    vec2 uv = 4.0 * pixel / frame_size, pair = 2.0 / frame_size;
     vec3 tent = vec3(0.0), box = vec3(0.0);
     for (int i = 0; i < 16; i++) {
         vec2 offset = vec2(i & 3, i >> 2) - 1.5;

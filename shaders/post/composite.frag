@@ -17,7 +17,8 @@ vec3 scene(vec2 pixel) {
     vec3 light = texelFetch(picture, ivec2(pixel), 0).rgb;
     light.r = textureLod(picture, uv - drift, 0.0).r;
     light.b = textureLod(picture, uv + drift, 0.0).b;
-    light = finite_light(light) + bloom * textureLod(glow, uv, 0.0).rgb;
+    vec2 in_glow = pixel / (4.0 * ceil(resolution / 4.0));
+    light = finite_light(light) + bloom * textureLod(glow, in_glow, 0.0).rgb;
     float falloff = 1.0 - vignette * corner * (0.5 + 0.5 * corner);
     vec3 color = srgb_encode(tone_map_aces(light * exposure) * falloff);
 
