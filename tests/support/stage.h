@@ -32,3 +32,8 @@ light_image stage_shade(test *t, const char *source, int width, int height);
 static inline vec4s light_at(light_image image, int x, int y) {
     return image.pixels[y * image.width + x];
 }
+
+static inline demo_request frame_at(double seconds, int width, int height) {
+    return (demo_request){
+        .seconds = seconds, .width = width, .height = height, .quality = QUALITY_HIGH};
+}
