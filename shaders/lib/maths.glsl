@@ -31,3 +31,9 @@ vec2 rotate(vec2 p, float angle) {
 vec3 rotate(vec3 p, vec3 axis, float angle) {
     return mix(axis * dot(axis, p), p, cos(angle)) + cross(axis, p) * sin(angle);
 }
+
+// A unit vector. Two even random numbers in [0, 1] give an even scatter over the sphere.
+vec3 sphere_point(vec2 dice) {
+    float y = 2.0 * dice.y - 1.0;
+    return vec3(rotate(vec2(sqrt(1.0 - y * y), 0.0), TAU * dice.x), y).xzy;
+}

@@ -1,16 +1,19 @@
-// The remnant's sheets, and its picture from afar.
+// The remnant's sheets and fingers, and its picture from afar.
 #include "common/remnant.h"
 
-enum { SHEETS = 3, PICTURE_SIZE = 768 };
+enum { SHEETS = 3, FINGERS = 900, FINGER_KINDS = 16, PICTURE_SIZE = 768 };
 
 struct remnant {
-    gfx_program lace, sheet, core;
-    gfx_mesh sheets[SHEETS];
+    gfx_program lace, fingers, sheet, finger, core;
+    gfx_mesh sheets[SHEETS], coarse_sheets[SHEETS];
 };
 
 static void remnant_load(void *state, scene_loader *load) {
     remnant *r = state;
     r->lace = scene_program(load, "common/remnant_lace.frag");
+    r->fingers = scene_program(load, "common/remnant_fingers.frag");
+    r->finger =
+        scene_geometry_program(load, "common/remnant_finger.vert", "common/remnant_finger.frag");
     r->core = scene_program(load, "common/remnant_core.frag");
     r->sheet =
         scene_geometry_program(load, "common/remnant_sheet.vert", "common/remnant_sheet.frag");
@@ -23,32 +26,33 @@ static vec3s sheet_point(int sheet, float u, float v) {
     vec3s seed = glms_vec3_adds(dir, 3.0f * (float)sheet);
     float billows = noise_fbm(glms_vec3_scale(seed, 2.6f), 3) - 0.5f;
     float fingers = smoothstep(0.4f, 1, noise_value(glms_vec3_scale(seed, 7)));
-    float radius = sheet == 0 ? 1 + 0.3f * billows + 0.03f * fingers
-                              : 0.98f - 0.18f * (float)sheet + 0.4f * billows + 0.15f * fingers;
+    float radius = sheet == 0 ? 1 + 0.2f * billows + 0.015f * fingers
+                              : 1.05f - 0.18f * (float)sheet + 0.3f * billows + 0.07f * fingers;
     vec3s point = glms_vec3_scale(dir, radius);
     point.y *= 0.88f;
     return point;
 }
 
-static gfx_mesh sheet_mesh(const scene_frame *f, int sheet) {
-    enum { ROWS = 56, COLUMNS = 112, VERTICES = (ROWS + 1) * (COLUMNS + 1) };
+static gfx_mesh sheet_mesh(const scene_frame *f, int sheet, int rows) {
+    const int columns = 2 * rows, vertex_count = (rows + 1) * (columns + 1);
     const float nudge = 0.004f; // For the normals. It also keeps the rows off the poles.
-    gfx_vertex *vertices = arena_alloc(f->scratch, VERTICES * sizeof *vertices);
-    uint32_t *indices = arena_alloc(f->scratch, sizeof *indices * 6 * ROWS * COLUMNS);
+    gfx_vertex *vertices = arena_alloc(f->scratch, (size_t)vertex_count * sizeof *vertices);
+    uint32_t *indices = arena_alloc(f->scratch, sizeof *indices * 6 * (size_t)vertex_count);
     int count = 0;
-    for (int i = 0; i < VERTICES; i++) {
-        int row = i / (COLUMNS + 1), column = i % (COLUMNS + 1);
-        float u = (float)column / COLUMNS, v = mix(nudge, 1 - 2 * nudge, (float)row / ROWS);
+    for (int i = 0; i < vertex_count; i++) {
+        int row = i / (columns + 1), column = i % (columns + 1);
+        float u = (float)column / (float)columns,
+              v = mix(nudge, 1 - 2 * nudge, (float)row / (float)rows);
         vec3s here = sheet_point(sheet, u, v);
         vec3s east = glms_vec3_sub(sheet_point(sheet, u + nudge, v), here);
         vec3s north = glms_vec3_sub(sheet_point(sheet, u, v + nudge), here);
         vec3s normal = glms_vec3_cross(glms_vec3_normalize(east), glms_vec3_normalize(north));
         vertices[i] = (gfx_vertex){here, glms_vec3_normalize(normal), {u, v, (float)sheet}};
-        if (row == ROWS || column == COLUMNS) continue;
-        const int corners[] = {0, 1, COLUMNS + 2, 0, COLUMNS + 2, COLUMNS + 1};
+        if (row == rows || column == columns) continue;
+        const int corners[] = {0, 1, columns + 2, 0, columns + 2, columns + 1};
         for (int k = 0; k < 6; k++) indices[count++] = (uint32_t)(i + corners[k]);
     }
-    return gfx_mesh_create(f->gfx, &(gfx_mesh_desc){vertices, VERTICES, indices, count});
+    return gfx_mesh_create(f->gfx, &(gfx_mesh_desc){vertices, vertex_count, indices, count});
 }
 
 void remnant_draw(const remnant *r, const scene_frame *f, const remnant_look *look) {
@@ -57,13 +61,19 @@ void remnant_draw(const remnant *r, const scene_frame *f, const remnant_look *lo
         gfx_float("remnant_radius", look->radius), gfx_float("remnant_heat", look->heat),
         gfx_float("remnant_brightness", look->brightness), gfx_float("remnant_pulse", look->pulse));
     for (int sheet = 0; sheet < SHEETS; sheet++) {
-        scene_pass(f, &(gfx_pass_desc){.program = r->sheet,
-                                       .inputs = inputs,
-                                       .target = look->target,
-                                       .mesh = r->sheets[sheet],
-                                       .two_sided = true,
-                                       .blend = GFX_BLEND_ADD});
+        scene_pass(
+            f, &(gfx_pass_desc){.program = r->sheet,
+                                .inputs = inputs,
+                                .target = look->target,
+                                .mesh = look->coarse ? r->coarse_sheets[sheet] : r->sheets[sheet],
+                                .two_sided = true,
+                                .blend = GFX_BLEND_OVER});
     }
+    scene_pass(f, &(gfx_pass_desc){.program = r->finger,
+                                   .inputs = inputs,
+                                   .target = look->target,
+                                   .quads = FINGERS,
+                                   .blend = GFX_BLEND_ADD});
 }
 
 static void remnant_bake(void *state, const scene_frame *f) {
@@ -73,7 +83,16 @@ static void remnant_bake(void *state, const scene_frame *f) {
                                     .wrap = GFX_WRAP_REPEAT_X, .mipmaps = true});
     scene_pass(f, &(gfx_pass_desc){.program = r->lace, .target = lace});
     scene_provide(f, gfx_sampler("remnant_lace", lace));
-    for (int sheet = 0; sheet < SHEETS; sheet++) r->sheets[sheet] = sheet_mesh(f, sheet);
+    gfx_texture fingers =
+        gfx_texture_create(f->gfx, &(gfx_texture_desc){"remnant fingers", 128 * FINGER_KINDS, 384,
+                                                       .format = GFX_RG8, .mipmaps = true});
+    scene_provide(f, gfx_float("finger_kinds", FINGER_KINDS));
+    scene_pass(f, &(gfx_pass_desc){.program = r->fingers, .target = fingers});
+    scene_provide(f, gfx_sampler("remnant_fingers", fingers));
+    for (int sheet = 0; sheet < SHEETS; sheet++) {
+        r->sheets[sheet] = sheet_mesh(f, sheet, 56);
+        r->coarse_sheets[sheet] = sheet_mesh(f, sheet, 30);
+    }
 
     gfx_texture picture = gfx_texture_create(
         f->gfx, &(gfx_texture_desc){"remnant", PICTURE_SIZE, PICTURE_SIZE, .mipmaps = true});

@@ -1,8 +1,14 @@
 // The lights of the remnant.
 #pragma once
 
-const vec3 HYDROGEN_PINK = vec3(1.0, 0.1, 0.24);
+const vec3 HYDROGEN_PINK = vec3(1.0, 0.11, 0.22);
 const vec3 SULPHUR_GOLD = vec3(1.0, 0.42, 0.14);
-const vec3 OXYGEN_TEAL = vec3(0.04, 0.62, 0.72);
+const vec3 EMBER_RED = vec3(1.0, 0.17, 0.03);
+const vec3 OXYGEN_TEAL = vec3(0.03, 0.58, 0.78);
 const vec3 SHOCK_BLUE = vec3(0.45, 0.7, 1.3);
 const vec3 PULSAR_BLUE = vec3(0.14, 0.26, 1.0);
+
+// Gas whose lines give `light` once it is cool glows as fire does while `heat` is near 1.
+vec3 cooling(vec3 light, float heat) {
+    return mix(light, vec3(1.5, 0.36, 0.06) * (light.r + light.g), heat);
+}

@@ -7,25 +7,33 @@ uniform sampler2D remnant_lace;
 uniform float remnant_heat;
 
 in vec2 uv;
-in float facing, glow;
+in float facing, toward_eye, glow;
 flat in float sheet;
+
+// The shock front, which shows only as arcs near its edge.
+vec3 front_light(vec4 lace, float slant) {
+    float fold = slant + 0.55 * (lace.b - 0.5) - 0.2, blur = 0.004 + 0.7 * fwidth(fold);
+    vec3 away = abs(fold - vec3(0.0, 0.07, 0.17));
+    float threads = dot(vec3(0.012, 0.005, 0.002), 1.0 / (blur + away + 40.0 * away * away));
+    float veil = square(square(1.0 - slant)), arcs = square(ease(0.25, 0.75, lace.a));
+    return SHOCK_BLUE * threads * (0.02 + 1.3 * arcs) +
+           mix(PULSAR_BLUE, OXYGEN_TEAL, arcs) * veil * (0.02 + 0.3 * arcs + 3.0 * lace.g * lace.g);
+}
+
+vec3 ejecta_light(vec4 lace, float slant) {
+    float net = lace.r * lace.r, gauze = lace.g * lace.g;
+    float oxygen = ease(0.5, 0.62, lace.a + 0.2 * (sheet - 1.6));
+    return (mix(HYDROGEN_PINK, OXYGEN_TEAL, oxygen) * (1.7 * net + 0.22 * gauze) +
+            SULPHUR_GOLD * 2.5 * net * net) / (0.3 + slant);
+}
 
 void main() {
     vec4 lace = texture(remnant_lace, uv);
-    float net = lace.r * lace.r, gauze = lace.g * lace.g, slant = abs(facing);
-
-    float fold = slant + 0.7 * (lace.b - 0.5) - 0.26, blur = 0.008 + 0.7 * fwidth(fold);
-    vec3 away = abs(fold - vec3(0.0, 0.09, 0.22));
-    float threads = dot(vec3(0.02, 0.011, 0.006), 1.0 / (blur + away + away * away * 30.0));
-    float veil = square(square(1.0 - slant));
-
-    vec3 front = mix(OXYGEN_TEAL, SHOCK_BLUE, 0.4 * lace.a) *
-                     (threads * (0.12 + 0.8 * lace.a) + 0.3 * veil + 0.3 * gauze) +
-                 HYDROGEN_PINK * (0.3 * threads * (1.0 - lace.a));
-    vec3 ejecta = mix(HYDROGEN_PINK, SULPHUR_GOLD, saturate(net - 0.4 * lace.a)) * net * 1.9 +
-                  mix(HYDROGEN_PINK, OXYGEN_TEAL, lace.a) * (gauze + 0.06 * threads);
-    vec3 cool = sheet < 0.5 ? front : ejecta;
-    vec3 hot = (sheet < 0.5 ? SHOCK_BLUE : SULPHUR_GOLD) * (cool.r + cool.g + 0.1 * lace.b);
+    float slant = min(abs(facing), 1.0);
+    vec3 front = front_light(lace, slant), ejecta = cooling(ejecta_light(lace, slant), remnant_heat);
     // It fades at the very edge, where the mesh's corners would show.
-    frag_color = vec4(mix(cool, hot, remnant_heat) * glow * ease(0.0, 0.22, slant), 0.0);
+    float inside = ease(0.02, 0.2 + 0.4 * square(lace.b), slant);
+    // Soot on the near side of the front stands dark against the glow within.
+    float soot = ease(0.05, 0.45, lace.r + lace.g) * ease(0.3, 0.7, toward_eye) * step(sheet, 0.5);
+    frag_color = vec4((sheet < 0.5 ? front : ejecta) * glow * inside, 0.92 * soot);
 }

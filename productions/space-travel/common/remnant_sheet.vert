@@ -1,12 +1,9 @@
 // One sheet of the remnant. It keeps its shape as it grows.
 #include "kit/vertex.glsl"
-
-uniform mat4 remnant_matrix;
-uniform vec3 remnant_eye;
-uniform float remnant_radius, remnant_pulse, remnant_brightness;
+#include "remnant_view.glsl"
 
 out vec2 uv;
-out float facing, glow;
+out float facing, toward_eye, glow;
 flat out float sheet;
 
 void main() {
@@ -14,10 +11,9 @@ void main() {
     sheet = vertex_material.z;
     uv = vertex_material.xy + vec2(0.37 * sheet, 0.0);
     facing = dot(vertex_normal, dir);
+    toward_eye = -dot(vertex_position, dir);
 
     // The far side shines through all the rest, and so more dimly.
-    float ripple = (length(vertex_position) - remnant_pulse) / 0.12;
-    glow = remnant_brightness * (0.75 - 0.45 * dot(vertex_position, dir)) *
-           (1.0 + 0.9 * exp(-ripple * ripple));
+    glow = remnant_glow(vertex_position) * (0.75 + 0.45 * toward_eye);
     gl_Position = remnant_matrix * vec4(place, 1.0);
 }

@@ -1,7 +1,7 @@
 // Paints what is too fine and faint to march, on an upright plane through the field: gas streaming
 // off the lit dust, and rags torn from its lee. Light as a root, and the transmittance.
 #include "field.glsl"
-#include "smoke.glsl"
+#include "common/smoke.glsl"
 
 uniform float veil_z;
 

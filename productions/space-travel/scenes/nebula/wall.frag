@@ -1,7 +1,7 @@
 // Paints the far wall of the cavity: curtains of glowing gas, and ragged dust before them, lit
 // along the edges that face the cluster. The light is stored as a root; a is the gas's grain.
 #include "layout.glsl"
-#include "smoke.glsl"
+#include "common/smoke.glsl"
 #include "wall.glsl"
 
 vec4 scene(vec2 pixel) {

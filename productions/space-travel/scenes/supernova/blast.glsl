@@ -8,8 +8,9 @@ uniform float age;         // Seconds since the flash; negative before it.
 uniform float radius;      // Of the shock front; zero before the flash.
 uniform float heat;        // 1 for the fireball, cooling to 0.
 uniform float flash;       // The light of the flash, dying away.
+uniform float unrest;      // From 0 to 1 as the giant grows unstable.
 uniform float collapse;    // From 0 to 1 over the last moments of the star.
-uniform float star_radius; // Zero after the flash.
+uniform float star_radius; // Of the giant, before the flash.
 uniform float throb;       // 1 on each kick, dying away.
 uniform vec3 beam;         // The pulsar's magnetic axis, times the strength of its beams.
 

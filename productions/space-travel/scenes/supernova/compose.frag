@@ -1,5 +1,6 @@
 // The sky behind the star or its gas, and the light at their heart: the flash, then the pulsar.
 #include "blast.glsl"
+#include "kit/noise_volume.glsl"
 #include "kit/sky.glsl"
 
 uniform sampler2D body; // Light, and the transmittance.
@@ -16,5 +17,11 @@ vec3 scene(vec2 pixel) {
     float point = square(square(collapse)) + dot(beam, beam) * (0.5 + 0.5 * throb) + 6.0 * dazzle;
     float streak = exp(-2.2 * abs(p.x)) / (1.0 + square(p.y / 0.006));
     light += SHOCK_BLUE * point * (0.0012 / (r_sq + 0.00003) + 0.5 * streak);
-    return light + flash * (vec3(0.75, 0.85, 1.0) * 0.05 / (r_sq + 0.01) + 1.5 * SHOCK_BLUE * streak);
+
+    // The blast lights the dust that lies about, and throws rays through it.
+    float r = sqrt(r_sq) + 1e-4, rays = volume_noise(vec3(0.9 * p / r, 0.03 * (r - age))).x;
+    vec3 echo = ease(0.2, 1.0, age) * (0.014 * PULSAR_BLUE + 0.13 * heat * heat * EMBER_RED) +
+                0.3 * flash * mix(PULSAR_BLUE, SHOCK_BLUE, 0.4);
+    light += echo * exp2(5.0 * rays - 3.0) / (0.3 + 3.0 * r_sq);
+    return light + flash * (SHOCK_BLUE * 0.04 / (r_sq + 0.01) + 1.5 * SHOCK_BLUE * streak);
 }

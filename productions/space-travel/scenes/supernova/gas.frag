@@ -13,9 +13,9 @@ vec4 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel), eye = camera_eye / radius;
     vec2 span = max(hit_sphere(eye, dir, EJECTA_REACH), 0.0);
     float stride = 2.0 * EJECTA_REACH / float(gas_steps);
-    vec3 hydrogen = mix(HYDROGEN_PINK, 2.5 * SULPHUR_GOLD, heat);
-    vec3 oxygen = mix(OXYGEN_TEAL, 2.5 * SHOCK_BLUE, heat);
-    vec3 haze = mix(0.16 * PULSAR_BLUE, 0.5 * SULPHUR_GOLD, heat);
+    vec3 hydrogen = cooling(HYDROGEN_PINK, heat);
+    vec3 oxygen = cooling(OXYGEN_TEAL, heat);
+    vec3 haze = 1.1 * PULSAR_BLUE * (1.0 - heat) + 6.0 * heat * mix(EMBER_RED, SULPHUR_GOLD, heat);
 
     vec4 ray = VOLUME_CLEAR;
     for (float t = span.x + stride * pixel_jitter(pixel); t < span.y; t += stride) {
@@ -24,9 +24,9 @@ vec4 scene(vec2 pixel) {
         vec2 density = gas.rg * gas.rg;
         float on_axis = square(dot(p, beam)) / (dot(p, p) + 1e-4);
         float swept = square(square(square(square(on_axis))));
-        vec3 source = (hydrogen * density.x + oxygen * density.y) * (1.3 + 5.0 * swept) +
-                      haze * gas.a * gas.a;
-        ray = volume_step(ray, source, 5.0 * gas.b + (1.0 + 5.0 * heat) * density.x, stride);
+        vec3 source = (hydrogen * density.x + oxygen * density.y) * (0.5 + 6.0 * swept) +
+                      (haze + 30.0 * heat * heat * SHOCK_BLUE * gas.a * gas.a * gas.a) * gas.a * gas.a;
+        ray = volume_step(ray, source, 9.0 * gas.b + (1.0 + 22.0 * heat) * (density.x + density.y), stride);
     }
     return vec4(shell_light * ray.rgb, ray.a);
 }

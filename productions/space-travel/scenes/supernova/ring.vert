@@ -1,14 +1,30 @@
-// The equatorial ring, as a flat annulus of quads. It outruns the shell.
+// Flat annuli of quads: first the equatorial ring, which outruns the shell, and then the two wisps
+// that the pulsar's wind drives outward.
 #include "blast.glsl"
+#include "ejecta.glsl"
 #include "kit/quad.glsl"
 
 uniform int ring_quads;
 
-out vec2 place; // In the ring's plane, in its radii.
+out vec2 uv;
+out float glow, pearls;
 
 void main() {
-    vec2 corner = 0.5 + 0.5 * quad_corner();
-    float turn = TAU * (float(quad_index()) + corner.x) / float(ring_quads);
-    place = vec2(cos(turn), sin(turn)) * mix(0.62, 1.1, corner.y);
-    gl_Position = camera_matrix * vec4(vec3(place.x, 0.0, place.y) * (1.62 * radius + 4.0), 1.0);
+    uv = 0.5 + 0.5 * quad_corner();
+    uv.x = (uv.x + float(quad_index())) / float(ring_quads);
+    vec3 point = rotate(vec3(RING_RADIUS, 0.0, 0.0), vec3(0.0, 1.0, 0.0), TAU * uv.x) *
+                 mix(RING_EDGES.x, RING_EDGES.y, uv.y);
+
+    // A wisp is born at the pulsar and fades as it grows.
+    int ring = int(quad_index()) / ring_quads;
+    float life = fract(0.5 * float(ring) + beat / 8.0), size = ring == 0 ? 1.0 : 0.03 + 0.24 * life;
+
+    // The far side is seen through the shell.
+    vec3 dir = normalize(radius * point - camera_eye);
+    float along = dot(point, dir);
+    float hidden = ease(1.15, 0.7, length(point - along * dir)) * step(0.0, along);
+    glow = ring == 0 ? (1.0 - 0.9 * hidden) * (1.0 + 2.5 * heat)
+                     : 16.0 * length(beam) * life * square(1.0 - life);
+    pearls = float(ring == 0);
+    gl_Position = camera_matrix * vec4(point * size * (radius + 2.5), 1.0);
 }

@@ -10,16 +10,11 @@ out vec3 local, color;
 
 const uint CLUMPS = 170u;
 
-vec3 direction(vec2 dice) {
-    float y = 2.0 * dice.y - 1.0;
-    return vec3(rotate(vec2(sqrt(1.0 - y * y), 0.0), TAU * dice.x), y).xzy;
-}
-
 void main() {
     uint id = quad_index();
     vec3 own = hash_unit3(id, 1u), clump = hash_unit3(id % CLUMPS, 2u), look = hash_unit3(id, 3u);
     float stray = id % 4u == 0u ? 1.0 : 0.012 + 0.09 * square(1.0 - own.z);
-    vec3 way = normalize(direction(clump.xy) + stray * direction(own.xy));
+    vec3 way = normalize(sphere_point(clump.xy) + stray * sphere_point(own.xy));
     float speed = 0.62 + own.z * (0.3 + 0.75 * clump.z * clump.z) + 1.5 * step(1.0, stray) * look.x;
 
     bool falling = age < 0.0;
@@ -28,11 +23,11 @@ void main() {
                         : speed * vec2(radius, earlier_radius);
     vec3 head = project(way * ends.x), tail = project(way * ends.y);
 
-    float wanted = 0.002 + 0.5 * head.z * square(look.y), size = max(wanted, 1.5 * screen_pixel());
-    float power = (0.15 + 3.0 * square(square(look.y))) * wanted / size;
-    vec3 ember = mix(HYDROGEN_PINK, SULPHUR_GOLD, own.z), cooled = clump.x < 0.3 ? SHOCK_BLUE : ember;
+    float wanted = 0.0016 + 0.22 * head.z * square(look.y), size = max(wanted, 1.5 * screen_pixel());
+    float power = (0.06 + 2.2 * square(square(square(look.y)))) * wanted / size;
+    vec3 ember = mix(HYDROGEN_PINK, SULPHUR_GOLD, own.z), cooled = clump.z < 0.2 ? SHOCK_BLUE : ember;
     color = falling ? 0.5 * power * ease(0.0, 0.5, collapse) * mix(ember, SHOCK_BLUE, collapse)
-                    : power * mix(cooled, vec3(3.0, 1.9, 1.0), heat);
+                    : power * mix(cooled, vec3(2.2, 0.8, 0.22), heat);
 
     // A shard fades before it can pass the eye.
     float nearness = max(head.z, tail.z) / camera_focal;

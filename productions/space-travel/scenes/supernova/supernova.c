@@ -4,19 +4,20 @@
 // The shell keeps its shape as it grows, so its gas and its filaments are baked once.
 #include "common/remnant.h"
 
-enum { EJECTA_SIZE = 128, RING_QUADS = 96 };
+enum { EJECTA_SIZE = 128, RINGS = 3, RING_QUADS = 96 };
 
-static const float collapse_seconds = 1.2f;
+static const float giant_radius = 22, collapse_seconds = 1.2f, pulsar_wakes_seconds = 2;
 
 typedef struct {
     const remnant *remnant;
-    gfx_program ejecta, giant, gas, compose, ring, beams, shards;
+    gfx_program ejecta, ring_map, giant, gas, compose, ring, beams, shards;
 } supernova;
 
 static void supernova_load(void *state, scene_loader *load) {
     supernova *s = state;
     s->remnant = scene_use(load, &remnant_part);
     s->ejecta = scene_program(load, "scenes/supernova/ejecta.grid");
+    s->ring_map = scene_program(load, "scenes/supernova/ring_map.frag");
     s->giant = scene_program(load, "scenes/supernova/giant.frag");
     s->gas = scene_program(load, "scenes/supernova/gas.frag");
     s->compose = scene_program(load, "scenes/supernova/compose.frag");
@@ -35,6 +36,11 @@ static void supernova_bake(void *state, const scene_frame *f) {
                                                        EJECTA_SIZE, .format = GFX_RGBA8});
     scene_pass(f, &(gfx_pass_desc){.program = s->ejecta, .target = ejecta});
     scene_provide(f, gfx_sampler("ejecta", ejecta));
+    gfx_texture ring =
+        gfx_texture_create(f->gfx, &(gfx_texture_desc){"ring", 3072, 512, .format = GFX_RGBA8,
+                                                       .wrap = GFX_WRAP_REPEAT_X, .mipmaps = true});
+    scene_pass(f, &(gfx_pass_desc){.program = s->ring_map, .target = ring});
+    scene_provide(f, gfx_sampler("ring_map", ring));
 }
 
 // Seconds since the flash. The millisecond keeps rounding from darkening the beat's own frame.
@@ -46,15 +52,17 @@ static float shock_radius(float age) {
     return age > 0 ? 150 * (1 - expf(-0.25f * age)) + 1.5f * age : 0;
 }
 
-// It closes on the giant, is thrown back by the blast, and circles up over the ring.
+// It backs away from the giant, is thrown clear by the blast, and circles up over the ring.
 static camera_pose supernova_camera(const void *state, const scene_frame *f) {
     (void)state;
     float age = blast_age(f), after = fmaxf(age, 0),
           closing = smoothstep(-0.1f, 0.34f, f->progress);
-    float range = mix(56, 72, closing) + 1.75f * shock_radius(after) * (1 - 0.45f * expf(-after));
-    vec3s way = vec3_from_angles(1.5f * f->progress, mix(0.1f, 0.42f, f->progress));
+    float range = mix(37, 56, closing) +
+                  190 * (1 - expf(-0.4f * after)) * smoothstep(-0.5f, 0.7f, after) +
+                  190 * smoothstep(4, 19, after);
+    vec3s way = vec3_from_angles(1.5f * f->progress, mix(0.1f, 0.24f, f->progress));
     vec3s target =
-        glms_vec3_scale(vec3_from_angles(1.5f * f->progress + PI / 2, 0.3f), -17 * (1 - closing));
+        glms_vec3_scale(vec3_from_angles(1.5f * f->progress + PI / 2, 0.3f), -20 * (1 - closing));
     float shake = range * (age > 0 ? 0.035f * expf(-2 * age) : 0);
     target.x += shake * sinf(41 * age) * cosf(13 * age);
     target.y += shake * sinf(33 * age);
@@ -69,50 +77,73 @@ static void add_quads(const scene_frame *f, gfx_program program, int quads) {
     scene_pass(f, &(gfx_pass_desc){.program = program, .quads = quads, .blend = GFX_BLEND_ADD});
 }
 
-// Draws the giant or the gas, and then the sky behind it.
-static void draw_body(const supernova *s, const scene_frame *f, gfx_program program, float scale) {
-    gfx_texture body = scene_target(f, GFX_RGBA16F, scale);
-    scene_pass(f, &(gfx_pass_desc){.program = program, .target = body});
+static float collapse_at(float age) {
+    return age < 0 ? powf(saturate(1 + age / collapse_seconds), 2) : 0;
+}
+
+static float fireball_heat(float age) { return 1 - smoothstep(0.8f, 4.6f, age); }
+
+// The uniforms of blast.glsl.
+static void provide_blast(const scene_frame *f, float age) {
+    float collapse = collapse_at(age), unrest = smoothstep(-8, -1, age);
+    float swell = 1 + (0.012f + 0.035f * unrest) * sinf(PI * f->beat * (0.4f + 0.02f * f->beat));
+    float star_radius = 0.1f + giant_radius * swell * (1 - smoothstep(0, 0.8f, collapse));
+    vec3s axis = vec3_from_angles(TAU * f->beat / 8, 0.95f);
+    float beam_strength = smoothstep(pulsar_wakes_seconds, pulsar_wakes_seconds + 2.5f, age);
+
+    scene_provide(f, gfx_float("age", age));
+    scene_provide(f, gfx_float("radius", shock_radius(age)));
+    scene_provide(f, gfx_float("earlier_radius", 0.985f * shock_radius(age - 0.2f)));
+    scene_provide(f, gfx_float("heat", fireball_heat(age)));
+    scene_provide(f, gfx_float("throb", scene_pulse(f, "kick", 5)));
+    scene_provide(f, gfx_float("unrest", unrest));
+    scene_provide(f, gfx_float("collapse", collapse));
+    scene_provide(f, gfx_float("flash", age > 0 ? 12 * expf(-4.5f * age) : 0));
+    scene_provide(f, gfx_float("star_radius", star_radius));
+    scene_provide(f, gfx_vec3("beam", glms_vec3_scale(axis, beam_strength)));
+}
+
+// Lays the giant or the gas over the sky.
+static void compose(const supernova *s, const scene_frame *f, gfx_texture body) {
     scene_pass(f, &(gfx_pass_desc){.program = s->compose,
                                    .inputs = GFX_INPUTS(gfx_sampler("body", body))});
 }
 
+static void draw_giant(const supernova *s, const scene_frame *f) {
+    gfx_texture body = scene_target(f, GFX_RGBA16F, by_quality(f, 0.6f, 1, 1));
+    scene_pass(f, &(gfx_pass_desc){.program = s->giant, .target = body});
+    compose(s, f, body);
+}
+
+static void draw_shell(const supernova *s, const scene_frame *f, float age) {
+    bool low = f->quality == QUALITY_LOW;
+    float heat = fireball_heat(age), light = scene_float(f, "shell_brightness") * (1 + heat * heat);
+    float steps = (float)scene_int(f, "steps") * by_quality(f, 0.6f, 1, 3);
+    float scale = scene_float(f, "volume_scale") * by_quality(f, 0.5f, 1, 1.5f);
+    gfx_texture body = scene_target(f, GFX_RGBA16F, scale);
+    scene_pass(f, &(gfx_pass_desc){.program = s->gas,
+                                   .inputs = GFX_INPUTS(gfx_float("shell_light", light),
+                                                        gfx_int("gas_steps", (int)steps)),
+                                   .target = body});
+    compose(s, f, body);
+
+    float ripple = 0.3f + 1.6f * scene_notes(f, "kick").since;
+    remnant_draw(s->remnant, f,
+                 &(remnant_look){f->camera, shock_radius(age), light, heat, ripple, f->hdr, low});
+    scene_provide(f, gfx_int("ring_quads", RING_QUADS));
+    add_quads(f, s->ring, RINGS * RING_QUADS);
+    if (age > pulsar_wakes_seconds + 0.01f) add_quads(f, s->beams, 2);
+}
+
 static void supernova_draw(const void *state, const scene_frame *f) {
     const supernova *s = state;
-    float age = blast_age(f), after = fmaxf(age, 0), radius = shock_radius(age);
-    float heat = 1 - smoothstep(0.3f, 3.6f, after), throb = scene_pulse(f, "kick", 5);
-    float collapse = age < 0 ? powf(saturate(1 + age / collapse_seconds), 2) : 0;
-    float unrest = smoothstep(-8, -1, age);
-    float swell = 1 + (0.012f + 0.035f * unrest) * sinf(PI * f->beat * (0.4f + 0.02f * f->beat));
-    vec3s axis = vec3_from_angles(TAU * f->beat / 8, 0.95f);
-
-    scene_provide(f, gfx_float("age", age));
-    scene_provide(f, gfx_float("radius", radius));
-    scene_provide(f, gfx_float("earlier_radius", 0.985f * shock_radius(age - 0.2f)));
-    scene_provide(f, gfx_float("heat", heat));
-    scene_provide(f, gfx_float("throb", throb));
-    scene_provide(f, gfx_float("collapse", collapse));
-    scene_provide(f, gfx_float("flash", age > 0 ? 12 * expf(-4.5f * age) : 0));
-    scene_provide(
-        f, gfx_float("star_radius", 0.1f + 22 * swell * (1 - smoothstep(0, 0.8f, collapse))));
-    scene_provide(f, gfx_vec3("beam", glms_vec3_scale(axis, smoothstep(2, 4.5f, age))));
-    if (age <= 0) {
-        draw_body(s, f, s->giant, by_quality(f, 0.6f, 1, 1));
-        if (collapse > 0) add_quads(f, s->shards, scene_int(f, "debris"));
-        return;
-    }
-
-    float light = scene_float(f, "shell_brightness") * (1 + 1.5f * heat * heat);
-    float steps = (float)scene_int(f, "steps") * by_quality(f, 0.7f, 1, 3);
-    scene_provide(f, gfx_float("shell_light", light));
-    scene_provide(f, gfx_int("gas_steps", (int)steps));
-    scene_provide(f, gfx_int("ring_quads", RING_QUADS));
-    draw_body(s, f, s->gas, scene_float(f, "volume_scale") * by_quality(f, 0.6f, 1, 1.5f));
-    float ripple = 0.3f + 1.6f * scene_notes(f, "kick").since;
-    remnant_draw(s->remnant, f, &(remnant_look){f->camera, radius, light, heat, ripple, f->hdr});
-    add_quads(f, s->ring, RING_QUADS);
-    if (age > 2.01f) add_quads(f, s->beams, 2);
-    add_quads(f, s->shards, scene_int(f, "debris"));
+    float age = blast_age(f);
+    provide_blast(f, age);
+    if (age > 0)
+        draw_shell(s, f, age);
+    else
+        draw_giant(s, f);
+    if (age > -collapse_seconds) add_quads(f, s->shards, scene_int(f, "debris"));
 }
 
 const scene_desc scene_supernova = {

@@ -1,4 +1,4 @@
-// The fractal that the far wall and the veils are painted with.
+// A fractal with the look of gas and dust between the stars.
 #pragma once
 #include "lib/noise.glsl"
 
@@ -12,6 +12,19 @@ vec2 smoke(vec2 p, int octaves) {
         vec2 eddy = vec2(noise_value(p), noise_value(p.yx + 19.5)) - 0.5;
         sum += amplitude * eddy;
         p = NEXT_OCTAVE * (p + 0.55 * vec2(eddy.y, -eddy.x)) + 5.3;
+    }
+    return sum;
+}
+
+// The same in space, with three fields.
+vec3 smoke(vec3 p, int octaves) {
+    const mat3 NEXT_OCTAVE = mat3(2.0, -1.0, 2.0, 2.0, 2.0, -1.0, -1.0, 2.0, 2.0) * (1.97 / 3.0);
+    vec3 sum = vec3(0.0);
+    float amplitude = 0.8;
+    for (int i = 0; i < octaves; i++, amplitude *= 0.64) {
+        vec3 eddy = vec3(noise_value(p), noise_value(p + 19.5), noise_value(p + 41.3)) - 0.5;
+        sum += amplitude * eddy;
+        p = NEXT_OCTAVE * (p + 0.55 * eddy.yzx) + 5.3;
     }
     return sum;
 }
