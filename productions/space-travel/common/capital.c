@@ -113,14 +113,21 @@ static void capital_bake(void *state, const scene_frame *f) {
 const scene_desc capital_part = {
     .name = "capital", .state_size = sizeof(capital), .load = capital_load, .bake = capital_bake};
 
-// Leaves out the fittings that have the aspect `hidden`.
+// The finest grade whose parts are more than a pixel or so across.
+static grade grade_seen(const scene_frame *f, capital_ship ship) {
+    float pixels = 0.5f * (float)f->height * f->camera.focal / ship.range; // To a unit.
+    pixels *= by_quality(f, 0.55f, 1, 1.5f);
+    return pixels > 4.5f ? GRADE_FITTINGS : pixels > 1.8f ? GRADE_BLOCKS : pixels > 0.6f ? GRADE_SLABS : GRADE_FRAME;
+}
+
+// Leaves out what is finer than `detail`, and the small things that have the aspect `hidden`.
 static void list_sections(const capital *s, const scene_frame *f, instance_batch *batch,
-                          capital_ship ship, int hidden) {
+                          capital_ship ship, grade detail, int hidden) {
     mat4s place = glms_translate_make(vec3_along(ship.position, VEC3(0, 0, -BOW), ship.stretch));
     place = glms_scale(place, VEC3(1, 1, 1 + ship.stretch));
     for (int i = 0; i < s->section_count; i++) {
         grade size = s->sections[i].grade;
-        if (size > ship.detail || (size == GRADE_FITTINGS && (int)s->sections[i].aspect == hidden))
+        if (size > detail || (size >= GRADE_BLOCKS && (int)s->sections[i].aspect == hidden))
             continue;
         vec3s centre = s->sections[i].centre;
         *LIST_PUSH(f->scratch, batch->list) =
@@ -128,12 +135,14 @@ static void list_sections(const capital *s, const scene_frame *f, instance_batch
     }
 }
 
-void capital_shade(const capital *design, const scene_frame *f, grade detail, shadow_desc shadows) {
+capital_shadows capital_shade(const capital *design, const scene_frame *f, vec3s sun, int size, float softness) {
+    const shadow_sphere whole = {VEC3(0, 0, -4), 108};
     instance_batch batch = {.models = design->models, .buffer = design->instances};
-    list_sections(design, f, &batch, (capital_ship){.detail = detail}, -1);
-    shadows.reach = 2 * BOW;
-    shadow_map map = shadow_begin(f, &shadows);
+    list_sections(design, f, &batch, (capital_ship){0}, GRADE_FITTINGS, -1);
+    shadow_map map = shadow_begin(f, &(shadow_desc){sun, {whole}, .reach = 10, .size = size});
     shadow_cast(f, &map, &batch, design->caster);
+    float radius = fmaxf(softness, 1.5f * whole.radius / (float)size);
+    return (capital_shadows){map, VEC2(radius, 0.5f * radius / whole.radius)};
 }
 
 static void draw_glows(const capital *s, const scene_frame *f, capital_ship ship,
@@ -157,7 +166,7 @@ static void draw_glows(const capital *s, const scene_frame *f, capital_ship ship
     };
     scene_pass(f, &pass);
     pass.program = s->lamp;
-    for (int i = 0; i <= (ship.detail == GRADE_FITTINGS); i++) {
+    for (int i = 0; i <= (grade_seen(f, ship) >= GRADE_BLOCKS); i++) {
         lamp_set set = i ? s->lamps : s->beacons;
         pass.buffer = set.buffer;
         pass.quads = set.count;
@@ -165,17 +174,16 @@ static void draw_glows(const capital *s, const scene_frame *f, capital_ship ship
     }
 }
 
-gfx_texture capital_draw(const capital *design, const scene_frame *f, const capital_ship *ships,
-                         int count) {
+gfx_texture capital_draw(const capital *design, const scene_frame *f, const capital_shadows *shadows, const capital_ship *ships, int count) {
     instance_batch batch = {.models = design->models, .buffer = design->instances};
     for (int i = 0; i < count; i++) {
         float above = f->camera.eye.y - ships[i].position.y;
-        list_sections(design, f, &batch, ships[i], above > 0 ? ASPECT_BOTTOM : ASPECT_TOP);
+        list_sections(design, f, &batch, ships[i], grade_seen(f, ships[i]), above > 0 ? ASPECT_BOTTOM : ASPECT_TOP);
     }
     mesh_layer layer = layer_begin(f);
     instances_draw(
         f, &batch,
-        &(gfx_pass_desc){.program = design->hull, .target = layer.color, .depth = layer.depth});
+        &(gfx_pass_desc){.program = design->hull, .inputs = GFX_INPUTS(gfx_sampler("sun_depth", shadows->map.texture), gfx_mat4("sun_matrix", shadows->map.matrices[0]), gfx_vec2("sun_filter", shadows->filter)), .target = layer.color, .depth = layer.depth});
     gfx_texture depth = layer_resolve(f, layer);
     scene_pass(f, &(gfx_pass_desc){.program = design->over, .blend = GFX_BLEND_OVER});
     for (int i = 0; i < count; i++) draw_glows(design, f, ships[i], depth);

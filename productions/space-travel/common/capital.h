@@ -18,15 +18,21 @@ typedef struct capital capital;
 
 typedef struct {
     vec3s position;
-    grade detail;  // The finest that is drawn.
+    float range;   // The distance for which its detail is chosen. Held for a shot, nothing pops.
     float stretch; // Extra length, in lengths of the ship. It trails behind the bow.
     float heat;    // From 0 to 1: the glow of a hull that has just left hyperspace.
 } capital_ship;
 
 // The shadows that a ship casts on itself. They are made in its own space, so they serve every ship
-// alike and hold still as it moves. Call it in a bake, or for a sun that changes, in each frame.
-void capital_shade(const capital *design, const scene_frame *f, grade detail, shadow_desc shadows);
+// alike and hold still as it moves.
+typedef struct {
+    shadow_map map;
+    vec2s filter; // Its radius: in ship units, and as a share of the map.
+} capital_shadows;
+
+// Call it in a bake. `size` is in texels, and `softness` is half a penumbra in ship units.
+capital_shadows capital_shade(const capital *design, const scene_frame *f, vec3s sun, int size, float softness);
 
 // Draws ships over what is in the frame, after planet_draw. Returns their depth.
-gfx_texture capital_draw(const capital *design, const scene_frame *f, const capital_ship *ships,
+gfx_texture capital_draw(const capital *design, const scene_frame *f, const capital_shadows *shadows, const capital_ship *ships,
                          int count);

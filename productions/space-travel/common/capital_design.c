@@ -203,7 +203,7 @@ static void engine(shipyard *yard, nozzle at) {
         points[i] =
             VEC3(at.x + radius * out.x, at.y + radius * out.z, CAPITAL_STERN + cowl[i / SIDES].y);
     }
-    yard_loft(yard, points, "awaaawaaawaaawaa", RINGS);
+    yard_loft(yard, points, "pwpppwpppwpppwpp", RINGS);
 
     // Radius, distance from the lip, and glow.
     const vec3s bell[] = {{{0.7f, 7.5f, 0}}, {{0.92f, 4, 0}},        {{1, 0, 0}},
@@ -250,7 +250,7 @@ static void ring_arc(shipyard *yard, float from, float to, int steps, float girt
         points[i] =
             on_ring(mix(from, to, (float)step / (float)steps), RING_RADIUS + corner.x, corner.y);
     }
-    yard_loft(yard, points, girth > 1 ? "waaaaaa" : "gwlaalw", steps + 1);
+    yard_loft(yard, points, girth > 1 ? "wpppppp" : "g-lppl-", steps + 1);
 }
 
 void capital_design_ring(shipyard *yard) {

@@ -3,7 +3,7 @@
 #include "common/planet.h"
 
 struct planet {
-    gfx_program map, glow, ground, sky, sun;
+    gfx_program map, glow, ground, sky, shafts, sun;
 };
 
 static void planet_load(void *state, scene_loader *load) {
@@ -13,13 +13,14 @@ static void planet_load(void *state, scene_loader *load) {
     s->ground =
         scene_geometry_program(load, "common/planet_zone.vert", "common/planet_ground.frag");
     s->sky = scene_geometry_program(load, "common/planet_zone.vert", "common/planet_sky.frag");
-    s->sun = scene_geometry_program(load, "common/planet_sun.vert", "common/planet_sun.frag");
+    s->shafts = scene_program(load, "common/planet_shafts.frag");
+ s->sun = scene_geometry_program(load, "common/planet_sun.vert", "common/planet_sun.frag");
 }
 
 static void planet_bake(void *state, const scene_frame *f) {
     const planet *s = state;
     gfx_texture map = gfx_texture_create(
-        f->gfx, &(gfx_texture_desc){"planet", 2048, 2048, .format = GFX_RGBA8, .mipmaps = true});
+        f->gfx, &(gfx_texture_desc){"planet", 3072, 1536, .format = GFX_RGBA8, .mipmaps = true});
     scene_pass(f, &(gfx_pass_desc){.program = s->map, .target = map});
     scene_provide(f, gfx_sampler("planet_map", map));
 }
@@ -27,14 +28,17 @@ static void planet_bake(void *state, const scene_frame *f) {
 const scene_desc planet_part = {
     .name = "planet", .state_size = sizeof(planet), .load = planet_load, .bake = planet_bake};
 
-vec3s planet_zenith(camera_pose camera, vec2s point, float tilt) {
-    camera_view view = camera_view_from(camera, 1);
-    vec3s ray = vec3_along(glms_vec3_scale(view.forward, view.focal), view.right, point.x);
-    ray = glms_vec3_normalize(vec3_along(ray, view.up, point.y));
-    vec3s along = vec3_along(glms_vec3_scale(view.right, cosf(tilt)), view.up, sinf(tilt));
+// Planet space to world: y is the zenith, and z the bearing of the middle of the map.
+static mat3s planet_basis(planet_framing framing) {
+    camera_view view = camera_view_from(framing.camera, 1);
+    vec3s ray = vec3_along(glms_vec3_scale(view.forward, view.focal), view.right, framing.limb.x);
+    ray = glms_vec3_normalize(vec3_along(ray, view.up, framing.limb.y));
+    vec3s along = glms_vec3_rotate(view.right, -framing.tilt, view.forward);
     vec3s outward = glms_vec3_normalize(glms_vec3_cross(along, ray));
     float limb = asinf(1 / PLANET_ORBIT); // From the nadir.
-    return vec3_along(glms_vec3_scale(outward, sinf(limb)), ray, -cosf(limb));
+    vec3s zenith = vec3_along(glms_vec3_scale(outward, sinf(limb)), ray, -cosf(limb));
+    vec3s x = glms_vec3_rotate(glms_vec3_crossn(zenith, ray), framing.turn, zenith);
+    return (mat3s){.col = {x, zenith, glms_vec3_cross(x, zenith)}};
 }
 
 // The sky between two angles from the nadir.
@@ -48,33 +52,45 @@ static void draw_zone(const scene_frame *f, gfx_program program, float from, flo
                                 .two_sided = true});
 }
 
-void planet_draw(const planet *world, const scene_frame *f, planet_view view) {
-    vec3s x = glms_vec3_normalize(glms_vec3_cross(view.zenith, VEC3(0.01f, 0, 1)));
-    x = glms_vec3_rotate(x, view.turn, view.zenith);
-    mat3s basis = {.col = {x, view.zenith, glms_vec3_cross(x, view.zenith)}};
+void planet_draw(const planet *world, const scene_frame *f, planet_framing framing, vec3s sun) {
+    mat3s basis = planet_basis(framing);
     scene_provide(f, gfx_mat3("planet_basis", basis));
-    scene_provide(f, gfx_vec3("planet_sun", glms_mat3_mulv(glms_mat3_transpose(basis), view.sun)));
-    scene_provide(f, gfx_vec3("sun_direction", view.sun));
+    scene_provide(f, gfx_vec3("planet_sun", glms_mat3_mulv(glms_mat3_transpose(basis), sun)));
+    scene_provide(f, gfx_vec3("sun_direction", sun));
 
     // The ground that lights a ship is all that it can see, so dusk comes slowly.
-    float day = smoothstep(-0.45f, 0.7f, glms_vec3_dot(view.sun, view.zenith));
-    scene_provide(f,
-                  gfx_vec3("planet_light", glms_vec3_scale(VEC3(0.2f, 0.38f, 0.7f), 0.1f + day)));
+    float day = mix(0.5f, 1, smoothstep(-0.3f, 0.6f, glms_vec3_dot(sun, basis.col[1])));
+    scene_provide(f, gfx_vec3("planet_light", glms_vec3_scale(VEC3(0.2f, 0.4f, 0.74f), day)));
 
     gfx_texture glow = scene_scratch(f, &(gfx_texture_desc){"air", .width = 48, .height = 128});
     scene_pass(f, &(gfx_pass_desc){.program = world->glow, .target = glow});
     scene_provide(f, gfx_sampler("planet_glow", glow));
 
-    float border = asinf(1.003f / PLANET_ORBIT); // Just above the limb, where the air hides stars.
+    float border = asinf(1.012f / PLANET_ORBIT); // Above the limb, where the air hides stars.
     draw_zone(f, world->ground, 0, border);
     draw_zone(f, world->sky, border, PI);
 }
 
-void planet_draw_sun(const planet *world, const scene_frame *f, planet_view view,
-                     gfx_texture depth) {
-    if (glms_vec3_dot(view.sun, f->camera.forward) < 0.2f) return;
+// Smears what blocks the sun away from it. Each stage reaches farther than the last.
+static gfx_texture cast_shafts(const planet *world, const scene_frame *f, gfx_texture depth) {
+    gfx_texture source = depth;
+    for (int stage = 0; stage < 3; stage++) {
+        gfx_texture smeared = scene_target(f, GFX_R8, 1 / 3.0f);
+        scene_pass(f, &(gfx_pass_desc){.program = world->shafts,
+            .inputs = GFX_INPUTS(gfx_sampler("source", source), gfx_int("stage", stage)), .target = smeared});
+        source = smeared;
+    }
+    return source;
+}
+
+void planet_draw_sun(const planet *world, const scene_frame *f, vec3s sun, gfx_texture depth) {
+    vec3s seen = camera_project(&f->camera, vec3_along(f->camera.eye, sun, 1000));
+    float beyond = fmaxf(fabsf(seen.x) - f->camera.aspect, fabsf(seen.y) - 1);
+    float presence = seen.z > 0 ? smoothstep(0.5f, 0, beyond) : 0;
+    if (presence <= 0) return;
+    scene_provide(f, gfx_vec2("sun_point", VEC2(seen.x, seen.y)));
+    gfx_texture shafts = cast_shafts(world, f, depth);
     scene_pass(f, &(gfx_pass_desc){.program = world->sun,
-                                   .inputs = GFX_INPUTS(gfx_sampler("occluders", depth)),
-                                   .quads = 1,
-                                   .blend = GFX_BLEND_ADD});
+        .inputs = GFX_INPUTS(gfx_sampler("occluders", depth), gfx_sampler("shafts", shafts), gfx_float("presence", presence)),
+        .quads = 1, .blend = GFX_BLEND_ADD});
 }

@@ -5,14 +5,30 @@
 #include "lib/atmosphere.glsl"
 #include "lib/maths.glsl"
 
-const float ORBIT = 1.2; // Radii from the centre. Equal to PLANET_ORBIT in planet.h.
+const float ORBIT = 1.12; // Radii from the centre. Equal to PLANET_ORBIT in planet.h.
 const vec3 ORBIT_EYE = vec3(0.0, ORBIT, 0.0);
-const float LIMB_TANGENT = 1.0 / sqrt(ORBIT * ORBIT - 1.0);
-const Air PLANET_AIR = Air(0.0032, vec3(0.036, 0.092, 0.235), vec3(0.008, 0.016, 0.0), 0.012);
+const Air PLANET_AIR = Air(0.0019, vec3(0.018, 0.052, 0.15), vec3(0.006, 0.012, 0.0), 0.004);
 const vec3 SUNLIGHT = vec3(2.6, 2.4, 2.15);
 
-// The map of the surface is a photograph taken straight down.
-vec2 surface_uv(vec3 ground) { return 0.5 + 0.5 * ground.xz / ((ORBIT - ground.y) * LIMB_TANGENT); }
+vec2 screen_uv(vec2 point) { return 0.5 + 0.5 * point / vec2(frame_aspect(), 1.0); }
+
+// The map of the surface is a stereographic picture of the half of the disc toward +z. The other
+// half mirrors it.
+const float LIMB_HALF_TANGENT = ORBIT - sqrt(ORBIT * ORBIT - 1.0);
+
+vec2 surface_uv(vec3 ground) {
+    vec3 sight = ground - ORBIT_EYE;
+    vec2 picture = sight.xz / ((length(sight) - sight.y) * LIMB_HALF_TANGENT);
+    return vec2(0.5 + 0.5 * picture.x, abs(picture.y));
+}
+
+// The inverse. The map's corners repeat the limb.
+vec3 surface_point(vec2 uv) {
+    vec2 picture = vec2(2.0 * uv.x - 1.0, uv.y);
+    picture *= LIMB_HALF_TANGENT * min(1.0, 0.9998 / length(picture));
+    vec3 dir = normalize(vec3(2.0 * picture, length_sq(picture) - 1.0).xzy);
+    return ORBIT_EYE + dir * hit_sphere(ORBIT_EYE, dir, 1.0).x;
+}
 
 // The unit ray that passes `miss` radii from the centre, toward the compass `bearing`.
 vec3 orbit_ray(vec2 bearing, float miss) {

@@ -3,24 +3,21 @@
 
 #include <orrery/scene.h>
 
-#define PLANET_ORBIT 1.2f // Radii from its centre. Equal to ORBIT in planet.glsl.
+#define PLANET_ORBIT 1.12f // Radii from its centre. Equal to ORBIT in planet.glsl.
 
 extern const scene_desc planet_part;
 typedef struct planet planet;
 
+// Where the planet hangs, in the terms of a picture: as `camera` frames it.
 typedef struct {
-    vec3s sun;    // Unit length, as is the next.
-    vec3s zenith; // Straight away from the planet.
-    float turn;   // Of the ground about the zenith, in radians: which weather is in view.
-} planet_view;
+    camera_pose camera;
+    vec2s limb; // A point of the limb, in screen units.
+    float tilt; // Of the limb there: radians anticlockwise from level.
+    float turn; // Of the ground below, in radians. Past about 0.7 its weather repeats, mirrored.
+} planet_framing;
 
-// The zenith that makes the limb pass through `point` on the screen, `tilt` radians anticlockwise
-// from level.
-vec3s planet_zenith(camera_pose camera, vec2s point, float tilt);
+// Covers the frame, and tells later passes where the planet and the unit direction `sun` are.
+void planet_draw(const planet *world, const scene_frame *f, planet_framing framing, vec3s sun);
 
-// Covers the frame, and tells later passes where the sun and the planet are.
-void planet_draw(const planet *world, const scene_frame *f, planet_view view);
-
-// Adds the sun and its glare, as far as what is in `depth` lets it through.
-void planet_draw_sun(const planet *world, const scene_frame *f, planet_view view,
-                     gfx_texture depth);
+// Adds the sun, its glare and its shafts, as far as what is in `depth` lets them through.
+void planet_draw_sun(const planet *world, const scene_frame *f, vec3s sun, gfx_texture depth);

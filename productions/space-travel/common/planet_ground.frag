@@ -6,13 +6,15 @@ uniform mat3 planet_basis;
 uniform vec3 planet_sun;
 uniform sampler2D planet_map, planet_glow;
 
-const float CLOUD_HEIGHT = 0.0022; // Radii.
+const float CLOUD_HEIGHT = 0.0013; // Radii.
 
-vec4 surface_at(vec3 ground, float lod) { return textureLod(planet_map, surface_uv(ground), lod); }
+vec4 surface_at(vec3 ground) { return texture(planet_map, surface_uv(ground), -0.4); }
 
 vec3 ground_color(float height, float dryness) {
-    vec3 land = mix(vec3(0.025, 0.05, 0.02), vec3(0.3, 0.19, 0.09), ease(0.3, 0.85, dryness + height));
-    vec3 sea = mix(vec3(0.002, 0.012, 0.035), vec3(0.006, 0.085, 0.1), exp(min(height, 0.0) * 45.0));
+    const vec3 FOREST = vec3(0.012, 0.03, 0.012), DESERT = vec3(0.17, 0.115, 0.045);
+    const vec3 DEEP = vec3(0.001, 0.009, 0.03), SHALLOW = vec3(0.004, 0.07, 0.085);
+    vec3 land = mix(FOREST, DESERT, ease(0.35, 0.95, dryness + height));
+    vec3 sea = mix(DEEP, SHALLOW, exp(min(height, 0.0) * 45.0));
     return mix(sea, land, ease(-0.004, 0.004, height));
 }
 
@@ -31,28 +33,26 @@ void main() {
     float facing = max(0.5 * (hit.y - hit.x), 0.0);
     vec3 up = normalize(ORBIT_EYE + dir * (-ORBIT * dir.y - facing));
 
-    float texels = camera_pixel_angle() * float(textureSize(planet_map, 0).x) * 0.45;
-    float lod = max(floor(log2(texels) + 0.5), 0.0);
     float day = dot(up, planet_sun);
     vec3 sunward = (planet_sun - up * day) * CLOUD_HEIGHT;
-    vec4 here = surface_at(up, lod);
+    vec4 here = surface_at(up);
     float cloud = here.r, height = here.g - 0.5;
-    float beside = surface_at(up + 0.6 * sunward, lod).r;
-    float over = surface_at(up + sunward / max(day + 0.12, 0.25), lod).r;
+    float beside = surface_at(up + 0.45 * sunward).r;
+    float over = surface_at(up + sunward / max(day + 0.12, 0.25)).r;
 
     vec3 sun = SUNLIGHT * air_through(PLANET_AIR, up * (1.0 + CLOUD_HEIGHT), planet_sun);
-    vec3 skylight = vec3(0.05, 0.1, 0.22) * square(ease(-0.16, 0.3, day)) + vec3(0.001, 0.002, 0.005);
+    vec3 skylight = vec3(0.04, 0.09, 0.22) * (square(ease(-0.25, 0.25, day)) + 0.09);
     vec3 sun_below = sun * (1.0 - 0.9 * ease(0.0, 0.35, over));
     float water = ease(0.004, -0.004, height);
     vec3 light = ground_color(height, here.b) * (sun_below * max(day, 0.0) + skylight);
     light += sun_below * water * ease(0.0, 0.1, day) * 0.5 * glint(up, dir, 0.012 + 0.025 * here.b);
-    light += vec3(1.0, 0.42, 0.11) * here.a * (0.6 + 7.0 * here.a) * ease(0.03, -0.08, day);
+    light += vec3(1.0, 0.42, 0.11) * here.a * (0.5 + 3.0 * here.a) * ease(0.0, -0.08, day);
 
     // A cloud that thins toward the sun leans toward it.
-    float lean = day + 0.035 + (cloud - beside) * 0.8 * ease(-0.12, 0.05, day);
+    float lean = day + 0.035 + (cloud - beside) * 1.1 * ease(-0.12, 0.05, day);
     vec3 tops = (0.55 + 0.45 * cloud) * (sun * max(lean, 0.2 * max(day + 0.05, 0.0)) + skylight);
     light = mix(light, tops, 1.0 - exp(-7.0 * cloud * sqrt(cloud)));
 
-    light *= air_through(PLANET_AIR, up * 1.001, -dir) * ease(0.0, 0.09, facing);
+    light *= air_through(PLANET_AIR, up * 1.0005, -dir) * ease(0.0, 0.05, facing);
     frag_color = vec4(light + textureLod(planet_glow, glow_uv(dir, planet_sun), 0.0).rgb, 1.0);
 }

@@ -12,5 +12,5 @@ void main() {
     vec2 uv = glow_uv(dir, planet_sun);
     vec3 glow = textureLod(planet_glow, uv, 0.0).rgb * ease(1.0, 0.9, uv.y);
     vec3 stars = sky(rotate(ray, vec3(0.6, 0.0, 0.8), 0.75), camera_focal);
-    frag_color = vec4(glow + 0.3 * stars * ease(0.6, 0.9, uv.y), 1.0);
+    frag_color = vec4(glow + 0.3 * stars * ease(0.82, 1.0, uv.y), 1.0);
 }

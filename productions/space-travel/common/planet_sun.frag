@@ -1,18 +1,31 @@
-// The sun as a lens sees it: a core, a halo, fine spikes and a level streak.
+// The sun: its disc and aureole, which ships hide; shafts through the thin air of a low orbit; and
+// what the lens adds over everything, a glare, fine spikes and a level streak.
+#include "kit/layer.glsl"
 #include "lib/maths.glsl"
 #include "lib/noise.glsl"
 
-in vec2 offset;
-flat in vec3 sun_light;
+uniform vec2 sun_point;
+uniform sampler2D shafts;
+
+flat in vec4 sun_light;
+
+const vec3 GOLD = vec3(1.0, 0.6, 0.28), STEEL = vec3(0.22, 0.42, 1.0);
 
 void main() {
-    float radius = length(offset) + 1e-5, fade = square(saturate(1.0 - radius));
+    vec2 offset = screen_point(gl_FragCoord.xy) - sun_point;
+    float radius = length(offset) + 1e-5;
     vec2 bearing = offset / radius;
-    float spikes = square(square(noise_value(bearing * 9.0 + 20.0)));
-    float star = pow(abs(bearing.y * (3.0 - 4.0 * bearing.y * bearing.y)), 60.0);
-    float core = 40.0 * exp(-square(radius / 0.018));
-    float halo = (0.012 + 0.014 * spikes + 0.02 * star) * fade / (radius * sqrt(radius) + 0.002);
-    float streak = exp(-abs(offset.y) * 130.0) * square(square(1.0 - abs(offset.x) / 2.2));
-    vec3 light = core + halo * vec3(1.0, 0.72, 0.45) + streak * vec3(0.25, 0.4, 0.9);
-    frag_color = vec4(sun_light * light, 0.0);
+    float spikes = square(noise_value(bearing * 23.0 + 40.0) * noise_value(bearing * 5.0 + 9.0));
+
+    float clear = textureLod(shafts, gl_FragCoord.xy / resolution, 0.0).r;
+    vec3 aureole = GOLD * (0.42 * exp(-6.5 * radius) + 0.012 / (radius + 0.02) * exp(-2.0 * radius)) +
+                   STEEL * 0.075 * exp(-1.9 * radius);
+    float uncovered = 1.0 - layer_fetch(gl_FragCoord.xy).a;
+    vec3 light = uncovered * (30.0 * ease(0.034, 0.022, radius) + 0.4 * aureole) +
+                 mix(0.7, 1.1, uncovered) * aureole * clear * clear * (0.9 + 0.6 * spikes);
+
+    float glare = (0.0007 + 0.003 * spikes) * exp(-3.0 * radius) / (radius * radius + 0.0005);
+    float streak = exp(-abs(offset.y) * 170.0 - abs(offset.x) * 2.6);
+    light += sun_light.a * (glare * mix(GOLD, vec3(1.0), 0.25) + 0.7 * streak * STEEL);
+    frag_color = vec4(sun_light.rgb * light, 0.0);
 }

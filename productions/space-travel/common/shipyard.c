@@ -76,7 +76,7 @@ static mesh_builder *section_for(shipyard *yard, grade size, facet base) {
                     : rise > 0                                 ? ASPECT_TOP
                                                                : ASPECT_BOTTOM;
     int bay = (int)clamp((centre.z + 100) / 200 * YARD_BAYS, 0, YARD_BAYS - 1);
-    int group = size == GRADE_BLOCKS ? 0 : 1 + (centre.x > 0);
+    int group = (int)size - GRADE_SLABS;
     yard_section *section =
         &yard->sections[1 + (group * YARD_BAYS + bay) * YARD_ASPECTS + (int)facing];
     section->mesh.memory = yard->memory;
@@ -118,7 +118,7 @@ static void add_lamp(shipyard *yard, facet face, float u, float v, vec3s color) 
 
 static void machine(shipyard *yard, facet lot) {
     float kind = dice(yard, 0, 1), height = dice(yard, 0.3f, 0.8f);
-    vec4s paint = PAINT(dice(yard, 0.1f, 0.4f), 1, 0);
+    vec4s paint = PAINT(dice(yard, 0.15f, 0.48f), 0.2f, 0);
     if (kind < 0.16f) {
         for (int i = 0; i < 2; i++) {
             float u = 0.15f + 0.4f * (float)i;
@@ -148,7 +148,7 @@ static void turret(shipyard *yard, facet lot) {
     vec2s size = facet_size(lot);
     float u = 0.9f / size.x, v = 1.1f / size.y;
     facet base = facet_part(lot, 0.5f - u, 0.5f - v, 0.5f + u, 0.5f + v);
-    facet ring = raise(yard, GRADE_FITTINGS, facet_inset(base, 0.25f), 0.25f, 0, PAINT(0.1f, 0, 0));
+    facet ring = raise(yard, GRADE_BLOCKS, facet_inset(base, 0.25f), 0.25f, 0, PAINT(0.1f, 0, 0));
     raise(yard, GRADE_BLOCKS, facet_inset(ring, -0.25f), 0.55f, 0.3f, PAINT(0.45f, 0, 0));
     for (int i = 0; i < 3; i++) {
         float across = 0.2f + 0.25f * (float)i;
@@ -175,7 +175,7 @@ static void armour(shipyard *yard, facet lot) {
     float thickness = dice(yard, 0.35f, 0.75f) * fminf(0.4f * size.x, 1);
     vec4s paint = PAINT(dice(yard, 0.5f, 0.66f), 0, 0);
     facet top =
-        raise(yard, GRADE_BLOCKS, facet_inset(lot, 0.1f), thickness, 0.6f * thickness, paint);
+        raise(yard, GRADE_SLABS, facet_inset(lot, 0.1f), thickness, 0.6f * thickness, paint);
     if (fminf(size.x, size.y) > 3.5f && chance(yard, 0.25f))
         turret(yard, top);
     else if (size.x > 1.5f)
@@ -198,7 +198,7 @@ static void building(shipyard *yard, facet lot) {
     bool spire = chance(yard, 0.05f * busy);
     float height = spire ? 1.3f + 1.5f * luck : 0.12f + luck * luck * (0.25f + 0.8f * busy);
     vec4s paint = PAINT(dice(yard, 0.2f, 0.49f), 1.5f, 0);
-    facet roof = raise(yard, spire ? GRADE_BLOCKS : GRADE_FITTINGS, facet_inset(lot, 0.06f), height,
+    facet roof = raise(yard, spire ? GRADE_SLABS : GRADE_BLOCKS, facet_inset(lot, 0.06f), height,
                        spire ? 0.05f : 0, paint);
     if (spire || chance(yard, 0.55f))
         roof = raise(yard, GRADE_FITTINGS, some_of(yard, roof, 0.35f), 0.3f * height, 0, paint);
@@ -216,7 +216,7 @@ static void district(shipyard *yard, facet lot) {
     int storeys = (int)(climb + dice(yard, 0, 1.6f));
     lot = facet_inset(lot, 0.12f);
     for (int i = 0; i < storeys; i++) {
-        lot = raise(yard, GRADE_BLOCKS, lot, STOREY, 0.03f, PAINT(0.3f, 1.5f, 0));
+        lot = raise(yard, GRADE_SLABS, lot, STOREY, 0.03f, PAINT(0.3f, 1.5f, 0));
         lot = facet_inset(lot, 0.12f);
     }
     divide(yard, lot, 0.85f, 1.1f, building);
@@ -228,19 +228,25 @@ static void cabins(shipyard *yard, facet lot) {
     float depth = dice(yard, 0.05f, 0.4f);
     vec4s paint = PAINT(dice(yard, 0.28f, 0.49f), 1.6f, 0);
     grade size = depth > 0.3f ? GRADE_BLOCKS : GRADE_FITTINGS;
-    if (depth > 0.14f) lot = raise(yard, size, facet_inset(lot, 0.08f), depth, 0.04f, paint);
+    if (depth > 0.22f) lot = raise(yard, size, facet_inset(lot, 0.08f), depth, 0.04f, paint);
     if (chance(yard, 0.15f)) add_lamp(yard, lot, 0.5f, 0.5f, LAMP_AMBER);
 }
 
+static void plate(shipyard *yard, facet lot) {
+    vec4s paint = PAINT(dice(yard, 0.5f, 0.62f), 0, 0);
+    raise(yard, GRADE_BLOCKS, facet_inset(lot, 0.05f), 0.1f, 0.05f, paint);
+}
+
 static void coil(shipyard *yard, facet lot) {
-    raise(yard, GRADE_BLOCKS, facet_part(lot, 0.3f, 0.08f, 0.7f, 0.92f), 0.06f, 0,
+    raise(yard, GRADE_SLABS, facet_part(lot, 0.36f, 0.03f, 0.64f, 0.97f), 0.06f, 0,
           PAINT(0.1f, 0, -2));
 }
 
 static void dress(shipyard *yard, facet face, char letter) {
     if (glms_vec3_norm(facet_vector(face)) < 0.2f) return;
     if (letter == 'a') divide(yard, face, 8, 13, armour);
-    if (letter == 'w') divide(yard, face, 3, 6, works);
+    if (letter == 'p') divide(yard, face, 5, 8, plate);
+ if (letter == 'w') divide(yard, face, 3, 6, works);
     if (letter == 'c') divide(yard, face, 4.5f, 7, district);
     if (letter == 'l') divide(yard, face, 1.8f, 2.6f, cabins);
     if (letter == 'g') divide(yard, face, 9, 6, coil);
@@ -249,7 +255,7 @@ static void dress(shipyard *yard, facet face, char letter) {
 void yard_loft(shipyard *yard, const vec3s *points, const char *styles, int ring_count) {
     int sides = (int)strlen(styles), face_count = sides * (ring_count - 1);
     mesh_builder *frame = &yard->sections[0].mesh;
-    frame->material = PAINT(0.17f, 1.3f, 0);
+    frame->material = PAINT(0.3f, 0.6f, 0);
     mesh_loft_points(frame, points, sides, ring_count);
 
     facet *faces = ARENA_NEW(yard->memory, facet, face_count);

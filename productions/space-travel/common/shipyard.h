@@ -5,8 +5,8 @@
 #include <orrery/mesh.h>
 #include <orrery/scene.h>
 
-// The big forms; the armour and blocks that show from afar; and the small things that cover them.
-typedef enum { GRADE_FRAME, GRADE_BLOCKS, GRADE_FITTINGS } grade;
+// The big forms; the armour and terraces that show from afar; buildings; and what stands on those.
+typedef enum { GRADE_FRAME, GRADE_SLABS, GRADE_BLOCKS, GRADE_FITTINGS } grade;
 
 // The dressing is sorted into sections of the ship, so that those out of view are not drawn.
 enum { YARD_BAYS = 8, YARD_ASPECTS = 3, YARD_SECTIONS = 1 + 3 * YARD_BAYS * YARD_ASPECTS };
@@ -50,7 +50,7 @@ typedef struct {
 // ---- shipyard.c ----
 
 // Lofts the points into the frame. Each letter of `styles` dresses the faces along one edge of the
-// section: (a)rmour, (w)orks, (c)ity, cabins with (l)ights, a (g)lowing coil, or - for nothing.
+// section: (a)rmour, thin (p)lates, (w)orks, (c)ity, cabins with (l)ights, a (g)lowing coil, or - for nothing.
 void yard_loft(shipyard *yard, const vec3s *points, const char *styles, int ring_count);
 
 void yard_beacon(shipyard *yard, vec3s position, vec3s color, float blink);

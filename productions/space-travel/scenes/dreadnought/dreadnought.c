@@ -3,12 +3,13 @@
 #include "common/capital.h"
 #include "common/planet.h"
 
+enum { OVERHEAD, CITY, ECLIPSE, DEPARTURE, SHOTS };
+
 typedef struct {
     const capital *ship;
     const planet *world;
+    capital_shadows shadows[SHOTS];
 } dreadnought;
-
-enum { OVERHEAD, CITY, ECLIPSE, DEPARTURE, SHOTS };
 
 // Everything that changes is given at the shot's start, middle and end.
 typedef struct {
@@ -18,30 +19,36 @@ typedef struct {
     vec2s sun;  // Azimuth and elevation.
     vec2s limb; // A point of it on the screen, in the middle of the shot.
     float limb_tilt, turn;
+    float range;     // To the part of the ship that the shot is about.
+    int shadow_size; // Texels.
 } shot;
 
 // clang-format off
 static const shot SHOT_LIST[SHOTS] = {
     [OVERHEAD] = {
-        .from = 0, .to = 0.3f, .focal = 1.5f, .roll = 0.2f,
-        .eye = {{{7, -11, 84}}, {{9, -17, 22}}, {{12, -25, -42}}},
-        .target = {{{0, -22, 184}}, {{0, -14, 122}}, {{0, -12, 58}}},
-        .sun = {{-1.2f, -0.1f}}, .limb = {{0, -0.3f}}, .limb_tilt = -0.25f, .turn = 0},
+        .from = 0, .to = 0.3f, .focal = 1.6f, .roll = 0.12f,
+        .eye = {{{5, -10, 76}}, {{12, -19, 6}}, {{20, -27, -78}}},
+        .target = {{{0, -14, 176}}, {{0, -12, 106}}, {{2, -14, 22}}},
+        .sun = {{-1.0f, -0.2f}}, .limb = {{0, -0.3f}}, .limb_tilt = -0.3f, .turn = 0.3f,
+        .range = 40, .shadow_size = 1536},
     [CITY] = {
-        .from = 0.3f, .to = 0.6f, .focal = 1.6f, .roll = -0.1f,
+        .from = 0.3f, .to = 0.6f, .focal = 1.8f, .roll = -0.1f,
         .eye = {{{5, 11, 58}}, {{2, 11.5f, 20}}, {{-3, 17, -22}}},
         .target = {{{-10, 2, -30}}, {{-5, 12, -60}}, {{2, 25, -72}}},
-        .sun = {{-1.8f, 0.25f}}, .limb = {{0, 0.15f}}, .limb_tilt = 0.5f, .turn = 1},
+        .sun = {{-2.0f, 0.3f}}, .limb = {{0, 0.15f}}, .limb_tilt = 0.45f, .turn = -0.4f,
+        .range = 50, .shadow_size = 2048},
     [ECLIPSE] = {
-        .from = 0.6f, .to = 0.8f, .focal = 2.1f, .roll = -0.3f,
-        .eye = {{{-72, 17, 128}}, {{-80, 16, 118}}, {{-88, 15, 108}}},
-        .target = {{{0, 4, 14}}, {{0, 4, 8}}, {{0, 4, 2}}},
-        .sun = {{2.76f, 0.075f}}, .limb = {{0, -0.15f}}, .limb_tilt = 0.1f, .turn = 2},
+        .from = 0.6f, .to = 0.8f, .focal = 2.3f, .roll = -0.22f,
+        .eye = {{{-44, 17, 128}}, {{-50, 16, 118}}, {{-56, 15, 108}}},
+        .target = {{{6, 6, 0}}, {{6, 6, -2}}, {{6, 6, -4}}},
+        .sun = {{2.85f, 0.07f}}, .limb = {{0, -0.2f}}, .limb_tilt = 0.12f, .turn = 0,
+        .range = 120, .shadow_size = 1024},
     [DEPARTURE] = {
-        .from = 0.8f, .to = 1, .focal = 1.8f, .roll = -0.15f,
-        .eye = {{{26, 8, -150}}, {{44, 18, -195}}, {{70, 34, -275}}},
+        .from = 0.8f, .to = 1, .focal = 2, .roll = -0.15f,
+        .eye = {{{30, 9, -150}}, {{52, 20, -190}}, {{84, 38, -265}}},
         .target = {{{0, 3, -85}}, {{0, 3, -65}}, {{0, 3, -40}}},
-        .sun = {{1.0f, 0.3f}}, .limb = {{0, -0.2f}}, .limb_tilt = -0.2f, .turn = 4},
+        .sun = {{0.9f, 0.3f}}, .limb = {{0, -0.2f}}, .limb_tilt = -0.2f, .turn = -0.2f,
+        .range = 110, .shadow_size = 1024},
 };
 // clang-format on
 
@@ -68,24 +75,16 @@ static vec3s sun_of(const scene_frame *f, const shot *take) {
     return vec3_from_angles(take->sun.x + scene_float(f, "sun_angle"), take->sun.y);
 }
 
-static shadow_desc shadows_of(const scene_frame *f, const shot *take) {
-    return (shadow_desc){.to_light = sun_of(f, take),
-                         .cascades = {{VEC3(0, 0, -4), 116}},
-                         .softness = scene_float(f, "shadow_softness")};
-}
-
 static void dreadnought_load(void *state, scene_loader *load) {
     dreadnought *s = state;
     s->ship = scene_use(load, &capital_part);
     s->world = scene_use(load, &planet_part);
 }
 
-// The city's shadows are the finest, so they are the ones to bake.
 static void dreadnought_bake(void *state, const scene_frame *f) {
-    const dreadnought *s = state;
-    shadow_desc shadows = shadows_of(f, &SHOT_LIST[CITY]);
-    shadows.size = 4096;
-    capital_shade(s->ship, f, GRADE_FITTINGS, shadows);
+    dreadnought *s = state;
+    for (int i = 0; i < SHOTS; i++)
+        s->shadows[i] = capital_shade(s->ship, f, sun_of(f, &SHOT_LIST[i]), SHOT_LIST[i].shadow_size, scene_float(f, "shadow_softness"));
 }
 
 static camera_pose pose_at(const shot *take, float along) {
@@ -102,12 +101,12 @@ static camera_pose dreadnought_camera(const void *state, const scene_frame *f) {
 static void dreadnought_draw(const void *state, const scene_frame *f) {
     const dreadnought *s = state;
     const shot *take = current_shot(f);
-    if (take != &SHOT_LIST[CITY]) capital_shade(s->ship, f, GRADE_BLOCKS, shadows_of(f, take));
-    vec3s zenith = planet_zenith(pose_at(take, 0.5f), take->limb, take->limb_tilt);
-    planet_view view = {sun_of(f, take), zenith, take->turn + 0.004f * f->time};
-    planet_draw(s->world, f, view);
-    const capital_ship ships[] = {{.detail = GRADE_FITTINGS}};
-    planet_draw_sun(s->world, f, view, capital_draw(s->ship, f, ships, COUNT_OF(ships)));
+    vec3s sun = sun_of(f, take);
+    float turn = take->turn + 0.03f * shot_progress(f, take);
+    planet_draw(s->world, f, (planet_framing){pose_at(take, 0.5f), take->limb, take->limb_tilt, turn}, sun);
+    const capital_ship ships[] = {{.range = take->range}};
+    gfx_texture depth = capital_draw(s->ship, f, &s->shadows[take - SHOT_LIST], ships, COUNT_OF(ships));
+    planet_draw_sun(s->world, f, sun, depth);
 }
 
 const scene_desc scene_dreadnought = {
@@ -118,7 +117,7 @@ const scene_desc scene_dreadnought = {
             INT_PARAM("hold_shot", 0, 0, SHOTS, "Stay on one shot, from 1; 0 cuts between them"),
             FLOAT_PARAM("ship_speed", 1, 0, 2, "How fast the ship passes the camera"),
             FLOAT_PARAM("sun_angle", 0, -PI, PI, "Turns the sun round the ship, in radians"),
-            FLOAT_PARAM("shadow_softness", 0.07f, 0, 1, "Half the width of a shadow's edge"),
+            FLOAT_PARAM("shadow_softness", 0.08f, 0, 0.5f, "Half the width of a shadow's edge"),
             CAPITAL_PARAMS,
             {0}},
     .load = dreadnought_load,

@@ -11,6 +11,7 @@ typedef struct {
     const capital *ship;
     const planet *world;
     gfx_program jump;
+ capital_shadows shadows;
 } fleet;
 
 // In order of arrival: the outriders far off, then ever nearer, and the flagship last.
@@ -38,9 +39,8 @@ static void fleet_load(void *state, scene_loader *load) {
 }
 
 static void fleet_bake(void *state, const scene_frame *f) {
-    const fleet *s = state;
-    capital_shade(s->ship, f, GRADE_FITTINGS,
-                  (shadow_desc){.to_light = fleet_sun(f), .cascades = {{VEC3(0, 0, -4), 116}}});
+    fleet *s = state;
+    s->shadows = capital_shade(s->ship, f, fleet_sun(f), 2048, 0);
 }
 
 static camera_pose pose_at(const scene_frame *f, float progress) {
@@ -71,15 +71,13 @@ static void fleet_draw(const void *state, const scene_frame *f) {
         float behind = 900 * expf(-12 * since) + 30 * expf(-1.2f * since) - CRUISE * (f->time - 12);
         vec3s position = vec3_along(SLOTS[i], VEC3(0, 0, -1), behind);
         jumps[i] = glms_vec4(position, age);
-        grade detail = far < 100 ? GRADE_FITTINGS : GRADE_BLOCKS;
+        
         if (age >= 0)
-            ships[count++] = (capital_ship){position, detail, 25 * expf(-12 * age), expf(-3 * age)};
+            ships[count++] = (capital_ship){position, far + 150, 25 * expf(-12 * age), expf(-3 * age)};
     }
-    planet_view view = {fleet_sun(f), planet_zenith(pose_at(f, 0.5f), VEC2(0, -0.1f), 0.2f),
-                        3 + 0.004f * f->time};
-    planet_draw(s->world, f, view);
-    gfx_texture depth = capital_draw(s->ship, f, ships, count);
-    planet_draw_sun(s->world, f, view, depth);
+    vec3s sun = fleet_sun(f);
+    planet_draw(s->world, f, (planet_framing){pose_at(f, 0.5f), VEC2(0, -0.1f), 0.2f, 0.05f * f->progress}, sun);
+    planet_draw_sun(s->world, f, sun, capital_draw(s->ship, f, &s->shadows, ships, count));
     scene_pass(f, &(gfx_pass_desc){.program = s->jump,
                                    .inputs = GFX_INPUTS(gfx_array("jumps", jumps, SHIPS)),
                                    .blend = GFX_BLEND_ADD,
