@@ -11,15 +11,15 @@ typedef struct {
 } lamp_set;
 
 struct capital {
-    gfx_program plating, relief, occlusion, caster, hull, over, lamp, plume;
-    instance_model models[YARD_SECTIONS];
+    gfx_program plating, relief, occlusion, caster, hull, over, lamp, plume, trail;
+    instance_model models[YARD_SECTIONS + 1]; // The skiff follows the sections.
     struct {
         vec3s centre;
         grade grade;
         aspect aspect;
     } sections[YARD_SECTIONS];
     int section_count;
-    gfx_buffer instances;
+    gfx_buffer instances, trails;
     lamp_set beacons, lamps;
 };
 
@@ -32,6 +32,8 @@ static void capital_load(void *state, scene_loader *load) {
     s->hull = scene_geometry_program(load, "common/capital_hull.vert", "common/capital_hull.frag");
     s->over = scene_program(load, "kit/layer.frag");
     s->lamp = scene_geometry_program(load, "common/capital_lamp.vert", "common/capital_lamp.frag");
+    s->trail =
+        scene_geometry_program(load, "common/capital_trail.vert", "common/capital_trail.frag");
     s->plume =
         scene_geometry_program(load, "common/capital_plume.vert", "common/capital_plume.frag");
 }
@@ -99,7 +101,11 @@ static void capital_bake(void *state, const scene_frame *f) {
 
     s->section_count = 0;
     for (int i = 0; i < YARD_SECTIONS; i++) add_section(s, f, &yard->sections[i]);
+    mesh_builder craft = {.memory = f->scratch};
+    capital_design_skiff(&craft);
+    s->models[s->section_count] = instance_model_from(f->gfx, &craft);
     s->instances = gfx_buffer_create(f->gfx);
+    s->trails = gfx_buffer_create(f->gfx);
     s->beacons = upload_lamps(f, yard->beacons.items, yard->beacons.count);
     s->lamps = upload_lamps(f, yard->lamps.items, yard->lamps.count);
 
@@ -117,7 +123,10 @@ const scene_desc capital_part = {
 static grade grade_seen(const scene_frame *f, capital_ship ship) {
     float pixels = 0.5f * (float)f->height * f->camera.focal / ship.range; // To a unit.
     pixels *= by_quality(f, 0.55f, 1, 1.5f);
-    return pixels > 4.5f ? GRADE_FITTINGS : pixels > 1.8f ? GRADE_BLOCKS : pixels > 0.6f ? GRADE_SLABS : GRADE_FRAME;
+    return pixels > 4.5f   ? GRADE_FITTINGS
+           : pixels > 1.8f ? GRADE_BLOCKS
+           : pixels > 0.6f ? GRADE_SLABS
+                           : GRADE_FRAME;
 }
 
 // Leaves out what is finer than `detail`, and the small things that have the aspect `hidden`.
@@ -135,7 +144,8 @@ static void list_sections(const capital *s, const scene_frame *f, instance_batch
     }
 }
 
-capital_shadows capital_shade(const capital *design, const scene_frame *f, vec3s sun, int size, float softness) {
+capital_shadows capital_shade(const capital *design, const scene_frame *f, vec3s sun, int size,
+                              float softness) {
     const shadow_sphere whole = {VEC3(0, 0, -4), 108};
     instance_batch batch = {.models = design->models, .buffer = design->instances};
     list_sections(design, f, &batch, (capital_ship){0}, GRADE_FITTINGS, -1);
@@ -174,18 +184,49 @@ static void draw_glows(const capital *s, const scene_frame *f, capital_ship ship
     }
 }
 
-gfx_texture capital_draw(const capital *design, const scene_frame *f, const capital_shadows *shadows, const capital_ship *ships, int count) {
+static void list_skiff(const capital *s, const scene_frame *f, instance_batch *batch, skiff craft) {
+    const vec4s OPEN_SPACE = {
+        {0, 70, 40, 0}}; // It is lit as if there, clear of the ship's shadows.
+    mat4s place = mesh_placement(craft.position, craft.heading, VEC3(0, 1, 0),
+                                 glms_vec3_broadcast(craft.size));
+    *LIST_PUSH(f->scratch, batch->list) = (instance){place, OPEN_SPACE, s->section_count};
+}
+
+static void draw_trails(const capital *s, const scene_frame *f, const flotilla *all,
+                        gfx_texture depth) {
+    if (!all->skiffs.count) return;
+    gfx_buffer_write(f->gfx, s->trails, (const vec4s *)all->skiffs.items, 2 * all->skiffs.count);
+    scene_pass(f, &(gfx_pass_desc){.program = s->trail,
+                                   .buffer = s->trails,
+                                   .target = f->hdr,
+                                   .depth = depth,
+                                   .blend = GFX_BLEND_ADD,
+                                   .depth_mode = GFX_DEPTH_TEST,
+                                   .quads = all->skiffs.count,
+                                   .two_sided = true});
+}
+
+gfx_texture capital_draw(const capital *design, const scene_frame *f,
+                         const capital_shadows *shadows, const flotilla *all) {
     instance_batch batch = {.models = design->models, .buffer = design->instances};
-    for (int i = 0; i < count; i++) {
-        float above = f->camera.eye.y - ships[i].position.y;
-        list_sections(design, f, &batch, ships[i], grade_seen(f, ships[i]), above > 0 ? ASPECT_BOTTOM : ASPECT_TOP);
+    for (int i = 0; i < all->ships.count; i++) {
+        capital_ship ship = all->ships.items[i];
+        aspect hidden = f->camera.eye.y > ship.position.y ? ASPECT_BOTTOM : ASPECT_TOP;
+        list_sections(design, f, &batch, ship, grade_seen(f, ship), (int)hidden);
     }
+    for (int i = 0; i < all->skiffs.count; i++) list_skiff(design, f, &batch, all->skiffs.items[i]);
+
     mesh_layer layer = layer_begin(f);
+    gfx_inputs sun = GFX_INPUTS(gfx_sampler("sun_depth", shadows->map.texture),
+                                gfx_mat4("sun_matrix", shadows->map.matrices[0]),
+                                gfx_vec2("sun_filter", shadows->filter));
     instances_draw(
         f, &batch,
-        &(gfx_pass_desc){.program = design->hull, .inputs = GFX_INPUTS(gfx_sampler("sun_depth", shadows->map.texture), gfx_mat4("sun_matrix", shadows->map.matrices[0]), gfx_vec2("sun_filter", shadows->filter)), .target = layer.color, .depth = layer.depth});
+        &(gfx_pass_desc){
+            .program = design->hull, .inputs = sun, .target = layer.color, .depth = layer.depth});
     gfx_texture depth = layer_resolve(f, layer);
     scene_pass(f, &(gfx_pass_desc){.program = design->over, .blend = GFX_BLEND_OVER});
-    for (int i = 0; i < count; i++) draw_glows(design, f, ships[i], depth);
+    for (int i = 0; i < all->ships.count; i++) draw_glows(design, f, all->ships.items[i], depth);
+    draw_trails(design, f, all, depth);
     return depth;
 }

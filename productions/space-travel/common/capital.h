@@ -31,8 +31,22 @@ typedef struct {
 } capital_shadows;
 
 // Call it in a bake. `size` is in texels, and `softness` is half a penumbra in ship units.
-capital_shadows capital_shade(const capital *design, const scene_frame *f, vec3s sun, int size, float softness);
+capital_shadows capital_shade(const capital *design, const scene_frame *f, vec3s sun, int size,
+                              float softness);
 
-// Draws ships over what is in the frame, after planet_draw. Returns their depth.
-gfx_texture capital_draw(const capital *design, const scene_frame *f, const capital_shadows *shadows, const capital_ship *ships,
-                         int count);
+// A small craft. Two vec4 of a buffer, as capital_trail.vert reads them.
+typedef struct {
+    vec3s position;
+    float size;    // Its length.
+    vec3s heading; // Unit length.
+    float warmth;  // Of its trail: 0 is blue and 1 amber.
+} skiff;
+
+typedef struct {
+    LIST(capital_ship) ships;
+    LIST(skiff) skiffs;
+} flotilla;
+
+// Draws them over what is in the frame, after planet_draw. Returns their depth.
+gfx_texture capital_draw(const capital *design, const scene_frame *f,
+                         const capital_shadows *shadows, const flotilla *all);

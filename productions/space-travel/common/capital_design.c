@@ -148,11 +148,44 @@ static void tower(shipyard *yard) {
     mast(yard, VEC3(0, -38, -81), -6);
 }
 
-// A glazed dome, lit from within.
-static void dome(shipyard *yard, vec3s centre, vec3s radii, vec4s paint) {
-    mesh_builder ball = {.memory = yard->memory, .material = paint};
+// A geodesic dome: a dark ball, on each face of which lies a pane that is lit from within.
+static void dome(shipyard *yard, vec3s centre, vec3s radii, float glow) {
+    mesh_builder ball = {.memory = yard->memory, .material = PAINT(0.3f, 0, 0)};
     mesh_icosphere(&ball, 2);
+    for (int i = 0, count = ball.indices.count; i < count; i += 3) {
+        vec3s corners[3], middle = {0};
+        for (int k = 0; k < 3; k++) {
+            corners[k] = ball.vertices.items[ball.indices.items[i + k]].position;
+            middle = vec3_along(middle, corners[k], 1.08f / 3);
+        }
+        float lit = hash_unit((uint32_t)i, 0) * (1.15f - fabsf(middle.y));
+        ball.material = PAINT(0.08f, 0, glow * lit * lit);
+        uint32_t first = (uint32_t)ball.vertices.count;
+        for (int k = 0; k < 3; k++) mesh_vertex(&ball, glms_vec3_lerp(corners[k], middle, 0.17f));
+        mesh_triangle(&ball, first, first + 1, first + 2);
+    }
+    mesh_shade(&ball, 0);
     mesh_append(&yard->sections[0].mesh, &ball, glms_scale(glms_translate_make(centre), radii));
+}
+
+// A hangar slung under the belly. It is open below, and lit between its ribs.
+static void docking_bay(shipyard *yard) {
+    enum { RIBS = 7 };
+    const float HALF_WIDTH = 5.5f, ROOF = -8.9f, FLOOR = -12, AFT = -6, PITCH = 3.4f;
+    mesh_builder *frame = &yard->sections[0].mesh;
+    girder(yard, VEC3(-HALF_WIDTH, -7.2f, 4.2f), VEC3(HALF_WIDTH, -7.2f, 4.2f), VEC2(0.8f, 11),
+           "wwww");
+    for (int i = 0; i < RIBS; i++) {
+        float z = AFT + PITCH * (float)i;
+        for (int side = -1; side <= 1; side += 2) {
+            float x = HALF_WIDTH * (float)side;
+            girder(yard, VEC3(1.2f * x, -7, z), VEC3(x, FLOOR, z), VEC2(0.35f, 0.7f), "pppp");
+            yard_beacon(yard, VEC3(x, FLOOR - 0.3f, z), LAMP_AMBER, 1 - 0.03f * (float)i);
+            frame->material = PAINT(0.1f, 0, 2.4f);
+            mesh_box(frame, VEC3(0.5f * x - 1.9f, ROOF - 0.1f, z - 0.14f),
+                     VEC3(0.5f * x + 1.9f, ROOF, z + 0.14f));
+        }
+    }
 }
 
 static void outworks(shipyard *yard, float side) {
@@ -175,14 +208,14 @@ static void outworks(shipyard *yard, float side) {
         pier(yard, x, levels, 4, "llllllll");
         mast(yard, VEC3(x, tall, z - 0.6f), 1.6f);
     }
-    for (int i = 0; i < 3; i++) {
-        float z = 42 - 25 * (float)i, y = -5 - 1.6f * (float)i;
+    for (int i = 0; i < 2; i++) {
+        float z = 46 - 17 * (float)i, y = -4.8f - 1.2f * (float)i;
         const level levels[] = {
             {y, z, 1.3f, 6}, {y - 3, z - 1.5f, 0.9f, 3.6f}, {y - 4, z - 2, 0.4f, 2}};
         pier(yard, side * (4 + 1.2f * (float)i), levels, 3, "llllllll");
         mast(yard, VEC3(side * (4 + 1.2f * (float)i), y - 4, z - 2), -2.2f);
     }
-    dome(yard, VEC3(side * 5.5f, 6, 3 + 14 * side), VEC3(2.3f, 1.9f, 2.3f), PAINT(0.3f, 0, 0.25f));
+    dome(yard, VEC3(side * 5.5f, 6, 3 + 14 * side), VEC3(2.3f, 2, 2.3f), 2.2f);
 }
 
 nozzle capital_nozzle(int index) {
@@ -206,9 +239,10 @@ static void engine(shipyard *yard, nozzle at) {
     yard_loft(yard, points, "pwpppwpppwpppwpp", RINGS);
 
     // Radius, distance from the lip, and glow.
-    const vec3s bell[] = {{{0.7f, 7.5f, 0}}, {{0.92f, 4, 0}},        {{1, 0, 0}},
-                          {{0.94f, 0, 0}},   {{0.84f, 2.5f, -0.5f}}, {{0.6f, 4.5f, -2.2f}},
-                          {{0, 5, -9}}};
+    const vec3s bell[] = {{{0.7f, 7.5f, 0}},     {{0.92f, 4, 0}},        {{1, 0, 0}},
+                          {{0.93f, 0.01f, 0}},   {{0.9f, 0.5f, -0.02f}}, {{0.78f, 2, -0.25f}},
+                          {{0.62f, 3.2f, -2}},   {{0.58f, 2.4f, 0}},     {{0.52f, 2.5f, -0.1f}},
+                          {{0.4f, 3.8f, -2.5f}}, {{0, 4.2f, -16}}};
     mesh_ring rings[COUNT_OF(bell)];
     for (int i = 0; i < COUNT_OF(bell); i++)
         rings[i] = (mesh_ring){VEC3(at.x, at.y, CAPITAL_STERN + bell[i].y),
@@ -220,6 +254,15 @@ static void engine(shipyard *yard, nozzle at) {
             if (shell.vertices.items[i].position.z == rings[k].centre.z)
                 shell.vertices.items[i].material[2] = bell[k].z;
     mesh_append(&yard->sections[0].mesh, &shell, glms_mat4_identity());
+
+    // Vanes, which stand dark against the glow and splay out past the lip.
+    for (int i = 0; i < SIDES; i++) {
+        float angle = TAU * (float)i / SIDES;
+        vec3s out = VEC3(at.radius * cosf(angle), at.radius * sinf(angle), 0);
+        girder(yard, vec3_along(VEC3(at.x, at.y, CAPITAL_STERN + 2.6f), out, 0.56f),
+               vec3_along(VEC3(at.x, at.y, CAPITAL_STERN - 0.1f), out, 1.02f),
+               VEC2(0.022f * at.radius, 0.06f * at.radius), "----");
+    }
 }
 
 void capital_design_hull(shipyard *yard) {
@@ -229,7 +272,8 @@ void capital_design_hull(shipyard *yard) {
     }
     spine(yard);
     tower(yard);
-    dome(yard, VEC3(0, -9, -28), VEC3(6, 6, 7.5f), PAINT(0.45f, 0.6f, 0)); // The reactor.
+    dome(yard, VEC3(0, -9, -28), VEC3(6, 6, 7.5f), -1.6f); // The reactor.
+    docking_bay(yard);
     for (int i = 0; i < CAPITAL_ENGINES; i++) engine(yard, capital_nozzle(i));
 }
 
@@ -266,4 +310,17 @@ void capital_design_ring(shipyard *yard) {
             girder(yard, on_ring(turns, 18, 0), on_ring(turns, RING_RADIUS, 0), VEC2(0.7f, 2.2f),
                    "lala");
     }
+}
+
+void capital_design_skiff(mesh_builder *skiff) {
+    const mesh_ring body[] = {{{{0, 0, -0.4f}}, {{0.09f, 0.06f}}},
+                              {{{0, 0.02f, -0.1f}}, {{0.12f, 0.09f}}},
+                              {{{0, 0, 0.6f}}, {{0.02f, 0.01f}}}};
+    const vec2s span[] = {{{0, 0.03f}}, {{0.5f, -0.1f}}, {{0, -0.02f}}, {{-0.5f, -0.1f}}};
+    const mesh_ring wing[] = {{{{0, 0, -0.42f}}, {{1, 1}}},
+                              {{{0, 0, -0.28f}}, {{1, 1}}},
+                              {{{0, 0, 0.15f}}, {{0.15f, 0.5f}}}};
+    skiff->material = PAINT(0.49f, 0, 0);
+    mesh_loft(skiff, NULL, 6, body, COUNT_OF(body));
+    mesh_loft(skiff, span, COUNT_OF(span), wing, COUNT_OF(wing));
 }

@@ -2,6 +2,7 @@
 #include "capital_space.glsl"
 #include "kit/layer.glsl"
 #include "lib/lighting.glsl"
+#include "lib/shape.glsl"
 #include "planet.glsl"
 
 uniform float planet_bounce, reflection, window_lights; // See CAPITAL_PARAMS in capital.h.
@@ -17,8 +18,6 @@ uniform vec2 sun_filter; // The radius of the filter: in ship units, and as a sh
 in vec3 hull_position, hull_normal;
 in vec4 hull_material; // See PAINT in shipyard.h.
 flat in vec4 hull_eye;
-
-const vec3 AMBER = vec3(1.0, 0.5, 0.17);
 
 // How much of the sky a point sees, from how far it lies below its surroundings.
 float openness(vec3 p, vec3 normal) {
@@ -54,8 +53,24 @@ vec3 paint(vec3 p, float albedo) {
 vec3 fill_light(vec3 p, vec3 normal) {
     float below = square(0.55 - 0.45 * dot(normal, planet_basis[1]));
     vec3 to_drive = vec3(clamp(p.x, -20.0, 20.0), 0.0, SHIP_STERN - 12.0) - p;
-    float drive = 4000.0 * max(dot(normal, to_drive), 0.0) / square(length_sq(to_drive) + 60.0);
-    return planet_light * planet_bounce * (below + 0.2) + DRIVE_BLUE * thrust() * drive;
+    float drive = 3000.0 * max(dot(normal, to_drive), 0.0) / square(length_sq(to_drive) + 60.0);
+    return planet_light * planet_bounce * (0.6 * below + 0.2) + DRIVE_BLUE * thrust() * drive;
+}
+
+// Floodlights along the trench throw fans over the armour, and the docking bay spills its own light.
+vec3 flood_light(vec3 p, float albedo) {
+    const float SPACING = 7.0;
+    float rise = max(abs(p.y) - 0.012 * (105.0 - p.z), 0.0);
+    float aside = SPACING * (fract(p.z / SPACING) - 0.5) / (0.25 + 1.1 * rise);
+    float fan = bell(aside * aside) * saturate(6.0 * rise) / (0.3 + rise * rise * (1.0 + rise));
+    float bay = bell(length_sq((p - vec3(0.0, -10.0, 4.0)) / vec3(9.0, 7.0, 21.0)));
+    return vec3(1.0, 0.7, 0.42) * 0.55 * fan * step(0.495, albedo) + 3.0 * AMBER * bay;
+}
+
+// The planet and the sun's aureole, as a dull mirror shows them.
+vec3 mirrored_light(vec3 dir) {
+    float ground = ease(-0.15, -0.55, dot(dir, planet_basis[1]));
+    return 0.5 * ground * planet_light + 1.6 * AMBER * exp(9.0 * (dot(dir, sun_direction) - 1.0));
 }
 
 // The light of a part that glows: see PAINT. Waves run forward through the blue ones.
@@ -87,9 +102,9 @@ void main() {
 
     vec3 light = SUNLIGHT * vec3(1.4, 1.1, 0.8) * sunlit(p, facing) *
                  light_ggx(hull, normal, to_eye, sun_direction);
-    float mirrored = reflection * ease(-0.25, -0.6, dot(reflect(-to_eye, normal), planet_basis[1]));
-    light += open * (hull.albedo * fill_light(p, normal) +
-                     0.5 * mirrored * planet_light * fresnel(hull, dot(normal, to_eye)));
+    vec3 mirrored = mirrored_light(reflect(-to_eye, normal)) * fresnel(hull, dot(normal, to_eye));
+    vec3 fill = fill_light(p, normal) + window_lights * flood_light(p, hull_material.x);
+    light += open * (hull.albedo * fill + reflection * shade * mirrored);
 
     // Street lamps fill the gaps between the buildings. Some quarters are awake, and some dark.
     float awake = saturate(9.0 * broad.z - 3.9) * hull_material.y;

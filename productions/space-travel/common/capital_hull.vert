@@ -11,7 +11,7 @@ flat out vec4 hull_eye; // And in w the heat.
 void main() {
     Instance section = instance_fetch();
     hull_position = vertex_position + section.data.xyz;
-    hull_normal = vertex_normal;
+    hull_normal = section.axes * vertex_normal;
     hull_material = vertex_material;
     hull_eye = section.data + vec4(camera_eye - section.origin, 0.0);
     gl_Position = camera_matrix * vec4(instance_point(section, vertex_position), 1.0);

@@ -23,8 +23,8 @@ void main() {
         vec3 p = plume_point + dir * (from + stride * (float(i) + 0.5));
         float left = saturate(1.0 - p.z), off_axis = length_sq(p.xy) / (0.15 + 0.85 * left);
         float diamonds = 0.6 + 0.8 * abs(fract(p.z * 7.0) - 0.5);
-        sum += left * left * vec2(bell(off_axis), bell(3.5 * off_axis) * left * left * diamonds);
+        sum += left * left * vec2(bell(off_axis), bell(5.0 * off_axis) * left * left * diamonds);
     }
     sum *= stride * length(dir * vec3(1.0, 1.0, 4.0)) * thrust() * ship_settled;
-    frag_color = vec4(0.4 * DRIVE_BLUE * sum.x + vec3(1.0, 1.5, 2.2) * sum.y, 0.0);
+    frag_color = vec4(0.2 * DRIVE_BLUE * sum.x + vec3(0.6, 1.1, 2.0) * sum.y, 0.0);
 }

@@ -14,7 +14,7 @@ static void planet_load(void *state, scene_loader *load) {
         scene_geometry_program(load, "common/planet_zone.vert", "common/planet_ground.frag");
     s->sky = scene_geometry_program(load, "common/planet_zone.vert", "common/planet_sky.frag");
     s->shafts = scene_program(load, "common/planet_shafts.frag");
- s->sun = scene_geometry_program(load, "common/planet_sun.vert", "common/planet_sun.frag");
+    s->sun = scene_geometry_program(load, "common/planet_sun.vert", "common/planet_sun.frag");
 }
 
 static void planet_bake(void *state, const scene_frame *f) {
@@ -77,7 +77,9 @@ static gfx_texture cast_shafts(const planet *world, const scene_frame *f, gfx_te
     for (int stage = 0; stage < 3; stage++) {
         gfx_texture smeared = scene_target(f, GFX_R8, 1 / 3.0f);
         scene_pass(f, &(gfx_pass_desc){.program = world->shafts,
-            .inputs = GFX_INPUTS(gfx_sampler("source", source), gfx_int("stage", stage)), .target = smeared});
+                                       .inputs = GFX_INPUTS(gfx_sampler("source", source),
+                                                            gfx_int("stage", stage)),
+                                       .target = smeared});
         source = smeared;
     }
     return source;
@@ -91,6 +93,9 @@ void planet_draw_sun(const planet *world, const scene_frame *f, vec3s sun, gfx_t
     scene_provide(f, gfx_vec2("sun_point", VEC2(seen.x, seen.y)));
     gfx_texture shafts = cast_shafts(world, f, depth);
     scene_pass(f, &(gfx_pass_desc){.program = world->sun,
-        .inputs = GFX_INPUTS(gfx_sampler("occluders", depth), gfx_sampler("shafts", shafts), gfx_float("presence", presence)),
-        .quads = 1, .blend = GFX_BLEND_ADD});
+                                   .inputs = GFX_INPUTS(gfx_sampler("occluders", depth),
+                                                        gfx_sampler("shafts", shafts),
+                                                        gfx_float("presence", presence)),
+                                   .quads = 1,
+                                   .blend = GFX_BLEND_ADD});
 }

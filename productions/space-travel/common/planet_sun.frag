@@ -9,7 +9,7 @@ uniform sampler2D shafts;
 
 flat in vec4 sun_light;
 
-const vec3 GOLD = vec3(1.0, 0.6, 0.28), STEEL = vec3(0.22, 0.42, 1.0);
+const vec3 GOLD = vec3(1.0, 0.52, 0.18), TEAL = vec3(0.1, 0.5, 0.95), STEEL = vec3(0.22, 0.42, 1.0);
 
 void main() {
     vec2 offset = screen_point(gl_FragCoord.xy) - sun_point;
@@ -18,13 +18,14 @@ void main() {
     float spikes = square(noise_value(bearing * 23.0 + 40.0) * noise_value(bearing * 5.0 + 9.0));
 
     float clear = textureLod(shafts, gl_FragCoord.xy / resolution, 0.0).r;
-    vec3 aureole = GOLD * (0.42 * exp(-6.5 * radius) + 0.012 / (radius + 0.02) * exp(-2.0 * radius)) +
-                   STEEL * 0.075 * exp(-1.9 * radius);
+    vec3 aureole = GOLD * (0.75 * exp(-7.0 * radius) + 0.008 / (radius + 0.02) * exp(-4.0 * radius)) +
+                   TEAL * 0.06 * exp(-2.2 * radius) * ease(0.0, 0.5, radius);
     float uncovered = 1.0 - layer_fetch(gl_FragCoord.xy).a;
-    vec3 light = uncovered * (30.0 * ease(0.034, 0.022, radius) + 0.4 * aureole) +
-                 mix(0.7, 1.1, uncovered) * aureole * clear * clear * (0.9 + 0.6 * spikes);
+    float shaft = clear * clear * (0.9 + 0.5 * spikes);
+    vec3 light = uncovered * 30.0 * ease(0.034, 0.022, radius) +
+                 aureole * mix(0.4 * shaft, 0.22 + shaft, uncovered);
 
-    float glare = (0.0007 + 0.003 * spikes) * exp(-3.0 * radius) / (radius * radius + 0.0005);
+    float glare = (0.0004 + 0.003 * spikes) * exp(-3.0 * radius) / (radius * radius + 0.0005);
     float streak = exp(-abs(offset.y) * 170.0 - abs(offset.x) * 2.6);
     light += sun_light.a * (glare * mix(GOLD, vec3(1.0), 0.25) + 0.7 * streak * STEEL);
     frag_color = vec4(sun_light.rgb * light, 0.0);

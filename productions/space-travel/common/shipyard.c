@@ -246,7 +246,7 @@ static void dress(shipyard *yard, facet face, char letter) {
     if (glms_vec3_norm(facet_vector(face)) < 0.2f) return;
     if (letter == 'a') divide(yard, face, 8, 13, armour);
     if (letter == 'p') divide(yard, face, 5, 8, plate);
- if (letter == 'w') divide(yard, face, 3, 6, works);
+    if (letter == 'w') divide(yard, face, 3, 6, works);
     if (letter == 'c') divide(yard, face, 4.5f, 7, district);
     if (letter == 'l') divide(yard, face, 1.8f, 2.6f, cabins);
     if (letter == 'g') divide(yard, face, 9, 6, coil);

@@ -50,7 +50,8 @@ typedef struct {
 // ---- shipyard.c ----
 
 // Lofts the points into the frame. Each letter of `styles` dresses the faces along one edge of the
-// section: (a)rmour, thin (p)lates, (w)orks, (c)ity, cabins with (l)ights, a (g)lowing coil, or - for nothing.
+// section: (a)rmour, thin (p)lates, (w)orks, (c)ity, cabins with (l)ights, a (g)lowing coil, or -
+// for nothing.
 void yard_loft(shipyard *yard, const vec3s *points, const char *styles, int ring_count);
 
 void yard_beacon(shipyard *yard, vec3s position, vec3s color, float blink);
@@ -64,6 +65,9 @@ typedef struct {
 enum { CAPITAL_ENGINES = 7 };
 nozzle capital_nozzle(int index);
 #define CAPITAL_STERN (-104.0f) // Where the nozzles end.
+
+// The small craft that fly round it: about a unit long.
+void capital_design_skiff(mesh_builder *skiff);
 
 // The ring is built last, so that a map of the decks can be made before it roofs them.
 void capital_design_hull(shipyard *yard);

@@ -2,6 +2,7 @@
 // its motion is the camera's, reversed. Each shot hangs the planet and the sun where it needs them.
 #include "common/capital.h"
 #include "common/planet.h"
+#include "scenes/dreadnought/traffic.h"
 
 enum { OVERHEAD, CITY, ECLIPSE, DEPARTURE, SHOTS };
 
@@ -21,34 +22,35 @@ typedef struct {
     float limb_tilt, turn;
     float range;     // To the part of the ship that the shot is about.
     int shadow_size; // Texels.
+    squadron escort;
 } shot;
 
 // clang-format off
 static const shot SHOT_LIST[SHOTS] = {
     [OVERHEAD] = {
         .from = 0, .to = 0.3f, .focal = 1.6f, .roll = 0.12f,
-        .eye = {{{5, -10, 76}}, {{12, -19, 6}}, {{20, -27, -78}}},
-        .target = {{{0, -14, 176}}, {{0, -12, 106}}, {{2, -14, 22}}},
-        .sun = {{-1.0f, -0.2f}}, .limb = {{0, -0.3f}}, .limb_tilt = -0.3f, .turn = 0.3f,
-        .range = 40, .shadow_size = 1536},
+        .eye = {{{-3, -10, 88}}, {{-8, -18, 8}}, {{-15, -26, -88}}},
+        .target = {{{0, -14, 188}}, {{0, -7, 108}}, {{-2, -20, 12}}},
+        .sun = {{-1.35f, -0.05f}}, .limb = {{0, -0.3f}}, .limb_tilt = -0.42f, .turn = 0.5f,
+        .range = 40, .shadow_size = 1536, .escort = {{{-9, -21, 6}}, {{-6, -22, 22}}, 0.9f}},
     [CITY] = {
         .from = 0.3f, .to = 0.6f, .focal = 1.8f, .roll = -0.1f,
-        .eye = {{{5, 11, 58}}, {{2, 11.5f, 20}}, {{-3, 17, -22}}},
-        .target = {{{-10, 2, -30}}, {{-5, 12, -60}}, {{2, 25, -72}}},
-        .sun = {{-2.0f, 0.3f}}, .limb = {{0, 0.15f}}, .limb_tilt = 0.45f, .turn = -0.4f,
-        .range = 50, .shadow_size = 2048},
+        .eye = {{{3, 10, 58}}, {{1.5f, 10.5f, 20}}, {{-2, 16, -20}}},
+        .target = {{{-8, 5, -30}}, {{-4, 14, -60}}, {{2, 25, -72}}},
+        .sun = {{-1.95f, 0.36f}}, .limb = {{0, 0.15f}}, .limb_tilt = 0.45f, .turn = -0.4f,
+        .range = 50, .shadow_size = 2048, .escort = {{{1, 7.6f, 62}}, {{0, 15, -48}}, 0.35f}},
     [ECLIPSE] = {
-        .from = 0.6f, .to = 0.8f, .focal = 2.3f, .roll = -0.22f,
-        .eye = {{{-44, 17, 128}}, {{-50, 16, 118}}, {{-56, 15, 108}}},
-        .target = {{{6, 6, 0}}, {{6, 6, -2}}, {{6, 6, -4}}},
-        .sun = {{2.85f, 0.07f}}, .limb = {{0, -0.2f}}, .limb_tilt = 0.12f, .turn = 0,
-        .range = 120, .shadow_size = 1024},
+        .from = 0.6f, .to = 0.8f, .focal = 2.2f, .roll = -0.2f,
+        .eye = {{{-43, 13, 96}}, {{-48, 14, 84}}, {{-53, 15, 72}}},
+        .target = {{{3, 7, -10}}, {{3, 7, -16}}, {{3, 7, -22}}},
+        .sun = {{2.889f, 0.108f}}, .limb = {{0, -0.1f}}, .limb_tilt = 0.14f, .turn = 0.55f,
+        .range = 100, .shadow_size = 1024, .escort = {{{-37, 0, 56}}, {{-24, -9, 10}}, 0.8f}},
     [DEPARTURE] = {
         .from = 0.8f, .to = 1, .focal = 2, .roll = -0.15f,
-        .eye = {{{30, 9, -150}}, {{52, 20, -190}}, {{84, 38, -265}}},
-        .target = {{{0, 3, -85}}, {{0, 3, -65}}, {{0, 3, -40}}},
-        .sun = {{0.9f, 0.3f}}, .limb = {{0, -0.2f}}, .limb_tilt = -0.2f, .turn = -0.2f,
-        .range = 110, .shadow_size = 1024},
+        .eye = {{{30, 9, -140}}, {{52, 20, -180}}, {{84, 38, -260}}},
+        .target = {{{0, 6, -88}}, {{2, 5, -65}}, {{6, 6, -40}}},
+        .sun = {{0.3f, 0.17f}}, .limb = {{0, -0.2f}}, .limb_tilt = -0.2f, .turn = -0.2f,
+        .range = 110, .shadow_size = 1024, .escort = {{{34, 8, -175}}, {{52, 14, -70}}, 1}},
 };
 // clang-format on
 
@@ -84,7 +86,8 @@ static void dreadnought_load(void *state, scene_loader *load) {
 static void dreadnought_bake(void *state, const scene_frame *f) {
     dreadnought *s = state;
     for (int i = 0; i < SHOTS; i++)
-        s->shadows[i] = capital_shade(s->ship, f, sun_of(f, &SHOT_LIST[i]), SHOT_LIST[i].shadow_size, scene_float(f, "shadow_softness"));
+        s->shadows[i] = capital_shade(s->ship, f, sun_of(f, &SHOT_LIST[i]),
+                                      SHOT_LIST[i].shadow_size, scene_float(f, "shadow_softness"));
 }
 
 static camera_pose pose_at(const shot *take, float along) {
@@ -103,9 +106,13 @@ static void dreadnought_draw(const void *state, const scene_frame *f) {
     const shot *take = current_shot(f);
     vec3s sun = sun_of(f, take);
     float turn = take->turn + 0.03f * shot_progress(f, take);
-    planet_draw(s->world, f, (planet_framing){pose_at(take, 0.5f), take->limb, take->limb_tilt, turn}, sun);
-    const capital_ship ships[] = {{.range = take->range}};
-    gfx_texture depth = capital_draw(s->ship, f, &s->shadows[take - SHOT_LIST], ships, COUNT_OF(ships));
+    planet_draw(s->world, f,
+                (planet_framing){pose_at(take, 0.5f), take->limb, take->limb_tilt, turn}, sun);
+    flotilla all = {0};
+    *LIST_PUSH(f->scratch, all.ships) = (capital_ship){.range = take->range};
+    traffic_add_squadron(&all, f, take->escort, shot_progress(f, take));
+    traffic_add_lanes(&all, f);
+    gfx_texture depth = capital_draw(s->ship, f, &s->shadows[take - SHOT_LIST], &all);
     planet_draw_sun(s->world, f, sun, depth);
 }
 

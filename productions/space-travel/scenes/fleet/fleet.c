@@ -5,20 +5,20 @@
 
 enum { SHIPS = 12 };
 
-#define CRUISE 5.0f // Units a second, once a ship has arrived.
+#define CRUISE 4.0f // Units a second, once a ship has arrived.
 
 typedef struct {
     const capital *ship;
     const planet *world;
     gfx_program jump;
- capital_shadows shadows;
+    capital_shadows shadows;
 } fleet;
 
 // In order of arrival: the outriders far off, then ever nearer, and the flagship last.
 static const vec3s SLOTS[SHIPS] = {
-    {{-330, -10, -420}}, {{-760, 90, -330}},   {{-230, 130, -900}}, {{-980, -90, -760}},
-    {{-560, -150, -60}}, {{-640, 230, -1150}}, {{40, -90, -640}},   {{-1150, 160, -160}},
-    {{-420, 110, 10}},   {{-170, -130, -210}}, {{30, 120, -330}},   {{0, 0, 0}},
+    {{-550, 120, -590}},  {{-590, -320, -440}}, {{-480, 70, -1090}},  {{-540, 40, -280}},
+    {{-310, -250, -980}}, {{-920, -90, -220}},  {{-750, 250, -1300}}, {{-530, -230, -80}},
+    {{-140, -220, -380}}, {{-490, 100, -90}},   {{-160, -40, -740}},  {{0, 0, 0}},
 };
 
 static vec3s fleet_sun(const scene_frame *f) {
@@ -43,41 +43,51 @@ static void fleet_bake(void *state, const scene_frame *f) {
     s->shadows = capital_shade(s->ship, f, fleet_sun(f), 2048, 0);
 }
 
+// The lens starts long, on the far ships, and widens to make room for the near ones.
 static camera_pose pose_at(const scene_frame *f, float progress) {
     const spline_key eye[] = {
-        {0, {{60, 40, 120}}}, {0.6f, {{105, 42, 165}}}, {1, {{112, 34, 130}}}};
-    const spline_key aim[] = {
-        {0, {{-330, -40, -420}}}, {0.6f, {{-260, -40, -300}}}, {1, {{-260, -50, -220}}}};
+        {0, {{130, 56, 100}}}, {0.75f, {{160, 36, 160}}}, {1, {{146, 24, 160}}}};
+    const spline_key aim[] = {{0, {{-14, 32, -40}}}, {0.75f, {{0, 0, 10}}}, {1, {{-6, -6, 18}}}};
     return (camera_pose){spline_at(eye, COUNT_OF(eye), progress),
                          spline_at(aim, COUNT_OF(aim), progress),
-                         .roll = mix(0.2f, 0.08f, progress),
-                         .focal = scene_float(f, "focal"),
+                         .roll = mix(0.16f, 0.02f, progress),
+                         .focal = scene_float(f, "focal") *
+                                  mix(1.45f, 1, smootherstep(-0.15f, 0.7f, progress)),
                          .near_clip = 4,
                          .far_clip = 40000};
 }
 
+// The flagship's wake rocks the camera.
 static camera_pose fleet_camera(const void *state, const scene_frame *f) {
     (void)state;
-    return pose_at(f, f->progress);
+    camera_pose pose = pose_at(f, f->progress);
+    float age = fmaxf(ship_age(f, SHIPS - 1), 0), jolt = 10 * age * expf(-4 * age);
+    pose.target.y += 1.3f * jolt * sinf(17 * age);
+    pose.roll += 0.008f * jolt * sinf(11 * age);
+    return pose;
 }
 
 static void fleet_draw(const void *state, const scene_frame *f) {
     const fleet *s = state;
-    capital_ship ships[SHIPS];
+    flotilla all = {0};
     vec4s jumps[SHIPS]; // Where each ship is, and its age.
-    int count = 0;
+
     for (int i = 0; i < SHIPS; i++) {
         float age = ship_age(f, i), since = fmaxf(age, 0), far = glms_vec3_norm(SLOTS[i]);
         float behind = 900 * expf(-12 * since) + 30 * expf(-1.2f * since) - CRUISE * (f->time - 12);
         vec3s position = vec3_along(SLOTS[i], VEC3(0, 0, -1), behind);
         jumps[i] = glms_vec4(position, age);
-        
+
         if (age >= 0)
-            ships[count++] = (capital_ship){position, far + 150, 25 * expf(-12 * age), expf(-3 * age)};
+            *LIST_PUSH(f->scratch, all.ships) =
+                (capital_ship){position, far + 150, 25 * expf(-12 * age), expf(-3 * age)};
     }
     vec3s sun = fleet_sun(f);
-    planet_draw(s->world, f, (planet_framing){pose_at(f, 0.5f), VEC2(0, -0.1f), 0.2f, 0.05f * f->progress}, sun);
-    planet_draw_sun(s->world, f, sun, capital_draw(s->ship, f, &s->shadows, ships, count));
+    planet_draw(
+        s->world, f,
+        (planet_framing){pose_at(f, 0.5f), VEC2(0, -0.08f), -0.16f, 0.02f + 0.05f * f->progress},
+        sun);
+    planet_draw_sun(s->world, f, sun, capital_draw(s->ship, f, &s->shadows, &all));
     scene_pass(f, &(gfx_pass_desc){.program = s->jump,
                                    .inputs = GFX_INPUTS(gfx_array("jumps", jumps, SHIPS)),
                                    .blend = GFX_BLEND_ADD,
@@ -92,9 +102,9 @@ const scene_desc scene_fleet = {
         (const param_desc[]){
             FLOAT_PARAM("first_beat", 2, 0, 32, "When the first ship arrives"),
             FLOAT_PARAM("every_beats", 2, 0, 8, "Beats from one arrival to the next"),
-            FLOAT_PARAM("sun_azimuth", 2.2f, -PI, PI, "Radians from the bow, toward port"),
-            FLOAT_PARAM("sun_elevation", 0.4f, -1.5f, 1.5f, "Radians above the decks"),
-            FLOAT_PARAM("focal", 1.9f, 0.8f, 5, "Of the lens, in half frame heights"),
+            FLOAT_PARAM("sun_azimuth", -0.1f, -PI, PI, "Radians from the bow, toward port"),
+            FLOAT_PARAM("sun_elevation", 0.35f, -1.5f, 1.5f, "Radians above the decks"),
+            FLOAT_PARAM("focal", 2.6f, 0.8f, 5, "Of the lens, in half frame heights"),
             CAPITAL_PARAMS,
             {0}},
     .load = fleet_load,
