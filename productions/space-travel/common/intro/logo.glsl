@@ -67,7 +67,7 @@ vec3 logo_over(vec3 behind, Text logo, vec2 p, float footprint, vec2 vanishing, 
     // Leaving a loop early is the one way to skip work on a software renderer.
     vec2 outside = abs(p) - 0.5 * logo_extent(logo);
     bool near = max(outside.x, outside.y) < 3.0;
-    int layers = near ? 2 + 5 * quality : 1, samples = near ? 2 << quality : 1;
+    int layers = near ? 2 + 10 * quality : 1, samples = near ? 2 << quality : 1;
 
     vec3 light = behind;
     for (int i = 0; i < layers; i++) {

@@ -40,10 +40,11 @@ vec3 with_range(vec3 behind, vec2 p, float blur, float scrolled, float height, v
 vec3 night(vec2 p, float blur, float dawn, float starlight) {
     float centred = 1.0 / (1.0 + 0.3 * p.x * p.x);
     float cirrus = noise_value(vec2(1.3 * p.x + 0.08 * time, 30.0 * p.y + 1.5 * p.x));
-    float haze = exp(-(7.5 - 2.0 * dawn + 3.0 * cirrus) * p.y), core = square(square(haze));
+    float haze = exp(-(7.5 - 2.0 * dawn + 3.0 * cirrus) * p.y);
+    float core = square(square(haze * centred * centred));
     vec3 light = vec3(0.001, 0.001, 0.006) + vec3(0.022, 0.006, 0.085) * exp(-2.6 * p.y) +
                  vec3(0.42, 0.022, 0.17) * haze * centred +
-                 vec3(1.5, 0.55, 0.2) * core * square(square(centred * centred)) * (1.0 + 1.5 * dawn);
+                 vec3(1.5, 0.55, 0.2) * core * (1.0 + 1.5 * dawn);
     vec3 stars = drifting_stars(p, 22.0, 0.025, 0.004) + 3.0 * drifting_stars(p, 7.0, 0.07, 0.006);
     light += stars * starlight * ease(0.1, 0.5, p.y);
 

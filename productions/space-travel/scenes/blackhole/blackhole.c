@@ -2,14 +2,18 @@
 // then in, low over the gas. Lengths are in Schwarzschild radii.
 #include "orbits.h"
 
+enum { RING_SEGMENTS = 48 };
+
 typedef struct {
-    gfx_program gas, lens;
+    gfx_program gas, lens, ring;
 } blackhole;
 
 static void blackhole_load(void *state, scene_loader *load) {
     blackhole *s = state;
     s->gas = scene_program(load, "scenes/blackhole/gas.frag");
     s->lens = scene_program(load, "scenes/blackhole/lens.frag");
+    s->ring =
+        scene_geometry_program(load, "scenes/blackhole/ring.vert", "scenes/blackhole/ring.frag");
 }
 
 static void blackhole_bake(void *state, const scene_frame *f) {
@@ -47,6 +51,9 @@ static camera_pose blackhole_camera(const void *state, const scene_frame *f) {
 static void blackhole_draw(const void *state, const scene_frame *f) {
     const blackhole *s = state;
     scene_pass(f, &(gfx_pass_desc){.program = s->lens});
+    scene_pass(f, &(gfx_pass_desc){.program = s->ring,
+                                   .quads = RING_SEGMENTS,
+                                   .inputs = GFX_INPUTS(gfx_int("segments", RING_SEGMENTS))});
 }
 
 const scene_desc scene_blackhole = {

@@ -47,7 +47,7 @@ vec4 disc_light(float nearness, float azimuth, float spin, vec2 blur) {
     float heat = root * sqrt(root * sqrt(max(1.0 - root * 0.93, 0.0))) / 0.515;
     float spots = min(broad.a * (0.2 + veins) * (0.4 + 3.0 * note_pulse(snare, 4.0)), 1.2);
     // Thick cloud is cool on top, and more so far out, where it turns to soot.
-    heat *= exp2((0.8 * (veins - 0.3) + 0.5 * relief - cloud) * (0.24 + 0.6 * outward) -
+    heat *= exp2((0.8 * (veins - 0.3) + 0.5 * relief - cloud) * (0.33 + 0.5 * outward) -
                  0.7 * outward * outward + 0.6 * spots);
     float shift = mix(1.0, frequency_shift(nearness, spin), doppler);
 

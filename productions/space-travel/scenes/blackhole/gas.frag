@@ -21,5 +21,6 @@ vec4 scene(vec2 pixel) {
         relief += weight * weight * abs(noise);
     }
     float spots = square(ease(0.45, 0.0, noise_worley_tiled(vec3(p * 7.0, 0.5), 7.0)));
-    return vec4(0.5 + 0.62 * clouds, 0.55 * veins, 0.5 + 0.011 * resolution.y * dFdy(relief), spots);
+    float flank = 0.011 * resolution.y * dFdy(relief);
+    return vec4(0.5 + 0.62 * clouds, 0.55 * veins, 0.5 + flank, spots);
 }

@@ -21,6 +21,13 @@ float orbit_column(float impact) {
     return (0.5 + 0.49999 * side) * float(textureSize(orbit_ends, 0).x - 1);
 }
 
+Orbit orbit_with(float impact, float start) {
+    float column = orbit_column(impact);
+    vec4 ends = texelFetch(orbit_ends, ivec2(column, 0), 0);
+    vec2 end = mix(ends.xz, ends.yw, fract(column));
+    return Orbit(impact, column, start, end.x, end.y);
+}
+
 // The ray that a camera at rest at `range` sees at an angle from the hole. `chord` is the distance
 // between the unit vectors along the ray and to the hole, which unlike a cosine keeps its digits.
 Orbit orbit_from(float range, float chord) {
@@ -28,12 +35,7 @@ Orbit orbit_from(float range, float chord) {
     // Bending of Light Near Compact Objects", 2002).
     float sine = 0.5 * chord * inversesqrt(1.0 - 1.0 / range);
     float impact = 2.0 * range * sine * sqrt(max(1.0 - 0.25 * chord * chord, 0.0));
-    float start = 2.0 * atan(sine, sqrt(max(1.0 - sine * sine, 0.0)));
-
-    float column = orbit_column(impact);
-    vec4 ends = texelFetch(orbit_ends, ivec2(column, 0), 0);
-    vec2 end = mix(ends.xz, ends.yw, fract(column));
-    return Orbit(impact, column, start, end.x, end.y);
+    return orbit_with(impact, 2.0 * atan(sine, sqrt(max(1.0 - sine * sine, 0.0))));
 }
 
 // 1 / r after the ray has swept `angle` from the camera. Never quite zero.

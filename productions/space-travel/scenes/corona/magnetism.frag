@@ -49,10 +49,12 @@ vec4 scene(vec2 pixel) {
     float network = ease(0.55, 0.15, fine.y + 0.25 * locks);
     float plage = ease(0.05, 0.9, activity + 1.1 * eddy.y + 0.25 * locks) * (0.4 + network);
     float filament = ease(0.035, 0.0, abs(eddy.x + 0.04 * locks)) * ease(0.45, 0.7, broad.y);
-    float heat = 0.9 + 0.6 * eddy.z + 0.4 * (0.5 - broad.y) + 0.2 * network + 0.75 * plage * ease(1.1, 0.45, depth) +
+    float heat = 0.9 + 0.6 * eddy.z + 0.4 * (0.5 - broad.y) + 0.2 * network +
+                 0.75 * plage * ease(1.1, 0.45, depth) +
                  (0.2 + 0.25 * saturate(2.0 * activity)) * (0.8 * fibrils + locks);
     heat *= 1.0 - 0.4 * filament;
-    heat = mix(mix(heat, 0.68 + 0.6 * fibrils + 0.15 * locks, penumbra), 0.14 + 0.1 * shred.z, umbra);
+    heat = mix(heat, 0.68 + 0.6 * fibrils + 0.15 * locks, penumbra);
+    heat = mix(heat, 0.14 + 0.1 * shred.z, umbra);
     return vec4(0.4 * heat, (1.0 - penumbra) * (1.0 - 0.5 * saturate(activity)),
                 plage * ease(1.0, 0.5, depth), 1.0);
 }

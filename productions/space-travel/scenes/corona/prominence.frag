@@ -24,7 +24,8 @@ void main() {
     vec3 curl = vec3(3.4 * drain + 0.4 * knots.x, 4.0 * across + 0.5 * knots.y, seed + 0.4);
     float threads = volume_noise(curl).x;
     float density = square(ease(0.3, 0.9, knots.x + (threads - 0.5)));
-    density = mix(density, 0.5 * knots.x * knots.x * threads, ease(1.3, 1.5, glow.y)); // The hot loops are smooth.
+    // The hot loops are smooth.
+    density = mix(density, 0.5 * knots.x * knots.x * threads, ease(1.3, 1.5, glow.y));
     density *= bell(square(ribbon.y)) * glow.x * unhidden() * prominences;
 
     // Each flare sends a surge up both legs.

@@ -51,14 +51,15 @@ void main() {
     vec3 centre = strand_point(strand, along), view = centre - camera_eye;
     vec3 tangent = strand_point(strand, along + 0.04) - strand_point(strand, along - 0.04);
     vec3 side = cross(normalize(tangent), normalize(view));
-    float width = span * (veil ? 0.3 : hot ? 0.02 + 0.05 * kind.z * kind.z : 0.03 + 0.13 * kind.y * kind.y) *
-                  (0.35 + 0.65 * sin(PI * along));
+    float breadth = veil ? 0.3 : hot ? 0.02 + 0.05 * square(kind.z) : 0.03 + 0.13 * square(kind.y);
+    float width = span * breadth * (0.35 + 0.65 * sin(PI * along));
     float drawn = max(width, 1.5 * camera_pixel_angle() * length(view));
 
     position = centre + normalize(side + 1e-6) * drawn * corner.y;
     ribbon = vec4(along, corner.y, kind.z, width / span);
+    float strength = (veil ? 0.45 : 1.0) * (region == 0 ? 20.0 : 36.0) / float(ribbons);
     // A ribbon seen end on would fold over itself, so there it fades.
-    glow = vec2((veil ? 0.45 : 1.0) * (region == 0 ? 1.0 : 1.8) * width / drawn * length_sq(side) * 20.0 / float(ribbons),
+    glow = vec2(strength * width / drawn * length_sq(side),
                 hot ? 1.6 : veil ? 0.55 : 0.6 + 0.65 * (1.0 - strand.dice.x) * kind.x);
     gl_Position = camera_matrix * vec4(position, 1.0);
 }
