@@ -46,6 +46,11 @@ add_executable(orrery src/tool/main.c)
 target_link_libraries(orrery PRIVATE orrery_tool)
 
 if(ORRERY_TESTS)
+  file(GLOB sources CONFIGURE_DEPENDS bench/*.c)
+  add_executable(judge ${sources})
+  target_link_libraries(judge PRIVATE orrery_tool)
+  target_compile_definitions(judge PRIVATE OUTPUT_FOLDER="${CMAKE_BINARY_DIR}")
+
   enable_testing()
   add_subdirectory(tests)
 endif()

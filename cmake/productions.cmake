@@ -1,6 +1,6 @@
 # Compiles the bundled productions' C, which sees include/orrery/ and its own folder only, and
 # writes the table of their scenes. Adding scenes/NAME/NAME.c is all it takes to add one.
-add_library(orrery_productions STATIC cmake/no_scenes.c)
+add_library(orrery_productions STATIC)
 target_link_libraries(orrery_productions PUBLIC orrery_engine)
 
 set(declarations "")

@@ -5,10 +5,6 @@
 #include <stb_image_write.h>
 #include <string.h>
 
-static uint8_t *pixel_at(const picture *whole, int x, int y) {
-    return whole->rgb + 3 * ((size_t)y * (size_t)whole->width + (size_t)x);
-}
-
 picture picture_filled(arena *memory, int width, int height, uint8_t grey) {
     size_t size = 3 * (size_t)width * (size_t)height;
     return (picture){width, height, memset(arena_alloc(memory, size), grey, size)};
@@ -17,13 +13,14 @@ picture picture_filled(arena *memory, int width, int height, uint8_t grey) {
 picture picture_from_gl(arena *memory, const uint8_t *rgba, int width, int height) {
     picture shot = picture_filled(memory, width, height, 0);
     for (int y = height - 1; y >= 0; y--)
-        for (int x = 0; x < width; x++, rgba += 4) memcpy(pixel_at(&shot, x, y), rgba, 3);
+        for (int x = 0; x < width; x++, rgba += 4) memcpy(picture_pixel(&shot, x, y), rgba, 3);
     return shot;
 }
 
 void picture_paste(picture *whole, const picture *piece, int left, int top) {
     for (int y = 0; y < piece->height; y++)
-        memcpy(pixel_at(whole, left, top + y), pixel_at(piece, 0, y), 3 * (size_t)piece->width);
+        memcpy(picture_pixel(whole, left, top + y), picture_pixel(piece, 0, y),
+               3 * (size_t)piece->width);
 }
 
 void picture_label(picture *whole, const char *text, int left, int top, int right, int scale,
@@ -33,7 +30,7 @@ void picture_label(picture *whole, const char *text, int left, int top, int righ
         for (int y = 0; y < size; y++)
             for (int x = 0; x < size; x++)
                 if (font_pixel(*text, x / scale, y / scale))
-                    memset(pixel_at(whole, left + x, top + y), grey, 3);
+                    memset(picture_pixel(whole, left + x, top + y), grey, 3);
 }
 
 static void write_bytes(void *stream, void *bytes, int size) {

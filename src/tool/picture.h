@@ -10,6 +10,10 @@ typedef struct {
     uint8_t *rgb;
 } picture;
 
+static inline uint8_t *picture_pixel(const picture *whole, int x, int y) {
+    return whole->rgb + 3 * ((size_t)y * (size_t)whole->width + (size_t)x);
+}
+
 picture picture_filled(arena *memory, int width, int height, uint8_t grey);
 
 // From four bytes a pixel, bottom row first.

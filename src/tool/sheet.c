@@ -58,7 +58,7 @@ static int choose_columns(int count) {
 static void label_tile(picture *sheet, const production *show, double seconds, gfx_rect place_at,
                        int scale) {
     char time[32];
-    int right = place_at.x + place_at.width;
+    int right = place_at.x + place_at.width - 8 * scale; // Clear of the next tile's label.
     int time_width = 8 * scale * snprintf(time, sizeof time, "%.2f", seconds);
     int time_left = max_int(right - time_width, place_at.x);
     picture_label(sheet, show->rows.items[production_row_at(show, seconds)].label, place_at.x,

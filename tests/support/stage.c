@@ -51,6 +51,23 @@ light_image stage_light(test *t, stage *s, demo_request request) {
     return read_light(t, s->studio.gfx, frame.hdr);
 }
 
+bool stage_is_finite(test *t, stage *s, demo_request request) {
+    arena kept = t->memory;
+    t->memory = (arena){0}; // The image is not needed for long, and may be large.
+    light_image image = stage_light(t, s, request);
+    bool finite = true;
+    for (int i = 0; i < image.width * image.height; i++)
+        finite = finite && isfinite(image.pixels[i].r + image.pixels[i].g + image.pixels[i].b);
+    arena_free(&t->memory);
+    t->memory = kept;
+    return finite;
+}
+
+void stage_check_finite(test *t, stage *s, demo_request request) {
+    CHECK(stage_is_finite(t, s, request), "NaN or infinity at %g s, %dx%d, quality %d",
+          request.seconds, request.width, request.height, request.quality);
+}
+
 light_image stage_shade(test *t, const char *source, int width, int height) {
     test_write("probe.frag", source);
     stage *s = stage_open(t, "probe.frag", "");

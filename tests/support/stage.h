@@ -26,6 +26,9 @@ double stage_seconds(test *t, const stage *s, const char *instant); // Such as "
 picture stage_capture(test *t, stage *s, demo_request request);
 light_image stage_light(test *t, stage *s, demo_request request); // Before the post chain.
 
+bool stage_is_finite(test *t, stage *s, demo_request request); // No NaN or infinity in that light.
+void stage_check_finite(test *t, stage *s, demo_request request);
+
 // Runs `source`, a one-shader scene that returns a vec4, into a target of 32-bit floats.
 light_image stage_shade(test *t, const char *source, int width, int height);
 

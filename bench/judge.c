@@ -1,0 +1,53 @@
+// judge flicker|likeness [the arguments of orrery bench]
+#include "judge.h"
+
+#include "load/instant.h"
+#include "load/project.h"
+#include <stdio.h>
+#include <string.h>
+
+static bool judge_rows(project *p, const char *measure, const options *o, error *err) {
+    const production *show = &p->show;
+    const production_row *rows =
+        o->scene ? row_named(show, o->scene, "--scene", err) : show->rows.items;
+    if (!rows) return false;
+    judge *run = strcmp(measure, "flicker") == 0 ? judge_flicker : judge_likeness;
+    studio s;
+    bool ok = studio_open(&s, show, err);
+    for (int i = 0; i < (o->scene ? 1 : show->rows.count) && ok; i++) {
+        arena memory = {0};
+        picture worst;
+        const char *path =
+            arena_format(&memory, OUTPUT_FOLDER "/%s-%s.png", measure, rows[i].label);
+        ok = run(&s, &rows[i], o, &memory, &worst, err) && picture_write_png(&worst, path, err);
+        fflush(stdout);
+        arena_free(&memory);
+    }
+    studio_close(&s);
+    if (ok) fprintf(stderr, "The worst of each is in " OUTPUT_FOLDER "/%s-*.png\n", measure);
+    return ok;
+}
+
+int main(int argc, char **argv) {
+    const char *measure = argc > 1 ? argv[1] : "";
+    if (strcmp(measure, "flicker") != 0 && strcmp(measure, "likeness") != 0) {
+        fputs("Usage: judge flicker|likeness [the arguments of orrery bench]\n", stderr);
+        return 2;
+    }
+    argv[1] = "bench";
+    arena memory = {0};
+    options o;
+    error err = {0};
+    project *p = NULL;
+    if (options_parse(&memory, argc, argv, &o, &err)) {
+        *LIST_PUSH(&memory, o.overrides) = "post.grain=0";
+        o.width = o.width ? o.width : 640;
+        o.height = o.height ? o.height : 360;
+        p = project_open(o.production ? o.production : "space-travel", &o.overrides, &err);
+    }
+    bool ok = p && judge_rows(p, measure, &o, &err);
+    if (!ok) fprintf(stderr, "%s\n", err.text);
+    project_close(p);
+    arena_free(&memory);
+    return !ok;
+}

@@ -1,0 +1,11 @@
+// Measures of picture quality, for those who work on scenes. See docs/performance.md.
+#pragma once
+
+#include "tool/options.h"
+#include "tool/studio.h"
+
+// Each prints a line about one row, and draws the worst that it found into `worst`.
+typedef bool judge(studio *s, const production_row *row, const options *o, arena *memory,
+                   picture *worst, error *err);
+
+judge judge_flicker, judge_likeness;
