@@ -21,6 +21,16 @@ static gfx_texture target_like(const scene_frame *f, gfx_texture model, gfx_form
     return scene_scratch(f, &desc);
 }
 
+// The part of `target` above the horizon, with a margin for ripples.
+static gfx_rect above_horizon(const scene_frame *f, gfx_texture target) {
+    const camera_view *view = &f->camera;
+    float lowest =
+        -(view->forward.y * view->focal + fabsf(view->right.y) * view->aspect) / view->up.y;
+    gfx_texture_desc size = gfx_texture_info(f->gfx, target);
+    int from = (int)((float)size.height * saturate(0.46f + 0.5f * lowest));
+    return (gfx_rect){0, from, size.width, size.height - from};
+}
+
 // The rock, then the floor if there is a `mirror` for its water, then the sky. Each shades only its
 // own pixels, and leaves in alpha the logarithm of their distance.
 static gfx_texture draw_view(const canyon *s, const scene_frame *f, float scale, float reach,
@@ -31,13 +41,17 @@ static gfx_texture draw_view(const canyon *s, const scene_frame *f, float scale,
     land_draw(&s->land, f, &f->camera, reach, surface, depth);
 
     float sharpness = 2 / ((float)f->height * fminf(scale, 1.1f) * f->camera.focal);
-    gfx_pass_desc pass = {.program = s->rock,
-                          .inputs = GFX_INPUTS(gfx_sampler("land_surface", surface),
-                                               gfx_sampler("mirror", mirror),
-                                               gfx_float("sharpness", sharpness)),
-                          .target = color,
-                          .depth = depth,
-                          .depth_mode = GFX_DEPTH_COVERED};
+    const camera_view *view = &f->camera; // The mirror's is not the one that passes are given.
+    mat3s basis = {.col = {view->right, view->up, view->forward}};
+    gfx_pass_desc pass = {
+        .program = s->rock,
+        .inputs = GFX_INPUTS(gfx_sampler("land_surface", surface), gfx_sampler("mirror", mirror),
+                             gfx_float("sharpness", sharpness), gfx_vec3("camera_eye", view->eye),
+                             gfx_mat3("camera_basis", basis)),
+        .target = color,
+        .depth = depth,
+        .scissor = mirror.id ? (gfx_rect){0} : above_horizon(f, color),
+        .depth_mode = GFX_DEPTH_COVERED};
     scene_pass(f, &pass);
     if (mirror.id) {
         gfx_pass_desc floor = pass;
@@ -60,7 +74,7 @@ static gfx_texture draw_mirror(const canyon *s, const scene_frame *f, float reac
     below.roll *= -1;
     scene_frame mirrored = *f;
     mirrored.camera = camera_view_from(below, f->camera.aspect);
-    return draw_view(s, &mirrored, by_quality(f, 0.25f, 0.33f, 0.5f), reach, (gfx_texture){0});
+    return draw_view(s, &mirrored, by_quality(f, 0.3f, 0.42f, 0.42f), reach, (gfx_texture){0});
 }
 
 static gfx_texture filtered(const scene_frame *f, gfx_program program, float scale,
@@ -90,7 +104,7 @@ static void canyon_draw(const void *state, const scene_frame *f) {
 
     // Film is smoothed by drawing it larger, and the rest by blending along their silhouettes.
     bool film = f->quality == QUALITY_FILM;
-    gfx_texture color = draw_view(s, f, film ? 2 : 1, reach, draw_mirror(s, f, 0.3f * reach));
+    gfx_texture color = draw_view(s, f, film ? 2 : 1, reach, draw_mirror(s, f, 0.4f * reach));
     if (film) color = filtered(f, s->shrink, 1, GFX_INPUTS(gfx_sampler("large", color)));
     scene_provide(f, gfx_sampler("color", color));
     scene_provide(f, gfx_sampler("dust_light", draw_dust(s, f)));
@@ -126,11 +140,17 @@ static void canyon_load(void *state, scene_loader *load) {
     s->smooth = scene_program(load, "scenes/canyon/smooth.frag");
 }
 
+// Its rings slant up to the right.
+static mat3s giant_axes(void) {
+    vec3s toward = chase_goal(), along = glms_vec3_crossn(VEC3(0.4f, 1, 0), toward);
+    return (mat3s){.col = {along, glms_vec3_cross(toward, along), toward}};
+}
+
 static void canyon_bake(void *state, const scene_frame *f) {
     canyon *s = state;
     vec3s sun = vec3_from_angles(scene_float(f, "sun_azimuth"), scene_float(f, "sun_elevation"));
     scene_provide(f, gfx_vec3("sun_direction", sun));
-    scene_provide(f, gfx_vec3("giant_direction", chase_goal()));
+    scene_provide(f, gfx_mat3("giant_axes", giant_axes()));
     land_bake(&s->land, f, sun);
     land_bake_map(f, s->floor_map,
                   &(gfx_texture_desc){"floor_map", 512, 1280, .format = GFX_RGBA16F},

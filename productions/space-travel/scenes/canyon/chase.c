@@ -4,24 +4,31 @@
 #include "common/fighter.h"
 #include "layout.h"
 
-static const float SHIP_SCALE = 2.2f;
+static const float SHIP_SCALE = 2.2f, FOCAL = 1.6f;
 static const float CRUISE = 70;      // The speed that the keys suit, in metres a second.
 static const float USUAL_LAG = 0.4f; // Likewise the lag, in seconds.
-static const float DEPARTURE_Z = 1370;
+static const float DEPARTURE_Z = 1370, LAST_KEY_Z = 1700;
 
 // Metres toward the sun's side of the valley, and above its floor.
 static const spline_key COURSE[] = {
-    {-200, {{0, 180}}}, {0, {{4, 152}}},  {150, {{8, 100}}}, {300, {{10, 34}}}, {420, {{-4, 11}}},
-    {560, {{-8, 9}}},   {700, {{2, 20}}}, {850, {{-6, 27}}}, {980, {{0, 19}}},  {1075, {{0, 19}}},
-    {1200, {{-2, 10}}}, {1350, {{0, 8}}}, {1500, {{0, 12}}}, {1700, {{0, 20}}}};
+    {-150, {{0, 165}}}, {0, {{4, 156}}},   {110, {{6, 132}}}, {220, {{8, 80}}},  {330, {{6, 30}}},
+    {440, {{-4, 10}}},  {560, {{-8, 8}}},  {700, {{-4, 17}}}, {850, {{-2, 22}}}, {980, {{0, 18}}},
+    {1075, {{0, 20}}},  {1200, {{-2, 9}}}, {1350, {{0, 7}}},  {1500, {{0, 9}}},  {1700, {{0, 14}}}};
 
-// Where the camera rides: metres to the fighter's left, above it and behind it.
-static const spline_key SEATS[] = {
-    {-100, {{-12, 3, 19}}}, {0, {{-9, 4, 21}}},   {240, {{3, 8, 27}}},  {480, {{9, 2.5f, 22}}},
-    {740, {{-9, 3, 21}}},   {1020, {{0, 3, 28}}}, {1260, {{8, 2, 22}}}, {1460, {{2, 1, 26}}},
-    {1700, {{0, 0, 26}}},   {1800, {{0, 0, 26}}}};
+// Where the fighter is in the frame, in screen units, and how many metres away.
+static const spline_key FRAMING[] = {{-100, {{0.9f, 0.05f, 15}}},  {0, {{0.75f, -0.08f, 18}}},
+                                     {200, {{0.25f, -0.55f, 22}}}, {400, {{-0.25f, -0.48f, 21}}},
+                                     {620, {{0.35f, -0.48f, 21}}}, {820, {{-0.45f, -0.48f, 20}}},
+                                     {1030, {{0, -0.42f, 26}}},    {1260, {{0.6f, -0.5f, 21}}},
+                                     {1460, {{0.5f, -0.5f, 23}}},  {1700, {{0.2f, -0.5f, 26}}}};
 
-vec3s chase_goal(void) { return vec3_from_angles(-0.4f, 0.33f); }
+// Radians that the camera looks left of the course, and above the horizon.
+static const spline_key GAZE[] = {
+    {-100, {{0.3f, 0.17f}}}, {0, {{0.24f, 0.15f}}},    {200, {{0.06f, 0.05f}}},
+    {400, {{0, 0.1f}}},      {700, {{0.04f, 0.09f}}},  {1030, {{-0.03f, 0.14f}}},
+    {1260, {{0, 0.13f}}},    {1460, {{0.12f, 0.14f}}}, {1700, {{0.02f, 0.17f}}}};
+
+vec3s chase_goal(void) { return vec3_from_angles(-0.44f, 0.34f); }
 
 static float flown(const scene_frame *f, float ago) {
     return scene_float(f, "speed") * (f->time - ago);
@@ -34,7 +41,8 @@ static vec3s course_at(float z) {
 // Over the lake it opens the throttle, and pulls away from the camera.
 static vec3s ship_at(float z) {
     float burn = fmaxf(z - DEPARTURE_Z, 0) / CRUISE;
-    return vec3_along(course_at(z), chase_goal(), 3.6f * burn * burn * burn);
+    vec3s climb = vec3_along(chase_goal(), VEC3(0, 1, 0), 0.32f);
+    return vec3_along(course_at(z), climb, 2.4f * burn * burn * burn);
 }
 
 // The roll of a balanced turn: positive to the right.
@@ -48,8 +56,10 @@ mat4s chase_placement(const scene_frame *f, float ago) {
     float z = flown(f, ago);
     vec3s forward = glms_vec3_normalize(glms_vec3_sub(ship_at(z + 12), ship_at(z - 2)));
     float buffet = 0.04f * sinf(z / 17) + 0.02f * sinf(z / 7.3f);
+    float wingover = -0.95f * smootherstep(-90, 90, z) * smootherstep(380, 160, z);
     float victory = TAU * smootherstep(ARCH_Z - 85, ARCH_Z + 55, z);
-    return fighter_placement(ship_at(z), forward, bank_at(f, z) + buffet + victory, SHIP_SCALE);
+    return fighter_placement(ship_at(z), forward, bank_at(f, z) + buffet + wingover + victory,
+                             SHIP_SCALE);
 }
 
 float chase_thrust(const scene_frame *f) {
@@ -59,21 +69,19 @@ float chase_thrust(const scene_frame *f) {
 
 camera_pose chase_camera(const scene_frame *f) {
     float z = flown(f, 0);
-    vec3s chase = spline_at(SEATS, COUNT_OF(SEATS), z), ship = course_at(z);
+    vec3s framing = spline_at(FRAMING, COUNT_OF(FRAMING), fminf(z, LAST_KEY_Z));
+    vec3s gaze = spline_at(GAZE, COUNT_OF(GAZE), fminf(z, LAST_KEY_Z));
     vec3s ahead = glms_vec3_sub(course_at(z + 20), course_at(z - 50));
-    float heading = atan2f(ahead.x, ahead.z), back = chase.z * scene_float(f, "lag") / USUAL_LAG;
+    float yaw = atan2f(ahead.x, ahead.z) + gaze.x;
+    float back = framing.z * scene_float(f, "lag") / USUAL_LAG;
 
-    vec3s eye = vec3_along(ship, vec3_from_angles(heading, 0), -back);
-    eye = vec3_along(eye, vec3_from_angles(heading + 0.5f * PI, 0), chase.x);
-    eye.y += chase.y;
-
-    // The fighter keeps to the lower third, and leaves the rest to the cliffs and the sky.
-    float yaw = heading - 0.45f * atan2f(chase.x, back);
-    float pitch = 0.24f - atan2f(chase.y, back);
+    vec3s to_ship =
+        vec3_from_angles(yaw - atan2f(framing.x, FOCAL), gaze.y + atan2f(framing.y, FOCAL));
+    vec3s eye = vec3_along(course_at(z), to_ship, -back);
     return (camera_pose){.eye = eye,
-                         .target = vec3_along(eye, vec3_from_angles(yaw, pitch), back),
+                         .target = vec3_along(eye, vec3_from_angles(yaw, gaze.y), 100),
                          .roll = 0.2f * bank_at(f, z - back),
-                         .focal = 1.6f,
+                         .focal = FOCAL,
                          .near_clip = 2,
                          .far_clip = 30000};
 }

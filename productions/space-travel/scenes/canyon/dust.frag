@@ -7,8 +7,9 @@ uniform float dust = 1.0; // [0, 5] Density of the dust
 uniform int dust_steps;
 uniform sampler2D color, air_shadow;
 
-const float REACH = 560.0, SCALE_HEIGHT = 40.0; // Metres.
-const float EXTINCTION = 0.0007;                // For each metre, at the floor.
+const float REACH = 480.0, SCALE_HEIGHT = 36.0; // Metres.
+const float CLEARING = 130.0;                   // Thinned this near, to keep the foreground dark.
+const float EXTINCTION = 0.0008;                // For each metre, at the floor.
 
 // Bayer's matrix: any four by four pixels hold all sixteen offsets, so dust_blur.frag cancels them.
 float step_offset(ivec2 at) {
@@ -16,10 +17,11 @@ float step_offset(ivec2 at) {
     return (float((crossed & 1) * 8 + (at.y & 1) * 4 + (crossed & 2) + (at.y & 2) / 2) + 0.5) / 16.0;
 }
 
-// Banks of dust on the wind, from 0 to 2: two triangle waves, one bending the other.
-float drifts(vec3 p) {
-    float bend = abs(fract((p.x + 2.0 * p.y - 7.0 * time) / 130.0) - 0.5);
-    return 4.0 * abs(fract((p.z - 0.6 * p.x + 3.0 * p.y - 4.0 * time) / 210.0 + bend) - 0.5);
+// Banks of dust on the wind, from 0 to 1. They vary only across the sunlight, at `place` in its map,
+// so that they comb it into rays: two triangle waves, one bending the other.
+float drifts(vec2 place) {
+    float bend = abs(fract(dot(place, vec2(23.0, 17.0)) + 0.05 * time) - 0.5);
+    return 2.0 * abs(fract(dot(place, vec2(75.0, -9.0)) + 2.2 * bend - 0.1 * time) - 0.5);
 }
 
 vec4 scene(vec2 pixel) {
@@ -33,14 +35,14 @@ vec4 scene(vec2 pixel) {
     float lit = 0.0, total = 0.0;
     for (int i = 0; i < dust_steps; i++, t += stride) {
         vec3 p = camera_eye + dir * t, place = start + heading * t;
-        float density = exp(-max(p.y, 0.0) / SCALE_HEIGHT) * (0.3 + 0.7 * drifts(p)) *
-                        saturate(3.0 - 3.0 * t / REACH);
+        float density = exp(-max(p.y, 0.0) / SCALE_HEIGHT) * linearstep(1500.0, 1150.0, p.z) *
+                        saturate(min(3.0 - 3.0 * t / REACH, square(t / CLEARING)));
         float rock = texelFetch(air_shadow, ivec2(clamp(place.xy, 0.0, 0.999) * size), 0).r;
-        lit += density * step(min(place.z, 1.0), rock);
+        lit += density * (0.15 + 2.4 * square(drifts(place.xy))) * step(min(place.z, 1.0), rock);
         total += density;
     }
     // Where all the air is lit the eye would stop down; so a shaft is bold, and open air no fog.
     float depth = stride * dust * EXTINCTION, glow = lit * depth / (1.0 + 9.0 * lit * depth);
-    float phase = 0.13 + 0.3 * henyey_greenstein(dot(dir, sun_direction), 0.58);
+    float phase = 0.02 + 0.3 * henyey_greenstein(dot(dir, sun_direction), 0.58);
     return vec4(glow * phase, 1.0 - exp(-total * depth), remoteness, 0.0);
 }

@@ -20,5 +20,5 @@ vec3 through_dust(vec4 seen, vec2 pixel) {
         mix(dust_texel(first + vec2(0.0, 1.0), seen.a), dust_texel(first + 1.0, seen.a), between.x),
         between.y);
     vec2 dust = sum.xy / sum.z;
-    return mix(seen.rgb, 0.16 * SKYLIGHT, dust.y) + dust.x * sunlight() * vec3(1.0, 0.68, 0.42);
+    return mix(seen.rgb, 0.16 * SKYLIGHT, dust.y) + dust.x * sunlight() * vec3(1.0, 0.6, 0.3);
 }

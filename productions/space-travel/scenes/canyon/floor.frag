@@ -9,12 +9,14 @@ uniform sampler2D mirror; // The view from under the floor, which is the reflect
 uniform float sharpness;  // The angle that a texel may cover.
 
 const float SHINGLE_METRES = 0.7 * GRAIN_METRES;
+const vec3 BANK_NORMAL = vec3(-0.6, 0.7, -0.4); // Tipped, to take the glow of the sunlit wall.
 
 // Ripples smear it up and down, and calm with distance rather than shimmer.
 vec3 reflection(vec3 p, float bend, float stretched) {
-    float swell = sin(1.1 * p.z + 0.3 * p.x + 26.0 * bend + 3.0 * time);
-    vec2 uv = gl_FragCoord.xy / resolution +
-              swell * vec2(0.0012, 0.007) / (1.0 + square(1.5 * stretched));
+    vec2 phases = vec2(0.7 * p.z + 0.2 * p.x, 2.9 * p.z - 0.9 * p.x) + vec2(19.0, 41.0) * bend;
+    vec2 swells = sin(phases + vec2(1.7, 3.1) * time) /
+                  (1.0 + vec2(1.0, 14.0) * stretched * stretched);
+    vec2 uv = gl_FragCoord.xy / resolution + (swells.x + swells.y) * vec2(0.0005, 0.0026);
     return textureLod(mirror, vec2(uv.x, 1.0 - uv.y), 0.0).rgb;
 }
 
@@ -30,14 +32,14 @@ void main() {
     float height = lie.y + 0.16 * grain.y, shore = 0.015 + 0.05 * stretched;
     float facing = sun_direction.y + 1.6 * lie.x + 0.5 * grain.x * sun_direction.x;
     float lit = sunlit(p + vec3(0.0, 0.7 + 0.5 * lie.y + grain.y, 0.0)) * ship_shadow(p);
-    vec3 albedo = rock_color(0.25 + 0.6 * lie.z) * (0.5 + 0.6 * lie.z) * (1.0 + grain.y) *
-                  mix(0.08, 1.0, ease(-0.35, 0.35, height));
+    vec3 albedo = rock_color(0.25 + 0.6 * lie.z) * (0.4 + 0.6 * lie.z) * (1.0 + grain.y) *
+                  square(ease(-0.45, 0.4, height));
     vec3 light = albedo * (sunlight() * lit * saturate(facing) +
-                           ambient_light(p, vec3(0.0, 1.0, 0.0)) * (1.0 - 0.6 * grain.x));
+                           ambient_light(p, BANK_NORMAL) * (1.3 - 0.8 * grain.x));
 
     // Wet sand has a sheen too.
     float wet = ease(shore, -shore, height) + 0.25 * ease(0.25, 0.0, height);
-    float gloss = min(wet, 1.0) * mix(0.35, 0.95, square(square(1.0 - steep)));
+    float gloss = min(wet, 1.0) * mix(0.3, 0.95, square(square(1.0 - steep)));
     light = mix(through_haze(light, dir, away), reflection(p, lie.w, stretched), gloss);
     frag_color = vec4(light, log2(away * dot(dir, camera_basis[2])));
 }

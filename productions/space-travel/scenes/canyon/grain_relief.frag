@@ -19,11 +19,11 @@ vec4 scene(vec2 pixel) {
     float broad = tiled_fbm(uv, 4.0, 3), fine = tiled_fbm(uv, 32.0, 4);
     vec2 warped = uv + vec2(0.012, 0.006) * broad + 0.0022 * fine;
 
-    Facet slab = tiled_facet(warped, vec2(11.0, 5.0)), flake = tiled_facet(warped, vec2(26.0, 34.0));
+    Facet slab = tiled_facet(warped, vec2(12.0, 3.0)), flake = tiled_facet(warped, vec2(26.0, 34.0));
     vec2 layer = bed(warped.y * 48.0 + 0.3 * slab.height, 48.0);
     float bedded = ease(-0.25, 0.25, broad + 0.3 * slab.height);
-    float crack = ease(0.04, 0.0, slab.edge) * ease(-0.2, 0.2, fine - broad);
-    float cliff = 0.5 * slab.height + 0.11 * flake.height + 0.07 * fine - 0.15 * crack +
+    float crack = ease(0.04, 0.0, slab.edge) * ease(-0.05, 0.35, 0.6 * fine - broad);
+    float cliff = 0.6 * slab.height + 0.17 * flake.height + 0.07 * fine - 0.15 * crack +
                   0.24 * bedded * layer.x * ease(0.0, 0.2, layer.y);
     float cliff_tone = 0.5 + 0.14 * (slab.dice - 0.5) + 0.1 * (flake.dice - 0.5) + 0.16 * fine +
                        0.2 * bedded * (layer.x - 0.5) - 0.2 * crack;

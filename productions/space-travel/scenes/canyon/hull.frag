@@ -5,16 +5,16 @@
 
 // The dusk above, and the glow of the cliffs all round.
 vec3 fighter_surroundings(vec3 dir, float blur) {
-    vec3 sky = mix(horizon_light(dir), 0.45 * SKYLIGHT, saturate(1.3 * dir.y));
-    return mix(0.5 * CLIFF_GLOW * sun, sky, ease(-0.1 - blur, 0.1 + 0.6 * blur, dir.y));
+    vec3 sky = mix(horizon_light(dir), 0.8 * SKYLIGHT + 0.1, saturate(1.3 * dir.y));
+    return mix(0.9 * CLIFF_GLOW * sun, sky, ease(-0.1 - blur, 0.1 + 0.6 * blur, dir.y));
 }
 
 // A shadow's edge would cross the hull in less than a frame. Spreading it along the course makes
 // that a swell of light, and not a blink.
 float sunlit_lately(vec3 p) {
-    const int TAPS = 4;
+    const int TAPS = 2;
     float light = 0.0;
-    for (int i = 0; i < TAPS; i++) light += sunlit(p + camera_basis[2] * 4.0 * (float(i) - 1.5));
+    for (int i = 0; i < TAPS; i++) light += sunlit(p + camera_basis[2] * 8.0 * (float(i) - 0.5));
     return light / float(TAPS);
 }
 

@@ -10,6 +10,7 @@ enum { COLUMNS = 1024, ROWS = 256, STRIP_COLUMNS = 64, FINEST_LEVEL = 1 };
 
 static const float HEIGHT = 134, SKIRT = 62; // Of a form, and the width of its talus.
 static const vec3s SHADOW_CENTRE = {{0, 60, 1000}};
+static const float SMALLEST = 0.2f; // With `reach`, leaves out boulders of a pixel or two.
 static const float SHADOW_REACH = 1150;
 
 struct land_strip {
@@ -21,15 +22,22 @@ struct land_strip {
 
 // A point of a form's nominal cliff, `share` of the way round.
 static vec3s cliff_point(const landform *form, float share) {
+    if (form->form == BOULDER) return form->foot;
     float angle = TAU * share + form->turn,
           radius = form->form == ARCH ? 0 : FORM_RADII[form->form];
     vec3s local = VEC3(radius * cosf(angle), 0.45f * HEIGHT, radius * sinf(angle));
     return vec3_along(form->foot, local, form->scale);
 }
 
+static bool is_remote(const landform *form) {
+    return glms_vec3_distance(form->foot, SHADOW_CENTRE) > SHADOW_REACH;
+}
+
 static void cut_strips(canyon_land *land, arena *memory, const landform *form) {
-    int stride = form->form < BUTTE ? 1 : form->form < SPIRE ? 2 : 4;
-    float span = (float)(STRIP_COLUMNS * stride) / COLUMNS;
+    int kind = form->form, stride = kind < BUTTE ? 1 : kind < SPIRE ? 2 : 4;
+    if (kind < SPIRE && form->foot.z > MOUTH_Z && is_remote(form)) stride *= 2;
+    float span = (float)(STRIP_COLUMNS * stride) / COLUMNS, size = FORM_RADII[kind];
+    float radius = kind == BOULDER ? 2 * size : hypotf(0.55f * HEIGHT, fmaxf(1.5f * SKIRT, size));
     for (int column = 0; column < COLUMNS; column += STRIP_COLUMNS * stride) {
         float share = (float)column / COLUMNS, angle = TAU * (share + 0.5f * span) + form->turn;
         *LIST_PUSH(memory, land->strips) = (land_strip){
@@ -37,9 +45,8 @@ static void cut_strips(canyon_land *land, arena *memory, const landform *form) {
             .first_column = column,
             .stride = stride,
             .edges = {cliff_point(form, share), cliff_point(form, share + span)},
-            .outward = form->form < SPIRE ? VEC3(cosf(angle), 0, sinf(angle)) : VEC3(0, 0, 0),
-            .radius =
-                form->scale * hypotf(0.55f * HEIGHT, fmaxf(1.5f * SKIRT, FORM_RADII[form->form]))};
+            .outward = kind < SPIRE ? VEC3(cosf(angle), 0, sinf(angle)) : VEC3(0, 0, 0),
+            .radius = form->scale * radius};
     }
 }
 
@@ -93,14 +100,15 @@ void land_draw(const canyon_land *land, const scene_frame *f, const camera_view 
         float distance = glms_vec3_norm(to_eye);
         bool top_hidden = view->eye.y < strip->of.foot.y + 0.9f * HEIGHT * strip->of.scale;
         bool behind = glms_vec3_dot(to_eye, strip->outward) < -0.7f * distance;
-        if ((behind && top_hidden) || !camera_sees(view, middle, strip->radius)) continue;
+        bool speck = strip->radius * reach < SMALLEST * distance;
+        if ((behind && top_hidden) || speck || !camera_sees(view, middle, strip->radius)) continue;
 
         chosen_strip *pick = &chosen[count++];
         *pick = (chosen_strip){.strip = strip, .distance = distance};
+        float size = strip->of.scale * (strip->of.form == BOULDER ? 0.17f : 1);
         for (int side = 0; side < 2; side++) {
             float away = glms_vec3_distance(view->eye, strip->edges[side]) + 40;
-            pick->levels[side] =
-                clamp(log2f(away / (reach * strip->of.scale)), FINEST_LEVEL, LAND_LEVELS - 1);
+            pick->levels[side] = clamp(log2f(away / (reach * size)), FINEST_LEVEL, LAND_LEVELS - 1);
         }
         pick->grid = (int)fminf(pick->levels[0], pick->levels[1]);
     }
@@ -150,8 +158,7 @@ static void cast_shadow(const canyon_land *land, const scene_frame *f, mat4s mat
     chosen_strip *all = ARENA_NEW(f->scratch, chosen_strip, land->strips.count);
     for (int i = 0; i < land->strips.count; i++) {
         const land_strip *strip = &land->strips.items[i];
-        bool far = glms_vec3_distance(strip->of.foot, SHADOW_CENTRE) > SHADOW_REACH;
-        int grid = far ? LAND_LEVELS - 1 : level;
+        int grid = is_remote(&strip->of) || strip->of.form == BOULDER ? LAND_LEVELS - 1 : level;
         all[i] = (chosen_strip){strip, {(float)grid, (float)grid}, .grid = grid};
     }
     gfx_texture map = gfx_texture_create(f->gfx, desc);

@@ -72,10 +72,10 @@ vec4 mesa(float around, float row, float radius, float seed) {
 
     // What is left of a mesa has lost its cap, and breaks off in steps. The least of them are fins.
     float fin = ease(30.0, 15.0, radius), tower = max(min(lifted, 109.0 + 0.2 * (lifted - 109.0)) - 55.0, 0.0);
-    place *= 1.0 + fin * vec2(0.75, -0.3) * (1.0 - 0.8 * skirt);
+    place *= 1.0 + fin * vec2(0.6, -0.15) * (1.0 - 0.8 * skirt);
     float shoulder = ease(-1.5, 1.5, place.x - 0.35 * radius) + 0.6 * ease(1.0, -1.0, place.x + 0.7 * radius);
     lifted = min(lifted, 55.0) + tower * (1.25 - mix(0.2, 0.48, fin) * shoulder);
-    place *= 1.0 - 0.2 * fin * tower / 55.0;
+    place *= 1.0 - 0.08 * fin * tower / 55.0;
     return vec4(place.x, lifted, place.y, min(lifted, 60.0 + 0.6 * (lifted - 60.0)));
 }
 
@@ -83,24 +83,37 @@ vec4 mesa(float around, float row, float radius, float seed) {
 vec4 arch(float along, float row, float radius) {
     float angle = mix(-0.25, PI + 0.25, along), leg = pow(abs(cos(angle)), 3.0);
     vec2 outward = vec2(cos(angle), sin(angle));
-    vec2 section = vec2(sin(TAU * row * 1.02), -cos(TAU * row * 1.02));
+    vec2 section = vec2(sin(TAU * row * 1.02), cos(TAU * row * 1.02));
     section /= mix(1.0, max(abs(section.x), abs(section.y)), 0.6);
-    vec2 thickness = mix(vec2(7.0, 8.0), vec2(19.0, 20.0), leg * (0.8 + 0.2 * outward.x));
-    // The opening is round, but the deck above it is a level bed with square shoulders.
-    float squared = mix(1.0, 1.0 / max(abs(outward.x), abs(outward.y)), 0.3 + 0.28 * section.x);
+    vec2 thickness = mix(vec2(5.5, 7.0), vec2(16.0, 18.0), leg * (0.75 + 0.25 * outward.x));
+    // The opening is round, but the deck above it is a level bed, and has shoulders.
+    float squared = 1.0 + square(sin(2.0 * angle)) * (0.09 + (0.05 + 0.04 * outward.x) * section.x);
     vec3 p = vec3(outward * squared * (vec2(radius, 1.1 * radius) + thickness.x * section.x),
                   thickness.y * section.y);
-    p.x += 0.1 * p.y;
-    p.y *= 1.0 - 0.0016 * p.x;
+    p.y *= 1.0 + 0.001 * p.x;
     float face = fracture(fract((p.x + 1.3 * p.z) / 400.0), 400.0, 0.9 * p.y + 3.0, p.xz, 5.0);
     p += (0.8 * face + 3.0 * (2.0 * noise_value(p / 15.0) - 1.0)) *
          vec3(outward * section.x * vec2(1.0, 0.5), section.y);
-    return vec4(p, 14.0 + 1.1 * p.y);
+    return vec4(p, 22.0 + 1.1 * p.y);
+}
+
+// A ball, cut by random planes.
+vec4 boulder(float around, float row, float radius) {
+    const int CUTS = 26;
+    float latitude = mix(-0.6, 0.5 * PI, min(row / 0.98, 1.0)), out_by = 1.25;
+    vec3 dir = vec3(cos(latitude) * vec2(cos(TAU * around), sin(TAU * around)), sin(latitude)).xzy;
+    for (int i = 0; i < CUTS; i++) {
+        vec3 plane = normalize(hash_unit3(uint(i), 3u) - 0.499);
+        out_by = min(out_by, mix(0.6, 0.95, hash_unit(uint(i), 4u)) / max(dot(dir, plane), 0.01));
+    }
+    vec3 p = radius * (out_by * dir * vec3(1.25, 0.9, 0.95) + vec3(0.0, 0.28, 0.0));
+    return vec4(p, 88.0 + p.y + 0.5 * p.x);
 }
 
 vec4 scene(vec2 pixel) {
     int form = int(pixel.y) / ROWS;
     vec2 at = (floor(pixel) - vec2(0, form * ROWS)) / vec2(COLUMNS, ROWS);
+    if (form == BOULDER) return boulder(at.x, at.y, radii[form]);
     return form == ARCH ? arch(at.x, at.y, radii[form])
                         : mesa(at.x, at.y, radii[form], 17.0 * float(form) + 2.0);
 }

@@ -3,7 +3,7 @@
 
 #include <orrery/noise.h>
 
-const float FORM_RADII[FORMS] = {125, 110, 95, 46, 34, 17, 12, 52};
+const float FORM_RADII[FORMS] = {125, 110, 95, 46, 34, 17, 12, 52, 5};
 
 typedef struct {
     int form;
@@ -14,17 +14,28 @@ typedef struct {
 } site;
 
 // The sun's side is low or breached, to let the light in.
-static const site SITES[] = {{MESA + 1, -90, 70, 50, 1},       {MESA, 110, 75, 46, 1},
-                             {MESA + 2, 300, 82, 0, 1},        {SPIRE + 1, 270, -42, 20, 0.7f},
-                             {BUTTE + 1, 480, 84, 0, 0.9f},    {SPIRE, 650, 62, 8, 0.8f},
-                             {SPIRE + 1, 672, 74, 8, 0.6f},    {SPIRE + 1, 790, 66, 6, 0.85f},
-                             {BUTTE, 800, 250, 0, 1.1f},       {SPIRE, 900, 135, 0, 1.1f},
-                             {SPIRE + 1, 935, 150, 0, 0.8f},   {SPIRE + 1, 1010, 290, 0, 1.3f},
-                             {BUTTE + 1, 1075, 62, 8, 0.8f},   {BUTTE, 1190, 110, 0, 1},
-                             {SPIRE, 1420, 110, 0, 1},         {BUTTE, 1720, 260, 0, 1.1f},
-                             {SPIRE + 1, 1640, -210, 0, 1},    {SPIRE, 1665, -232, 0, 0.75f},
-                             {BUTTE + 1, 1950, -520, 0, 1.2f}, {SPIRE, 2050, -30, 0, 1.1f},
-                             {SPIRE + 1, 2075, -6, 0, 0.8f}};
+static const site SITES[] = {{MESA + 1, -90, 70, 50, 1},
+                             {MESA, 110, 75, 46, 1},
+                             {MESA + 2, 300, 82, 0, 1},
+                             {SPIRE + 1, 270, -42, 20, 0.7f},
+                             {BUTTE + 1, 480, 84, 0, 0.9f},
+                             {SPIRE, 650, 66, 0, 0.8f},
+                             {SPIRE + 1, 790, 70, 0, 0.8f},
+                             {MESA + 1, 760, 210, 0, 1},
+                             // A comb of fins, which cuts the sun into shafts.
+                             {SPIRE + 1, 1105, 165, 40, 1.35f},
+                             {SPIRE + 1, 1062, 240, 44, 1.7f},
+                             {SPIRE, 1035, 320, 30, 1.2f},
+                             {BUTTE + 1, 1080, 62, 14, 0.7f},
+                             {SPIRE, 1270, 120, 0, 1.1f},
+                             // The lake.
+                             {BUTTE + 1, 1450, 150, 0, 0.95f},
+                             {SPIRE, 1900, 420, 0, 1.2f},
+                             {SPIRE + 1, 1640, -230, 0, 1},
+                             {SPIRE, 1665, -232, 0, 0.75f},
+                             {BUTTE + 1, 1950, -620, 0, 1.2f},
+                             {SPIRE, 2050, 130, 0, 1.1f},
+                             {SPIRE + 1, 2075, 160, 0, 0.8f}};
 
 vec3s valley_middle(float z) { return VEC3(-MEANDER * sinf(TAU * z / WAVELENGTH), 0, z); }
 
@@ -41,6 +52,24 @@ static landform stood_at(site at) {
     return (landform){at.form, foot, TAU * hash_unit((uint32_t)(at.z + 1000), out > 0), at.scale};
 }
 
+// Heaps of fallen rock line the river, and give the flight its speed.
+static void scatter_boulders(arena *memory, landform_list *all) {
+    const int HEAPS = 24, BOULDERS = 4;
+    uint32_t seed = 5;
+    for (int heap = 0; heap < HEAPS; heap++) {
+        float z = mix(380, 1440, (float)heap / (float)HEAPS) + random_between(&seed, 0, 30);
+        float gap = random_between(&seed, 14, 34) * (heap % 2 ? 1.0f : -1.0f);
+        float scale = random_between(&seed, 0.45f, 0.95f);
+        for (int i = 0; i < BOULDERS; i++) {
+            float sunk = random_between(&seed, 0, 1.5f) * scale;
+            *LIST_PUSH(memory, *all) = stood_at((site){BOULDER, z, gap, sunk, scale});
+            z += random_between(&seed, -9, 3);
+            gap += random_between(&seed, -6, 6);
+            scale *= 0.64f;
+        }
+    }
+}
+
 landform_list layout_make(arena *memory) {
     const int WALL_MESAS = 10, MONUMENTS = 44;
     landform_list all = {0};
@@ -50,13 +79,16 @@ landform_list layout_make(arena *memory) {
     }
     for (int i = 0; i < COUNT_OF(SITES); i++) *LIST_PUSH(memory, all) = stood_at(SITES[i]);
 
+    scatter_boulders(memory, &all);
+
     vec3s side = valley_side(ARCH_Z);
-    *LIST_PUSH(memory, all) = (landform){ARCH, valley_middle(ARCH_Z), atan2f(side.z, side.x), 1};
+    *LIST_PUSH(memory, all) =
+        (landform){ARCH, valley_middle(ARCH_Z), atan2f(side.z, side.x), 1.15f};
 
     // They thin toward the horizon.
     uint32_t seed = 11;
     for (int i = 0; i < MONUMENTS; i++) {
-        float bearing = random_between(&seed, -1.5f, 0.75f), out = random_between(&seed, 0, 1);
+        float bearing = random_between(&seed, -1.5f, 1.2f), out = random_between(&seed, 0, 1);
         vec3s foot =
             vec3_along(VEC3(0, 0, MOUTH_Z), vec3_from_angles(bearing, 0), 1400 + 4200 * out * out);
         float turn = random_between(&seed, 0, TAU), scale = random_between(&seed, 0.8f, 1.3f);

@@ -5,7 +5,7 @@
 #include <orrery/scene.h>
 
 // The first form of each kind, as land.glsl has them.
-enum { MESA, BUTTE = 3, SPIRE = 5, ARCH = 7, FORMS };
+enum { MESA, BUTTE = 3, SPIRE = 5, ARCH = 7, BOULDER, FORMS };
 
 enum { MEANDER = 170, WAVELENGTH = 1500, ARCH_Z = 1075, MOUTH_Z = 1250 };
 

@@ -10,10 +10,10 @@ uniform sampler2DShadow land_shadow;
 uniform mat4 land_shadow_matrix;
 
 const float GRAIN_METRES = 44.0; // The size of the tiles of fine relief.
-const vec3 SKYLIGHT = vec3(0.12, 0.2, 0.56);
-const vec3 CLIFF_GLOW = vec3(0.26, 0.09, 0.06);
+const vec3 SKYLIGHT = vec3(0.07, 0.17, 0.5);
+const vec3 CLIFF_GLOW = vec3(0.19, 0.08, 0.065);
 
-vec3 sunlight() { return sun * vec3(3.3, 1.65, 0.7); }
+vec3 sunlight() { return sun * vec3(2.9, 1.5, 0.66); }
 
 // From oxblood through orange to cream, as `hue` goes from 0 to 1.
 vec3 rock_color(float hue) {
@@ -33,7 +33,7 @@ float sunlit(vec3 p) {
 
 // What reaches a surface from all but the sun itself. Less sky is seen from deep in the canyon.
 vec3 ambient_light(vec3 p, vec3 normal) {
-    float depth = mix(0.7, 1.0, saturate(p.y / 120.0)), sunward = dot(normal.xz, sun_direction.xz);
+    float depth = mix(0.62, 1.0, saturate(p.y / 120.0)), sunward = dot(normal.xz, sun_direction.xz);
     return SKYLIGHT * depth * max(0.45 + 0.55 * normal.y + 0.15 * sunward, 0.0) +
            CLIFF_GLOW * sun * (0.5 - 0.4 * sunward) * (0.65 - 0.25 * normal.y);
 }
@@ -47,7 +47,7 @@ vec3 horizon_light(vec3 dir) {
 }
 
 vec3 through_haze(vec3 light, vec3 dir, float away) {
-    float depth = away * haze / 3600.0, veil = 1.0 - exp(-depth * depth / (depth + 0.15));
+    float depth = away * haze / 3000.0, veil = 1.0 - exp(-depth * depth / (depth + 0.15));
     // Near air lies in the land's shadow, and is blue.
-    return mix(light, mix(vec3(0.05, 0.055, 0.17), horizon_light(dir), sqrt(veil)), veil);
+    return mix(light, mix(vec3(0.035, 0.06, 0.2), horizon_light(dir), sqrt(veil)), veil);
 }

@@ -7,7 +7,7 @@
 uniform sampler2D land_surface, land_paint, land_grain;
 uniform float sharpness; // The angle that a texel may cover: as a rule, a pixel's.
 
-const float ATLAS_METRES = 0.75; // About the size of a texel.
+const float ATLAS_METRES = 0.75, BOULDER_METRES = 0.04; // About the size of a texel.
 
 vec4 scene(vec2 pixel) {
     vec4 surface = texelFetch(land_surface, ivec2(pixel), 0);
@@ -16,7 +16,8 @@ vec4 scene(vec2 pixel) {
 
     // Neighbouring pixels may be far apart, so mip levels come from distance, not derivatives.
     float remoteness = log2(max(surface.w, 1.0)), footprint = remoteness + log2(sharpness);
-    vec4 paint = textureLod(land_paint, surface.xy, footprint - log2(ATLAS_METRES) + 0.2);
+    float texel = log2(surface.y * float(FORMS) > float(BOULDER) ? BOULDER_METRES : ATLAS_METRES);
+    vec4 paint = textureLod(land_paint, surface.xy, footprint - texel + 0.2);
     vec3 base = normal_unpack(paint.xy);
     base.xz = rotate(base.xz, TAU * surface.z);
 

@@ -5,6 +5,12 @@
 
 enum { TRAIL_POINTS = 16 }; // As trail.vert has it.
 
+// The left half of a loose wrapping round the hull.
+static const vec3s OUTLINE[] = {
+    {{3, -0.8f, -0.8f}},    {{3, 0.1f, -0.8f}},    {{2.9f, -0.5f, 2}},
+    {{2.9f, 0.1f, 2}},      {{1.4f, 1.3f, -2.5f}}, {{1.4f, 1.3f, -1}},
+    {{1.4f, -0.9f, -2.5f}}, {{0.6f, 0.7f, 3.1f}},  {{0.6f, -0.6f, 3.1f}}};
+
 void ship_load(canyon_ship *ship, scene_loader *load) {
     ship->model = scene_use(load, &fighter_part);
     ship->hull = scene_geometry_program(load, "kit/mesh.vert", "scenes/canyon/hull.frag");
@@ -13,14 +19,21 @@ void ship_load(canyon_ship *ship, scene_loader *load) {
         scene_geometry_program(load, "scenes/canyon/trail.vert", "scenes/canyon/trail.frag");
 }
 
-// A square of pixels that holds a sphere. It comes in few sizes, so that its textures are reused.
-static gfx_rect window_round(const scene_frame *f, vec3s centre, float radius) {
-    vec3s seen = camera_project(&f->camera, centre);
+// The pixels that may show the hull. They come in few sizes, so that their textures are reused.
+static gfx_rect window_round(const scene_frame *f, mat4s placement) {
+    vec2s low = VEC2(f->camera.aspect, 1), high = glms_vec2_negate(low);
+    for (int i = 0; i < 2 * COUNT_OF(OUTLINE); i++) {
+        vec3s corner = glms_vec3_mul(OUTLINE[i / 2], VEC3(i % 2 ? -1 : 1, 1, 1));
+        vec2s seen = glms_vec2(camera_project(&f->camera, glms_mat4_mulv3(placement, corner, 1)));
+        low = glms_vec2_minv(low, seen);
+        high = glms_vec2_maxv(high, seen);
+    }
     float half_height = 0.5f * (float)f->height;
-    float across = 2.2f * half_height * radius * f->camera.focal / fmaxf(seen.z, radius);
-    int step = f->height / 5 + 1, side = step * ((int)across / step + 1);
-    return (gfx_rect){(int)(seen.x * half_height) + (f->width - side) / 2,
-                      (int)(seen.y * half_height) + (f->height - side) / 2, side, side};
+    vec2s size = glms_vec2_scale(glms_vec2_sub(high, low), half_height);
+    int step = f->height / 6 + 1;
+    return (gfx_rect){(int)((low.x + f->camera.aspect) * half_height),
+                      (int)((low.y + 1) * half_height), step * ((int)(size.x + 1) / step + 1),
+                      step * ((int)(size.y + 1) / step + 1)};
 }
 
 static gfx_texture window_texture(const scene_frame *f, gfx_rect window, gfx_format format,
@@ -34,14 +47,11 @@ static gfx_texture window_texture(const scene_frame *f, gfx_rect window, gfx_for
 
 static void draw_hull(const canyon_ship *ship, const scene_frame *f, const instance_batch *batch,
                       gfx_texture depth) {
-    const int SAMPLES = 4;
-    mat4s placement = batch->list.items->transform;
-    float radius = ship->model->hull.radius * glms_vec3_norm(glms_vec3(placement.col[0]));
-    gfx_rect window = window_round(f, glms_vec3(placement.col[3]), radius);
-
+    int samples = (int)by_quality(f, 0, 4, 4);
+    gfx_rect window = window_round(f, batch->list.items->transform);
     gfx_pass_desc pass = {.program = ship->hull,
-                          .target = window_texture(f, window, GFX_RGBA16F, SAMPLES),
-                          .depth = window_texture(f, window, GFX_DEPTH, SAMPLES),
+                          .target = window_texture(f, window, GFX_RGBA16F, samples),
+                          .depth = window_texture(f, window, GFX_DEPTH, samples),
                           .viewport = {-window.x, -window.y, f->width, f->height}};
     gfx_clear(f->gfx, pass.target);
     gfx_clear(f->gfx, pass.depth);

@@ -1,7 +1,7 @@
 // How the sky's two maps lie: one of the dusk, and one of the ringed giant.
 #pragma once
 
-uniform vec3 giant_direction;
+uniform mat3 giant_axes; // Columns: along the rings, across them, and toward the planet.
 
 // The upper half of a stereographic view down the valley, with rows crowded toward the horizon.
 const float DUSK_SPAN = 2.8;
@@ -19,9 +19,3 @@ vec3 dusk_direction(vec2 uv) {
 
 const vec2 GIANT_FIELD = vec2(1.3, 0.65); // Its map's sides, at a distance of 1.
 const float GIANT_RANGE = 2.0;            // The brightest light that its map holds.
-
-// Columns: along the rings, across them, and toward the planet.
-mat3 giant_axes() {
-    vec3 along = normalize(cross(vec3(0.4, 1.0, 0.0), giant_direction));
-    return mat3(along, cross(giant_direction, along), giant_direction);
-}

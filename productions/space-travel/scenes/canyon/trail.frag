@@ -8,6 +8,6 @@ in vec3 position;
 in float across, strength;
 
 void main() {
-    float vapour = strength * bell(across * across) * (0.35 + 0.9 * note_pulse(snare, 5.0));
-    frag_color = vec4(vapour * (1.3 * SKYLIGHT + 0.1 + 0.6 * sunlight() * sunlit(position)), 0.0);
+    float vapour = strength * bell(across * across) * (0.3 + 1.2 * note_pulse(snare, 5.0));
+    frag_color = vec4(vapour * (1.3 * SKYLIGHT + 0.1 + 0.3 * sunlight() * sunlit(position)), 0.0);
 }

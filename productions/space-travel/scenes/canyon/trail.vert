@@ -16,10 +16,10 @@ void main() {
     vec3 side = cross(trail[min(i + 1, POINTS - 1)] - trail[max(i - 1, 0)], trail[i] - camera_eye);
 
     // Never thinner than a pixel: it fades instead.
-    float width = 0.05 + 0.1 * age, drawn = max(width, 1.5 * away * camera_pixel_angle());
+    float width = 0.04 + 0.45 * age, drawn = max(width, 1.5 * away * camera_pixel_angle());
     position = trail[i] + corner.y * drawn * side / max(length(side), 1e-4);
     across = corner.y;
-    strength = min(12.0 * age, 1.0) * (1.0 - age) * (1.0 - age) * width / drawn *
+    strength = min(12.0 * age, 1.0) * (1.0 - age) * (1.0 - age) * 0.09 / drawn *
                smoothstep(4.0, 12.0, away);
     gl_Position = camera_matrix * vec4(position, 1.0);
 }
