@@ -1,20 +1,24 @@
 // Sheets of glowing plasma that wrap round an axis: the walls of a tunnel, the arms of a vortex.
 #pragma once
-#include "kit/noise_volume.glsl"
 #include "lib/maths.glsl"
+
+uniform sampler2D plasma_tile;
+
+// All from 0 to 1.
+struct Plasma {
+    float folds;   // Its soft glow.
+    float threads; // The bright veins in that.
+    float hue;     // A slow variation.
+    float smoke;   // What hides the sheets behind.
+};
 
 // The share of a turn at which `p` lies round the origin.
 float turns_of(vec2 p) { return atan(p.y, p.x + 1e-9) / TAU; }
 
-// `place` is turns round the axis, distance along the flow, and which sheet. The noise volume
-// repeats, so there is no seam. Gives the sheet's soft folds (x), the bright threads that run
-// through them (y), and a slow variation for its hue (z), all from 0 to 1.
-// `blur` is the pixel's size in units of `place`.
-vec3 plasma(vec3 place, float blur) {
-    vec2 broad = volume_noise(place);
-    vec2 fine = volume_noise(place * vec3(4.0, 1.0, 1.0) + vec3(0.5 * broad.x, 0.3, 0.4));
-    float folds = ease(0.38, 0.85, 0.7 * broad.x + 0.3 * fine.y + 0.25 * (fine.x - 0.5));
-    float width = 0.018 + 9.0 * blur;
-    float threads = 0.018 * width / (square(fine.x - 0.5) + width * width);
-    return vec3(folds * folds, threads * folds, broad.y);
+// `along` is the distance along the flow, in tiles, and `blur` the pixel's size in the same.
+// The tile goes round twice, on a helix, so there is neither a seam nor a symmetry.
+Plasma plasma(float turns, float along, float blur) {
+    float texels = blur * float(textureSize(plasma_tile, 0).x);
+    vec4 tile = textureLod(plasma_tile, vec2(2.0 * turns, along + turns), log2(max(texels, 1.0)));
+    return Plasma(tile.r * tile.r, tile.g, tile.b, tile.a);
 }

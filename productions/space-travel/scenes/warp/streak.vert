@@ -3,18 +3,20 @@
 #include "kit/quad.glsl"
 #include "lib/stars.glsl"
 
-uniform float haste, tunnel;
+uniform float haste;
 
-out vec3 light, local;
+flat out vec3 light;
+out vec3 local;
 
 void main() {
-    // As `streak` in warp.c.
+    // As `streak` in starfield.c.
     vec4 ends = buffer_fetch(2 * int(quad_index())), look = buffer_fetch(2 * int(quad_index()) + 1);
     float peak = look.x, wanted = look.y, heat = look.z;
 
-    float radius = max(wanted, 1.4 * screen_pixel());
-    vec3 shifted = mix(vec3(0.16, 0.5, 1.6), vec3(0.7, 0.3, 1.7), tunnel * ease(0.5, 0.1, heat));
-    light = mix(star_tint(heat), shifted, sqrt(haste)) * peak * wanted / radius;
-    light *= mix(wanted / radius, 1.0, saturate(distance(ends.xy, ends.zw) / radius));
+    // Where the pixels force it wider it dims: once if it is a line, and twice if it is a point.
+    float radius = max(wanted, 1.4 * screen_pixel()), spread = wanted / radius;
+    spread *= mix(sqrt(spread), 1.0, saturate(distance(ends.xy, ends.zw) / radius));
+    vec3 shifted = mix(vec3(0.45, 0.25, 1.7), vec3(0.12, 0.55, 1.6), ease(0.05, 0.4, heat));
+    light = mix(star_tint(heat), shifted, sqrt(sqrt(haste))) * peak * spread;
     gl_Position = quad_streak(ends.xy, ends.zw, radius, local);
 }

@@ -1,51 +1,65 @@
-// Behind the streaks: the galactic band, crushed toward the heading by speed, and then the tunnel.
+// Behind the streaks: the galactic band, crushed toward the heading by speed, and the gas that the
+// ship flies through. That is at first the last of the nebula, and then the tunnel.
 #include "common/plasma.glsl"
-#include "kit/camera.glsl"
+#include "heading.glsl"
 #include "kit/sky.glsl"
 
-uniform Notes kick = "kick"; // What sends a ring of light down the tunnel
+uniform float flow; // How far the gas has moved, in tiles.
 
-uniform float haste;  // From 0 at cruise to 1 at top speed.
-uniform float tunnel; // How far the tunnel has formed.
-uniform float flow;   // How far its walls have moved.
-
-const vec3 BLUE = vec3(0.03, 0.2, 1.0), VIOLET = vec3(0.36, 0.04, 1.0), ROSE = vec3(1.0, 0.1, 0.7);
+const int SHEETS = 3;
+const vec3 BLUE = vec3(0.02, 0.16, 1.0), VIOLET = vec3(0.3, 0.025, 0.9), ROSE = vec3(1.0, 0.07, 0.55);
+const vec3 TEAL = vec3(0.02, 0.36, 0.5), EMBER = vec3(1.0, 0.36, 0.08);
 
 vec3 band(vec3 dir) {
     dir = normalize(dir * vec3(1.0, 1.0, 1.0 - 0.75 * haste));
-    dir.xy = rotate(dir.xy, 0.45);
-    dir.xz = rotate(dir.xz, PI + 0.2);
-    return sky_band(dir).rgb * mix(vec3(1.7), vec3(0.3, 0.7, 2.6), sqrt(haste));
+    dir.xy = rotate(dir.xy, 0.5);
+    dir.yz = rotate(dir.yz, 0.12);
+    dir.xz = rotate(dir.xz, PI + 0.62);
+    return sky_band(dir).rgb * mix(vec3(0.9, 1.0, 1.2), vec3(0.2, 0.5, 2.2), sqrt(haste));
 }
 
-vec3 walls(vec2 p, float radius) {
-    const int SHEETS = 3;
-    float turns = turns_of(p), ring = 1.0 + 1.6 * note_pulse(kick, 2.0) *
-                                               exp(-square(2.5 * log(radius / 0.06) - 17.0 * min(kick.since, 1.0)));
-    vec3 light = vec3(0.0);
+// Three tubes, one inside another, laid over `light` from the outermost in.
+vec3 walls(vec2 p, vec3 light) {
+    float radius = length(p) + 1e-4, turns = turns_of(p);
+    float inside = ease(1.1 * tunnel_reach(), 0.5 * tunnel_reach(), radius);
+    float nebula = ease(-0.3, -4.4, since_jump) * ease(0.05, 0.7, radius);
+    float tiles = since_jump < -0.2 ? 0.55 : 0.24; // It changes while neither gas is in sight.
     for (int i = 0; i < SHEETS; i++) {
-        float sheet = float(i), along = (0.5 + 0.3 * sheet) / (radius + 0.1);
-        float twist = (0.028 - 0.009 * sheet) * along * tunnel;
-        vec3 gas = plasma(vec3(turns + twist, 0.055 * along + flow, 0.31 * sheet + 0.02 * time),
-                          0.1 * camera_pixel_angle() / radius);
-        vec3 hue = mix(VIOLET, i == 0 ? ROSE : BLUE, ease(0.4, 0.75, gas.z + 0.1 * sheet - 0.1));
-        hue = mix(hue, BLUE + 0.1, ease(0.3, 0.03, radius));
-        light += hue * gas.x * 0.9 + (hue + 0.16) * gas.y * 0.9;
+        float sheet = float(i), depth = (1.0 - 0.3 * sheet) / (radius + 0.05);
+        float twist = (0.06 + 0.05 * sheet) * sqrt(depth) * inside;
+        float along = tiles * sqrt(depth) + flow;
+        float blur = camera_pixel_angle() / radius * (0.26 + 0.015 * depth);
+        Plasma gas = plasma(turns + twist + 0.21 * sheet, along + 0.37 * sheet, blur);
+
+        // A hoop of light comes down the tunnel for each beat, and passes on it.
+        float hoop = square(square(0.5 + 0.5 * cos(TAU * (0.9 * sqrt(depth) + beat))));
+        vec3 hue = mix(i == 1 ? VIOLET : BLUE, i == 1 ? ROSE : VIOLET, ease(0.4, 0.9, gas.hue));
+        hue = mix(hue, BLUE + vec3(0.05, 0.2, 0.1), ease(0.3, 0.04, radius));
+        hue = mix(hue, EMBER, arrival() * ease(0.9, 0.0, radius));
+        vec3 glow = (hue * (1.0 * gas.folds + 0.035 * hoop) + (hue + 0.1) * 2.2 * square(gas.threads)) *
+                    (0.35 + 1.3 * hoop) * 0.24 / (radius * radius + 0.15);
+
+        float present = inside * ease(0.01, 0.1, radius);
+        light *= 1.0 - 0.85 * gas.smoke * max(present, 0.7 * nebula);
+        light += glow * present +
+                 mix(TEAL, vec3(0.4, 0.26, 0.12), ease(0.5, 0.95, gas.hue)) * nebula *
+                     (0.3 * gas.folds + 0.25 * gas.threads * gas.folds);
     }
-    // The tunnel opens from the heading outward.
-    float opened = ease(2.2 * tunnel * tunnel + 0.01, 0.0, radius);
-    return light * ring * opened * tunnel * 0.55 / (radius + 0.22) * ease(0.0, 0.08, radius);
+    return light;
 }
 
 vec3 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
-    vec2 p = dir.xy / max(-dir.z, 0.05);
-    float radius = length(p) + 1e-4;
+    vec2 p = off_heading(dir);
+    float radius = length(p), reach = tunnel_reach();
 
-    float arrival = tunnel * (1.0 + 5.0 * square(ease(0.8, 1.0, progress)));
-    vec2 level = p * mat2(camera_basis); // The flare belongs to the lens, and does not roll.
-    float glow = 0.0011 / (radius * radius + 0.0003) * exp(-2.5 * radius);
-    float flare = exp(-abs(level.y) / 0.006 - abs(level.x) / 0.3);
-    return band(dir) * (1.0 - 0.85 * tunnel) + walls(p, radius) +
-           (vec3(0.42, 0.62, 1.0) * glow + vec3(0.12, 0.3, 0.8) * flare) * (arrival + 0.2 * haste);
+    // The tunnel's mouth sweeps past as a shock, which bends the sky.
+    Plasma front = plasma(5.0 * turns_of(p), 0.12 * radius / reach, 0.003);
+    vec3 behind = vec3(1.0, 1.008, 1.016) - radius / reach;
+    vec3 wake = exp(-abs(behind) / (0.012 + (0.025 + 0.13 * front.folds) * step(0.0, behind)));
+    vec3 shock = wake * (0.7 + front.folds + front.threads) * ease(0.0, 0.05, reach);
+    dir.xy *= 1.0 - 0.25 * shock.g;
+    vec3 sky = band(dir) * (0.1 + 0.9 * ease(0.5 * reach, reach, radius));
+    vec3 haze = (BLUE * 0.008 / (radius * radius + 0.02) + 0.015 * VIOLET) * haste;
+    return walls(p, sky + haze) + vec3(0.25, 0.55, 1.5) * shock / (1.0 + radius * radius);
 }

@@ -1,49 +1,77 @@
 // Two skies and one lens. A ray that passes the mouth is bent round it and sees our own sky; one
 // that enters comes out in the other, turned further the nearer it was to the rim.
-// The mouth is at the origin, and 1 in radius.
-#include "kit/camera.glsl"
+#include "common/remnant.glsl"
 #include "kit/sky.glsl"
+#include "mouth.glsl"
 
 uniform float lensing = 1.0; // [0, 2] How strongly the mouth bends our sky
-uniform Notes kick = "kick"; // What the photon ring beats to
 
 uniform sampler2D portrait, gas_light;
 uniform float portrait_reach;
-uniform float mouth_angle; // From the mouth's centre to its rim. It opens past a right angle.
-uniform float far_zoom;    // How large the far sky looks through the centre of the mouth.
-uniform float far_turn;    // And how far it is turned.
+uniform float far_turn; // How far the far sky is turned about the axis.
+uniform vec3 to_remnant;
+
+const float REMNANT_RADIUS = 0.17; // Radians.
+
+// The angle from the axis at which a ray leaves, that came at `angle` from it. Near the rim light
+// circles the throat, so both skies repeat there in ever thinner rings.
+float leaving_angle(float angle) {
+    float rim = angle / mouth_angle;
+    float circling = -log(abs(1.0 - rim * rim) / (1.0 + rim * rim) + 1e-4);
+    float through = angle / far_zoom + 1.5 * circling * pow(rim, 7.0);
+    float bend = 2.1 * min(mouth_angle, 0.6) / max(rim, 1.0) +
+                 0.03 * square(square(circling)) / (1.0 + circling);
+    return rim < 1.0 ? through : angle - lensing * bend;
+}
+
+// Our own galactic band runs behind the mouth, where it is bent the most.
+vec3 our_galactic(vec3 dir) {
+    vec3 centre = normalize(vec3(-0.75, -0.58, -0.35));
+    vec3 pole = normalize(cross(centre, vec3(-0.3, -0.02, -0.95)));
+    return dir * mat3(cross(pole, centre), pole, centre);
+}
+
+// The galaxy, ahead and again astern. `spread` is the angle that the pixel covers there.
+vec3 far_galaxy(vec3 dir, float spread) {
+    vec2 uv = 0.5 + 0.5 * dir.xy / (max(abs(dir.z), 0.05) * portrait_reach);
+    float texels = spread * 0.5 * float(textureSize(portrait, 0).x) / portrait_reach;
+    return textureLod(portrait, uv, log2(max(texels, 1.0))).rgb;
+}
+
+// A thin line, brightest toward the upper left, in a glow that makes the mouth a ball of glass.
+vec3 photon_ring(float rim, vec3 aside) {
+    float width = 0.0015 + 0.7 * camera_pixel_angle() / mouth_angle;
+    float side = square(0.55 + 0.45 * dot(aside, camera_basis * vec3(-0.6, 0.8, 0.0)));
+    float line = exp(-square((rim - 1.0) / width)) * 0.009 / width;
+    float glow = exp(-abs(rim - 1.0) / (rim < 1.0 ? 0.06 : 0.03));
+    return (ICE * line + vec3(0.025, 0.08, 0.24) * glow) * (0.15 + 1.5 * side) *
+           (1.0 + note_pulse(kick, 5.0));
+}
 
 vec3 scene(vec2 pixel) {
-    vec3 dir = camera_ray(pixel), axis = -normalize(camera_eye);
-    vec3 aside = dir - axis * dot(dir, axis);
-    float angle = atan(length(aside), dot(dir, axis)), rim = angle / mouth_angle;
+    vec3 dir = camera_ray(pixel), axis = mouth_axis(), aside = dir - axis * dot(dir, axis);
     aside /= length(aside) + 1e-9;
+    float angle = off_axis(dir), rim = angle / mouth_angle, turn = leaving_angle(angle);
     bool inside = rim < 1.0;
-
-    // Near the rim light circles the throat, so both skies repeat there in ever thinner rings.
-    float circling = -log(abs(1.0 - rim * rim) / (1.0 + rim * rim) + 1e-4);
-    float bend = lensing * (1.25 * sqrt(mouth_angle) / max(rim, 1.0) + 0.3 * square(circling) / (1.0 + circling));
-    float turn = inside ? angle / far_zoom + 0.5 * circling * rim * rim * rim * rim : angle - bend;
     vec3 bent = axis * cos(turn) + aside * sin(turn);
+    float neighbour = abs(angle + (inside ? -1.0 : 1.0) * camera_pixel_angle());
+    float spread = max(abs(leaving_angle(neighbour) - turn), camera_pixel_angle() / far_zoom);
 
     vec3 right = normalize(cross(axis, camera_basis[1]));
     vec3 far_dir = bent * mat3(right, cross(right, axis), axis);
     far_dir.xy = rotate(far_dir.xy, far_turn);
-    vec2 far_uv = 0.5 + 0.5 * far_dir.xy / (max(far_dir.z, 0.05) * portrait_reach);
-    vec3 far_sky = texture(portrait, far_uv).rgb + vec3(0.001, 0.002, 0.006);
+    vec3 galaxy = far_galaxy(far_dir, spread);
 
-    vec3 galactic = inside ? far_dir.zxy : rotate(bent, normalize(vec3(0.1, 0.25, 1.0)), 0.55);
+    // Both skies use the one star field, turned differently.
+    vec3 galactic = inside ? rotate(far_dir.xzy, vec3(1.0, 0.0, 0.0), 0.75) : our_galactic(bent);
     vec4 band = sky_band(galactic);
-    float pixels_from_rim = abs(angle - mouth_angle) / camera_pixel_angle();
-    vec3 stars = sky_stars(galactic, camera_focal, inside ? 0.0 : band.a) * (inside ? 0.4 : 1.0);
-    vec3 light = (inside ? far_sky : 1.3 * band.rgb) + stars * ease(2.0, 8.0, pixels_from_rim);
-    light *= ease(0.0, 2.5, pixels_from_rim);
-
-    float width = 0.004 + 0.7 * camera_pixel_angle() / mouth_angle;
-    float ring = exp(-square((rim - 1.0) / width)) * 0.012 / width + 0.22 * exp(-abs(rim - 1.0) / 0.035);
-    float side = 0.55 + 0.45 * dot(aside, camera_basis * vec3(-0.6, 0.8, 0.0));
-    light += vec3(0.45, 0.75, 1.0) * ring * (0.15 + 1.5 * side * side) * (1.0 + note_pulse(kick, 5.0));
+    vec3 stars = sky_stars(galactic, camera_focal, band.a) * ease(0.12, 0.02, spread);
+    vec3 remnant = remnant_light(bent, to_remnant, REMNANT_RADIUS);
+    vec3 ours = band.rgb * vec3(0.6, 0.7, 1.0) + stars + remnant * (0.22 + 0.5 * remnant.r);
+    vec3 theirs = galaxy * vec3(1.2, 1.3, 1.5) + band.rgb * vec3(1.5, 3.0, 6.0) * ease(0.92, 0.6, far_dir.z) +
+                  stars * 0.5 * exp(-40.0 * galaxy.b);
+    vec3 light = (inside ? theirs * (1.0 + 1.5 * pow(rim, 12.0)) : ours) * ease(0.6, 0.1, spread);
 
     vec4 gas = textureLod(gas_light, pixel / resolution, 0.0);
-    return light * (1.0 - gas.a) + gas.rgb;
+    return light * (1.0 - gas.a) + gas.rgb + photon_ring(rim, aside);
 }

@@ -1,27 +1,34 @@
-// The walls of the throat, streaking past, lit by the far side. Premultiplied.
+// The walls of the throat, between the rim and the far opening, which lights them. Premultiplied.
 #include "common/plasma.glsl"
-#include "kit/camera.glsl"
+#include "mouth.glsl"
 
-uniform float throat;      // How far the walls have closed in.
-uniform float exit_size;   // The tangent of the angle that the far opening fills.
-uniform float plunged;     // How far the walls have moved.
-uniform Notes kick;
+uniform float plunged; // How far the walls have moved, in tiles.
 
 const int SHEETS = 3;
+const float OPENING = 0.5; // The angle of the far sky that the throat leaves clear.
 
 vec4 scene(vec2 pixel) {
-    vec2 p = screen_point(pixel) / camera_focal;
-    float radius = length(p) + 1e-4, beyond = radius / exit_size;
-    vec3 light = vec3(0.0);
+    vec3 dir = camera_ray(pixel);
+    float angle = off_axis(dir) + 1e-4, beyond = angle / (OPENING * far_zoom);
+    float turns = turns_of(((dir - mouth_axis() * dot(dir, mouth_axis())) * camera_basis).xy);
+    float within = throat * ease(1.0, 0.9, angle / mouth_angle);
+
+    vec4 sum = vec4(0.0, 0.0, 0.0, within * ease(0.9, 1.5, beyond));
     for (int i = 0; i < SHEETS; i++) {
-        float sheet = float(i), along = (0.5 + 0.25 * sheet) / (radius + 0.08);
-        vec3 gas = plasma(vec3(turns_of(p) - 0.05 * along + 0.06 * time, 0.07 * along + plunged, 0.29 * sheet),
-                          0.15 * camera_pixel_angle() / radius);
-        vec3 hue = mix(vec3(1.0, 0.5, 0.16), vec3(0.02, 0.4, 0.6),
-                       ease(1.0, 2.6, beyond + 3.0 * (gas.z - 0.5)));
-        light += hue * gas.x + (hue + 0.15) * gas.y * 1.3;
+        float sheet = float(i), depth = (1.0 - 0.27 * sheet) / (angle + 0.05);
+        // The outermost sheet is wound into rings, and the innermost is drawn out into streaks.
+        float winding = 0.7 - 0.27 * sheet, along = sqrt(depth);
+        Plasma wall = plasma(turns - winding * along + 0.09 * time + 0.23 * sheet,
+                             (1.2 * winding + 0.2) * (along + 2.4 * plunged) + 0.29 * sheet,
+                             (0.25 + 0.6 * winding) * camera_pixel_angle() / angle);
+
+        // Wisps reach in over the opening, so that it has no edge.
+        float present = within * ease(0.9, 1.45, beyond + 0.2 * wall.folds - 0.2 * sheet);
+        vec3 hue = mix(GOLD, TEAL, ease(1.2, 1.7, beyond + 2.5 * (wall.hue - 0.5)));
+        vec3 glow = (hue * 0.6 * wall.folds + (hue + 0.1) * 1.8 * square(wall.threads)) *
+                    (0.1 + 4.0 / (0.5 + beyond * beyond));
+        float cover = 0.8 * wall.smoke * present;
+        sum = sum * (1.0 - cover) + vec4(glow * present, cover);
     }
-    float wall = ease(0.8, 1.35, beyond) * throat;
-    light *= (0.35 + 3.0 / (1.0 + beyond * beyond)) * (1.0 + 0.4 * note_pulse(kick, 5.0));
-    return vec4(light, 0.9) * wall;
+    return vec4(sum.rgb * (1.0 + 0.2 * note_pulse(kick, 5.0)), sum.a);
 }

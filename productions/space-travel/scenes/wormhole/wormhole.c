@@ -1,22 +1,27 @@
 // Wormhole: a mouth that shows another galaxy and bends our sky round it; then the plunge.
 // The mouth is at the origin and 1 in radius. Its vortex faces +z.
+#include "common/plasma.h"
+#include "common/remnant.h"
 #include "common/spiral.h"
 
-enum { PORTRAIT_SIZE = 1536 };
+enum { PORTRAIT_SIZE = 1400, SPARKS = 3600 };
 static const float PORTRAIT_REACH = 0.72f;
 
 typedef struct {
     spiral galaxy;
-    gfx_program portrait, vortex, throat, lens;
+    gfx_program portrait, vortex, throat, lens, spark;
 } wormhole;
 
 static void wormhole_load(void *state, scene_loader *load) {
     wormhole *s = state;
+    scene_use(load, &plasma_part);
+    scene_use(load, &remnant_part);
     s->galaxy = spiral_load(load);
     s->portrait = scene_program(load, "scenes/wormhole/portrait.frag");
     s->vortex = scene_program(load, "scenes/wormhole/vortex.frag");
     s->throat = scene_program(load, "scenes/wormhole/throat.frag");
     s->lens = scene_program(load, "scenes/wormhole/lens.frag");
+    s->spark = scene_geometry_program(load, "scenes/wormhole/spark.vert", "common/streak.frag");
 }
 
 static void wormhole_bake(void *state, const scene_frame *f) {
@@ -36,64 +41,69 @@ static void wormhole_bake(void *state, const scene_frame *f) {
 
 // The angle from the mouth's centre to its rim.
 static float mouth_angle(float progress) {
-    return 0.13f + 0.24f * progress + 1.5f * powf(smoothstep(0.35f, 1, progress), 3);
+    return 0.135f + 0.3f * progress + 1.5f * powf(smoothstep(0.35f, 1, progress), 3);
+}
+
+// The far galaxy grows with the mouth, hangs at the end of the throat, and rushes up at last to
+// the size at which the next scene has it.
+static float far_zoom(float progress) {
+    float approaching = 1.75f * mouth_angle(fminf(progress, 0.75f));
+    float hanging = mix(approaching, 0.5f, smootherstep(0.42f, 0.72f, progress));
+    return mix(hanging, 1, powf(fmaxf(progress - 0.75f, 0) / 0.25f, 3));
+}
+
+// The camera swings onto the vortex's axis, which takes the mouth across the remnant.
+static float swing(float progress) { return smootherstep(0.95f, -0.6f, progress); }
+
+static vec3s direction_to_eye(float progress) {
+    return vec3_from_angles(1.25f * swing(progress), 0.45f * swing(progress));
 }
 
 static camera_pose wormhole_camera(const void *state, const scene_frame *f) {
     (void)state;
-    // The camera swings onto the vortex's axis, which takes the mouth across the remnant.
-    float aside = 1 - smootherstep(-0.5f, 0.85f, f->progress);
-    float distance = 1 / sinf(fminf(mouth_angle(f->progress), PI / 2));
-    vec3s eye = glms_vec3_scale(vec3_from_angles(0.95f * aside, 0.4f * aside), distance);
-    return (camera_pose){.eye = eye,
-                         .target = VEC3(-0.3f * aside * distance, 0, 0),
-                         .roll = 0.3f * aside,
+    float aside = swing(f->progress), distance = 1 / sinf(fminf(mouth_angle(f->progress), PI / 2));
+    return (camera_pose){.eye = glms_vec3_scale(direction_to_eye(f->progress), distance),
+                         .target = VEC3(0.9f * aside * aside * distance, 0, 0),
+                         .roll = -0.1f * aside,
                          .focal = scene_float(f, "focal")};
+}
+
+static gfx_texture draw_gas(const wormhole *s, const scene_frame *f, float throat) {
+    float scale = fminf(scene_float(f, "render_scale") * by_quality(f, 0.7f, 1, 2), 1);
+    gfx_texture gas = scene_target(f, GFX_RGBA16F, scale);
+    gfx_clear(f->gfx, gas);
+    if (mouth_angle(f->progress) < PI / 2)
+        scene_pass(f, &(gfx_pass_desc){.program = s->vortex, .target = gas});
+    if (throat > 0)
+        scene_pass(f,
+                   &(gfx_pass_desc){.program = s->throat, .target = gas, .blend = GFX_BLEND_UNDER});
+    return gas;
 }
 
 static void wormhole_draw(const void *state, const scene_frame *f) {
     const wormhole *s = state;
-    float mouth = mouth_angle(f->progress), throat = smoothstep(0.66f, 0.78f, f->progress);
-    // The far side shrinks to the end of the throat, and rushes up as the camera leaves it.
-    float leaving = powf(smoothstep(0.8f, 1.04f, f->progress), 2);
-    float zoom = mix(fminf(mouth, 0.6f) / 0.66f, 0.3f, smootherstep(0.58f, 0.84f, f->progress));
-    zoom = mix(zoom, 1, leaving);
-    scene_provide(f, gfx_float("mouth_angle", mouth));
+    float throat = smoothstep(0.58f, 0.76f, f->progress);
+    float falling = fmaxf(f->progress - 0.5f, 0) * f->duration;
+    scene_provide(f, gfx_float("mouth_angle", mouth_angle(f->progress)));
+    scene_provide(f, gfx_float("far_zoom", far_zoom(f->progress)));
+    scene_provide(f, gfx_float("gathered", smoothstep(0.25f, 0.55f, f->progress)));
+    scene_provide(f, gfx_float("throat", throat));
+    scene_provide(f, gfx_float("plunged", falling * (0.05f + 0.045f * falling)));
 
-    float scale = fminf(scene_float(f, "render_scale") * by_quality(f, 0.6f, 1, 2), 1);
-    gfx_texture gas = scene_target(f, GFX_RGBA16F, scale);
-    gfx_clear(f->gfx, gas);
-    if (mouth < 1.2f) {
-        float gathered = smoothstep(0.1f, 0.55f, f->progress);
-        scene_pass(f, &(gfx_pass_desc){.program = s->vortex,
-                                       .target = gas,
-                                       .inputs = GFX_INPUTS(gfx_float("vortex", gathered))});
-    }
-    if (throat > 0) {
-        float seconds = (f->progress - 0.66f) * f->duration;
-        scene_pass(
-            f, &(gfx_pass_desc){.program = s->throat,
-                                .target = gas,
-                                .blend = GFX_BLEND_UNDER,
-                                .inputs = GFX_INPUTS(
-                                    gfx_float("throat", throat),
-                                    gfx_float("exit_size", 0.55f * zoom + 0.3f * leaving),
-                                    gfx_float("plunged", seconds * (0.15f + 0.05f * seconds)))});
-    }
-    float turn = 1.4f * (1 - smoothstep(-0.4f, 1.04f, f->progress));
-    scene_pass(f, &(gfx_pass_desc){.program = s->lens,
-                                   .inputs = GFX_INPUTS(gfx_sampler("gas_light", gas),
-                                                        gfx_float("far_zoom", zoom),
-                                                        gfx_float("far_turn", turn))});
+    gfx_inputs inputs =
+        GFX_INPUTS(gfx_sampler("gas_light", draw_gas(s, f, throat)),
+                   gfx_vec3("to_remnant", glms_vec3_negate(vec3_from_angles(0.3f, 0.16f))),
+                   gfx_float("far_turn", 1.4f * smoothstep(1.04f, -0.4f, f->progress)));
+    scene_pass(f, &(gfx_pass_desc){.program = s->lens, .inputs = inputs});
+    scene_pass(f, &(gfx_pass_desc){.program = s->spark, .blend = GFX_BLEND_ADD, .quads = SPARKS});
 }
 
 const scene_desc scene_wormhole = {
     .name = "wormhole",
     .state_size = sizeof(wormhole),
-    .params = (const param_desc[]){FLOAT_PARAM("gas", 1, 0, 4, "Light of the vortex"),
-                                   FLOAT_PARAM("focal", 1.8f, 0.8f, 4,
+    .params = (const param_desc[]){FLOAT_PARAM("focal", 1.8f, 0.8f, 4,
                                                "Of the lens, in half frame heights"),
-                                   FLOAT_PARAM("render_scale", 0.6f, 0.1f, 1,
+                                   FLOAT_PARAM("render_scale", 0.75f, 0.1f, 1,
                                                "Size of the gas's picture, at high quality"),
                                    {0}},
     .load = wormhole_load,

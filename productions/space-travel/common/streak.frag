@@ -1,7 +1,8 @@
 // A streak is brightest at its head, and its tail dies away.
 #include "lib/shape.glsl"
 
-in vec3 light, local;
+flat in vec3 light;
+in vec3 local;
 
 void main() {
     float lead = local.x / (local.z + 1.0), long_enough = local.z / (local.z + 2.0);
