@@ -1,4 +1,5 @@
 // A cracktro of 1990: copper bars, a chrome logo that bounces in, and a sine scroller over water.
+#include "common/held_pulse.glsl"
 #include "common/intro/copper.glsl"
 #include "common/intro/logo.glsl"
 #include "common/intro/night.glsl"
@@ -81,7 +82,7 @@ vec3 scene(vec2 pixel) {
     light = copper_bars(light, rotate(p - vec2(0.0, LOGO_HEIGHT), lean), blur,
                         TAU * copper_speed * (beat / 8.0 + 0.4 * rush),
                         mix(0.45, TAU / float(BARS), winding), 1.15 * winding,
-                        0.47 * ease(-2.0, 2.5, beat), note_pulse(kick, 7.0));
+                        0.47 * ease(-2.0, 2.5, beat), held_pulse(kick, 7.0));
     light = with_scroller(with_logo(light, p, blur), p, blur);
 
     vec3 mirror = mix(vec3(0.6, 0.6, 0.8), vec3(0.17, 0.17, 0.45), ease(0.0, 0.42, depth));

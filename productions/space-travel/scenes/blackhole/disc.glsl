@@ -1,6 +1,7 @@
 // The light of the accretion disc, which lies in the plane y = 0 and turns anticlockwise seen from
 // above.
 #pragma once
+#include "common/held_pulse.glsl"
 #include "lib/color.glsl"
 #include "lib/maths.glsl"
 
@@ -45,7 +46,7 @@ vec4 disc_light(float nearness, float azimuth, float spin, vec2 blur) {
 
     // The thin disc of Shakura and Sunyaev (1973), scaled to peak at 1.
     float heat = root * sqrt(root * sqrt(max(1.0 - root * 0.93, 0.0))) / 0.515;
-    float spots = min(broad.a * (0.2 + veins) * (0.4 + 3.0 * note_pulse(snare, 4.0)), 1.2);
+    float spots = min(broad.a * (0.2 + veins) * (0.4 + 3.0 * held_pulse(snare, 4.0)), 1.2);
     // Thick cloud is cool on top, and more so far out, where it turns to soot.
     heat *= exp2((0.8 * (veins - 0.3) + 0.5 * relief - cloud) * (0.33 + 0.5 * outward) -
                  0.7 * outward * outward + 0.6 * spots);
@@ -58,7 +59,8 @@ vec4 disc_light(float nearness, float azimuth, float spin, vec2 blur) {
     hue *= hue * vec3(1.0, 0.93, 1.0);
     vec3 light = 1.8 * hue / luminance(hue) * power / (1.0 + 0.65 * seen * seen * seen);
 
-    float rim = ease(1.08 + blur.y, 0.8 - blur.y, inward - 0.3 * cloud);
+    float softness = min(blur.y, 0.1);
+    float rim = ease(1.08 + softness, 0.8 - softness, inward - 0.3 * cloud);
     float depth = 14.0 * square(ease(1.2, 0.3, outward)) * exp2(3.0 * cloud);
     return vec4(disc * light, min(disc, 1.0)) * rim * ease(0.0, 1.0, sqrt(depth / 3.0));
 }

@@ -31,7 +31,7 @@ vec3 jet_light(Plane plane, Orbit orbit) {
     vec3 spine = vec3(0.7, 1.0, 1.8) * (0.3 + 1.4 * gas.r) / (1.0 + 90.0 * across * across);
     vec3 sheath = vec3(0.12, 0.3, 1.0) * (0.1 + 2.2 * gas.g * gas.r) / (spread * spread);
     float head = 60.0 * max(progress - 0.47, 0.0);
-    float strength = jets * ease(head, 0.5 * head - 1.0, radius) * (1.0 + note_pulse(snare, 4.0));
+    float strength = jets * ease(head, 0.5 * head - 1.0, radius) * (1.0 + held_pulse(snare, 4.0));
     return (spine + sheath) * strength * ease(1.8, 5.0, radius) * ease(0.5, 0.1, abs(plane.tilt)) /
            (1.0 + 0.025 * radius * radius);
 }
@@ -79,13 +79,14 @@ vec3 lensed_light(vec2 pixel, int rays) {
         for (int crossing = min(ray, 1); crossing < CROSSINGS; crossing++) {
             // Near the photon sphere, neighbouring rays part by a factor of e in each radian.
             float angle = plane.first_crossing + PI * float(crossing);
-            float parting = impact_step / float(rays) * exp(angle - 5.0);
+            float parting = impact_step * (0.2 + exp(angle - 5.3));
             float nearness = crossing == 0 ? first_nearness : orbit_nearness(path, angle);
             vec2 blur = vec2(azimuth_blur, crossing == 0 ? first_blur : parting / nearness);
             vec4 gas = disc_light(nearness, azimuth + PI * float(crossing),
-                                  orbit.impact * plane.tilt, min(blur, 0.1)) * float(angle < last);
+                                  orbit.impact * plane.tilt, blur) * float(angle < last);
+            // An image that is thinner than the gap between rays would show as beads.
             if (crossing == 0) front = gas;
-            else light += gas * (1.0 - light.a);
+            else light += gas * (1.0 - light.a) * ease(0.7, 0.3, blur.y / float(rays));
             if (angle + PI >= last || max(front.a, light.a) >= 1.0) break;
         }
         float weight = (rays == 1 ? 1.0 : 2.0 - 4.0 * abs(offset)) / float(rays);

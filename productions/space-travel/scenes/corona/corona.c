@@ -40,7 +40,7 @@ static camera_pose corona_camera(const void *state, const scene_frame *f) {
     vec3s right = vec3_from_angles(azimuth + PI / 2, 0);
     vec3s target = VEC3(0, 1.06f * smoothstep(-0.2f, 0.72f, f->progress) * (1 - braking), 0);
     return (camera_pose){.eye = glms_vec3_scale(vec3_from_angles(azimuth, elevation), range),
-                         .target = vec3_along(target, right, -0.25f * altitude * (1 - braking)),
+                         .target = vec3_along(target, right, -0.21f * altitude * (1 - braking)),
                          .roll = mix(0.65f, 0.22f, smoothstep(0, 1.1f, f->progress)),
                          .near_clip = 0.01f};
 }

@@ -1,10 +1,8 @@
 // The flare that each note sets off.
 #pragma once
+#include "common/held_pulse.glsl"
 
 uniform float snare;
 uniform Notes flare_notes;
 
-// It takes two frames to rise, so that it reads as an eruption and not as a fault.
-float flare() {
-    return snare * note_pulse(flare_notes, 4.5) * min(flare_notes.since * 30.0 + 0.3, 1.0);
-}
+float flare() { return snare * held_pulse(flare_notes, 4.5); }

@@ -43,7 +43,7 @@ vec4 scene(vec2 pixel) {
     // the cracks that split an umbra.
     spots += 3.5 * ease(0.2, 0.42, shred.z) * ease(0.3, 0.7, activity) * ease(0.8, 0.4, spots);
     float depth = sqrt(spots) + 0.25 * fibrils + 0.08 * locks;
-    float bridge = ease(0.05, 0.0, abs(fine.x - 0.5 + 0.15 * shred.y + 0.02 * fibrils));
+    float bridge = ease(0.035, 0.0, abs(fine.x - 0.43 + 0.08 * shred.y + 0.02 * fibrils));
     float penumbra = ease(0.97, 1.09, depth), umbra = ease(1.6, 2.2, depth) * (1.0 - 0.85 * bridge);
 
     float network = ease(0.55, 0.15, fine.y + 0.25 * locks);

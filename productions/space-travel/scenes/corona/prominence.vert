@@ -27,7 +27,7 @@ vec3 strand_point(Strand strand, float along) {
                        TAU * strand.dice.y + (3.0 + 4.0 * strand.dice.z) * along + 0.1 * time);
     vec3 p = vec3(arch.x * (strand.span + 0.8 * coil.x), coil.y, lift * (strand.height + coil.x));
     p.x += 0.25 * lift * p.z;
-    vec3 gust = star_churn(strand.frame[2] + p * 0.13 / strand.span + 0.04 * strand.dice, time);
+    vec3 gust = star_churn(strand.frame[2] + 0.85 * p + 0.04 * strand.dice, time);
     p += gust * strand.height * 0.3 * lift;
     return normalize(strand.frame * vec3(p.xy, 1.0)) * (0.997 + p.z);
 }
