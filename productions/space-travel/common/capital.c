@@ -71,7 +71,7 @@ static void bake_occlusion(const capital *s, const scene_frame *f, const shipyar
 static void add_section(capital *s, const scene_frame *f, yard_section *section) {
     mesh_builder *mesh = &section->mesh;
     if (!mesh->indices.count) return;
-    if (section->grade != GRADE_FRAME) mesh_shade(mesh, 0.05f);
+
     vec3s centre = {0};
     for (int i = 0; i < mesh->vertices.count; i++)
         centre =
@@ -93,13 +93,12 @@ static lamp_set upload_lamps(const scene_frame *f, const lamp *lamps, int count)
 
 static void capital_bake(void *state, const scene_frame *f) {
     capital *s = state;
-    shipyard *yard = ARENA_NEW(f->scratch, shipyard, 1);
-    yard->memory = yard->sections[0].mesh.memory = f->scratch;
+    shipyard *yard = yard_open(f->scratch);
     capital_design_hull(yard);
     bake_occlusion(s, f, yard);
     capital_design_ring(yard);
 
-    s->section_count = 0;
+    for (int i = YARD_DRESSING; i < YARD_SECTIONS; i++) mesh_shade(&yard->sections[i].mesh, 0.05f);
     for (int i = 0; i < YARD_SECTIONS; i++) add_section(s, f, &yard->sections[i]);
     mesh_builder craft = {.memory = f->scratch};
     capital_design_skiff(&craft);
@@ -157,6 +156,7 @@ capital_shadows capital_shade(const capital *design, const scene_frame *f, vec3s
 
 static void draw_glows(const capital *s, const scene_frame *f, capital_ship ship,
                        gfx_texture depth) {
+    if (!camera_sees(&f->camera, ship.position, 2 * BOW)) return;
     vec3s engines[CAPITAL_ENGINES];
     for (int i = 0; i < CAPITAL_ENGINES; i++) {
         nozzle engine = capital_nozzle(i);

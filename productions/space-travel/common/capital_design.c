@@ -72,16 +72,18 @@ static void spine(shipyard *yard) {
     }
     yard_loft(yard, points, "----", COUNT_OF(ends));
 
-    mesh_builder *frame = &yard->sections[0].mesh;
-    for (int i = 0; i < 58; i++) {
-        float z = 56 - 2.4f * (float)i, along = (58 - z) / 148;
+    // Its coils, which show as rungs of light along the avenue and the belly.
+    yard_build(yard, YARD_TRIM);
+    for (int i = 0; i < 116; i++) {
+        float z = 56 - 1.2f * (float)i, along = (58 - z) / 148;
         float top = mix(2.2f, 6.2f, along), belly = mix(3, 7.6f, along);
-        frame->material = PAINT(0.1f, 0, -2);
-        mesh_box(frame, VEC3(-0.1f, -belly - 0.1f, z - 1.8f), VEC3(0.1f, top + 0.1f, z));
-        if (i % 4 != 2) continue;
-        girder(yard, VEC3(-1.6f, top + 1.1f, z), VEC3(1.6f, top + 1.1f, z), VEC2(0.12f, 0.3f),
+        yard->forms->material = PAINT(0.1f, 0, -2.5f);
+        mesh_box(yard->forms, VEC3(-0.75f, -belly - 0.05f, z - 0.07f), VEC3(0.75f, top + 0.05f, z));
+        if (i % 8 != 4) continue;
+        girder(yard, VEC3(-1.6f, top + 1.1f, z), VEC3(1.6f, top + 1.1f, z), VEC2(0.1f, 0.25f),
                "----");
     }
+    yard_build(yard, YARD_FRAME);
     for (int i = 0; i < 4; i++) {
         float z = 70 + 6 * (float)i;
         girder(yard, VEC3(-3.4f, 0, z), VEC3(3.4f, 0, z), VEC2(0.3f, 0.5f), "llll");
@@ -125,7 +127,7 @@ static void gallery(shipyard *yard, level at) {
                            {at.y + 1.3f, at.z - 0.4f, 0.7f * at.width, 0.7f * at.length}};
     pier(yard, 0, below, 2, "llllllll");
     pier(yard, 0, above, 3, "llllllll");
-    mesh_builder *frame = &yard->sections[0].mesh;
+    mesh_builder *frame = yard->forms;
     int first = frame->vertices.count;
     pier(yard, 0, glass, 2, "--------");
     for (int i = first; i < frame->vertices.count; i++) frame->vertices.items[i].material[2] = 1.6f;
@@ -165,14 +167,14 @@ static void dome(shipyard *yard, vec3s centre, vec3s radii, float glow) {
         mesh_triangle(&ball, first, first + 1, first + 2);
     }
     mesh_shade(&ball, 0);
-    mesh_append(&yard->sections[0].mesh, &ball, glms_scale(glms_translate_make(centre), radii));
+    mesh_append(yard->forms, &ball, glms_scale(glms_translate_make(centre), radii));
 }
 
 // A hangar slung under the belly. It is open below, and lit between its ribs.
 static void docking_bay(shipyard *yard) {
     enum { RIBS = 7 };
     const float HALF_WIDTH = 5.5f, ROOF = -8.9f, FLOOR = -12, AFT = -6, PITCH = 3.4f;
-    mesh_builder *frame = &yard->sections[0].mesh;
+    mesh_builder *frame = yard->forms;
     girder(yard, VEC3(-HALF_WIDTH, -7.2f, 4.2f), VEC3(HALF_WIDTH, -7.2f, 4.2f), VEC2(0.8f, 11),
            "wwww");
     for (int i = 0; i < RIBS; i++) {
@@ -215,7 +217,9 @@ static void outworks(shipyard *yard, float side) {
         pier(yard, side * (4 + 1.2f * (float)i), levels, 3, "llllllll");
         mast(yard, VEC3(side * (4 + 1.2f * (float)i), y - 4, z - 2), -2.2f);
     }
+    yard_build(yard, YARD_TRIM);
     dome(yard, VEC3(side * 5.5f, 6, 3 + 14 * side), VEC3(2.3f, 2, 2.3f), 2.2f);
+    yard_build(yard, YARD_FRAME);
 }
 
 nozzle capital_nozzle(int index) {
@@ -248,14 +252,15 @@ static void engine(shipyard *yard, nozzle at) {
         rings[i] = (mesh_ring){VEC3(at.x, at.y, CAPITAL_STERN + bell[i].y),
                                VEC2(bell[i].x * at.radius, bell[i].x * at.radius)};
     mesh_builder shell = {.memory = yard->memory, .material = PAINT(0.2f, 0, 0), .crease = 0.35f};
-    mesh_loft(&shell, NULL, 2 * SIDES, rings, COUNT_OF(bell));
+    mesh_loft(&shell, NULL, 24, rings, COUNT_OF(bell));
     for (int i = 0; i < shell.vertices.count; i++)
         for (int k = 4; k < COUNT_OF(bell); k++)
             if (shell.vertices.items[i].position.z == rings[k].centre.z)
                 shell.vertices.items[i].material[2] = bell[k].z;
-    mesh_append(&yard->sections[0].mesh, &shell, glms_mat4_identity());
+    mesh_append(yard->forms, &shell, glms_mat4_identity());
 
     // Vanes, which stand dark against the glow and splay out past the lip.
+    yard_build(yard, YARD_TRIM);
     for (int i = 0; i < SIDES; i++) {
         float angle = TAU * (float)i / SIDES;
         vec3s out = VEC3(at.radius * cosf(angle), at.radius * sinf(angle), 0);
@@ -263,6 +268,7 @@ static void engine(shipyard *yard, nozzle at) {
                vec3_along(VEC3(at.x, at.y, CAPITAL_STERN - 0.1f), out, 1.02f),
                VEC2(0.022f * at.radius, 0.06f * at.radius), "----");
     }
+    yard_build(yard, YARD_FRAME);
 }
 
 void capital_design_hull(shipyard *yard) {
@@ -294,7 +300,7 @@ static void ring_arc(shipyard *yard, float from, float to, int steps, float girt
         points[i] =
             on_ring(mix(from, to, (float)step / (float)steps), RING_RADIUS + corner.x, corner.y);
     }
-    yard_loft(yard, points, girth > 1 ? "wpppppp" : "g-lppl-", steps + 1);
+    yard_loft(yard, points, girth > 1 ? "wpppppp" : "gglpplg", steps + 1);
 }
 
 void capital_design_ring(shipyard *yard) {

@@ -46,7 +46,7 @@ vec3 paint(vec3 p, float albedo) {
     float band = min(bow, abs(along + 36.0) - 3.5);
     float red = saturate(0.5 - band / (fwidth(along) + 1e-5));
     red *= step(0.495, albedo) * step(abs(p.y), 12.0);
-    return mix(albedo * vec3(0.56, 0.6, 0.66), vec3(0.24, 0.028, 0.014), red);
+    return mix(albedo * vec3(0.56, 0.6, 0.66), vec3(0.42, 0.07, 0.025), red);
 }
 
 // What the planet and the engines shed on a surface.
@@ -57,14 +57,14 @@ vec3 fill_light(vec3 p, vec3 normal) {
     return planet_light * planet_bounce * (0.6 * below + 0.2) + DRIVE_BLUE * thrust() * drive;
 }
 
-// Floodlights along the trench throw fans over the armour, and the docking bay spills its own light.
+// Floodlights along the trench throw fans over the armour, and the docking bay spills light.
 vec3 flood_light(vec3 p, float albedo) {
     const float SPACING = 7.0;
     float rise = max(abs(p.y) - 0.012 * (105.0 - p.z), 0.0);
     float aside = SPACING * (fract(p.z / SPACING) - 0.5) / (0.25 + 1.1 * rise);
     float fan = bell(aside * aside) * saturate(6.0 * rise) / (0.3 + rise * rise * (1.0 + rise));
     float bay = bell(length_sq((p - vec3(0.0, -10.0, 4.0)) / vec3(9.0, 7.0, 21.0)));
-    return vec3(1.0, 0.7, 0.42) * 0.55 * fan * step(0.495, albedo) + 3.0 * AMBER * bay;
+    return vec3(1.0, 0.7, 0.42) * 1.1 * fan * step(0.495, albedo) + 3.0 * AMBER * bay;
 }
 
 // The planet and the sun's aureole, as a dull mirror shows them.
@@ -100,9 +100,11 @@ void main() {
     Material hull = Material(paint(p, hull_material.x) * shade, 0.26 + 0.5 * broad.z, 0.35);
     float open = openness(p, facing) * clamp(hull_material.w, 0.4, 1.0);
 
-    vec3 light = SUNLIGHT * vec3(1.4, 1.1, 0.8) * sunlit(p, facing) *
-                 light_ggx(hull, normal, to_eye, sun_direction);
-    vec3 mirrored = mirrored_light(reflect(-to_eye, normal)) * fresnel(hull, dot(normal, to_eye));
+    vec3 reflected = light_ggx(hull, normal, to_eye, sun_direction);
+    reflected /= 1.0 + 1.3 * reflected.g; // Glints keep their colour, and do not sparkle.
+    vec3 light = SUNLIGHT * vec3(1.65, 1.2, 0.8) * sunlit(p, facing) * reflected;
+    float square_on = max(dot(normal, to_eye), 0.2); // A rough hull is no mirror, even edge on.
+    vec3 mirrored = mirrored_light(reflect(-to_eye, normal)) * fresnel(hull, square_on);
     vec3 fill = fill_light(p, normal) + window_lights * flood_light(p, hull_material.x);
     light += open * (hull.albedo * fill + reflection * shade * mirrored);
 
@@ -111,10 +113,13 @@ void main() {
     light += window_lights * AMBER * hull.albedo * square(square(1.0 - open)) * awake * 2.5;
     vec3 pane = mix(AMBER, vec3(0.7, 0.85, 1.0), step(0.58, broad.z));
     light += window_lights * pane * (deck ? 0.0 : 2.6 * fine.w * awake);
-    light += own_light(p, hull_material.z) * (0.5 + 0.5 * shade);
+    light += own_light(p, hull_material.z) * (0.2 + 0.8 * shade * shade);
 
-    // A trace of the planet's outermost air, which is what makes the far end look far.
-    light = mix(light, 0.085 * planet_light, 0.6 - 0.6 * exp(-range / 380.0));
-    float rim = 1.15 - open * abs(dot(normal, to_eye));
-    frag_color = layer_encode(light + square(hull_eye.w) * vec3(1.2, 2.6, 6.0) * rim);
+    // A trace of the planet's outermost air is what makes the far end look far. The city leaks
+    // some of its own, which lies between the towers.
+    float low = ease(17.0, 5.0, p.y) * ease(17.0, 8.0, abs(p.x)) * step(3.0, p.y);
+    light = mix(light, 0.11 * planet_light, 0.55 * range / (range + 330.0));
+    light += 0.07 * planet_light * low * ease(10.0, 90.0, range) * ease(200.0, 90.0, range);
+    float rim = square(square(1.25 - open * square_on * shade));
+    frag_color = layer_encode(light + square(hull_eye.w) * vec3(0.25, 1.5, 4.5) * rim);
 }

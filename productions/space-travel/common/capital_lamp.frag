@@ -6,5 +6,5 @@ flat in vec3 lamp_light;
 
 void main() {
     float glow = bell(dot(corner, corner));
-    frag_color = vec4(lamp_light * glow * (0.3 + 0.7 * glow), 0.0);
+    frag_color = vec4(lamp_light * glow * (0.08 + 1.5 * glow * glow), 0.0);
 }

@@ -14,7 +14,8 @@ void main() {
     vec3 dir = normalize(plume_point - plume_eye);
     // The part of the ray that is both in the unit cylinder and between its ends.
     float flat_speed = max(length(dir.xy), 1e-4);
-    vec2 tube = hit_sphere(vec3(plume_point.xy, 0.0), vec3(dir.xy / flat_speed, 0.0), 1.0) / flat_speed;
+    vec3 flat_dir = vec3(dir.xy / flat_speed, 0.0);
+    vec2 tube = hit_sphere(vec3(plume_point.xy, 0.0), flat_dir, 1.0) / flat_speed;
     vec2 box = hit_box(plume_point, dir, vec3(-1.0, -1.0, 0.0), vec3(1.0));
     float from = max(tube.x, box.x), stride = max(min(tube.y, box.y) - from, 0.0) / float(STEPS);
 
@@ -25,6 +26,6 @@ void main() {
         float diamonds = 0.6 + 0.8 * abs(fract(p.z * 7.0) - 0.5);
         sum += left * left * vec2(bell(off_axis), bell(5.0 * off_axis) * left * left * diamonds);
     }
-    sum *= stride * length(dir * vec3(1.0, 1.0, 4.0)) * thrust() * ship_settled;
+    sum *= 2.0 * stride * length(dir * vec3(1.0, 1.0, 1.5)) * thrust() * ship_settled;
     frag_color = vec4(0.2 * DRIVE_BLUE * sum.x + vec3(0.6, 1.1, 2.0) * sum.y, 0.0);
 }

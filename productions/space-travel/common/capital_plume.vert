@@ -14,7 +14,8 @@ void main() {
     const float LENGTH = 11.0; // Radii.
     int face = int(quad_index()) % 6, axis = face / 2;
     vec3 engine = engines[int(quad_index()) / 6];
-    vec3 lip = ship_position + vec3(engine.xy, SHIP_STERN), scale = engine.z * vec3(1.0, 1.0, -LENGTH);
+    vec3 lip = ship_position + vec3(engine.xy, SHIP_STERN);
+    vec3 scale = engine.z * vec3(1.0, 1.0, -LENGTH);
 
     float side = float(face % 2) * 2.0 - 1.0;
     vec3 corner = vec3(quad_corner(), side);

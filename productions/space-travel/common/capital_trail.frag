@@ -2,10 +2,13 @@
 #include "lib/maths.glsl"
 #include "lib/shape.glsl"
 
-in vec2 trail_point;
+in vec3 streak; // See quad_streak.
 flat in vec3 trail_light;
 
 void main() {
-    float heat = 2.5 * square(1.0 - trail_point.x) + 22.0 * exp(-16.0 * trail_point.x);
-    frag_color = vec4(trail_light * heat * bell(square(trail_point.y)), 0.0);
+    float astern = max(streak.z - streak.x, 0.0);
+    float left = saturate(1.0 - astern / (2.0 * streak.z + 1.0));
+    float heat = 2.0 * left * left + 20.0 * exp(-0.5 * astern);
+    float taper = 3.0 - 2.0 * left;
+    frag_color = vec4(trail_light * heat * bell(taper * streak_distance_sq(streak)), 0.0);
 }

@@ -48,13 +48,16 @@ void main() {
     light += sun_below * water * ease(0.0, 0.1, day) * 0.5 * glint(up, dir, 0.012 + 0.025 * here.b);
     light += vec3(1.0, 0.42, 0.11) * here.a * (0.5 + 3.0 * here.a) * ease(0.0, -0.08, day);
 
-    // A cloud that thins toward the sun leans toward it. Clouds have sides as well as tops, so a low
-    // sun lights them more than it does the ground, and most when they are seen against it.
-    float lean = max(day + 0.07 + (cloud - beside) * 1.2 * ease(-0.12, 0.05, day), 0.02);
-    float backlit = 1.0 + 1.3 * square(square(max(dot(dir, planet_sun), 0.0)));
-    vec3 tops = (0.45 + 0.55 * cloud) * (sun * backlit * lean / (1.0 + 1.5 * lean) + skylight);
-    light = mix(light, tops, 1.0 - exp(-7.0 * cloud * sqrt(cloud)));
+    // A cloud that thins toward the sun leans toward it. Clouds have sides as well as tops, so a
+    // low sun lights them more than it does the ground, and most when they are seen against it.
+    float lean = max(day + 0.07 + (cloud - beside) * 1.7 * ease(-0.12, 0.05, day), 0.02);
+    float backlit = 1.0 + 1.2 * square(square(max(dot(dir, planet_sun), 0.0)));
+    vec3 tops = (0.35 + 0.75 * cloud) * (sun * backlit * lean / (1.0 + 0.7 * lean) + skylight);
+    light = mix(light, tops, 1.0 - exp(-11.0 * cloud * sqrt(cloud)));
 
+    // The air is cleared a little away from the limb, as a photograph of the Earth usually is.
+    vec3 air = textureLod(planet_glow, glow_uv(dir, planet_sun), 0.0).rgb;
+    air *= mix(vec3(1.0), vec3(0.4, 0.5, 0.68), ease(0.0, 0.3, facing));
     light *= air_through(PLANET_AIR, up * 1.0005, -dir) * ease(0.0, 0.05, facing);
-    frag_color = vec4(light + textureLod(planet_glow, glow_uv(dir, planet_sun), 0.0).rgb, 1.0);
+    frag_color = vec4(light + air, 1.0);
 }

@@ -18,12 +18,12 @@ void main() {
     float spikes = square(noise_value(bearing * 23.0 + 40.0) * noise_value(bearing * 5.0 + 9.0));
 
     float clear = textureLod(shafts, gl_FragCoord.xy / resolution, 0.0).r;
-    vec3 aureole = GOLD * (0.75 * exp(-7.0 * radius) + 0.008 / (radius + 0.02) * exp(-4.0 * radius)) +
-                   TEAL * 0.06 * exp(-2.2 * radius) * ease(0.0, 0.5, radius);
+    vec3 aureole = GOLD * 0.6 * exp(-7.5 * radius) + vec3(1.1, 0.95, 0.75) * exp(-16.0 * radius) +
+                   TEAL * 0.075 * exp(-2.0 * radius) * ease(0.0, 0.5, radius);
     float uncovered = 1.0 - layer_fetch(gl_FragCoord.xy).a;
     float shaft = clear * clear * (0.9 + 0.5 * spikes);
     vec3 light = uncovered * 30.0 * ease(0.034, 0.022, radius) +
-                 aureole * mix(0.4 * shaft, 0.22 + shaft, uncovered);
+                 aureole * mix(0.3 * shaft, 0.22 + shaft, uncovered);
 
     float glare = (0.0004 + 0.003 * spikes) * exp(-3.0 * radius) / (radius * radius + 0.0005);
     float streak = exp(-abs(offset.y) * 170.0 - abs(offset.x) * 2.6);

@@ -78,8 +78,8 @@ static mesh_builder *section_for(shipyard *yard, grade size, facet base) {
     int bay = (int)clamp((centre.z + 100) / 200 * YARD_BAYS, 0, YARD_BAYS - 1);
     int group = (int)size - GRADE_SLABS;
     yard_section *section =
-        &yard->sections[1 + (group * YARD_BAYS + bay) * YARD_ASPECTS + (int)facing];
-    section->mesh.memory = yard->memory;
+        &yard->sections[YARD_DRESSING + (group * YARD_BAYS + bay) * YARD_ASPECTS + (int)facing];
+
     section->grade = size;
     section->aspect = facing;
     return &section->mesh;
@@ -197,7 +197,7 @@ static void building(shipyard *yard, facet lot) {
     if (!chance(yard, 0.6f + 0.4f * busy)) return;
     bool spire = chance(yard, 0.05f * busy);
     float height = spire ? 1.3f + 1.5f * luck : 0.12f + luck * luck * (0.25f + 0.8f * busy);
-    vec4s paint = PAINT(dice(yard, 0.2f, 0.49f), 1.5f, 0);
+    vec4s paint = PAINT(dice(yard, 0.12f, 0.46f), 1.5f, 0);
     facet roof = raise(yard, spire ? GRADE_SLABS : GRADE_BLOCKS, facet_inset(lot, 0.06f), height,
                        spire ? 0.05f : 0, paint);
     if (spire || chance(yard, 0.55f))
@@ -226,7 +226,7 @@ static void district(shipyard *yard, facet lot) {
 
 static void cabins(shipyard *yard, facet lot) {
     float depth = dice(yard, 0.05f, 0.4f);
-    vec4s paint = PAINT(dice(yard, 0.28f, 0.49f), 1.6f, 0);
+    vec4s paint = PAINT(dice(yard, 0.2f, 0.42f), 1.6f, 0);
     grade size = depth > 0.3f ? GRADE_BLOCKS : GRADE_FITTINGS;
     if (depth > 0.22f) lot = raise(yard, size, facet_inset(lot, 0.08f), depth, 0.04f, paint);
     if (chance(yard, 0.15f)) add_lamp(yard, lot, 0.5f, 0.5f, LAMP_AMBER);
@@ -238,8 +238,8 @@ static void plate(shipyard *yard, facet lot) {
 }
 
 static void coil(shipyard *yard, facet lot) {
-    raise(yard, GRADE_SLABS, facet_part(lot, 0.36f, 0.03f, 0.64f, 0.97f), 0.06f, 0,
-          PAINT(0.1f, 0, -2));
+    raise(yard, GRADE_SLABS, facet_part(lot, 0.4f, 0.05f, 0.6f, 0.95f), 0.06f, 0,
+          PAINT(0.1f, 0, -3));
 }
 
 static void dress(shipyard *yard, facet face, char letter) {
@@ -252,11 +252,21 @@ static void dress(shipyard *yard, facet face, char letter) {
     if (letter == 'g') divide(yard, face, 9, 6, coil);
 }
 
+shipyard *yard_open(arena *memory) {
+    shipyard *yard = ARENA_NEW(memory, shipyard, 1);
+    yard->memory = memory;
+    for (int i = 0; i < YARD_SECTIONS; i++) yard->sections[i].mesh.memory = memory;
+    yard->sections[YARD_TRIM].grade = GRADE_BLOCKS;
+    yard_build(yard, YARD_FRAME);
+    return yard;
+}
+
+void yard_build(shipyard *yard, int section) { yard->forms = &yard->sections[section].mesh; }
+
 void yard_loft(shipyard *yard, const vec3s *points, const char *styles, int ring_count) {
     int sides = (int)strlen(styles), face_count = sides * (ring_count - 1);
-    mesh_builder *frame = &yard->sections[0].mesh;
-    frame->material = PAINT(0.3f, 0.6f, 0);
-    mesh_loft_points(frame, points, sides, ring_count);
+    yard->forms->material = PAINT(0.3f, 0.9f, 0);
+    mesh_loft_points(yard->forms, points, sides, ring_count);
 
     facet *faces = ARENA_NEW(yard->memory, facet, face_count);
     float volume = 0; // Negative if the faces are wound inward.

@@ -9,7 +9,13 @@
 typedef enum { GRADE_FRAME, GRADE_SLABS, GRADE_BLOCKS, GRADE_FITTINGS } grade;
 
 // The dressing is sorted into sections of the ship, so that those out of view are not drawn.
-enum { YARD_BAYS = 8, YARD_ASPECTS = 3, YARD_SECTIONS = 1 + 3 * YARD_BAYS * YARD_ASPECTS };
+// Before them come two for lofted forms: the frame, and the trim that shows only from close by.
+enum { YARD_FRAME, YARD_TRIM, YARD_DRESSING };
+enum {
+    YARD_BAYS = 8,
+    YARD_ASPECTS = 3,
+    YARD_SECTIONS = YARD_DRESSING + GRADE_FITTINGS * YARD_BAYS * YARD_ASPECTS
+};
 typedef enum { ASPECT_SIDE, ASPECT_TOP, ASPECT_BOTTOM } aspect;
 
 typedef struct {
@@ -29,8 +35,9 @@ typedef struct {
 typedef struct {
     arena *memory;
     uint32_t seed;
-    yard_section sections[YARD_SECTIONS]; // The first is the frame.
-    LIST(lamp) beacons, lamps;            // Seen from afar, and only from close by.
+    yard_section sections[YARD_SECTIONS];
+    mesh_builder *forms;       // The frame or the trim: where forms go for now.
+    LIST(lamp) beacons, lamps; // Seen from afar, and only from close by.
 } shipyard;
 
 // Four corners, anticlockwise from outside.
@@ -49,7 +56,13 @@ typedef struct {
 
 // ---- shipyard.c ----
 
-// Lofts the points into the frame. Each letter of `styles` dresses the faces along one edge of the
+// Empty, and building the frame.
+shipyard *yard_open(arena *memory);
+
+// YARD_FRAME or YARD_TRIM.
+void yard_build(shipyard *yard, int section);
+
+// Lofts the points into a form. Each letter of `styles` dresses the faces along one edge of the
 // section: (a)rmour, thin (p)lates, (w)orks, (c)ity, cabins with (l)ights, a (g)lowing coil, or -
 // for nothing.
 void yard_loft(shipyard *yard, const vec3s *points, const char *styles, int ring_count);

@@ -37,14 +37,14 @@ static const shot SHOT_LIST[SHOTS] = {
         .from = 0.3f, .to = 0.6f, .focal = 1.8f, .roll = -0.1f,
         .eye = {{{3, 10, 58}}, {{1.5f, 10.5f, 20}}, {{-2, 16, -20}}},
         .target = {{{-8, 5, -30}}, {{-4, 14, -60}}, {{2, 25, -72}}},
-        .sun = {{-1.95f, 0.36f}}, .limb = {{0, 0.15f}}, .limb_tilt = 0.45f, .turn = -0.4f,
-        .range = 50, .shadow_size = 2048, .escort = {{{1, 7.6f, 62}}, {{0, 15, -48}}, 0.35f}},
+        .sun = {{-2.25f, 0.33f}}, .limb = {{0, 0.15f}}, .limb_tilt = 0.45f, .turn = -0.4f,
+        .range = 50, .shadow_size = 2048, .escort = {{{2, 8, 62}}, {{0, 17, -48}}, 0.3f}},
     [ECLIPSE] = {
         .from = 0.6f, .to = 0.8f, .focal = 2.2f, .roll = -0.2f,
         .eye = {{{-43, 13, 96}}, {{-48, 14, 84}}, {{-53, 15, 72}}},
         .target = {{{3, 7, -10}}, {{3, 7, -16}}, {{3, 7, -22}}},
         .sun = {{2.889f, 0.108f}}, .limb = {{0, -0.1f}}, .limb_tilt = 0.14f, .turn = 0.55f,
-        .range = 100, .shadow_size = 1024, .escort = {{{-37, 0, 56}}, {{-24, -9, 10}}, 0.8f}},
+        .range = 100, .shadow_size = 1024, .escort = {{{-49, 8, 62}}, {{-36, 9, 40}}, 0.7f}},
     [DEPARTURE] = {
         .from = 0.8f, .to = 1, .focal = 2, .roll = -0.15f,
         .eye = {{{30, 9, -140}}, {{52, 20, -180}}, {{84, 38, -260}}},
@@ -53,6 +53,13 @@ static const shot SHOT_LIST[SHOTS] = {
         .range = 110, .shadow_size = 1024, .escort = {{{34, 8, -175}}, {{52, 14, -70}}, 1}},
 };
 // clang-format on
+
+// Sister ships, far off.
+static const vec3s CONSORTS[] = {{{680, 170, -590}},
+                                 {{1380, 560, -1080}},
+                                 {{-330, 30, 600}},
+                                 {{-700, -190, 1000}},
+                                 {{-620, 120, 280}}};
 
 static const shot *current_shot(const scene_frame *f) {
     int index = scene_int(f, "hold_shot") - 1;
@@ -110,6 +117,9 @@ static void dreadnought_draw(const void *state, const scene_frame *f) {
                 (planet_framing){pose_at(take, 0.5f), take->limb, take->limb_tilt, turn}, sun);
     flotilla all = {0};
     *LIST_PUSH(f->scratch, all.ships) = (capital_ship){.range = take->range};
+    for (int i = 0; i < COUNT_OF(CONSORTS); i++)
+        *LIST_PUSH(f->scratch, all.ships) =
+            (capital_ship){.position = CONSORTS[i], .range = glms_vec3_norm(CONSORTS[i])};
     traffic_add_squadron(&all, f, take->escort, shot_progress(f, take));
     traffic_add_lanes(&all, f);
     gfx_texture depth = capital_draw(s->ship, f, &s->shadows[take - SHOT_LIST], &all);
@@ -122,7 +132,7 @@ const scene_desc scene_dreadnought = {
     .params =
         (const param_desc[]){
             INT_PARAM("hold_shot", 0, 0, SHOTS, "Stay on one shot, from 1; 0 cuts between them"),
-            FLOAT_PARAM("ship_speed", 1, 0, 2, "How fast the ship passes the camera"),
+            FLOAT_PARAM("ship_speed", 1, 0, 1.35f, "How fast the ship passes the camera"),
             FLOAT_PARAM("sun_angle", 0, -PI, PI, "Turns the sun round the ship, in radians"),
             FLOAT_PARAM("shadow_softness", 0.08f, 0, 0.5f, "Half the width of a shadow's edge"),
             CAPITAL_PARAMS,

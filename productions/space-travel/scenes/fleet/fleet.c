@@ -74,7 +74,7 @@ static void fleet_draw(const void *state, const scene_frame *f) {
 
     for (int i = 0; i < SHIPS; i++) {
         float age = ship_age(f, i), since = fmaxf(age, 0), far = glms_vec3_norm(SLOTS[i]);
-        float behind = 900 * expf(-12 * since) + 30 * expf(-1.2f * since) - CRUISE * (f->time - 12);
+        float behind = 500 * expf(-12 * since) + 30 * expf(-1.2f * since) - CRUISE * (f->time - 12);
         vec3s position = vec3_along(SLOTS[i], VEC3(0, 0, -1), behind);
         jumps[i] = glms_vec4(position, age);
 
@@ -102,8 +102,8 @@ const scene_desc scene_fleet = {
         (const param_desc[]){
             FLOAT_PARAM("first_beat", 2, 0, 32, "When the first ship arrives"),
             FLOAT_PARAM("every_beats", 2, 0, 8, "Beats from one arrival to the next"),
-            FLOAT_PARAM("sun_azimuth", -0.1f, -PI, PI, "Radians from the bow, toward port"),
-            FLOAT_PARAM("sun_elevation", 0.35f, -1.5f, 1.5f, "Radians above the decks"),
+            FLOAT_PARAM("sun_azimuth", 0.02f, -PI, PI, "Radians from the bow, toward port"),
+            FLOAT_PARAM("sun_elevation", 0.21f, -1.5f, 1.5f, "Radians above the decks"),
             FLOAT_PARAM("focal", 2.6f, 0.8f, 5, "Of the lens, in half frame heights"),
             CAPITAL_PARAMS,
             {0}},

@@ -11,11 +11,13 @@ flat in int kind;
 
 const vec3 BLUE = vec3(0.15, 0.42, 1.3), WHITE = vec3(0.8, 0.92, 1.1);
 
+// Threads of light along the ship's track, which fray and drift astern as they cool.
 vec3 streak() {
-    float along = 0.5 + 0.5 * corner.x, threads = noise_value(vec2(corner.y * 14.0, along * 5.0 + 4.0 * age));
-    float body = bell(corner.y * corner.y) * (0.15 + 2.0 * square(threads * threads));
-    float core = exp(-abs(corner.y) * 30.0);
-    return (2.5 * BLUE * body * exp(-4.0 * age) + 6.0 * WHITE * core * exp(-4.5 * age)) * along * along * ease(1.0, 0.985, along);
+    float along = 0.5 + 0.5 * corner.x;
+    float threads = noise_value(vec2(corner.y * 22.0, along * 40.0 + 6.0 * age));
+    float body = bell(square(corner.y)) * (0.1 + 2.2 * square(square(threads))) * exp(-3.5 * age);
+    float core = exp(-abs(corner.y) * 34.0 - 6.0 * age);
+    return (2.5 * BLUE * body + 6.0 * WHITE * core) * square(along) * ease(1.0, 0.975, along);
 }
 
 // A spark gathers for half a second before the ship breaks through.
@@ -23,14 +25,21 @@ vec3 flash() {
     float radius = length(corner * vec2(4.0, 1.0));
     float glow = square(saturate(1.0 - radius)) * 0.02 / (radius * radius + 0.002);
     float flare = exp(-abs(corner.y) * 70.0) * square(square(1.0 - abs(corner.x)));
-    float power = age < 0.0 ? 0.2 * square(1.0 + 2.0 * age) : exp(-5.0 * age) * (1.5 + note_pulse(boom, 8.0));
+    float burst = exp(-6.0 * max(age, 0.0)) * (1.5 + note_pulse(boom, 8.0));
+    float power = age < 0.0 ? 0.2 * square(1.0 + 2.0 * age) : burst;
     return (mix(BLUE, WHITE, saturate(glow)) * glow + 2.5 * BLUE * flare) * power;
 }
 
+// A sharp, ragged front with ripples behind it.
 vec3 shock() {
-    float radius = length(corner) + 1e-5, wisps = noise_value(corner / radius * 9.0 + 30.0 + radius);
-    float front = ease(1.0, 0.98, radius) * (exp((radius - 1.0) * 40.0) + 0.25 * wisps * exp((radius - 1.0) * 7.0));
-    return 3.0 * BLUE * front * (0.4 + wisps) * exp(-3.5 * age) * ease(0.0, 0.2, age);
+    float radius = length(corner) + 1e-5;
+    vec2 bearing = corner / radius;
+    float wisps = noise_fbm(bearing * 7.0 + 30.0 + 3.0 * radius, 3);
+    float behind = 0.97 + 0.03 * wisps - radius;
+    float ripples = square(noise_value(bearing * 2.0 + vec2(45.0 * behind, 9.0)));
+    float front = exp(-70.0 * abs(behind)) + 0.5 * ripples * exp(-11.0 * abs(behind));
+    front *= ease(-0.008, 0.0, behind) * 4.0 * wisps * wisps;
+    return 3.5 * BLUE * front * exp(-3.8 * age) * ease(0.0, 0.2, age);
 }
 
 void main() {
