@@ -27,8 +27,12 @@ vec4 scene(vec2 pixel) {
     vec4 late = upwind(late_wind, uv);
     vec4 early = upwind(early_wind, uv);
 
-    float tone = 0.25 * late.z + 0.3 * early.x + 0.45 * early.z;
-    float wisps = 0.1 * fresh + 0.3 * late.y + 0.25 * late.w + 0.45 * early.y + 0.25 * early.w;
+    float tone = 0.3 * late.z + 0.48 * early.x + 0.22 * early.z;
+    float wisps = 0.1 * fresh + 0.3 * late.y + 0.25 * late.w + 0.6 * early.y + 0.1 * early.w;
     float great = storm.w * ease(1.15, 0.75, length(storm.xy) + 0.25 * wisps);
+    // The great storm's own bands wind into its eye.
+    float reach = length(storm.xy);
+    vec2 wound = rotate(storm.xy, 5.0 * reach + 1.5 * wisps);
+    tone += great * 0.9 * (noise_fbm(2.2 * wound, 3) - 0.5);
     return vec4(tone, 0.5 + 0.8 * wisps, great, weather_band(pixel.y / resolution.y));
 }

@@ -3,6 +3,8 @@
 #include "lib/maths.glsl"
 #include "lib/noise.glsl"
 
+const vec2 STORM_OVAL = vec2(0.68, 1.0); // Squeezes a storm into a circle.
+
 // 0 in a dark belt and 1 in a pale zone.
 float weather_band(float v) {
     // Bands are broad and bold in the tropics, and narrow and fade toward the poles.
@@ -16,7 +18,6 @@ float weather_band(float v) {
 // The storm whose centre is nearest, counting in its own radii: the offset from that centre in
 // xy, the radius in z, and in w whether it is the great one.
 vec4 weather_storm(vec2 uv) {
-    const vec2 OVAL = vec2(0.68, 1.0);
     vec4 nearest = vec4(9.0, 9.0, 0.0, 0.0);
     for (int i = 0; i < 22; i++) {
         vec3 dice = hash_unit3(uint(i), 5u);
@@ -25,7 +26,8 @@ vec4 weather_storm(vec2 uv) {
                      : i < 8 ? vec3((float(i) + 0.5 * dice.x) / 7.0, 0.678 + 0.012 * dice.y,
                                     0.005 + 0.005 * dice.z)
                              : vec3(dice.x, 0.1 + 0.8 * dice.y, 0.003 + 0.005 * dice.z);
-        vec2 offset = vec2(fract(uv.x - storm.x + 0.5) - 0.5, uv.y - storm.y) * OVAL / storm.z;
+        vec2 offset = vec2(fract(uv.x - storm.x + 0.5) - 0.5, uv.y - storm.y);
+        offset *= STORM_OVAL / storm.z;
         if (length_sq(offset) < length_sq(nearest.xy)) nearest = vec4(offset, storm.z, i == 0);
     }
     return nearest;

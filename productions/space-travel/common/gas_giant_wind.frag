@@ -28,13 +28,14 @@ vec4 scene(vec2 pixel) {
 
     vec4 storm = weather_storm(uv);
     float reach = length(storm.xy), inside = ease(1.7, 0.9, reach);
-    vec2 spin = vec2(-storm.y / 0.68, storm.x) * (0.35 + 40.0 * storm.z) * exp(-0.3 * reach * reach);
+    vec2 spin = vec2(-storm.y, storm.x) / STORM_OVAL * (0.35 + 40.0 * storm.z) *
+                exp(-0.3 * reach * reach);
     wind = mix(wind, 0.22 * eddies, inside) + 1.6 * spin * ease(2.0, 1.2, reach);
 
     // The zones are one smooth deck, which the jets comb out into streaks.
-    wind.x += 0.9 * ease(0.5, 0.8, band) * (1.0 - inside);
+    wind.x += 0.7 * ease(0.42, 0.85, band) * (1.0 - inside);
     float puffs = tiled(uv, 40.0) + tiled(uv, 97.0) + 0.8 * tiled(uv, 230.0);
-    float collar = mix(0.22, 0.74, storm.w);
+    float collar = mix(0.22, 0.68, storm.w);
     float core = mix(0.92, 0.3 + 0.3 * reach, storm.w);
     float tone = mix(mix(band, collar, ease(1.45, 1.15, reach)), core, ease(1.05, 0.8, reach));
     return vec4(wind, tone, puffs);

@@ -53,11 +53,14 @@ float ring_depth(float radius) {
     return (inner + middle + division + outer + strands) * expf(1.25f * ringlets(r) + 0.6f * waves);
 }
 
-// Thin stretches are grey ice, and dense ones are stained butterscotch.
-static vec3s ring_albedo(float radius, float depth) {
-    float stain = smoothstep(0.1f, 1.3f, depth) + 0.3f * wobble(radius, 13);
-    vec3s hue = glms_vec3_lerp(VEC3(0.52f, 0.5f, 0.5f), VEC3(0.98f, 0.77f, 0.53f), saturate(stain));
-    return glms_vec3_scale(hue, 0.78f * expf(0.95f * ringlets(radius + 5)));
+// Brightness; stain, which is heavy where the ice is dense; whether there is ice at all; and what
+// it hides at a slant, because mipmaps of depth itself would close the gaps.
+static vec4s profile_texel(float radius) {
+    float depth = ring_depth(radius);
+    float stain = smoothstep(0.05f, 1.1f, depth) + 0.3f * wobble(radius, 13);
+    float grooves = smoothstep(0.3f, 0.7f, wobble(radius, 310) * (0.7f + wobble(radius, 37)));
+    float brightness = 0.82f * expf(1.05f * ringlets(radius + 5) - 1.1f * grooves);
+    return VEC4(brightness, saturate(stain), 1 - expf(-40 * depth), 1 - expf(-2 * depth));
 }
 
 static void ringed_giant_load(void *state, scene_loader *load) {
@@ -68,12 +71,9 @@ static void ringed_giant_load(void *state, scene_loader *load) {
 static void ringed_giant_bake(void *state, const scene_frame *f) {
     (void)state;
     vec4s *texels = ARENA_NEW(f->scratch, vec4s, PROFILE_TEXELS);
-    for (int i = 0; i < PROFILE_TEXELS; i++) {
-        float radius = mix(PROFILE_FROM, PROFILE_TO, ((float)i + 0.5f) / PROFILE_TEXELS);
-        float depth = ring_depth(radius);
-        // Mipmaps must average what gets through at a slant, not depth, or gaps would close.
-        texels[i] = glms_vec4(ring_albedo(radius, depth), expf(-2 * depth));
-    }
+    for (int i = 0; i < PROFILE_TEXELS; i++)
+        texels[i] =
+            profile_texel(mix(PROFILE_FROM, PROFILE_TO, ((float)i + 0.5f) / PROFILE_TEXELS));
     gfx_texture profile =
         gfx_texture_create(f->gfx, &(gfx_texture_desc){"ring profile", PROFILE_TEXELS, 1,
                                                        .mipmaps = true, .pixels = texels});

@@ -12,13 +12,21 @@ uniform sampler2D ring_profile;
 const float RINGS_FROM = 1.2, RINGS_TO = 2.4; // The span of the profile.
 const vec3 GIANT_GLOW = vec3(1.0, 0.72, 0.42); // The hue of what the globe and rings reflect.
 
-// The albedo in rgb and the optical depth in a, averaged over `width`.
-vec4 ring_matter(float radius, float width) {
+struct RingMatter {
+    vec3 albedo;
+    float share; // Of the stretch that is not gap. It keeps edges smooth at any slant.
+    float depth; // Optical, straight through that share.
+};
+
+// Averaged over `width`.
+RingMatter ring_matter(float radius, float width) {
     const float SPAN = RINGS_TO - RINGS_FROM;
+    const vec3 CLEAN_ICE = vec3(0.48, 0.49, 0.53), STAINED_ICE = vec3(0.98, 0.77, 0.52);
     float texels = width * float(textureSize(ring_profile, 0).x) / SPAN;
-    vec4 matter = textureLod(ring_profile, vec2((radius - RINGS_FROM) / SPAN, 0.5), log2(texels));
-    float within = ease(width, 0.0, max(RINGS_FROM - radius, radius - RINGS_TO));
-    return vec4(matter.rgb, -0.5 * log(clamp(matter.a, 1e-4, 1.0)) * within);
+    vec4 profile = textureLod(ring_profile, vec2((radius - RINGS_FROM) / SPAN, 0.5), log2(texels));
+    float within = saturate(0.5 - max(RINGS_FROM - radius, radius - RINGS_TO) / width);
+    return RingMatter(profile.x * mix(CLEAN_ICE, STAINED_ICE, profile.y), profile.z * within,
+                      -0.5 * log(max(1.0 - profile.w / max(profile.z, 1e-3), 1e-3)));
 }
 
 // Turns the gradient of something on a surface into its gradient across the rays that meet it.
@@ -43,23 +51,29 @@ float ring_shadow(GlobeHit globe, vec3 dir, vec3 sun) {
     vec3 gradient = gradient_across_rays(crossing / radius, vec3(0.0, 1.0, 0.0), sun);
     float width = globe.pixel * length(gradient_across_rays(gradient, globe.normal, dir)) +
                   SUN_WIDTH * abs(reach) * length(gradient);
-    float depth = reach > 0.0 ? ring_matter(radius, min(width + 1e-6, 0.2)).a : 0.0;
-    return exp(-0.8 * depth / (abs(sun.y) + 0.01));
+    width += 0.04 * ease(0.1, 0.0, globe.facing); // Light crosses a long stretch of the limb's air.
+    RingMatter matter = ring_matter(radius, min(width + 1e-6, 0.2));
+    float through = exp(-0.8 * matter.depth / (abs(sun.y) + 0.01));
+    return reach > 0.0 ? mix(1.0, through, matter.share) : 1.0;
 }
 
 // What the rings cast on the globe. From the equator they are edge on, and from the poles they
 // have set. At midnight the globe's own shadow hides much of them.
 vec3 ringshine(vec3 normal, vec3 sun) {
     float sine = abs(normal.y), spread = (0.04 + sine) * square(1.0 - sine * sine);
-    float face = normal.y * sun.y > 0.0 ? 1.0 : mix(1.0, 0.55, saturate(8.0 * sine));
-    return vec3(0.9, 0.8, 0.72) * 0.17 * spread * face * (1.0 + 0.45 * dot(normal, sun));
+    float face = normal.y * sun.y > 0.0 ? 1.0 : mix(1.0, 0.8, saturate(8.0 * sine));
+    return vec3(0.5, 0.62, 1.25) * 0.11 * spread * face * (1.0 + 0.45 * dot(normal, sun));
 }
 
 // Butterscotch under haze, turning blue toward the poles.
 vec3 ringed_giant_albedo(GlobeHit globe, float spin) {
-    vec4 clouds = giant_clouds(globe, giant_map_uv(globe.normal * vec3(1.0, -1.0, 1.0), spin));
-    float tone = mix(clouds.w, clouds.x, 0.65) + 0.4 * (clouds.y - 0.5);
-    vec3 warm = mix(vec3(0.42, 0.22, 0.085), vec3(0.88, 0.7, 0.42), tone);
+    const float FINENESS = 1.5; // The map goes round three times, not two.
+    vec2 uv = giant_map_uv(globe.normal * vec3(1.0, -1.0, 1.0), spin);
+    globe.pixel *= FINENESS;
+    vec4 clouds = giant_clouds(globe, FINENESS * (uv - 0.5) + 0.5);
+    float tone = mix(clouds.w, clouds.x, 0.7) + 0.45 * (clouds.y - 0.5) +
+                 0.2 * cos(8.0 * globe.normal.y);
+    vec3 warm = mix(vec3(0.43, 0.255, 0.115), vec3(0.9, 0.73, 0.44), tone);
     vec3 cold = mix(vec3(0.12, 0.22, 0.34), vec3(0.42, 0.52, 0.56), tone);
     return mix(warm, cold, ease(0.5, 0.95, abs(globe.normal.y) + 0.2 * (0.5 - tone)));
 }
@@ -70,13 +84,13 @@ vec4 ringed_giant_globe(GlobeHit globe, vec3 dir, vec3 sun, float spin) {
     float sun_height = dot(globe.normal, sun), shadow = ring_shadow(globe, dir, sun);
     // Twilight carries a little past the terminator, and low light has lost its blue.
     float day = 0.03 * log(1.0 + exp(sun_height / 0.03));
-    vec3 sunlight = shadow * day * exp(-vec3(0.01, 0.035, 0.07) / (day + 0.05));
+    vec3 sunlight = shadow * day * exp(-vec3(0.01, 0.022, 0.04) / (day + 0.05));
     vec3 light = ringed_giant_albedo(globe, spin) *
                  (0.85 * sunlight * (0.55 + 0.45 * globe.facing) + ringshine(globe.normal, sun));
 
     float height = max(AIR_HEIGHT, 0.7 * globe.pixel);
     float above = exp(-max(globe.altitude, 0.0) / height) * AIR_HEIGHT / height;
-    float air = 1.0 - exp(-0.022 * above / (globe.facing + 0.04));
+    float air = 1.0 - exp(-0.028 * above / (globe.facing + 0.04));
     vec3 airlight = vec3(0.3, 0.52, 0.95) * ease(-0.14, 0.3, sun_height) * mix(0.15, 1.0, shadow) *
                     (0.55 + 0.45 * henyey_greenstein(dot(dir, sun), 0.55));
     return vec4(mix(light * globe.cover, airlight, air), mix(globe.cover, 1.0, air));
@@ -91,29 +105,31 @@ float scattered_once(float view, vec2 sun_depth) {
 
 // The rings at `point`, premultiplied. The ray runs through `path` times their thickness, and from
 // `sunk.x` to `sunk.y`, where 0 is their sunlit face and 1 the other.
-vec4 ring_light(vec3 point, vec3 dir, vec3 sun, vec4 matter, float path, vec2 sunk) {
-    float view = matter.a * path, cover = 1.0 - exp(-view), toward = dot(dir, sun);
-    vec2 sun_depth = sunk * matter.a / (abs(sun.y) + 0.01);
+vec4 ring_light(vec3 point, vec3 dir, vec3 sun, RingMatter matter, float path, vec2 sunk) {
+    float view = matter.depth * path, cover = 1.0 - exp(-view), toward = dot(dir, sun);
+    vec2 sun_depth = sunk * matter.depth / (abs(sun.y) + 0.01);
     // Boulders throw light back, and the dust in thin stretches throws it forward.
-    float dust = 0.25 + 0.5 * exp(-2.0 * matter.a);
-    float phase = 0.52 - 0.2 * toward + 0.4 * dust * henyey_greenstein(toward, 0.6);
-    vec3 direct = matter.rgb * phase * scattered_once(view, sun_depth);
+    float dust = 0.25 + 0.5 * exp(-2.0 * matter.depth);
+    vec3 phase = 0.52 - 0.2 * toward +
+                 vec3(0.25, 0.31, 0.4) * dust * henyey_greenstein(toward, 0.48);
+    vec3 direct = matter.albedo * phase * scattered_once(view, sun_depth);
     // Light that has bounced from stone to stone goes deeper, and is stained more.
-    vec3 diffuse = matter.rgb * GIANT_GLOW * 0.17 * scattered_once(view, 0.4 * sun_depth) *
-                   (1.0 - exp(-2.0 * matter.a));
+    vec3 diffuse = matter.albedo * GIANT_GLOW * 0.2 * scattered_once(view, 0.4 * sun_depth) *
+                   (1.0 - exp(-2.0 * matter.depth));
 
     float radius_sq = max(length_sq(point), 1.0);
     float globe_phase = 0.5 + 0.5 * dot(point, sun) * inversesqrt(radius_sq);
-    vec3 globeshine = matter.rgb * GIANT_GLOW * (0.012 + 0.12 * square(globe_phase)) / radius_sq;
-    return vec4((direct + diffuse) * globe_shadow(point, sun) + globeshine * cover, cover);
+    vec3 globeshine = matter.albedo * GIANT_GLOW * (0.012 + 0.12 * square(globe_phase)) / radius_sq;
+    return matter.share *
+           vec4((direct + diffuse) * globe_shadow(point, sun) + globeshine * cover, cover);
 }
 
 // The rings' matter where a ray meets them at `point`, and a pixel is `pixel` wide.
-vec4 ring_matter_seen(vec3 point, vec3 dir, float pixel) {
+RingMatter ring_matter_seen(vec3 point, vec3 dir, float pixel) {
     float radius = max(length(point.xz), 1e-3);
     vec3 outward = vec3(point.x, 0.0, point.z) / radius;
     float width = pixel * length(gradient_across_rays(outward, vec3(0.0, 1.0, 0.0), dir));
-    return ring_matter(radius, clamp(1.2 * width, 1e-6, 0.3));
+    return ring_matter(radius, clamp(1.2 * width, 1e-6, 2.0));
 }
 
 // Puts the globe and the rings, which the ray meets at `ring_range`, in their order.

@@ -52,8 +52,8 @@ static void add_morph(mesh_builder *fine, const mesh_builder *coarse) {
 
 void chunk_carve(const scene_frame *f, uint32_t seed, instance_model *boulder,
                  instance_model *pebble) {
-    *boulder = (instance_model){.radius = RADIUS, .coarser_below = {0.22f, 0.08f, 0.03f}};
-    *pebble = (instance_model){.radius = RADIUS, .coarser_below = {0.08f, 0.03f, 0.014f}};
+    *boulder = (instance_model){.radius = RADIUS, .coarser_below = {0.4f, 0.15f, 0.055f}};
+    *pebble = (instance_model){.radius = RADIUS, .coarser_below = {0.22f, 0.08f, 0.026f}};
     mesh_builder coarser = {0};
     for (int subdivisions = 0; subdivisions < MESHES; subdivisions++) {
         mesh_builder mesh = {.memory = f->scratch};

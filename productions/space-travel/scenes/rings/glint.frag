@@ -10,6 +10,6 @@ void main() {
     vec2 across = rotate(local, 0.5);
     float distance_sq = length_sq(local);
     float spikes = bell(square(across.x)) + bell(square(across.y));
-    float flare = (0.12 + 0.3 * spikes) * bell(distance_sq / square(reach)) / (1.0 + 0.5 * distance_sq);
-    frag_color = vec4(light * (bell(distance_sq) + flare), 0.0);
+    float falloff = bell(distance_sq / square(reach)) / (1.0 + 0.5 * distance_sq);
+    frag_color = vec4(light * (bell(distance_sq) + (0.12 + 0.3 * spikes) * falloff), 0.0);
 }

@@ -14,7 +14,8 @@ void main() {
     float out_by = 0.0;
     for (int i = 0; i < SIDES; i++) {
         vec3 dice = hash_unit3(stone, uint(i) + 2u);
-        vec2 facing = rotate(vec2(1.0, 0.0), TAU * (what.x + (float(i) + 0.7 * dice.x) / 6.0));
+        float turns = what.x + (float(i) + 0.7 * dice.x) / float(SIDES);
+        vec2 facing = rotate(vec2(1.0, 0.0), TAU * turns);
         float reach = dot(local, facing) / mix(0.45, 0.85, dice.y);
         if (reach > out_by) normal = facing * mix(0.4, 0.9, dice.z);
         out_by = max(out_by, reach);

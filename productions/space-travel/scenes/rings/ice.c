@@ -12,9 +12,11 @@ static const float CHUNK_RANGE = 80;
 static const float LANE = 0.5f;         // The width of an entry of the table of cover.
 static const float BOULDER_SIZE = 0.4f; // Anything smaller is a pebble.
 
-// A few great blocks stand beside the camera's way: a place and a size each.
-static const vec4s BERGS[] = {
-    {{9.0f, 0.0f, 11.5f, 2.1f}}, {{3.7f, 0.9f, -3.0f, 1.9f}}, {{-6.2f, -0.4f, -9.5f, 1.7f}}};
+// A place and a size each: a moonlet in the narrow gap, then great blocks beside the camera's way.
+static const vec4s BERGS[] = {{{80.0f, 0.0f, 111.5f, 5.2f}},
+                              {{9.0f, 0.0f, 11.5f, 2.1f}},
+                              {{3.7f, 0.9f, -3.0f, 1.9f}},
+                              {{-6.2f, -0.4f, -9.5f, 1.7f}}};
 
 void ice_bake(ice_field *ice, const scene_frame *f) {
     for (uint32_t i = 0; i < ICE_SHAPES; i++)
@@ -47,7 +49,8 @@ static bool touches(vec4s sphere, vec3s place, float size) {
 }
 
 static bool must_stay_clear(const ice_field *ice, vec3s place, float size) {
-    const float BUSY = 60, CAMERA_ROOM = 0.75f; // The way and the bergs are all within the first.
+    const float BUSY = 60; // Farther from the origin, the camera is well clear of the ice.
+    const float CAMERA_ROOM = 0.75f;
     if (glms_vec3_norm(place) > BUSY) return false;
     for (int i = 0; i < ICE_WAY_STEPS; i++)
         if (touches(glms_vec4(ice->way[i], CAMERA_ROOM), place, 2.2f * size)) return true;
@@ -61,7 +64,7 @@ static void add_chunk(ice_in_view *view, const scene_frame *f, vec4s stone, floa
                       uint32_t seed) {
     vec3s place = glms_vec3(stone);
     float grown = smoothstep(farthest, 0.7f * farthest, glms_vec3_distance(place, f->camera.eye));
-    if (grown < 0.05f) return;
+    if (grown < 0.05f || !camera_sees(&f->camera, place, 1.3f * stone.w)) return;
 
     vec3s axis = random_direction(&seed);
     float angle = random_between(&seed, 0, TAU);
@@ -79,7 +82,7 @@ static void add_chunk(ice_in_view *view, const scene_frame *f, vec4s stone, floa
 static void add_cell_chunks(ice_in_view *view, const ice_field *ice, const scene_frame *f,
                             vec3s corner, uint32_t cell, float density) {
     float nearest = glms_vec3_distance(corner, f->camera.eye) - 2 * CELL;
-    float sizes_away = by_quality(f, 110, 200, 220);
+    float sizes_away = by_quality(f, 130, 175, 175);
     vec4s largest = VEC4(0, 0, 0, -CELL);
     for (uint32_t rank = 0; (float)rank < CHUNKS_PER_CELL * density; rank++) {
         uint32_t seed = hash_pcg(cell + rank + 1);
@@ -105,9 +108,11 @@ ice_in_view ice_gather(const ice_field *ice, const scene_frame *f) {
     ice_in_view view = {.chunks = {.models = ice->models, .buffer = ice->buffer}};
     vec3s eye = f->camera.eye;
     float density = scene_float(f, "chunk_density");
-    if (fabsf(eye.y) > ICE_RANGE || density <= 0) return view;
+    if (density <= 0) return view;
+    for (uint32_t i = 0; i < COUNT_OF(BERGS); i++)
+        add_chunk(&view, f, BERGS[i], 30 * BERGS[i].w * BERGS[i].w, i + 2);
+    if (fabsf(eye.y) > ICE_RANGE) return view;
 
-    for (uint32_t i = 0; i < COUNT_OF(BERGS); i++) add_chunk(&view, f, BERGS[i], ICE_RANGE, i + 3);
     int count = (int)(ICE_RANGE / CELL), side = 2 * count + 1;
     for (int i = 0; i < side * side; i++) {
         int x = (int)floorf(eye.x / CELL) + farthest_first(i % side, count);
@@ -120,7 +125,7 @@ ice_in_view ice_gather(const ice_field *ice, const scene_frame *f) {
         uint32_t cell = hash_pcg((uint32_t)(x + 4096 * z)), seed = cell;
         vec3s place = place_in_cell(corner, 0, &seed);
         float dice = random_between(&seed, 0, 1);
-        if (random_between(&seed, 0, 0.5f) < density * cover_at(ice, place))
+        if (random_between(&seed, 0, 2.4f) < density)
             *LIST_PUSH(f->scratch, view.clumps) = glms_vec4(place, dice);
         add_cell_chunks(&view, ice, f, corner, cell, density);
     }

@@ -5,8 +5,8 @@
 
 #include <orrery/layer.h>
 
-enum { CLUMP_TILES = 4, CLUMP_TILE_SIZE = 384, STONES_PER_CLUMP = 190, FRACTURE_SIZE = 96 };
-enum { MOTES = 5000, SPARKLES = 36 };
+enum { CLUMP_TILES = 4, CLUMP_TILE_SIZE = 384, STONES_PER_CLUMP = 360, FRACTURE_SIZE = 96 };
+enum { MOTES = 4000, SPARKLES = 24 };
 
 // We orbit with the ice, so the sun seems to go round behind the planet. Radians in all.
 static const float SUN_TURN = 1.15f;
@@ -94,7 +94,8 @@ static void draw_chunks(const rings *s, const scene_frame *f, const ice_in_view 
 
 static void rings_draw(const void *state, const scene_frame *f) {
     const rings *s = state;
-    float turn = SUN_TURN * smoothstep(0.4f, 1.15f, f->progress);
+    // Most of the turn waits until we are through the ice.
+    float turn = SUN_TURN * smoothstep(0.46f, 1.16f, f->progress);
     vec3s sun =
         vec3_from_angles(scene_float(f, "sun_azimuth") + turn, scene_float(f, "sun_elevation"));
     scene_provide(f, gfx_vec3("sun", sun));

@@ -11,10 +11,11 @@ void main() {
     vec3 eye = planet_space(camera_eye);
     GlobeHit globe = globe_hit(eye, normalize(point - eye), camera_pixel_angle());
     float seen = distance(point, eye) < globe.range ? 1.0 : 1.0 - globe.cover;
-    // Only the sunlit face sparkles, and only from well above it.
-    seen *= ease(0.01, 0.12, eye.y * sign(sun.y)) * saturate(3.0 * ring_matter(length(spot), 0.002).a);
+    // Only dense ice sparkles, on its sunlit face, and only from well above it.
+    seen *= ease(0.01, 0.12, eye.y * sign(sun.y)) *
+            ease(0.2, 0.5, ring_matter(length(spot), 0.01).depth);
 
-    float ring = note_pulse(bell, 3.0) * saturate(bell.until / 0.08);
-    glint_emit(place, vec3(1.0, 0.95, 0.9) * globe_shadow(point, sun) * sun_intensity * seen * ring * 2.0,
-               0.0, ring * dice.z * dice.z * dice.z);
+    float pulse = note_pulse(bell, 3.0) * saturate(bell.until / 0.08);
+    vec3 color = vec3(2.0, 1.9, 1.8) * globe_shadow(point, sun) * sun_intensity;
+    glint_emit(place, color * seen * pulse, 0.0, pulse * dice.z * dice.z * dice.z);
 }

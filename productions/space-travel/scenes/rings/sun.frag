@@ -16,5 +16,5 @@ void main() {
     float core = 60.0 * bell(square(away / 0.03));
     float halo = (0.0035 + 0.002 * rays + 0.014 * spikes) / (away * sqrt(away) + 0.001);
     vec3 hue = mix(vec3(1.0, 0.88, 0.7), vec3(1.0, 0.6, 0.3), saturate(2.0 * away));
-    frag_color = vec4(light * (core + 2.0 * hue * halo * bell(away * away)), 0.0);
+    frag_color = vec4(light * (core + 3.0 * hue * halo * bell(away * away)), 0.0);
 }

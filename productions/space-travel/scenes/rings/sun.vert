@@ -1,4 +1,4 @@
-// The sun's glare, as one quad. The globe and the rings dim it all together, as they would in a lens.
+// The sun's glare, as one quad. The globe and the rings dim all of it at once, as in a lens.
 #include "kit/camera.glsl"
 #include "kit/quad.glsl"
 #include "world.glsl"
@@ -14,7 +14,7 @@ const float SUN_WIDTH = 0.03; // In radians: wide, so that passing ringlets do n
 void main() {
     vec3 view = sun * camera_basis;
     float open = 1.0 - ringed_giant(planet_space(camera_eye), sun, sun, SUN_WIDTH).a;
-    light = pow(vec3(open + 1e-6), vec3(0.75, 0.9, 1.15)) * sun_intensity *
+    light = pow(vec3(max(open, 1e-6)), vec3(0.75, 0.9, 1.15)) * sun_intensity *
             (1.0 + 0.25 * note_pulse(kick, 5.0)) * ease(0.4, 0.6, view.z);
     local = quad_corner();
     gl_Position = light.r > 1e-3 ? quad_position(view.xy * camera_focal / view.z + RADIUS * local)

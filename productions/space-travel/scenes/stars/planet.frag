@@ -69,7 +69,9 @@ vec4 scene(vec2 pixel) {
     vec3 air = air_scatter(AIR, origin, dir, sun, 4 + 3 * quality, through);
     // The rim is made more of than the haze on the disc, which would only dull the clouds.
     air *= mix(4.0, 0.5, ease(0.0, 0.45, globe.facing));
-    vec4 planet = vec4(1.25 * clouds * through + air, 1.0 - (1.0 - globe.cover) * through.g);
+    // A ray that just clears the limb sees twice the air of one that just lands: hide the step.
+    if (globe.altitude > 0.0) air *= mix(0.62, 1.0, saturate(0.6 * globe.altitude / globe.pixel));
+    vec4 planet = vec4(1.4 * clouds * through + air, 1.0 - (1.0 - globe.cover) * through.g);
 
     GlobeHit moon = globe_hit((origin - moon_place) / MOON_RADIUS, dir, screen_pixel() * scale);
     return mix(planet, vec4(moon_light(moon.normal, sun, moon_place), 1.0), moon.cover);
