@@ -17,14 +17,14 @@ static const spline_key COURSE[] = {
 
 // Where the fighter is in the frame, in screen units, and how many metres away.
 static const spline_key FRAMING[] = {{-100, {{0.9f, 0.05f, 15}}},  {0, {{0.75f, -0.08f, 18}}},
-                                     {200, {{0.25f, -0.55f, 22}}}, {400, {{-0.25f, -0.48f, 21}}},
+                                     {200, {{0.7f, -0.3f, 23}}},   {400, {{0.5f, -0.42f, 21}}},
                                      {620, {{0.35f, -0.48f, 21}}}, {820, {{-0.45f, -0.48f, 20}}},
                                      {1030, {{0, -0.42f, 26}}},    {1260, {{0.6f, -0.5f, 21}}},
                                      {1460, {{0.5f, -0.5f, 23}}},  {1700, {{0.2f, -0.5f, 26}}}};
 
 // Radians that the camera looks left of the course, and above the horizon.
 static const spline_key GAZE[] = {
-    {-100, {{0.3f, 0.17f}}}, {0, {{0.24f, 0.15f}}},    {200, {{0.06f, 0.05f}}},
+    {-100, {{0.2f, 0.17f}}}, {0, {{0.14f, 0.15f}}},    {200, {{-0.02f, 0.05f}}},
     {400, {{0, 0.1f}}},      {700, {{0.04f, 0.09f}}},  {1030, {{-0.03f, 0.14f}}},
     {1260, {{0, 0.13f}}},    {1460, {{0.12f, 0.14f}}}, {1700, {{0.02f, 0.17f}}}};
 
@@ -54,9 +54,11 @@ static float bank_at(const scene_frame *f, float z) {
 
 mat4s chase_placement(const scene_frame *f, float ago) {
     float z = flown(f, ago);
-    vec3s forward = glms_vec3_normalize(glms_vec3_sub(ship_at(z + 12), ship_at(z - 2)));
+    vec3s forward = glms_vec3_sub(ship_at(z + 22), ship_at(z));
+    forward.y *= forward.y < 0 ? 0.4f : 1; // It sinks more steeply than it points.
+    forward = glms_vec3_normalize(forward);
     float buffet = 0.04f * sinf(z / 17) + 0.02f * sinf(z / 7.3f);
-    float wingover = -0.95f * smootherstep(-90, 90, z) * smootherstep(380, 160, z);
+    float wingover = -0.7f * smootherstep(-90, 90, z) * smootherstep(380, 160, z);
     float victory = TAU * smootherstep(ARCH_Z - 85, ARCH_Z + 55, z);
     return fighter_placement(ship_at(z), forward, bank_at(f, z) + buffet + wingover + victory,
                              SHIP_SCALE);

@@ -7,7 +7,9 @@ flat in int ball_index;
 
 vec3 lacquer(vec3 tint, vec3 normal, vec3 dir, vec3 mirrored) {
     vec3 coat = fresnel(Material(tint, 0.0, 0.0), -dot(normal, dir));
-    return mirrored * mix(0.3 * tint, vec3(1.0), coat) + tint * studio_diffuse(normal);
+    // Light that enters the lacquer on the lit side glows out of the other.
+    float glow = 0.22 * square(saturate(-dot(normal, KEY) + 0.45));
+    return mirrored * mix(0.3 * tint, vec3(0.6), coat) + tint * (studio_diffuse(normal) + glow);
 }
 
 void main() {
@@ -32,12 +34,16 @@ void main() {
         vec3 off = (bounced * ahead - to) / (other.radius + 1e-4);
         float seen = ease(1.0, -1.0, (length(off) - 1.0) * other.radius / (spread * range));
         vec3 face = normalize(off - bounced * sqrt(max(1.0 - length_sq(off), 1e-3)));
-        vec3 image = other.tint * (0.05 + 2.2 * studio_diffuse(face));
+        float spark = ease(0.92, 0.98, dot(face, normalize(KEY - 0.99 * bounced)));
+        vec3 image = other.tint * (0.08 + 2.6 * studio_diffuse(face)) + 2.5 * spark;
         mirrored = mix(mirrored, image, seen * other.level * step(0.0, ahead));
         open *= 1.0 - other.level * saturate(dot(normal, to) / range) * square(other.radius / range);
     }
-    vec3 light = lacquer(ball.tint, normal, dir, mirrored) * mix(0.25, 1.0, open);
-    light += ball.tint * ball.level * 1.1 * square(inside / ball.radius);
+    vec3 light = lacquer(ball.tint, normal, dir, mirrored) * mix(0.1, 1.0, open);
+    light *= mix(0.35, 1.0, ease(-0.9, 0.1, ball.centre.z)); // The lamps fall off upstage.
+    light += ball.tint * ball.tint * ball.level * 1.6 * square(square(inside / ball.radius));
+    // A dazzling pixel on the outline would stay jagged, however little of it is covered.
+    light /= 1.0 + 3.0 * (1.0 - cover) * max(light.r, max(light.g, light.b));
 
     float shown = side > 0.0 ? 1.0 : 0.42 * exp(-0.75 * p.y);
     frag_color = vec4(light * shown, side > 0.0 ? 1.0 : 0.6) * cover * step(0.0, p.y);

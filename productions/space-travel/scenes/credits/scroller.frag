@@ -1,13 +1,12 @@
-// The credits, rising up the right. A line that begins with a capital is a name, and is set in gold.
-#include "kit/font.glsl"
+// The credits, rising up the right. A line that begins with a capital is a name, and is gold.
+#include "common/cut_letters.glsl"
 #include "lib/maths.glsl"
 
 uniform float scroll_speed = 1.0; // [0, 4] At 1 the last line leaves as the title is spelled again
 uniform Text words = "SPACE TRAVEL\n\nan\nORRERY\nproduction\n\n\n"
-                     "after the demo\nSPACE TRAVEL\n\ndirection and\ndesign by\nBLACKLIZARD\n\n"
-                     "code by\nCLAUDE\n\n\n"
-                     "this version's\ncode, pictures\nand music by\nCLAUDE\n\n\n"
-                     "made with\nSDL\nLIBOPENMPT\nCGLM\nSTB\n\n\n"
+                     "after\nSPACE TRAVEL\nby\nBLACKLIZARD\n\n\n"
+                     "code, pictures\nand music by\nCLAUDE\n\n\n"
+                     "made with\nOPENGL\nSDL\nLIBOPENMPT\nCGLM\nSTB\n\n\n"
                      "greetings to\nTHE DEMOSCENE\nand to all who\nstay up late\nfor one more\n"
                      "perfect pixel"; // The credits; \n starts a new line
 
@@ -27,12 +26,14 @@ vec4 scene(vec2 pixel) {
     vec2 at = vec2(point.x - 0.64 * half_width, risen - point.y) / scale;
     int line = int(floor((at.y + 2.0) / LINE_PITCH));
     at -= vec2(-4.0 * float(text_line_length(words, line)), LINE_PITCH * float(line));
-    float letter = text_coverage(words, line, at, screen_pixel() / scale);
-    float shadow = text_coverage(words, line, at - 0.7, 1.0);
+    vec3 roof = letter_roof(words, line, at);
+    float footprint = screen_pixel() / scale, letter = roof_coverage(roof, 0.4, footprint);
+    float bevel = dot(roof.yz, vec2(0.3, 0.55)) * (1.0 - roof_coverage(roof, 0.66, footprint));
 
-    float down = saturate(at.y / 7.0), sheen = exp(-square(2.0 * sin(0.012 * at.x + point.y - time)));
-    vec3 gold = mix(vec3(1.5, 1.0, 0.4), vec3(0.9, 0.24, 0.04), down) * (0.85 + 0.6 * sheen);
-    vec3 silver = mix(vec3(0.7, 0.8, 1.0), vec3(0.22, 0.36, 0.75), down);
-    float fade = ease(0.95, 0.7, abs(point.y));
-    return vec4((is_name(line) ? gold : silver) * letter, max(0.85 * shadow, letter)) * fade;
+    float down = saturate(at.y / 7.0), sheen = square(square(cos(0.012 * at.x + point.y - time)));
+    vec3 gold = mix(vec3(1.4, 0.85, 0.28), vec3(0.8, 0.2, 0.03), down) * (0.8 + 0.6 * sheen);
+    vec3 silver = mix(vec3(0.62, 0.76, 1.0), vec3(0.16, 0.32, 0.8), down);
+    vec3 color = (is_name(line) ? gold : silver) * (1.0 + 1.1 * bevel);
+    float outline = roof_coverage(roof, 0.05, footprint);
+    return vec4(color * letter, outline) * square(ease(1.0, 0.68, abs(point.y)));
 }

@@ -20,22 +20,20 @@ static vec4s lattice_ball(int i) {
                      0.108f);
 }
 
-// The (2, 3) torus knot, as two strands twisted into a rope.
+// The (2, 3) torus knot, as a necklace of large and small beads.
 static vec4s knot_ball(int i) {
-    float t = TAU * (float)i / BALLS, twist = PI * (float)i + 6 * t;
-    float radius = 0.74f + (0.34f + 0.075f * cosf(twist)) * cosf(3 * t);
-    float angle = 2 * t + 0.075f * sinf(twist) / radius;
-    return VEC4(radius * cosf(angle), radius * sinf(angle),
-                (0.38f + 0.075f * cosf(twist)) * sinf(3 * t), 0.088f);
+    float t = TAU * (float)i / BALLS, radius = 0.8f + 0.36f * cosf(3 * t);
+    float size = (i % 2 ? 0.062f : 0.1f) * (0.6f + 0.5f * radius);
+    return VEC4(radius * cosf(2 * t), radius * sinf(2 * t), 0.4f * sinf(3 * t), size);
 }
 
-// Sixteen turns of a ladder: at each, four balls of the two rails, then a rung of four.
+// Sixteen steps of a twisted ladder: at each, four balls of the two rails, then a rung of four.
 static vec4s helix_ball(int i) {
     int step = i / 8, place = i % 8, half = place / 2;
     bool rail = place < 4;
     float along = ((float)step + (rail ? 0.5f * (float)half : 0)) / 15.5f;
-    float radius = rail ? (place % 2 ? -0.58f : 0.58f) : 0.2f * ((float)place - 5.5f);
-    return about_y(1.25f * TAU * along, radius, 1.2f - 2.4f * along, rail ? 0.095f : 0.068f);
+    float radius = rail ? (place % 2 ? -0.48f : 0.48f) : 0.165f * ((float)place - 5.5f);
+    return about_y(1.25f * TAU * along, radius, 1.3f - 2.6f * along, rail ? 0.088f : 0.056f);
 }
 
 // Two arms, wound out from a heavy core.
@@ -47,11 +45,13 @@ static vec4s spiral_ball(int i) {
                    mix(0.115f, 0.055f, out));
 }
 
+// All on one axis, from which the dance swings each bar out.
 static vec4s bars_ball(int i) {
-    const int BARS = 7, BEADS = BALLS / BARS;
-    int bar = i % BARS, bead = i / BARS;
-    return VEC4(0.25f * ((float)bead - 0.5f * (float)(BEADS - 1)), 0.3f * (float)(bar - 3), 0,
-                bead < BEADS ? 0.125f : 0);
+    const int BEADS = BALLS / BARS;
+    int bead = i / BARS;
+    float stagger = i % BARS % 2 ? 0.25f : -0.25f;
+    return VEC4(0.29f * ((float)bead + stagger - 0.5f * (float)(BEADS - 1)), 0, 0,
+                bead < BEADS ? 0.12f : 0);
 }
 
 // A ball for each pixel that the font sets, from left to right.

@@ -3,7 +3,7 @@
 
 #include <orrery/scene.h>
 
-enum { BALLS = 128 };
+enum { BALLS = 128, BARS = 7 };
 
 typedef enum {
     SHAPE_SPHERE,

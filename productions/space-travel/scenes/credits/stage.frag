@@ -53,13 +53,15 @@ vec3 scene(vec2 pixel) {
     float sunk = max(-wall.y, 0.0), gloss = mix(1.0, 0.5 * exp(-0.22 * sunk), ease(0.03, -0.03, wall.y));
 
     float smoke = volume_noise(vec3(at * vec2(0.03, 0.05) - time * vec2(0.008, 0.006), 0.01 * time)).x;
-    vec3 lights = searchlights(at, 0.06 * sunk) * (0.1 + 1.6 * smoke * smoke);
+    vec3 lights = searchlights(at, 0.06 * sunk) * (0.1 + 5.5 * smoke * smoke * smoke);
     lights += vec3(0.07, 0.018, 0.16) * exp(-0.55 * at.y - square(at.x / 9.0)) * (0.5 + smoke);
-    vec3 night = vec3(0.002, 0.004, 0.02) + vec3(0.003, 0.01, 0.04) * exp(-0.3 * at.y);
-    vec3 stars = sky_stars(dir, camera_focal, 0.3) * ease(0.3, 4.0, wall.y);
+    vec3 night = vec3(0.002, 0.004, 0.02) + vec3(0.003, 0.01, 0.04) * exp(-0.3 * at.y) +
+                 vec3(0.34, 0.03, 0.2) * exp(mix(-1.3, -4.0, house_lights) * at.y - square(at.x / 9.0));
+    vec3 stars = sky_stars(dir, camera_focal, 0.3) * 0.6 * ease(0.3, 4.0, wall.y);
 
     vec2 ground = camera_eye.xz + dir.xz * to_floor;
+    float under_text = ease(0.55, 0.72, pixel.x / resolution.x) * ease(0.8, 0.7, progress);
     vec3 pool = vec3(0.02, 0.008, 0.04) * exp(-0.3 * length_sq(ground));
-    return (night + lights * house_lights) * gloss + stars +
-           (dial(ground) + pool) * below * house_lights;
+    vec3 lamps = lights * gloss + (dial(ground) + pool) * below;
+    return night * gloss + stars + lamps * house_lights * (1.0 - 0.85 * under_text);
 }

@@ -20,14 +20,14 @@ float lamp(vec3 dir, vec3 toward, vec2 size, float bar, float spread) {
 vec3 studio(vec3 dir, float spread) {
     // Below the horizon is the floor, which shows the same lamps more dimly.
     vec3 up = vec3(dir.x, abs(dir.y), dir.z);
-    vec3 light = 17.0 * KEY_LIGHT * lamp(up, KEY, vec2(0.42, 0.3), 0.025, spread) +
-                 9.0 * MAGENTA * lamp(up, RIM, vec2(0.2, 1.3), 0.0, spread) +
-                 7.0 * CYAN * lamp(up, FILL, vec2(0.14, 1.3), 0.0, spread) +
-                 vec3(0.5, 0.42, 0.9) * (0.12 + 1.5 * exp(-5.0 * up.y));
-    return light * mix(0.1, 1.0, ease(-spread, spread, dir.y));
+    vec3 light = 42.0 * KEY_LIGHT * lamp(up, KEY, vec2(0.42, 0.3), 0.025, spread) +
+                 15.0 * MAGENTA * lamp(up, RIM, vec2(0.2, 1.3), 0.0, spread) +
+                 13.0 * CYAN * lamp(up, FILL, vec2(0.14, 1.3), 0.0, spread) +
+                 vec3(0.5, 0.42, 0.9) * (0.03 + 1.3 * exp(-7.0 * up.y));
+    return light * mix(0.025, 1.0, ease(-spread, spread, dir.y));
 }
 
 vec3 studio_diffuse(vec3 normal) {
-    return 0.42 * KEY_LIGHT * square(max(0.2 + 0.8 * dot(normal, KEY), 0.0)) +
-           0.25 * MAGENTA * max(dot(normal, RIM), 0.0) + 0.14 * CYAN * max(dot(normal, FILL), 0.0);
+    return 0.95 * KEY_LIGHT * square(square(max(0.3 + 0.7 * dot(normal, KEY), 0.0))) +
+           0.16 * MAGENTA * max(dot(normal, RIM), 0.0) + 0.14 * CYAN * max(dot(normal, FILL), 0.0);
 }
