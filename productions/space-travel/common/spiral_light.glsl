@@ -27,16 +27,19 @@ struct OldStars {
 
 OldStars old_stars_seen(vec3 origin, vec3 dir, float core_glow, float disc_haze) {
     Swarm bulge = swarm_seen(origin, dir, 1.6), haze = swarm_seen(origin, dir, 11.0);
+    // Within the bulge its outskirts are told apart as stars, and its glow draws in.
+    float outskirts = mix(0.03, 0.05, ease(0.1, 0.5, length(origin)));
     // Seen from the side, the bulge is longer along the ray, and so brighter.
-    vec3 core = vec3(1.0, 0.88, 0.7) * 6.0 * exp(-bulge.miss / 0.008) +
-                vec3(1.0, 0.63, 0.38) * 2.0 * square(bulge.path) * exp(-bulge.miss / 0.05);
+    vec3 core = vec3(1.0, 0.88, 0.7) * 6.0 * exp(-bulge.miss / 0.011) +
+                vec3(1.0, 0.63, 0.38) * 2.0 * square(bulge.path) * exp(-bulge.miss / outskirts);
     vec3 glow = mix(vec3(1.0, 0.66, 0.46), vec3(0.42, 0.55, 0.9), ease(0.08, 0.62, haze.miss)) *
                 0.33 * exp(-haze.miss / 0.21) * pow(11.0 * haze.path, 0.4);
     // From inside, the nearer of them are told apart, and what is left is the band along the plane.
-    glow *= mix(1.0, 0.12 + 1.1 * square(haze.path), ease(0.25, 0.02, origin.y));
+    glow *= mix(1.0, 0.06 + 1.1 * square(haze.path), ease(0.25, 0.02, origin.y));
     vec2 per_unit = 1.0 / vec2((bulge.miss + 0.01) * bulge.path, (haze.miss + 0.1) * haze.path);
     // From above, most of their light is put behind the sheet, where it shows off the dust.
-    vec2 start = -vec2(bulge.middle, haze.middle) * per_unit - vec2(0.7, 1.5) * ease(0.0, 1.2, origin.y);
+    vec2 behind = vec2(0.7, 1.5) * ease(0.0, 1.2, origin.y);
+    vec2 start = -vec2(bulge.middle, haze.middle) * per_unit - behind;
     return OldStars(mat2x3(core * core_glow, glow * disc_haze), start, per_unit);
 }
 

@@ -97,6 +97,6 @@ vec4 scene(vec2 pixel) {
     float strays = ease(0.05, 0.6, clouds(s.wound * 5.0 + 90.0, 3, 0.6)) * s.disc *
                    ease(0.1, 0.4, s.radius);
     vec3 nurseries = nurseries_at(s, clumps, strays) * spiral_gas;
-    // A nursery blows away the dust round it.
-    return vec4(starlight_at(s, clumps, strays) + nurseries, dust_at(s) / (1.0 + 4.0 * nurseries.r));
+    float dust = dust_at(s) / (1.0 + 4.0 * nurseries.r); // A nursery blows it away.
+    return vec4(starlight_at(s, clumps, strays) + nurseries, dust);
 }

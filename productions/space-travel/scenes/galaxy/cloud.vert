@@ -3,7 +3,7 @@
 #include "kit/camera.glsl"
 #include "kit/quad.glsl"
 #include "lib/hash.glsl"
-#include "swell.glsl"
+#include "music.glsl"
 
 uniform sampler2D cloud_sites;
 uniform float dust;
@@ -26,7 +26,7 @@ void main() {
     float presence = relief * ease(1.2 * size, 3.0 * size, range);
     cloud = vec3(0.0);
     cloud[kind] = presence * (kind == DUST ? saturate(0.9 * matter * dust)
-                                           : matter * (1.0 + 2.0 * swell_at(radius)));
+                                           : matter * (0.8 + 0.9 * swell_at(radius)));
 
     vec2 corner = quad_corner(), mirror = vec2(pose.x < 0.5 ? -1.0 : 1.0, 1.0);
     int shape = int(dice.z * float(SHAPES_ACROSS * SHAPES_ACROSS));

@@ -3,7 +3,7 @@
 #include "common/spiral_light.glsl"
 #include "kit/camera.glsl"
 #include "kit/noise_volume.glsl"
-#include "swell.glsl"
+#include "music.glsl"
 
 uniform float dust;
 uniform float core_glow = 1.0; // [0, 4] Light of the bulge

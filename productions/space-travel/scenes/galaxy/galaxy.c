@@ -88,8 +88,8 @@ static void draw_stars(const galaxy *s, const scene_frame *f, int rank) {
 
 static void galaxy_draw(const void *state, const scene_frame *f) {
     const galaxy *s = state;
-    float nearness = smoothstep(0.6f, 0.05f, glms_vec3_norm(f->camera.eye));
-    scene_provide(f, gfx_float("adaptation", mix(1, 0.6f, nearness)));
+    float nearness = smoothstep(0.7f, 0.1f, glms_vec3_norm(f->camera.eye));
+    scene_provide(f, gfx_float("adaptation", mix(1, 0.5f, nearness)));
     draw_clouds(s, f);
     gfx_clear(f->gfx, f->hdr);
     scene_pass(f,

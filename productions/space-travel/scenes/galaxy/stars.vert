@@ -6,14 +6,13 @@
 #include "kit/camera.glsl"
 #include "kit/quad.glsl"
 #include "lib/stars.glsl"
-#include "swell.glsl"
+#include "music.glsl"
 
 uniform float brightness = 1.0;  // [0, 4] Of the stars that can be told apart
 uniform float orbit_speed = 1.0; // [0, 8] How fast the stars stream through the arms
-uniform Notes chime = "bell";    // What makes the giants sparkle
 
 uniform sampler2D cloud_picture;
-uniform float dust, adaptation;
+uniform float dust;
 uniform int rank;
 uniform bool top_rank;
 uniform float sight; // How far this rank is seen.
@@ -59,15 +58,16 @@ void main() {
     float young = saturate(6.0 * (young_light(disc) + hydrogen_light(disc)));
     float luminosity = (0.4 * ease(1.1, 0.5, radius) + young) * pow(1.9, float(rank)) /
                        pow(dice.x + 0.002, 0.8);
-    bool rung = top_rank && (int(dice.z * 64.0) + chime.count) % 8 == 0;
-    luminosity *= 1.0 + (rung ? 4.0 * note_pulse(chime, 3.0) : 0.0) + 2.0 * swell_at(radius);
+    luminosity *= 1.0 + 2.0 * swell_at(radius);
+    // From afar the giants are kept bright enough to sparkle.
+    if (top_rank) luminosity *= (1.0 + 1.6 * young * range * range) * (1.0 + 4.0 * chimed(dice.z));
 
     // It is dimmed by the sheet if it lies below, and by the clouds if it lies behind them.
     vec4 cloud = textureLod(cloud_picture, 0.5 + 0.5 * seen, 0.0);
     float hidden = cloud.a * ease(0.8, 1.2, range / (cloud_range(cloud) + 1e-4));
     float veil = dust * ease(0.002, -0.006, p.y) * (0.5 + 2.0 * disc.a) - 1.5 * log(1.001 - hidden);
 
-    float flux = brightness * adaptation * luminosity * 0.0095 / (range * range + 0.012) * inside *
+    float flux = brightness * luminosity * 0.0075 / (range * range + 0.012) * inside *
                  ease(0.003, 0.015, range) * ease(sight, 0.5 * sight, range);
     // A star is as small as the pixels allow without crawling, and a bright one has a halo.
     const float FINEST = 0.0024; // Screen units.
@@ -76,8 +76,8 @@ void main() {
     vec2 margin = (1.0 - abs(seen)) * vec2(frame_aspect(), 1.0);
     float halo = max(size, min(0.0036 * sqrt(flux), min(margin.x, margin.y)));
     heart = size / halo;
-    float heat = 0.5 * dice.y * ease(-0.1, 0.3, radius) + 0.6 * young;
-    light = star_tint(heat) * star_tint(heat) * exp(-veil * vec3(0.7, 0.95, 1.2)) * flux * square(FINEST / size);
+    vec3 tint = star_tint(0.5 * dice.y * ease(-0.1, 0.3, radius) + 0.6 * young);
+    light = tint * tint * exp(-veil * vec3(0.7, 0.95, 1.2)) * flux * square(FINEST / size);
     gl_Position = light.r + light.b > 0.006 ? clip : QUAD_HIDDEN;
     gl_PointSize = 2.0 * halo / screen_pixel();
 }

@@ -7,8 +7,8 @@
 uniform float flow; // How far the gas has moved, in tiles.
 
 const int SHEETS = 3;
-const vec3 BLUE = vec3(0.02, 0.16, 1.0), VIOLET = vec3(0.3, 0.025, 0.9), ROSE = vec3(1.0, 0.07, 0.55);
-const vec3 TEAL = vec3(0.02, 0.36, 0.5), EMBER = vec3(1.0, 0.36, 0.08);
+const vec3 BLUE = vec3(0.02, 0.16, 1.0), VIOLET = vec3(0.3, 0.025, 0.9);
+const vec3 ROSE = vec3(1.0, 0.07, 0.55), TEAL = vec3(0.02, 0.36, 0.5), EMBER = vec3(1.0, 0.36, 0.08);
 
 vec3 band(vec3 dir) {
     dir = normalize(dir * vec3(1.0, 1.0, 1.0 - 0.75 * haste));
@@ -36,7 +36,7 @@ vec3 walls(vec2 p, vec3 light) {
         vec3 hue = mix(i == 1 ? VIOLET : BLUE, i == 1 ? ROSE : VIOLET, ease(0.4, 0.9, gas.hue));
         hue = mix(hue, BLUE + vec3(0.05, 0.2, 0.1), ease(0.3, 0.04, radius));
         hue = mix(hue, EMBER, arrival() * ease(0.9, 0.0, radius));
-        vec3 glow = (hue * (1.0 * gas.folds + 0.035 * hoop) + (hue + 0.1) * 2.2 * square(gas.threads)) *
+        vec3 glow = (hue * (gas.folds + 0.035 * hoop) + (hue + 0.1) * 2.2 * square(gas.threads)) *
                     (0.35 + 1.3 * hoop) * 0.24 / (radius * radius + 0.15);
 
         float present = inside * ease(0.01, 0.1, radius);

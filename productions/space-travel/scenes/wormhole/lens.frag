@@ -26,8 +26,8 @@ float leaving_angle(float angle) {
 
 // Our own galactic band runs behind the mouth, where it is bent the most.
 vec3 our_galactic(vec3 dir) {
-    vec3 centre = normalize(vec3(-0.75, -0.58, -0.35));
-    vec3 pole = normalize(cross(centre, vec3(-0.3, -0.02, -0.95)));
+    vec3 centre = normalize(vec3(-0.72, -0.44, -0.54));
+    vec3 pole = normalize(cross(centre, vec3(-0.3, -0.07, -0.95)));
     return dir * mat3(cross(pole, centre), pole, centre);
 }
 
@@ -66,10 +66,10 @@ vec3 scene(vec2 pixel) {
     vec3 galactic = inside ? rotate(far_dir.xzy, vec3(1.0, 0.0, 0.0), 0.75) : our_galactic(bent);
     vec4 band = sky_band(galactic);
     vec3 stars = sky_stars(galactic, camera_focal, band.a) * ease(0.12, 0.02, spread);
-    vec3 remnant = remnant_light(bent, to_remnant, REMNANT_RADIUS);
-    vec3 ours = band.rgb * vec3(0.6, 0.7, 1.0) + stars + remnant * (0.22 + 0.5 * remnant.r);
-    vec3 theirs = galaxy * vec3(1.2, 1.3, 1.5) + band.rgb * vec3(1.5, 3.0, 6.0) * ease(0.92, 0.6, far_dir.z) +
-                  stars * 0.5 * exp(-40.0 * galaxy.b);
+    vec3 ours = band.rgb * vec3(0.8, 0.85, 1.15) + stars +
+                remnant_light(bent, to_remnant, REMNANT_RADIUS);
+    vec3 theirs = galaxy * vec3(1.2, 1.3, 1.5) + stars * 0.5 * exp(-40.0 * galaxy.b) +
+                  band.rgb * vec3(1.5, 3.0, 6.0) * ease(0.92, 0.6, far_dir.z);
     vec3 light = (inside ? theirs * (1.0 + 1.5 * pow(rim, 12.0)) : ours) * ease(0.6, 0.1, spread);
 
     vec4 gas = textureLod(gas_light, pixel / resolution, 0.0);

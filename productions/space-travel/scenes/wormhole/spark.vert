@@ -17,7 +17,8 @@ vec3 in_vortex(vec3 dice, float life) {
 }
 
 vec3 in_throat(vec3 dice, float life) {
-    vec2 around = rotate(vec2(1.0 + 1.5 * dice.y, 0.0), TAU * dice.x - 2.2 * life * life - 0.4 * time);
+    float angle = TAU * dice.x - 2.2 * life * life + 0.4 * time;
+    vec2 around = rotate(vec2(1.0 + 1.5 * dice.y, 0.0), angle);
     return vec3(around, 0.0) + (mouth_axis() * camera_basis) * mix(9.0, 0.6, life);
 }
 

@@ -17,16 +17,16 @@ vec4 scene(vec2 pixel) {
     for (int i = 0; i < SHEETS; i++) {
         float sheet = float(i), depth = (1.0 - 0.27 * sheet) / (angle + 0.05);
         // The outermost sheet is wound into rings, and the innermost is drawn out into streaks.
-        float winding = 0.7 - 0.27 * sheet, along = sqrt(depth);
-        Plasma wall = plasma(turns - winding * along + 0.09 * time + 0.23 * sheet,
-                             (1.2 * winding + 0.2) * (along + 2.4 * plunged) + 0.29 * sheet,
+        float winding = 0.75 - 0.28 * sheet, along = sqrt(depth);
+        Plasma wall = plasma(winding * along - turns - 0.09 * time + 0.23 * sheet,
+                             (0.2 + winding) * (0.5 * along + 1.6 * plunged) + 0.29 * sheet,
                              (0.25 + 0.6 * winding) * camera_pixel_angle() / angle);
 
         // Wisps reach in over the opening, so that it has no edge.
         float present = within * ease(0.9, 1.45, beyond + 0.2 * wall.folds - 0.2 * sheet);
         vec3 hue = mix(GOLD, TEAL, ease(1.2, 1.7, beyond + 2.5 * (wall.hue - 0.5)));
         vec3 glow = (hue * 0.6 * wall.folds + (hue + 0.1) * 1.8 * square(wall.threads)) *
-                    (0.1 + 4.0 / (0.5 + beyond * beyond));
+                    (0.05 + 4.0 / (0.3 + pow(beyond, 2.5)));
         float cover = 0.8 * wall.smoke * present;
         sum = sum * (1.0 - cover) + vec4(glow * present, cover);
     }
