@@ -91,7 +91,7 @@ static void remnant_bake(void *state, const scene_frame *f) {
     scene_provide(f, gfx_sampler("remnant_fingers", fingers));
     for (int sheet = 0; sheet < SHEETS; sheet++) {
         r->sheets[sheet] = sheet_mesh(f, sheet, 56);
-        r->coarse_sheets[sheet] = sheet_mesh(f, sheet, 30);
+        r->coarse_sheets[sheet] = sheet_mesh(f, sheet, 24);
     }
 
     gfx_texture picture = gfx_texture_create(

@@ -28,7 +28,7 @@ void main() {
     uv.x = (uv.x + float(id % uint(finger_kinds))) / finger_kinds;
 
     // Seen end on, a card would give itself away.
-    float glow = remnant_glow(head) * ease(0.45, 0.95, turned) * (0.12 + 1.0 * square(look.y * look.y));
+    float glow = remnant_glow(head) * ease(0.45, 0.95, turned) * (0.12 + square(look.y * look.y));
     bool oxygen = id % CLUMPS % 4u == 0u;
     thread_color = glow * cooling(oxygen ? OXYGEN_TEAL : HYDROGEN_PINK, remnant_heat);
     knot_color = 3.0 * glow * (oxygen ? OXYGEN_TEAL + 0.3 * SHOCK_BLUE : SULPHUR_GOLD);

@@ -26,7 +26,8 @@ vec4 scene(vec2 pixel) {
 
     float coarse = wall_distance(2.4 * dir + 0.36 * swirl);
     float strands = thread(wall_distance(11.0 * dir + 1.3 * swirl), 0.04);
-    float net = strength * knots * (0.3 * thread(coarse, 0.012) + thread(coarse, 0.07) * (0.03 + 0.22 * strands));
+    float fringe = thread(coarse, 0.07) * (0.03 + 0.22 * strands);
+    float net = strength * knots * (0.3 * thread(coarse, 0.012) + fringe);
     float gauze = (0.06 + 0.25 * strands) * sqrt(knots) * square(ease(-0.05, 0.5, swirl.z));
     float wrinkles = noise_fbm(dir * 7.0 + 0.5 * swirl, 4);
     return vec4(sqrt(net), sqrt(gauze), wrinkles, noise_fbm(2.2 * dir + 0.3 * swirl + 3.0, 2));

@@ -30,10 +30,11 @@ vec3 ejecta_light(vec4 lace, float slant) {
 void main() {
     vec4 lace = texture(remnant_lace, uv);
     float slant = min(abs(facing), 1.0);
-    vec3 front = front_light(lace, slant), ejecta = cooling(ejecta_light(lace, slant), remnant_heat);
+    vec3 front = front_light(lace, slant);
+    vec3 ejecta = cooling(ejecta_light(lace, slant), remnant_heat);
     // It fades at the very edge, where the mesh's corners would show.
     float inside = ease(0.02, 0.2 + 0.4 * square(lace.b), slant);
     // Soot on the near side of the front stands dark against the glow within.
-    float soot = ease(0.05, 0.45, lace.r + lace.g) * ease(0.3, 0.7, toward_eye) * step(sheet, 0.5);
+    float soot = ease(0.02, 0.3, lace.r + lace.g) * ease(0.3, 0.7, toward_eye) * step(sheet, 0.5);
     frag_color = vec4((sheet < 0.5 ? front : ejecta) * glow * inside, 0.92 * soot);
 }

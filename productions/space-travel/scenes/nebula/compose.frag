@@ -9,8 +9,9 @@ vec3 scene(vec2 pixel) {
     vec2 uv = pixel / resolution;
     vec3 dir = camera_ray(pixel);
     vec4 painted = textureLod(wall, wall_uv(dir), 0.0);
-    vec3 behind = gas * painted.rgb * painted.rgb +
-                  flare * (0.25 + 2.0 * painted.a) * gas_light(textureLod(gathered_gas, uv, 0.0), dir, FAR);
+    // The marched gas is smooth, so it borrows the wall's grain.
+    vec3 shafts = gas_light(textureLod(gathered_gas, uv, 0.0), dir, FAR) * (0.45 + 1.3 * painted.a);
+    vec3 behind = gas * painted.rgb * painted.rgb + flare * shafts;
     float off_centre = length_sq(dir - normalize(cluster - camera_eye));
     behind += flare * vec3(0.5, 0.8, 1.0) * 0.0011 / (off_centre + 0.004);
 

@@ -7,7 +7,7 @@ uniform sampler3D field;
 uniform float gas = 1.0; // [0, 4] Brightness of the glowing gas
 
 // Detail moves the dust no further than this from its baked surface.
-const float DETAIL_REACH = 3.0;
+const float DETAIL_REACH = 2.9;
 
 // See field.grid.
 vec4 field_at(vec3 p) { return textureLod(field, field_uvw(p), 0.0); }

@@ -11,7 +11,7 @@ struct Pillar {
 
 const int PILLAR_COUNT = 8;
 const Pillar PILLARS[PILLAR_COUNT] = Pillar[](
-    Pillar(vec3(-72, -80, 0), vec3(-33, 50, 0), 21.0, 10.0),
+    Pillar(vec3(-72, -80, 0), vec3(-33, 55, 0), 21.0, 10.0),
     Pillar(vec3(-6, -80, -8), vec3(25, 24, -8), 14.0, 6.0),
     Pillar(vec3(48, -80, 8), vec3(70, -12, 0), 13.0, 5.0),
     Pillar(vec3(-74, -80, 62), vec3(-58, -34, 56), 14.0, 5.0),
@@ -51,7 +51,7 @@ float cavity_edge(vec3 dir) {
 
 // The Hubble palette: oxygen glows teal near the cluster, hydrogen and sulphur gold further out.
 vec3 gas_color(float away) {
-    vec3 inner = mix(vec3(0.12, 0.5, 1.0), vec3(0.05, 0.46, 0.6), ease(0.0, 0.55, away));
+    vec3 inner = mix(vec3(0.15, 0.48, 0.95), vec3(0.08, 0.42, 0.6), ease(0.0, 0.55, away));
     vec3 outer = mix(vec3(1.0, 0.5, 0.12), vec3(0.55, 0.11, 0.04), ease(0.85, 1.3, away));
     return mix(inner, outer, ease(0.55, 0.95, away));
 }

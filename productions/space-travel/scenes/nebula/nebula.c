@@ -37,66 +37,69 @@ static void bake_texture(const scene_frame *f, gfx_program program, gfx_texture_
     fill(f, desc.label, program, gfx_texture_create(f->gfx, &desc));
 }
 
+// The same for a volume that only later bakes read.
+static void bake_draft(const scene_frame *f, gfx_program program, gfx_texture_desc desc) {
+    desc.format = GFX_R16F;
+    fill(f, desc.label, program, scene_scratch(f, &desc));
+}
+
+static void bake_veil(const nebula *s, const scene_frame *f, const char *name, float z) {
+    scene_provide(f, gfx_float("veil_z", z));
+    bake_texture(f, s->veil,
+                 (gfx_texture_desc){name, 1408, 1120, .format = GFX_RGBA8, .mipmaps = true});
+}
+
 static void nebula_bake(void *state, const scene_frame *f) {
     const nebula *s = state;
+    const vec2s veil_planes = VEC2(-88, -2);
     scene_provide(f, gfx_vec3("cluster", VEC3(58, 96, -105)));
+    scene_provide(f, gfx_vec2("veil_planes", veil_planes));
 
-    bake_texture(f, s->knots, (gfx_texture_desc){"knots", 64, 64, 64, .format = GFX_R16F, .wrap = GFX_WRAP_REPEAT});
-    gfx_texture_desc tile = {.width = DETAIL_SIZE, .height = DETAIL_SIZE, .layers = DETAIL_SIZE};
-    tile.wrap = GFX_WRAP_REPEAT;
-    tile.label = "erosion", tile.format = GFX_R16F;
-    bake_texture(f, s->erosion, tile);
-    tile.label = "detail", tile.format = GFX_RGBA8;
+    bake_draft(f, s->knots, (gfx_texture_desc){"knots", 64, 64, 64, .wrap = GFX_WRAP_REPEAT});
+    gfx_texture_desc tile = {"erosion", DETAIL_SIZE, DETAIL_SIZE, DETAIL_SIZE,
+                             .wrap = GFX_WRAP_REPEAT};
+    bake_draft(f, s->erosion, tile);
+    tile.label = "detail";
+    tile.format = GFX_RGBA8;
     bake_texture(f, s->detail, tile);
 
-    gfx_texture_desc space = {.width = 192, .height = 152, .layers = 112};
-    space.label = "shape", space.format = GFX_R16F;
-    bake_texture(f, s->shape, space);
-    space.label = "field", space.format = GFX_RGBA16F;
+    gfx_texture_desc space = {.label = "shape", .width = 184, .height = 148, .layers = 104};
+    bake_draft(f, s->shape, space);
+    space.label = "field";
     bake_texture(f, s->field, space);
 
     bake_texture(f, s->wall, (gfx_texture_desc){"wall", 2048, 1400, .format = GFX_RGBA8});
-
-    const vec2s planes = VEC2(-88, -2);
-    const char *const veils[] = {"far_veil", "near_veil"};
-    scene_provide(f, gfx_vec2("veil_planes", planes));
-    for (int i = 0; i < 2; i++) {
-        gfx_texture veil = gfx_texture_create(
-            f->gfx, &(gfx_texture_desc){veils[i], 1536, 1280, .format = GFX_RGBA8, .mipmaps = true});
-        scene_pass(f, &(gfx_pass_desc){.program = s->veil,
-                                       .inputs = GFX_INPUTS(gfx_float("veil_z", planes.raw[i])),
-                                       .target = veil});
-        scene_provide(f, gfx_sampler(veils[i], veil));
-    }
+    bake_veil(s, f, "far_veil", veil_planes.x);
+    bake_veil(s, f, "near_veil", veil_planes.y);
 }
 
-// In from afar, up the face of the tallest pillar, and past its head toward the cluster.
+// In low over the floor until the middle pillar eclipses the cluster, then up into its light.
 static camera_pose nebula_camera(const void *state, const scene_frame *f) {
     (void)state;
     static const spline_key eyes[] = {{0, {{48, -36, 195}}},
                                       {0.33f, {{24, -32, 134}}},
                                       {0.66f, {{2, -30, 74}}},
                                       {1, {{-10, 26, 38}}}};
-    static const spline_key targets[] = {{0, {{4, -2, 0}}},
-                                         {0.33f, {{0, 8, 0}}},
-                                         {0.66f, {{2, 26, -6}}},
-                                         {1, {{20, 56, -30}}}};
+    static const spline_key targets[] = {
+        {0, {{4, -2, 0}}}, {0.33f, {{0, 8, 0}}}, {0.66f, {{2, 26, -6}}}, {1, {{20, 56, -30}}}};
     return (camera_pose){.eye = spline_at(eyes, 4, f->progress),
                          .target = spline_at(targets, 4, f->progress),
-                         .roll = mix(0.06f, -0.14f, smoothstep(0, 1, f->progress))};
+                         .roll = mix(0.06f, -0.14f, smoothstep(0, 1, f->progress)),
+                         .focal = 1.95f};
 }
 
 static void nebula_draw(const void *state, const scene_frame *f) {
     const nebula *s = state;
     float scale = scene_float(f, "volume_scale") * by_quality(f, 0.5f, 1, 1);
-    float fineness = (float)scene_int(f, "steps") * by_quality(f, 0.7f, 1, 3);
+    float fineness = (float)scene_int(f, "steps") * by_quality(f, 0.8f, 1, 3);
     scene_provide(f, gfx_int("dust_steps", (int)fineness));
     scene_provide(f, gfx_float("stride_scale", fminf(48 / fineness, 2.5f)));
     scene_provide(f, gfx_int("gas_steps", (int)by_quality(f, 6, 8, 20)));
     scene_provide(f, gfx_float("flare", 0.94f + 0.2f * scene_pulse(f, "chime", 2.5f)));
 
     fill(f, "spans", s->span, scene_target(f, GFX_RG16F, scale / 4));
-    fill(f, "gathered_gas", s->gas, scene_target(f, GFX_RGBA16F, by_quality(f, 0.15f, 0.2f, 0.3f)));
+    fill(f, "gathered_gas", s->gas,
+         scene_target(f, GFX_RGBA16F, by_quality(f, 0.12f, 0.18f, 0.3f)));
     fill(f, "dust_layer", s->dust, scene_target(f, GFX_RGBA16F, scale));
     scene_pass(f, &(gfx_pass_desc){.program = s->compose});
     scene_pass(f, &(gfx_pass_desc){.program = s->stars,

@@ -12,7 +12,8 @@ uniform Notes chime; // Each note lights one star in five.
 out vec3 local, color;
 flat out int is_spike;
 
-const int CLUSTER_STARS = 36;
+const int CLUSTER_STARS = 36, NEWBORN_STARS = 3;
+const vec3 NEWBORN[NEWBORN_STARS] = vec3[](vec3(-40, 2, 12), vec3(-47, -12, 14), vec3(11, -20, 2));
 
 // How much of a star at `point` on the screen shows, averaged so that it fades behind an edge.
 float clearance(vec2 point) {
@@ -35,9 +36,14 @@ void main() {
     vec3 place = gathered ? cluster + where * (young ? 0.0 : 12.0) +
                                 normalize(where) * (young ? 8.0 * sqrt(float(star)) : 70.0) * what.z
                           : vec3(60.0, 130.0, -330.0) + where * vec3(620.0, 380.0, 190.0);
+    // Newborn stars glow red through the trunks of the pillars.
+    int nursery = spiked_stars - 1 - star;
+    bool newborn = nursery >= 0 && nursery < NEWBORN_STARS;
+    if (newborn) place = NEWBORN[nursery];
     float power = young    ? 3.2 / (1.0 + 0.9 * float(star))
-                  : spiked ? 0.05 + 0.5 * what.x * what.x * what.x
-                           : 0.0016 / (what.x + 0.03);
+                  : newborn ? 0.05 / float(1 + 2 * nursery)
+                  : spiked ? 0.03 + 0.5 * what.x * what.x * what.x
+                           : 0.0007 / (what.x + 0.012);
     float ring = (star + chime.count) % 5 == 0 ? 1.8 : 0.25;
     power *= 1.0 + ring * note_pulse(chime, 2.5) * ease(0.0, 0.04, chime.since);
 
@@ -48,7 +54,8 @@ void main() {
     float radius = max(wanted, 1.6 * screen_pixel());
     vec2 arm = rotate(vec2(0.0, 0.27 * size), 0.2 + PI / 3.0 * float(quad % 3)) * float(is_spike);
 
-    color = star_tint(gathered ? 0.7 + 0.3 * what.y : what.y * what.y) * clearance(point) *
+    vec3 tint = star_tint(gathered ? 0.7 + 0.3 * what.y : what.y * what.y) * clearance(point);
+    color = (newborn ? vec3(1.5, 0.16, 0.12) : tint) *
             (is_spike == 1 ? 2.6 * sqrt(size) * wanted / radius
                            : 26.0 * size * square(wanted / radius));
     vec4 position = quad_streak(point - arm, point + arm, radius, local);

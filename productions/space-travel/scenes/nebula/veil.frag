@@ -26,14 +26,15 @@ vec4 scene(vec2 pixel) {
     float upwind = ease(-0.5, 0.8, (outline_at(place + SPREAD * toward).x - here.x) / SPREAD);
     float height = max(here.x, 0.0), heat = ease(-55.0, 15.0, place.y);
 
-    vec3 light = mix(vec3(0.6, 0.3, 0.07), vec3(0.3, 0.52, 0.58), heat) * min(here.y, 1.0) *
-                 streamers(place, height, curls) * upwind * ease(-3.0, 0.5, here.x);
+    vec3 light = mix(vec3(0.6, 0.3, 0.07), vec3(0.3, 0.52, 0.58), heat) * min(here.y + 0.03, 1.0) *
+                 streamers(place, height, curls) * upwind * exp(0.5 * min(here.x, 0.0));
 
-    float rags = curls.x + 0.2 - height / 26.0 - 0.35 * upwind - 0.3 * ease(-10.0, 40.0, place.y);
-    float depth = ease(-0.15, 0.35, rags) * exp2(5.0 * curls.y);
-    float through = exp(-1.2 * depth);
+    float exposure = 0.35 * upwind + 0.15 * ease(-10.0, 40.0, place.y);
+    float rags = 0.8 * curls.x + 0.28 - height / 20.0 - exposure;
+    float depth = ease(-0.15, 0.35, rags) * exp2(min(6.0 * curls.y, 0.6));
+    float through = exp(-1.2 * depth * ease(-7.0, 0.0, here.x));
     float lining = square(ease(-0.3, 0.1, rags)) * exp(-18.0 * abs(curls.y)) * through;
-    light = light * through + vec3(0.36, 0.17, 0.05) * lining * (0.03 + here.y) +
-            vec3(0.03, 0.011, 0.005) * (1.0 - through) * (0.4 + 1.5 * here.y) * exp2(-3.0 * curls.y);
+    vec3 body = vec3(0.03, 0.011, 0.005) * (0.4 + 1.5 * here.y) * exp2(-3.0 * curls.y);
+    light = mix(body, light, through) + vec3(0.36, 0.17, 0.05) * lining * (0.03 + here.y);
     return vec4(sqrt(light), through);
 }

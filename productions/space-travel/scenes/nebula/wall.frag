@@ -14,13 +14,13 @@ vec4 scene(vec2 pixel) {
     float away = cavity_edge(dir) + 0.22 * clouds.y;
     float curtain = exp(-14.0 * abs(clouds.y)) * ease(-0.2, 0.3, clouds.x);
     float grain = exp2(1.5 * clouds.x) * (1.0 + 0.5 * curtain);
-    vec3 light = gas_color(away) * grain * 0.055;
+    vec3 light = gas_color(away) * grain * 0.042;
 
     vec2 q = p * 11.0 + 47.0, banks = smoke(q, 8), facing = banks - smoke(q + 0.1 * inward, 6);
     float inside = away - 0.8 + 0.42 * banks.x;
     float front = ease(-0.03, 0.03, inside) * exp(-7.0 * max(inside, 0.0));
     light *= exp(-vec3(0.4, 0.8, 1.2) * exp2(min(8.0 * inside, 2.0)));
-    light += gas_color(0.9 + inside) * (0.022 + 0.09 * front) * exp2(8.0 * facing.x) *
+    light += gas_color(0.9 + inside) * (0.016 + 0.075 * front) * exp2(8.0 * facing.x) *
              ease(-0.3, 0.05, inside);
 
     // Threads of dust stray across the whole cavity.

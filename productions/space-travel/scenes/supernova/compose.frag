@@ -8,13 +8,15 @@ uniform sampler2D body; // Light, and the transmittance.
 vec3 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
     vec4 front = textureLod(body, pixel / resolution, 0.0);
-    vec3 light = front.rgb + 0.7 * front.a * sky(rotate(dir, vec3(0.0, 0.6, 0.8), 0.9), camera_focal);
+    vec3 stars = sky(rotate(dir, vec3(0.0, 0.6, 0.8), 0.9), camera_focal);
+    vec3 light = front.rgb + 0.7 * front.a * stars;
 
     vec2 p = screen_point(pixel) - project(vec3(0.0)).xy;
     float r_sq = dot(p, p);
     // The beam that points at us dazzles.
     float dazzle = square(square(square(dot(beam, normalize(camera_eye)))));
-    float point = square(square(collapse)) + dot(beam, beam) * (0.5 + 0.5 * throb) + 6.0 * dazzle;
+    float pulsar = dot(beam, beam) * (0.5 + 0.5 * throb) + 6.0 * dazzle;
+    float point = age < 0.0 ? square(square(collapse)) : 3.0 * heat + pulsar;
     float streak = exp(-2.2 * abs(p.x)) / (1.0 + square(p.y / 0.006));
     light += SHOCK_BLUE * point * (0.0012 / (r_sq + 0.00003) + 0.5 * streak);
 

@@ -15,7 +15,7 @@ vec4 scene(vec2 pixel) {
     float stride = 2.0 * EJECTA_REACH / float(gas_steps);
     vec3 hydrogen = cooling(HYDROGEN_PINK, heat);
     vec3 oxygen = cooling(OXYGEN_TEAL, heat);
-    vec3 haze = 1.1 * PULSAR_BLUE * (1.0 - heat) + 6.0 * heat * mix(EMBER_RED, SULPHUR_GOLD, heat);
+    vec3 haze = 1.1 * PULSAR_BLUE * (1.0 - heat) + 4.5 * heat * mix(EMBER_RED, SULPHUR_GOLD, heat);
 
     vec4 ray = VOLUME_CLEAR;
     for (float t = span.x + stride * pixel_jitter(pixel); t < span.y; t += stride) {
@@ -24,9 +24,11 @@ vec4 scene(vec2 pixel) {
         vec2 density = gas.rg * gas.rg;
         float on_axis = square(dot(p, beam)) / (dot(p, p) + 1e-4);
         float swept = square(square(square(square(on_axis))));
+        float inner = gas.a * gas.a;
         vec3 source = (hydrogen * density.x + oxygen * density.y) * (0.5 + 6.0 * swept) +
-                      (haze + 30.0 * heat * heat * SHOCK_BLUE * gas.a * gas.a * gas.a) * gas.a * gas.a;
-        ray = volume_step(ray, source, 9.0 * gas.b + (1.0 + 22.0 * heat) * (density.x + density.y), stride);
+                      (haze + 18.0 * heat * heat * SHOCK_BLUE * gas.a * inner) * inner;
+        float extinction = 9.0 * gas.b + (1.0 + 22.0 * heat) * (density.x + density.y);
+        ray = volume_step(ray, source, extinction, stride);
     }
     return vec4(shell_light * ray.rgb, ray.a);
 }

@@ -15,7 +15,8 @@ vec2 surface_heat(vec3 normal, vec3 eddies) {
     // As the core fails, its light breaks out along the lanes between the great cells.
     float cracks = exp(-14.0 * cells) + 0.5 * exp(-3.0 * cells - 9.0 * billows);
     float heat = (0.27 + 0.8 * cells * cells) * (0.8 + 0.36 * billows + 0.3 * froth);
-    return vec2(heat * exp2(0.8 * eddies.z), cracks * ease(0.5, -0.3, eddies.x + 1.0 - 1.2 * unrest));
+    float opened = ease(0.5, -0.3, eddies.x + 1.0 - 1.2 * unrest);
+    return vec2(heat * exp2(0.8 * eddies.z), cracks * opened);
 }
 
 vec4 add_planet(vec4 behind, vec3 dir) {
@@ -46,8 +47,9 @@ vec4 scene(vec2 pixel) {
     vec2 skin = surface_heat(normal, eddies) * star_limb_darkening(facing);
     float dying = ease(0.0, 0.22, collapse);
     float warmth = skin.x * (1.0 - 0.7 * dying) + skin.y * (1.1 + 0.9 * throb) * (1.0 - dying);
-    warmth = mix(0.43 * exp2(1.6 * eddies.x), warmth, ease(0.0, 0.28, facing)) * (1.0 + 0.12 * throb);
-    vec3 surface = 1.3 * star_glow(warmth) + SHOCK_BLUE * (skin.y * skin.y + 0.3 * collapse * skin.y) * (8.0 * dying + 60.0 * collapse);
+    warmth = mix(0.43 * exp2(1.6 * eddies.x), warmth, ease(0.0, 0.28, facing));
+    float core = skin.y * (skin.y + 0.3 * collapse) * (8.0 * dying + 60.0 * collapse);
+    vec3 surface = 1.3 * star_glow(warmth * (1.0 + 0.12 * throb)) + SHOCK_BLUE * core;
 
     float reach = (0.05 + 0.06 * unrest) * exp2(5.0 * eddies.x);
     float threads = exp(-9.0 * abs(eddies.y)) * exp2(3.0 * eddies.z);

@@ -23,9 +23,11 @@ void main() {
                         : speed * vec2(radius, earlier_radius);
     vec3 head = project(way * ends.x), tail = project(way * ends.y);
 
-    float wanted = 0.0016 + 0.22 * head.z * square(look.y), size = max(wanted, 1.5 * screen_pixel());
+    float wanted = 0.0016 + 0.22 * head.z * square(look.y);
+    float size = max(wanted, 1.5 * screen_pixel());
     float power = (0.06 + 2.2 * square(square(square(look.y)))) * wanted / size;
-    vec3 ember = mix(HYDROGEN_PINK, SULPHUR_GOLD, own.z), cooled = clump.z < 0.2 ? SHOCK_BLUE : ember;
+    vec3 ember = mix(HYDROGEN_PINK, SULPHUR_GOLD, own.z);
+    vec3 cooled = clump.z < 0.2 ? SHOCK_BLUE : ember;
     color = falling ? 0.5 * power * ease(0.0, 0.5, collapse) * mix(ember, SHOCK_BLUE, collapse)
                     : power * mix(cooled, vec3(2.2, 0.8, 0.22), heat);
 
