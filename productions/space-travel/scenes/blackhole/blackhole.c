@@ -34,15 +34,15 @@ static camera_pose blackhole_camera(const void *state, const scene_frame *f) {
     float swoop = scene_float(f, "swoop"), p = f->progress;
     float arrival = expf(-5.5f * p), plunge = smootherstep(0.45f, 1.25f, p);
     float range = scene_float(f, "distance") *
-                  expf(swoop * (0.6f * arrival + 0.3f * (0.45f - p) - 0.36f * plunge));
+                  expf(swoop * (0.6f * arrival + 0.3f * (0.45f - p) - 0.38f * plunge));
     float elevation = glm_rad(90 - scene_float(f, "inclination")) +
-                      swoop * (0.42f * (1 - smoothstep(-0.15f, 0.5f, p)) - 0.022f * plunge);
+                      swoop * (0.42f * (1 - smoothstep(-0.15f, 0.5f, p)) + 0.06f * plunge);
     float azimuth = swoop * 0.5f * (0.5f - p);
 
     // The hole slides right as it grows, which gives the frame to the disc's bright side.
     vec3s left = vec3_from_angles(azimuth - PI / 2, 0);
     return (camera_pose){.eye = glms_vec3_scale(vec3_from_angles(azimuth, elevation), range),
-                         .target = vec3_along(VEC3(0, swoop * 0.9f * plunge, 0), left,
+                         .target = vec3_along(VEC3(0, swoop * 0.7f * plunge, 0), left,
                                               swoop * (0.8f * (1 - arrival) + 1.5f * plunge)),
                          .roll = swoop * (0.34f * smoothstep(-0.1f, 1.2f, p) - 0.02f),
                          .focal = scene_float(f, "focal")};

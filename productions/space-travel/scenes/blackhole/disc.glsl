@@ -12,7 +12,7 @@ uniform Notes snare;
 const float INNER_SPEED = 0.5; // Radians a second, at the inner edge.
 
 // Tiles of the gas map in a radian (x), and in a factor of e in the radius (y).
-const vec2 BROAD_TILING = vec2(1.0 / TAU, 0.5), FINE_TILING = vec2(12.0 / TAU, 1.3);
+const vec2 BROAD_TILING = vec2(1.0 / TAU, 0.5), FINE_TILING = vec2(8.0 / TAU, 1.5);
 
 // Seen over emitted frequency, for gas in a circular orbit at 1 / `nearness` Schwarzschild radii:
 // Doppler shift and gravitational redshift in one. `spin` is the ray's impact parameter about the
@@ -23,7 +23,10 @@ float frequency_shift(float nearness, float spin) {
 }
 
 // The gas map at `place`, averaged over `blur`. Both are in radians and logarithms of the radius.
-vec4 gas_at(vec2 place, vec2 blur, vec2 tiling) {
+// Kepler's law has turned the gas there by `turned`, and so wound it into spirals.
+vec4 gas_at(vec2 place, vec2 blur, float turned, vec2 tiling) {
+    place.x += place.y - turned;
+    blur.x += abs(1.0 + 1.5 * turned) * blur.y;
     vec2 texels = blur * tiling * vec2(textureSize(gas_map, 0));
     return textureLod(gas_map, place * tiling, log2(max(texels.x, texels.y) + 1e-3) - 0.6);
 }
@@ -34,13 +37,12 @@ vec4 disc_light(float nearness, float azimuth, float spin, vec2 blur) {
     float inward = nearness * inner_radius / lensing;               // 1 at the inner edge.
     float outward = min(lensing / (nearness * outer_radius), 2.0); // 1 at the outer.
 
-    // Kepler's law winds the gas into trailing spirals, ever tighter.
-    float root = sqrt(inward), turned = INNER_SPEED * inward * root * (time + 2.0);
-    float log_radius = -log(inward);
-    vec2 place = vec2(azimuth - turned + log_radius, log_radius);
-    blur.x += (1.5 * turned + 1.0) * blur.y;
-    vec4 broad = gas_at(place, blur, BROAD_TILING);
-    vec4 fine = gas_at(place + vec2(0.0, 0.03 * broad.r), blur, FINE_TILING);
+    // The broad gas winds ever tighter. The fine eddies are roundest when the camera is nearest.
+    float root = sqrt(inward), speed = INNER_SPEED * inward * root;
+    vec2 place = vec2(azimuth, -log(inward));
+    vec4 broad = gas_at(place, blur, speed * (time + 2.0), BROAD_TILING);
+    place.y += 0.03 * broad.r;
+    vec4 fine = gas_at(place, blur, speed * (time - 0.7 * duration), FINE_TILING);
     float cloud = 1.4 * (broad.r - 0.5) + 1.1 * (fine.r - 0.5);
     float veins = (0.25 + broad.g) * (0.3 + 2.4 * fine.g), relief = broad.b + fine.b - 1.0;
 
@@ -57,7 +59,8 @@ vec4 disc_light(float nearness, float azimuth, float spin, vec2 blur) {
     float seen = heat * shift, power = square(seen * seen);
     vec3 hue = blackbody(max(temperature * (0.33 + 0.67 * seen * seen) * shift * shift, 1500.0));
     hue *= hue * vec3(1.0, 0.93, 1.0);
-    vec3 light = 1.8 * hue / luminance(hue) * power / (1.0 + 0.65 * seen * seen * seen);
+    vec3 light = 1.6 * hue / luminance(hue) * power * exp2(-1.6 * cloud) /
+                 (1.0 + 0.65 * seen * seen * seen);
 
     float softness = min(blur.y, 0.1);
     float rim = ease(1.08 + softness, 0.8 - softness, inward - 0.3 * cloud);
