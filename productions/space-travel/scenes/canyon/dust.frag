@@ -1,5 +1,6 @@
 // Dust low in the canyon, lit where the shadow map says that the sun reaches it. It gives the share
-// of sunlight that it scatters, the share of the picture that it hides, and the log of the distance.
+// of sunlight that it scatters, the share of the picture that it hides, and its remoteness:
+// the logarithm of the distance.
 #include "kit/camera.glsl"
 #include "light.glsl"
 
@@ -9,16 +10,18 @@ uniform sampler2D color, air_shadow;
 
 const float REACH = 480.0, SCALE_HEIGHT = 36.0; // Metres.
 const float CLEARING = 130.0;                   // Thinned this near, to keep the foreground dark.
+const float ARCH_Z = 1150.0, LAKE_Z = 1500.0;   // It settles between these.
 const float EXTINCTION = 0.0008;                // For each metre, at the floor.
 
 // Bayer's matrix: any four by four pixels hold all sixteen offsets, so dust_blur.frag cancels them.
 float step_offset(ivec2 at) {
     int crossed = at.x ^ at.y;
-    return (float((crossed & 1) * 8 + (at.y & 1) * 4 + (crossed & 2) + (at.y & 2) / 2) + 0.5) / 16.0;
+    int rank = (crossed & 1) * 8 + (at.y & 1) * 4 + (crossed & 2) + (at.y & 2) / 2;
+    return (float(rank) + 0.5) / 16.0;
 }
 
-// Banks of dust on the wind, from 0 to 1. They vary only across the sunlight, at `place` in its map,
-// so that they comb it into rays: two triangle waves, one bending the other.
+// Banks of dust on the wind, from 0 to 1. They vary only across the sunlight, at `place` in its
+// map, so that they comb it into rays: two triangle waves, one bending the other.
 float drifts(vec2 place) {
     float bend = abs(fract(dot(place, vec2(23.0, 17.0)) + 0.05 * time) - 0.5);
     return 2.0 * abs(fract(dot(place, vec2(75.0, -9.0)) + 2.2 * bend - 0.1 * time) - 0.5);
@@ -35,7 +38,7 @@ vec4 scene(vec2 pixel) {
     float lit = 0.0, total = 0.0;
     for (int i = 0; i < dust_steps; i++, t += stride) {
         vec3 p = camera_eye + dir * t, place = start + heading * t;
-        float density = exp(-max(p.y, 0.0) / SCALE_HEIGHT) * linearstep(1500.0, 1150.0, p.z) *
+        float density = exp(-max(p.y, 0.0) / SCALE_HEIGHT) * linearstep(LAKE_Z, ARCH_Z, p.z) *
                         saturate(min(3.0 - 3.0 * t / REACH, square(t / CLEARING)));
         float rock = texelFetch(air_shadow, ivec2(clamp(place.xy, 0.0, 0.999) * size), 0).r;
         lit += density * (0.15 + 2.4 * square(drifts(place.xy))) * step(min(place.z, 1.0), rock);

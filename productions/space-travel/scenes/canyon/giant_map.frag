@@ -4,7 +4,7 @@
 
 uniform vec3 sun_direction;
 
-const float SIZE = 0.215;    // The sine of the globe's angular radius.
+const float SIZE = 0.215;  // The sine of the globe's angular radius.
 const float OPENING = 0.2; // How far the rings are from edge on.
 
 vec4 scene(vec2 pixel) {

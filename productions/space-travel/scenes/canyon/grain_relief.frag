@@ -19,7 +19,8 @@ vec4 scene(vec2 pixel) {
     float broad = tiled_fbm(uv, 4.0, 3), fine = tiled_fbm(uv, 32.0, 4);
     vec2 warped = uv + vec2(0.012, 0.006) * broad + 0.0022 * fine;
 
-    Facet slab = tiled_facet(warped, vec2(12.0, 3.0)), flake = tiled_facet(warped, vec2(26.0, 34.0));
+    Facet slab = tiled_facet(warped, vec2(12.0, 3.0));
+    Facet flake = tiled_facet(warped, vec2(26.0, 34.0));
     vec2 layer = bed(warped.y * 48.0 + 0.3 * slab.height, 48.0);
     float bedded = ease(-0.25, 0.25, broad + 0.3 * slab.height);
     float crack = ease(0.04, 0.0, slab.edge) * ease(-0.05, 0.35, 0.6 * fine - broad);
@@ -34,7 +35,8 @@ vec4 scene(vec2 pixel) {
         Facet stone = tiled_facet(warped, vec2(floor(cells)));
         float size = 0.5 * ease(0.55, 1.1, stone.dice + 0.1 * float(i) + 0.4 * broad);
         float raised = ease(0.0, 0.1, min(size - stone.middle, stone.edge));
-        ground = max(ground, mix(-1.0, (1.0 + 0.6 * stone.height) * size * 26.0 / cells, sqrt(raised)));
+        float top = (1.0 + 0.6 * stone.height) * size * 26.0 / cells;
+        ground = max(ground, mix(-1.0, top, sqrt(raised)));
         ground_tone += raised * (0.25 * stone.height - 0.06);
     }
     return vec4(cliff, cliff_tone, ground, ground_tone);

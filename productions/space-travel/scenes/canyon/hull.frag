@@ -5,8 +5,9 @@
 
 // The dusk above, and the glow of the cliffs all round.
 vec3 fighter_surroundings(vec3 dir, float blur) {
-    vec3 sky = mix(horizon_light(dir), SKYLIGHT + 0.17, saturate(1.3 * dir.y));
-    return mix(0.9 * CLIFF_GLOW * sun, sky, ease(-0.1 - blur, 0.1 + 0.6 * blur, dir.y));
+    vec3 sky =
+        mix(0.55 * horizon_light(dir), 0.8 * SKYLIGHT + 0.25, saturate(1.5 * dir.y + 0.25));
+    return mix(0.6 * CLIFF_GLOW * sun, sky, ease(-0.1 - blur, 0.1 + 0.6 * blur, dir.y));
 }
 
 // A shadow's edge would cross the hull in less than a frame. Spreading it along the course makes

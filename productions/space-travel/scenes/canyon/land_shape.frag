@@ -14,10 +14,12 @@ const vec3 PROFILE[SLOPES] = vec3[](
     vec3(1.5, 72.0, 0.0), vec3(0.5, 85.0, 0.0), vec3(0.5, 97.0, 0.0), vec3(0.5, 109.0, 0.0),
     vec3(6.0, 113.0, 2.0), vec3(1.0, 123.0, 0.0), vec3(9.0, 130.0, 0.0), vec3(0.0, 133.0, 0.0));
 
+const float WIDEST_BUTTE = 50.0; // In radius.
+
 float signed_noise(vec2 p, float seed) { return 2.0 * noise_value(vec3(p, seed)) - 1.0; }
 
 // Round bays between sharp spurs, from -1 to 1.
-float spurs(vec2 p, float seed) { return 1.0 - 2.6 * abs(noise_gradient(vec3(p, seed + 0.4))) * 1.6; }
+float spurs(vec2 p, float seed) { return 1.0 - 4.16 * abs(noise_gradient(vec3(p, seed + 0.4))); }
 
 // How far jointing and bedding move a cliff's face. `around` is in turns of a face `girth` long.
 float fracture(float around, float girth, float height, vec2 plan, float seed) {
@@ -34,6 +36,19 @@ float fracture(float around, float girth, float height, vec2 plan, float seed) {
            mix(0.5, 0.15, massive) * block.height + mix(2.0, 0.35, massive) * ledges;
 }
 
+// What is left of a mesa has lost its cap, and breaks off in steps. The least of them are fins.
+// `p` is the mesa's point, and `skirt` runs from 1 at its foot to 0 at its great cliff.
+vec4 butte(vec3 p, float radius, float skirt) {
+    float foot = PROFILE[7].y, rim = PROFILE[RIM - 1].y, fin = ease(30.0, 15.0, radius);
+    float tower = max(min(p.y, mix(rim, p.y, 0.2)) - foot, 0.0);
+    p.xz *= 1.0 + fin * vec2(0.6, -0.15) * (1.0 - 0.8 * skirt);
+    float shoulder =
+        ease(-1.5, 1.5, p.x - 0.35 * radius) + 0.6 * ease(1.0, -1.0, p.x + 0.7 * radius);
+    p.y = min(p.y, foot) + tower * (1.25 - mix(0.2, 0.48, fin) * shoulder);
+    p.xz *= 1.0 - 0.08 * fin * tower / foot;
+    return vec4(p, min(p.y, mix(60.0, p.y, 0.6)));
+}
+
 vec4 mesa(float around, float row, float radius, float seed) {
     vec2 bearing = vec2(cos(TAU * around), sin(TAU * around)), plan = bearing * radius;
     float size = min(radius / 70.0, 1.0), slope = row * float(SLOPES);
@@ -47,7 +62,8 @@ vec4 mesa(float around, float row, float radius, float seed) {
     for (int k = 0; k < SLOPES; k++) {
         vec2 there = bearing * (radius + 4.0 * float(max(8 - k, 0)));
         float climbed = saturate(slope - float(k)), own = seed + float(k) * 13.0;
-        float wear = 1.0 + 0.75 * signed_noise(there / 23.0, own) + 0.3 * signed_noise(there / 8.0, own);
+        float wear = 1.0 + 0.75 * signed_noise(there / 23.0, own) +
+                     0.3 * signed_noise(there / 8.0, own);
         out_by += PROFILE[k].x * wear * (k < RIM ? 1.0 - climbed : -climbed * cap * wear);
         float top = PROFILE[k].y + PROFILE[k].z * signed_noise(there / 17.0, own + 5.0);
         height += (top - below) * climbed;
@@ -68,15 +84,8 @@ vec4 mesa(float around, float row, float radius, float seed) {
     float gullies = spurs(bearing * (radius + 30.0) / 9.0 + place / 40.0, seed + 3.0);
     float lifted = height + loose * (rubble + 0.7 * gullies) * min(slope, 1.0);
     lifted += ease(10.0, 14.0, slope) * 2.0 * signed_noise(place / 30.0, seed + 9.0);
-    if (radius > 50.0) return vec4(place.x, lifted, place.y, height);
-
-    // What is left of a mesa has lost its cap, and breaks off in steps. The least of them are fins.
-    float fin = ease(30.0, 15.0, radius), tower = max(min(lifted, 109.0 + 0.2 * (lifted - 109.0)) - 55.0, 0.0);
-    place *= 1.0 + fin * vec2(0.6, -0.15) * (1.0 - 0.8 * skirt);
-    float shoulder = ease(-1.5, 1.5, place.x - 0.35 * radius) + 0.6 * ease(1.0, -1.0, place.x + 0.7 * radius);
-    lifted = min(lifted, 55.0) + tower * (1.25 - mix(0.2, 0.48, fin) * shoulder);
-    place *= 1.0 - 0.08 * fin * tower / 55.0;
-    return vec4(place.x, lifted, place.y, min(lifted, 60.0 + 0.6 * (lifted - 60.0)));
+    vec3 p = vec3(place.x, lifted, place.y);
+    return radius > WIDEST_BUTTE ? vec4(p, height) : butte(p, radius, skirt);
 }
 
 // Columns run from one leg over to the other, and rows round the span.

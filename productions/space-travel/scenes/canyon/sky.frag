@@ -27,8 +27,9 @@ vec4 scene(vec2 pixel) {
     vec4 giant = textureLod(giant_map, 0.5 + facing.xy / (max(facing.z, 0.1) * GIANT_FIELD), level);
 
     float disc = saturate((SUN_RADIUS - distance(dir, sun_direction)) / camera_pixel_angle() + 0.5);
+    float stars = first_stars(dir) * ease(0.06, 0.015, air.r);
     vec3 beyond = GIANT_RANGE * giant.rgb * giant.rgb * vec3(1.35, 0.95, 0.72) +
-                  (1.0 - giant.a) * (first_stars(dir) * ease(0.06, 0.015, air.r) + 22.0 * sunlight() * disc);
+                  (1.0 - giant.a) * (stars + 22.0 * sunlight() * disc);
     // The night side is a little darker than the air, so that the whole globe can be made out.
     return vec4(air.rgb * (1.0 - 0.45 * air.a * giant.a) + air.a * beyond, log2(camera_clip.y));
 }

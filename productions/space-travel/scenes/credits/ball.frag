@@ -37,7 +37,8 @@ void main() {
         float spark = ease(0.92, 0.98, dot(face, normalize(KEY - 0.99 * bounced)));
         vec3 image = other.tint * (0.08 + 2.6 * studio_diffuse(face)) + 2.5 * spark;
         mirrored = mix(mirrored, image, seen * other.level * step(0.0, ahead));
-        open *= 1.0 - other.level * saturate(dot(normal, to) / range) * square(other.radius / range);
+        float hidden = saturate(dot(normal, to) / range) * square(other.radius / range);
+        open *= 1.0 - other.level * hidden;
     }
     vec3 light = lacquer(ball.tint, normal, dir, mirrored) * mix(0.1, 1.0, open);
     light *= mix(0.35, 1.0, ease(-0.9, 0.1, ball.centre.z)); // The lamps fall off upstage.
