@@ -13,7 +13,7 @@ static bool judge_rows(project *p, const char *measure, const options *o, error 
     if (!rows) return false;
     judge *run = strcmp(measure, "flicker") == 0 ? judge_flicker : judge_likeness;
     studio s;
-    bool ok = studio_open(&s, show, err);
+    bool ok = studio_open(&s, show, BAKE_AFRESH, err);
     for (int i = 0; i < (o->scene ? 1 : show->rows.count) && ok; i++) {
         arena memory = {0};
         picture worst;

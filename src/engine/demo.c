@@ -1,7 +1,6 @@
 // One frame: the row and its `+` rows, the transition from the row before, then the post chain.
 #include "engine/demo.h"
 
-#include "engine/runner.h"
 #include "gfx/host.h"
 
 struct demo {
@@ -16,13 +15,14 @@ struct demo {
     bool ok;
 };
 
-demo *demo_create(const production *show, gfx_context *gfx) {
+demo *demo_create(const production *show, gfx_context *gfx, const bake_store *store) {
     arena memory = {0};
     demo *d = ARENA_NEW(&memory, demo, 1);
     d->memory = memory;
     d->show = show;
     d->runner.library = (module_library){.memory = &d->memory, .gfx = gfx, .assets = &show->assets};
     d->runner.sync = &show->sync;
+    d->runner.store = store;
     d->scenes = ARENA_NEW(&d->memory, module *, show->scenes.count);
     d->transitions = ARENA_NEW(&d->memory, module *, show->transitions.count);
     return d;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/production.h"
+#include "engine/runner.h"
 
 typedef struct demo demo;
 
@@ -19,8 +20,8 @@ typedef struct {
     gfx_texture screen; // sRGB bytes.
 } demo_frame;
 
-// The production and the context must outlive the demo.
-demo *demo_create(const production *show, gfx_context *gfx);
+// All three must outlive the demo. `store` may be NULL.
+demo *demo_create(const production *show, gfx_context *gfx, const bake_store *store);
 void demo_destroy(demo *d); // Accepts NULL.
 
 bool demo_draw(demo *d, const demo_request *request, demo_frame *frame, error *err);

@@ -46,6 +46,19 @@ static bake *bake_begin(module_runner *runner, module *baked, const param_value 
     return baked->bakes = made;
 }
 
+static void bake_run(const module_runner *runner, const module *baked, bake *made,
+                     const scene_frame *f) {
+    const bake_store *store = runner->store;
+    int ordinal = 0;
+    for (const bake *earlier = made->next; earlier; earlier = earlier->next) ordinal++;
+    const void *owner = gfx_owner_set(f->gfx, made);
+    gfx_skip_drawing(f->gfx, store && store->before(store->user, baked, made->values, ordinal));
+    baked->source.native->bake(made->state, f);
+    gfx_skip_drawing(f->gfx, false);
+    if (store) store->after(store->user, made);
+    gfx_owner_set(f->gfx, owner);
+}
+
 static const bake *bake_for(module_runner *runner, module *baked, const param_value *values) {
     for (const bake *made = baked->bakes; made; made = made->next)
         if (bake_fits(made, baked, values)) return made;
@@ -68,10 +81,7 @@ static const bake *bake_for(module_runner *runner, module *baked, const param_va
     uniforms_of_params(&f, &runner->textures, &inputs);
     gfx_inputs params = {inputs.items, inputs.count, NULL};
     context.inputs = &params;
-    const void *owner = gfx_owner_set(gfx, made);
-    const scene_desc *native = baked->source.native;
-    if (native && native->bake) native->bake(made->state, &f);
-    gfx_owner_set(gfx, owner);
+    if (baked->source.native && baked->source.native->bake) bake_run(runner, baked, made, &f);
 
     made->provided = context.provided;
     texture_pool_free(&pool, gfx);

@@ -4,10 +4,20 @@
 
 #include "engine/uniforms.h"
 
+// Somewhere to keep the textures of bakes from one run of the program to the next.
+typedef struct {
+    void *user;
+    // Whether it has this bake, the module's `ordinal`th. If so the bake runs but draws nothing,
+    bool (*before)(void *user, const module *baked, const param_value *values, int ordinal);
+    // and this fills the textures that belong to it. If not, this may keep them.
+    void (*after)(void *user, const void *bake);
+} bake_store;
+
 // Fill in `library` as module.h says, and `sync`; zero the rest.
 typedef struct {
     module_library library;
     const sync_map *sync;
+    const bake_store *store; // Optional.
     texture_pool pool;
     value_textures textures;
     LIST(struct bake *) bakes;

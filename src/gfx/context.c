@@ -30,6 +30,7 @@ gfx_context *gfx_create(gfx_lookup lookup, error *err) {
     gl.GenVertexArrays(1, &gfx->no_vertices);
     gl.GenBuffers(1, &gfx->quad_indices);
     gl.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    gl.PixelStorei(GL_PACK_ALIGNMENT, 1);
     gl.Enable(GL_PROGRAM_POINT_SIZE);
     gl.Enable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     gl.Disable(GL_DITHER);
@@ -50,6 +51,12 @@ const char *gfx_renderer(const gfx_context *gfx) {
     return (const char *)gfx->gl.GetString(GL_RENDERER);
 }
 
+const char *gfx_driver_version(const gfx_context *gfx) {
+    return (const char *)gfx->gl.GetString(GL_VERSION);
+}
+
+void gfx_skip_drawing(gfx_context *gfx, bool skipping) { gfx->skipping = skipping; }
+
 void gfx_finish(gfx_context *gfx) { gfx->gl.Finish(); }
 
 void gfx_observe(gfx_context *gfx, gfx_observer observer, void *user) {
@@ -63,16 +70,20 @@ void gfx_fail(gfx_context *gfx, const char *label, const char *what, const char 
     if (name) error_append(&gfx->fault, " \"%s\"", name);
 }
 
-bool gfx_check(gfx_context *gfx, error *err) {
+bool gfx_is_sound(gfx_context *gfx) {
     GLenum code = gfx->gl.GetError();
-    if (gfx_failed(gfx)) {
-        *err = gfx->fault;
-        gfx->fault.text[0] = '\0';
-        return false;
-    }
+    if (gfx_failed(gfx)) return false;
     if (code == GL_OUT_OF_MEMORY)
-        return FAIL(err, "the graphics driver ran out of memory; try a smaller size");
-    return code == GL_NO_ERROR || FAIL(err, "the graphics driver reported error 0x%04x", code);
+        return FAIL(&gfx->fault, "the graphics driver ran out of memory; try a smaller size");
+    return code == GL_NO_ERROR ||
+           FAIL(&gfx->fault, "the graphics driver reported error 0x%04x", code);
+}
+
+bool gfx_check(gfx_context *gfx, error *err) {
+    if (gfx_is_sound(gfx)) return true;
+    *err = gfx->fault;
+    gfx->fault.text[0] = '\0';
+    return false;
 }
 
 resource *resource_create(gfx_context *gfx, resource_kind kind, const char *label) {
@@ -80,8 +91,11 @@ resource *resource_create(gfx_context *gfx, resource_kind kind, const char *labe
         resource *item = &gfx->resources[slot];
         if (item->kind != KIND_FREE) continue;
         uint32_t uses = item->id / MAX_RESOURCES % 0xFFFFFU + 1;
-        *item = (resource){
-            .kind = kind, .id = uses * MAX_RESOURCES + slot, .owner = gfx->owner, .label = label};
+        *item = (resource){.kind = kind,
+                           .id = uses * MAX_RESOURCES + slot,
+                           .serial = ++gfx->made,
+                           .owner = gfx->owner,
+                           .label = label};
         return item;
     }
     gfx_fail(gfx, label, "the limit of 4096 textures, meshes and programs is reached", NULL);

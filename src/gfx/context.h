@@ -16,7 +16,8 @@ typedef struct {
 
 typedef struct {
     resource_kind kind;
-    uint32_t id; // The slot in its low bits, and above them how often the slot has been used.
+    uint32_t id;     // The slot in its low bits, and above them how often the slot has been used.
+    uint64_t serial; // Counts up from 1, in order of making.
     const void *owner;
     GLuint name;
     const char *label;
@@ -43,6 +44,8 @@ struct gfx_context {
     GLuint draw_framebuffer, read_framebuffer;
     GLuint no_vertices, quad_indices;
     int quad_capacity, largest_texture;
+    uint64_t made;
+    bool skipping;
     gfx_observer observer;
     void *observer_user;
     error fault;
@@ -60,6 +63,16 @@ const resource *resource_find(const gfx_context *gfx, uint32_t id, resource_kind
 void framebuffer_bind(gfx_context *gfx, GLenum which, const resource *color, const resource *color2,
                       const resource *depth, int face);
 
+typedef struct {
+    GLenum internal, channels;
+    GLenum type, stored; // Of the numbers that callers give and get, and of those in the texture.
+    size_t bytes;        // Of one texel, as stored.
+    bool filtered;
+} texture_format;
+
+extern const texture_format texture_formats[]; // One for each gfx_format.
+
+int texture_level_count(const gfx_texture_desc *desc);
 void texture_update_mipmaps(gfx_context *gfx, const resource *texture);
 void program_bind(gfx_context *gfx, const resource *program, const gfx_inputs *inputs);
 void geometry_draw(gfx_context *gfx, const gfx_pass_desc *desc);

@@ -25,6 +25,8 @@
     X(GetActiveUniform, GETACTIVEUNIFORM) X(GetError, GETERROR) X(GetIntegerv, GETINTEGERV) \
     X(GetProgramInfoLog, GETPROGRAMINFOLOG) X(GetProgramiv, GETPROGRAMIV) \
     X(GetShaderInfoLog, GETSHADERINFOLOG) X(GetShaderiv, GETSHADERIV) X(GetString, GETSTRING) \
+    X(GetTextureImage, GETTEXTUREIMAGE) X(TextureSubImage2D, TEXTURESUBIMAGE2D) \
+    X(TextureSubImage3D, TEXTURESUBIMAGE3D) \
     X(GetUniformLocation, GETUNIFORMLOCATION) X(LinkProgram, LINKPROGRAM) \
     X(MemoryBarrier, MEMORYBARRIER) X(PixelStorei, PIXELSTOREI) X(ReadPixels, READPIXELS) \
     X(Scissor, SCISSOR) X(ShaderSource, SHADERSOURCE) X(TexParameteri, TEXPARAMETERI) \

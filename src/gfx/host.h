@@ -12,14 +12,24 @@ gfx_context *gfx_create(gfx_lookup lookup, error *err);
 void gfx_destroy(gfx_context *gfx); // Accepts NULL.
 
 const char *gfx_renderer(const gfx_context *gfx);
+const char *gfx_driver_version(const gfx_context *gfx);
 
 // Keeps the first fault, as `label: what "name"`. gfx_check reports and forgets it.
 void gfx_fail(gfx_context *gfx, const char *label, const char *what, const char *name);
 bool gfx_check(gfx_context *gfx, error *err);
+bool gfx_is_sound(gfx_context *gfx); // Whether there is no fault. It keeps any that there is.
 
 // Whatever is created belongs to the current owner, which is any address. Returns the last one.
 const void *gfx_owner_set(gfx_context *gfx, const void *owner);
 void gfx_owner_free(gfx_context *gfx, const void *owner);
+
+// The contents of an owner's textures, for putting back into the same textures made anew.
+size_t gfx_snapshot_size(const gfx_context *gfx, const void *owner);
+void gfx_snapshot_take(gfx_context *gfx, const void *owner, void *bytes);
+void gfx_snapshot_restore(gfx_context *gfx, const void *owner, const void *bytes);
+
+// While it skips, things are still made, but passes, clears and resolves do nothing.
+void gfx_skip_drawing(gfx_context *gfx, bool skipping);
 
 typedef enum { GFX_VERTEX, GFX_FRAGMENT, GFX_COMPUTE, GFX_STAGES } gfx_stage;
 

@@ -43,7 +43,7 @@ static void set_state(const gl_api *gl, const gfx_pass_desc *desc, const gfx_tex
 }
 
 void gfx_pass(gfx_context *gfx, const gfx_pass_desc *desc) {
-    if (gfx_failed(gfx)) return;
+    if (gfx_failed(gfx) || gfx->skipping) return;
     const gl_api *gl = &gfx->gl;
     const resource *program = resource_find(gfx, desc->program.id, KIND_PROGRAM);
     const resource *target = resource_find(gfx, desc->target.id, KIND_TEXTURE);

@@ -3,27 +3,24 @@
 
 #include <assert.h>
 
-static const struct {
-    GLenum internal, channels, type;
-    bool filtered;
-} formats[] = {
-    [GFX_RGBA16F] = {GL_RGBA16F, GL_RGBA, GL_FLOAT, true},
-    [GFX_RG16F] = {GL_RG16F, GL_RG, GL_FLOAT, true},
-    [GFX_R16F] = {GL_R16F, GL_RED, GL_FLOAT, true},
-    [GFX_RGBA8] = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, true},
-    [GFX_RG8] = {GL_RG8, GL_RG, GL_UNSIGNED_BYTE, true},
-    [GFX_R8] = {GL_R8, GL_RED, GL_UNSIGNED_BYTE, true},
-    [GFX_RGBA32F] = {GL_RGBA32F, GL_RGBA, GL_FLOAT, false},
-    [GFX_R32F] = {GL_R32F, GL_RED, GL_FLOAT, false},
-    [GFX_DEPTH] = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, false},
-    [GFX_SHADOW] = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, true},
+const texture_format texture_formats[] = {
+    [GFX_RGBA16F] = {GL_RGBA16F, GL_RGBA, GL_FLOAT, GL_HALF_FLOAT, 8, true},
+    [GFX_RG16F] = {GL_RG16F, GL_RG, GL_FLOAT, GL_HALF_FLOAT, 4, true},
+    [GFX_R16F] = {GL_R16F, GL_RED, GL_FLOAT, GL_HALF_FLOAT, 2, true},
+    [GFX_RGBA8] = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_UNSIGNED_BYTE, 4, true},
+    [GFX_RG8] = {GL_RG8, GL_RG, GL_UNSIGNED_BYTE, GL_UNSIGNED_BYTE, 2, true},
+    [GFX_R8] = {GL_R8, GL_RED, GL_UNSIGNED_BYTE, GL_UNSIGNED_BYTE, 1, true},
+    [GFX_RGBA32F] = {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_FLOAT, 16, false},
+    [GFX_R32F] = {GL_R32F, GL_RED, GL_FLOAT, GL_FLOAT, 4, false},
+    [GFX_DEPTH] = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, GL_FLOAT, 4, false},
+    [GFX_SHADOW] = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, GL_FLOAT, 4, true},
 };
 
 static bool is_depth(const resource *texture) {
-    return formats[texture->texture.desc.format].channels == GL_DEPTH_COMPONENT;
+    return texture_formats[texture->texture.desc.format].channels == GL_DEPTH_COMPONENT;
 }
 
-static int level_count(const gfx_texture_desc *desc) {
+int texture_level_count(const gfx_texture_desc *desc) {
     int levels = 1;
     int longest = max_int(max_int(desc->width, desc->height), desc->layers);
     while (desc->mipmaps && longest >> levels) levels++;
@@ -31,7 +28,7 @@ static int level_count(const gfx_texture_desc *desc) {
 }
 
 static void set_sampling(const gl_api *gl, GLenum binding, const gfx_texture_desc *desc) {
-    GLint filter = formats[desc->format].filtered ? GL_LINEAR : GL_NEAREST;
+    GLint filter = texture_formats[desc->format].filtered ? GL_LINEAR : GL_NEAREST;
     GLint wrap_x = desc->wrap == GFX_WRAP_CLAMP ? GL_CLAMP_TO_EDGE : GL_REPEAT;
     GLint wrap_rest = desc->wrap == GFX_WRAP_REPEAT ? GL_REPEAT : GL_CLAMP_TO_EDGE;
     gl->TexParameteri(binding, GL_TEXTURE_MAG_FILTER, filter);
@@ -45,8 +42,9 @@ static void set_sampling(const gl_api *gl, GLenum binding, const gfx_texture_des
 }
 
 static void allocate(const gl_api *gl, GLenum binding, const gfx_texture_desc *desc) {
-    GLenum internal = formats[desc->format].internal;
-    GLenum channels = formats[desc->format].channels, type = formats[desc->format].type;
+    GLenum internal = texture_formats[desc->format].internal;
+    GLenum channels = texture_formats[desc->format].channels,
+           type = texture_formats[desc->format].type;
     int width = desc->width, height = desc->height;
     if (desc->samples > 1) {
         gl->TexStorage2DMultisample(binding, desc->samples, internal, width, height, GL_TRUE);
@@ -54,12 +52,12 @@ static void allocate(const gl_api *gl, GLenum binding, const gfx_texture_desc *d
     }
     set_sampling(gl, binding, desc);
     if (desc->layers) {
-        gl->TexStorage3D(binding, level_count(desc), internal, width, height, desc->layers);
+        gl->TexStorage3D(binding, texture_level_count(desc), internal, width, height, desc->layers);
         if (desc->pixels)
             gl->TexSubImage3D(binding, 0, 0, 0, 0, width, height, desc->layers, channels, type,
                               desc->pixels);
     } else {
-        gl->TexStorage2D(binding, level_count(desc), internal, width, height);
+        gl->TexStorage2D(binding, texture_level_count(desc), internal, width, height);
         if (desc->pixels)
             gl->TexSubImage2D(binding, 0, 0, 0, width, height, channels, type, desc->pixels);
     }
@@ -79,7 +77,7 @@ gfx_texture gfx_texture_create(gfx_context *gfx, const gfx_texture_desc *desc) {
     item->texture.desc = *desc;
     item->texture.desc.pixels = NULL;
     item->texture.binding = binding;
-    item->texture.internal_format = formats[desc->format].internal;
+    item->texture.internal_format = texture_formats[desc->format].internal;
     gfx->gl.GenTextures(1, &item->name);
     gfx->gl.BindTexture(binding, item->name);
     allocate(&gfx->gl, binding, desc);
@@ -98,7 +96,7 @@ gfx_texture_desc gfx_texture_info(const gfx_context *gfx, gfx_texture texture) {
 }
 
 void texture_update_mipmaps(gfx_context *gfx, const resource *texture) {
-    if (!texture || !texture->texture.desc.mipmaps) return;
+    if (!texture || !texture->texture.desc.mipmaps || gfx->skipping) return;
     gfx->gl.BindTexture(texture->texture.binding, texture->name);
     gfx->gl.GenerateMipmap(texture->texture.binding);
 }
@@ -125,10 +123,10 @@ void framebuffer_bind(gfx_context *gfx, GLenum which, const resource *color, con
     gl->DepthMask(GL_TRUE);
 }
 
-// NULL once anything has failed.
+// NULL once anything has failed, and while drawing is skipped.
 static const resource *bind_alone(gfx_context *gfx, GLenum which, gfx_texture texture) {
     const resource *item = resource_find(gfx, texture.id, KIND_TEXTURE);
-    if (gfx_failed(gfx)) return NULL;
+    if (gfx_failed(gfx) || gfx->skipping) return NULL;
     assert(item);
     bool depth = is_depth(item);
     framebuffer_bind(gfx, which, depth ? NULL : item, NULL, depth ? item : NULL, 0);
@@ -155,7 +153,7 @@ void gfx_read(gfx_context *gfx, gfx_texture texture, void *pixels) {
     const resource *item = bind_alone(gfx, GL_READ_FRAMEBUFFER, texture);
     if (!item) return;
     const gfx_texture_desc *desc = &item->texture.desc;
-    gfx->gl.ReadPixels(0, 0, desc->width, desc->height, GL_RGBA, formats[desc->format].type,
+    gfx->gl.ReadPixels(0, 0, desc->width, desc->height, GL_RGBA, texture_formats[desc->format].type,
                        pixels);
 }
 

@@ -54,6 +54,7 @@ static const shader_source *fetch(scene_loader *load, const char *path) {
     const shader_source *source = load->ok ? assets->shader(assets->user, path, load->err) : NULL;
     load->ok = source != NULL;
     if (!source) return NULL;
+    *LIST_PUSH(load->library->memory, load->loading->shaders) = source;
     for (int i = 0; i < source->param_count; i++) add_param(load, &source->params[i]);
     for (int i = 0; i < source->part_count && load->ok; i++)
         use_named_part(load, path, source->parts[i]);

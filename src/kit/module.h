@@ -17,6 +17,7 @@ typedef struct module {
     module_source source;
     void *state;
     gfx_program program; // If it is one shader.
+    LIST(const shader_source *) shaders;
     LIST(param_desc) params;
     param_value *initial; // One for each parameter.
     module_list parts;

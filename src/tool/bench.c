@@ -144,7 +144,7 @@ bool verb_bench(project *p, const options *o, error *err) {
         o->scene ? row_named(show, o->scene, "--scene", err) : show->rows.items;
     if (!rows) return false;
     studio s;
-    bool ok = studio_open(&s, show, err) &&
+    bool ok = studio_open(&s, show, BAKE_AFRESH, err) &&
               bench_rows(&s, show, rows, o->scene ? 1 : show->rows.count, o, err);
     studio_close(&s);
     return ok;

@@ -21,8 +21,8 @@ bool verb_capture(project *p, const options *o, error *err) {
         return false;
     studio s;
     picture shot;
-    bool ok =
-        studio_open(&s, &p->show, err) && studio_capture(&s, &request, &p->memory, &shot, err);
+    bool ok = studio_open(&s, &p->show, BAKE_WITH_CACHE, err) &&
+              studio_capture(&s, &request, &p->memory, &shot, err);
     // Closed first: the driver's threads must not take a signal while the file is half written.
     studio_close(&s);
     return ok && picture_write_png(&shot, o->output, err);

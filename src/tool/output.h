@@ -6,6 +6,8 @@
 #include <signal.h>
 #include <stdio.h>
 
+#define OUTPUT_UNFINISHED_NAMES ".orrery-*.part" // Beside the file, while it is being written.
+
 typedef struct {
     FILE *stream;
     const char *path;

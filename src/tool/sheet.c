@@ -82,7 +82,7 @@ static bool draw_sheet(project *p, const options *o, instant_list instants, pict
     *sheet = picture_filled(&p->memory, columns * across + GAP, rows * down + GAP, BACKGROUND);
 
     studio s;
-    bool ok = studio_open(&s, &p->show, err);
+    bool ok = studio_open(&s, &p->show, BAKE_WITH_CACHE, err);
     for (int i = 0; i < instants.count && ok; i++) {
         arena scratch = {0};
         picture tile;

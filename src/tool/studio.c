@@ -1,16 +1,22 @@
 #include "tool/studio.h"
 
-bool studio_open(studio *s, const production *show, error *err) {
+#include "tool/bake_cache.h"
+
+bool studio_open(studio *s, const production *show, bake_policy policy, error *err) {
     *s = (studio){.context = headless_open(err)};
     if (s->context) s->gfx = gfx_create(headless_lookup, err);
-    if (s->gfx) s->demo = demo_create(show, s->gfx);
-    return s->demo != NULL;
+    if (!s->gfx) return false;
+    const bake_store *store =
+        policy == BAKE_WITH_CACHE ? bake_cache_open(&s->memory, s->gfx, show->title) : NULL;
+    s->demo = demo_create(show, s->gfx, store);
+    return true;
 }
 
 void studio_close(studio *s) {
     demo_destroy(s->demo);
     gfx_destroy(s->gfx);
     headless_close(s->context);
+    arena_free(&s->memory);
     *s = (studio){0};
 }
 

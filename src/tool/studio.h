@@ -6,12 +6,15 @@
 #include "tool/picture.h"
 
 typedef struct {
+    arena memory;
     headless *context;
     gfx_context *gfx;
     demo *demo;
 } studio;
 
-bool studio_open(studio *s, const production *show, error *err);
+typedef enum { BAKE_AFRESH, BAKE_WITH_CACHE } bake_policy;
+
+bool studio_open(studio *s, const production *show, bake_policy policy, error *err);
 void studio_close(studio *s); // Also after a failed open.
 
 bool studio_capture(studio *s, const demo_request *request, arena *memory, picture *shot,

@@ -1,5 +1,6 @@
 #include "tool/theatre.h"
 
+#include "tool/bake_cache.h"
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -11,7 +12,8 @@ bool theatre_open(theatre *t, const production *show, const options *o, error *e
     t->window = window_open(show->title, o->width ? o->width : WINDOW_WIDTH,
                             o->height ? o->height : WINDOW_HEIGHT, o->fullscreen, err);
     if (t->window) t->gfx = gfx_create(window_lookup, err);
-    if (t->gfx) t->demo = demo_create(show, t->gfx);
+    if (t->gfx)
+        t->demo = demo_create(show, t->gfx, bake_cache_open(&t->memory, t->gfx, show->title));
     return t->demo != NULL;
 }
 

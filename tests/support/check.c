@@ -13,6 +13,7 @@ int test_begin(void **state) {
     test *t = *state = calloc(1, sizeof(test));
     if (!t) return -1;
     snprintf(t->folder, sizeof t->folder, "/tmp/orrery-test-XXXXXX");
+    setenv("ORRERY_CACHE", ".bakes", 1); // In the test's folder, and not in the user's.
     return mkdtemp(t->folder) ? chdir(t->folder) : -1;
 }
 

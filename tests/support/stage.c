@@ -21,7 +21,7 @@ stage *stage_open(test *t, const char *name, const char *overrides) {
     stage *s = ARENA_NEW(&t->memory, stage, 1);
     *LIST_PUSH(&t->memory, t->closers) = (test_closer){close_stage, s};
     s->project = project_open(name, &settings, &t->err);
-    CHECK_OK(t, s->project && studio_open(&s->studio, &s->project->show, &t->err));
+    CHECK_OK(t, s->project && studio_open(&s->studio, &s->project->show, BAKE_AFRESH, &t->err));
     return s;
 }
 

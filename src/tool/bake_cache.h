@@ -1,0 +1,12 @@
+// Keeps slow bakes' textures on disk, so that the next start need not draw them again.
+//
+// A file is used only if everything that went into it is the same: the program, the driver, the
+// shaders and the parameters. Each bake has one file, which a newer one replaces, so the folder
+// does not grow. Any trouble with it only means baking afresh.
+#pragma once
+
+#include "engine/runner.h"
+
+// In $ORRERY_CACHE, or else in orrery/ under the user's cache folder. NULL if $ORRERY_CACHE is
+// empty. `title` keeps productions apart.
+const bake_store *bake_cache_open(arena *memory, gfx_context *gfx, const char *title);
