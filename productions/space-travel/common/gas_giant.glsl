@@ -37,5 +37,6 @@ vec4 giant_clouds(GlobeHit globe, vec2 uv) {
     float texels = globe.pixel * float(textureSize(giant_cloud_map, 0).x) / (PI * level);
     // The map ends short of the poles, and is mirrored to reach them.
     uv.y = 1.0 - abs(1.0 - abs(uv.y));
-    return textureLod(giant_cloud_map, uv, log2(texels / sqrt(globe.facing + 0.03)) - 0.3);
+    // Most of the foreshortening is filtered out: all of it would blur the limb.
+    return textureLod(giant_cloud_map, uv, log2(texels) - 0.85 * log2(globe.facing + 0.03) - 0.35);
 }

@@ -33,9 +33,9 @@ vec4 sheet(vec3 dir, out float range) {
 
     vec3 point = planet_space(camera_eye + range * dir);
     RingMatter matter = ring_matter_seen(point, dir, range * camera_pixel_angle() / planet.w);
-    float crowding = exp(0.8 * wakes(point, range * camera_pixel_angle() / abs(rise)));
+    float crowding = exp(0.25 * wakes(point, range * camera_pixel_angle() / abs(rise)));
     matter.depth *= crowding;
-    matter.albedo *= sqrt(crowding);
+    matter.albedo *= square(crowding);
     float path = (sheet_passed(span.y) - sheet_passed(span.x)) / thickness;
     vec2 heights = camera_eye.y + span * rise;
     return ring_light(point, dir, sun, matter, path, vec2(sunk_at(heights.x), sunk_at(heights.y)));
@@ -63,7 +63,8 @@ vec3 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
     GlobeHit globe = globe_hit(planet_space(camera_eye), dir, camera_pixel_angle());
     vec4 ball = ringed_giant_globe(globe, dir, sun, 0.6 + 0.012 * time);
-    ball.rgb += lightning(globe);
+    // The eye opens to the night side as the sun goes behind.
+    ball.rgb = ball.rgb * mix(1.0, 2.2, ease(0.25, 0.8, sun_turn)) + lightning(globe);
     float range = 0.0;
     vec4 rings = sheet(dir, range);
     rings.rgb *= ring_exposure(camera_eye.y);

@@ -54,7 +54,7 @@ void main() {
     vec3 albedo = mix(CLEAR_ICE, mix(SNOW, DIRTY_SNOW, ease(0.7, 1.0, dice)), skin.rime);
     float roughness = mix(0.6, mix(0.28, 0.5, skin.rime), ease(4.0, 24.0, pixels));
     vec3 sunlight = ice_sunlight(position);
-    vec3 light = 1.15 * sunlight * ease(-0.2, 0.05, dot(form, sun)) *
+    vec3 light = 0.88 * sunlight * ease(-0.2, 0.05, dot(form, sun)) *
                  light_ggx(Material(albedo, roughness, 0.0), skin.normal, to_eye, sun);
 
     // Light that went in comes out blue, most of all at thin edges and from flaws under the skin.
@@ -62,12 +62,12 @@ void main() {
                   ease(8.0, 30.0, pixels) * (1.0 - skin.rime);
     float thin = square(1.0 - abs(dot(skin.normal, to_eye)));
     light += (0.4 + sunlight) * DEEP_ICE * square(0.62 + 0.38 * dot(skin.normal, sun)) *
-             (0.3 - 0.12 * skin.rime + 0.6 * thin + 0.5 * flaws);
+             (0.17 - 0.08 * skin.rime + 0.9 * thin + 0.6 * flaws);
 
     // The planet fills the shadows with gold, and the other stones with blue.
     vec3 to_planet = normalize(planet.xyz - position);
     light += albedo * GIANT_GLOW * 0.15 * square(saturate(0.3 + 0.7 * dot(skin.normal, to_planet)));
-    light += albedo * vec3(0.024, 0.038, 0.06) * (1.0 - 0.75 * abs(skin.normal.y));
+    light += albedo * vec3(0.02, 0.03, 0.046) * (1.0 - 0.75 * abs(skin.normal.y));
 
     // With distance it takes on the look of the clumps, and then of the sheet. Bergs hold out.
     float remote = range / max(square(0.7 * size), 1.0);

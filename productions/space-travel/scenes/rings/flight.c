@@ -8,10 +8,10 @@ static const float PORTRAIT_ZOOM = 1.5f;
 // its distance each second while far away, and slows to a glide among the stones.
 static const vec3s NEAR = {{14, 2, 14}};
 static const spline_key WAY[] = {
-    {0, {{4.2f, 7.25f, 5.6f}}},     {8, {{3.9f, 6.8f, 5.1f}}},     {14, {{3.1f, 5.5f, 4.2f}}},
-    {19, {{1.8f, 3.1f, 2.8f}}},     {24, {{0.45f, 1.2f, 1.35f}}},  {30, {{0, 0, 0}}},
-    {35, {{-0.25f, -1.3f, -1.0f}}}, {40, {{-1.7f, -4.6f, -1.4f}}}, {44, {{-3.1f, -5.7f, 0.4f}}},
-    {48, {{-3.9f, -6.1f, 2.2f}}},   {52, {{-4.1f, -6.25f, 3.0f}}},
+    {0, {{4.2f, 7.25f, 5.6f}}},    {8, {{3.9f, 6.8f, 5.1f}}},     {14, {{3.1f, 5.5f, 4.2f}}},
+    {19, {{1.6f, 3.0f, 2.75f}}},   {24, {{0.3f, 1.15f, 1.0f}}},   {30, {{0, 0, 0}}},
+    {35, {{-0.2f, -1.1f, -0.7f}}}, {40, {{-1.7f, -4.5f, -1.0f}}}, {44, {{-3.1f, -5.7f, 0.6f}}},
+    {48, {{-3.9f, -6.1f, 2.2f}}},  {52, {{-4.1f, -6.25f, 3.0f}}},
 };
 
 // Right of the planet's centre, above it, and the roll.

@@ -13,10 +13,10 @@ static const float LANE = 0.5f;         // The width of an entry of the table of
 static const float BOULDER_SIZE = 0.4f; // Anything smaller is a pebble.
 
 // A place and a size each: a moonlet in the narrow gap, then great blocks beside the camera's way.
-static const vec4s BERGS[] = {{{80.0f, 0.0f, 111.5f, 5.2f}},
-                              {{9.0f, 0.0f, 11.5f, 2.1f}},
-                              {{3.7f, 0.9f, -3.0f, 1.9f}},
-                              {{-6.2f, -0.4f, -9.5f, 1.7f}}};
+static const vec4s BERGS[] = {{{74.0f, 0.0f, 112.0f, 5.2f}},
+                              {{7.0f, 0.4f, 7.0f, 2.1f}},
+                              {{-2.7f, 1.2f, -4.0f, 1.9f}},
+                              {{3.0f, -0.9f, -13.0f, 1.7f}}};
 
 void ice_bake(ice_field *ice, const scene_frame *f) {
     for (uint32_t i = 0; i < ICE_SHAPES; i++)
