@@ -45,15 +45,15 @@ static vec3s place_in_cell(vec3s corner, float size, uint32_t *seed) {
 }
 
 static bool touches(vec4s sphere, vec3s place, float size) {
-    return glms_vec3_distance(glms_vec3(sphere), place) < 0.8f * (sphere.w + size);
+    return glms_vec3_distance(glms_vec3(sphere), place) < sphere.w + size;
 }
 
 static bool must_stay_clear(const ice_field *ice, vec3s place, float size) {
     const float BUSY = 60; // Farther from the origin, the camera is well clear of the ice.
-    const float CAMERA_ROOM = 0.75f;
+    const float CAMERA_ROOM = 0.6f;
     if (glms_vec3_norm(place) > BUSY) return false;
     for (int i = 0; i < ICE_WAY_STEPS; i++)
-        if (touches(glms_vec4(ice->way[i], CAMERA_ROOM), place, 2.2f * size)) return true;
+        if (touches(glms_vec4(ice->way[i], CAMERA_ROOM), place, 1.76f * size)) return true;
     for (int i = 0; i < (int)COUNT_OF(BERGS); i++)
         if (touches(BERGS[i], place, size)) return true;
     return false;
