@@ -8,14 +8,18 @@
 #include <orrery/shadow.h>
 
 enum { ATLAS_SIZE = 3 * 512, REGOLITH_SIZE = 1024 }; // As in rock_map.glsl.
-enum { GRAVEL = 4000, FLARE_ELEMENTS = 9 };
+enum { MOTES = 900, TRAIL_POINTS = 40, FLARE_ELEMENTS = 9 };
+
+#define SHUTTER_SECONDS 0.035f
+#define TRAIL_LENGTH 60.0f
 
 typedef struct {
     const fighter *ship;
     slalom plan;
     rock_field belt;
     gfx_program shape, surface, regolith_height, regolith, dust;
-    gfx_program caster, rocks, gravel, hull, sky_mask, shafts, haze, visibility, backdrop, flare;
+    gfx_program caster, rocks, gravel, hull;
+    gfx_program sky_mask, shafts, haze, visibility, backdrop, motes, trails, flare;
 } asteroids;
 
 #define SHADER(name) "scenes/asteroids/" name
@@ -37,6 +41,8 @@ static void asteroids_load(void *state, scene_loader *load) {
     s->haze = scene_program(load, SHADER("haze.frag"));
     s->visibility = scene_program(load, SHADER("visibility.frag"));
     s->backdrop = scene_program(load, SHADER("backdrop.frag"));
+    s->motes = scene_geometry_program(load, SHADER("mote.vert"), SHADER("streak.frag"));
+    s->trails = scene_geometry_program(load, SHADER("trail.vert"), SHADER("streak.frag"));
     s->flare = scene_geometry_program(load, SHADER("flare.vert"), SHADER("flare.frag"));
 }
 
@@ -100,8 +106,9 @@ static gfx_texture draw_meshes(const asteroids *s, const scene_frame *f,
     pass.program = s->rocks;
     instances_draw(f, rocks, &pass);
     pass.program = s->gravel;
-    pass.quads = GRAVEL;
-    pass.inputs = GFX_INPUTS(gfx_int("gravel_count", GRAVEL));
+    pass.quads = s->belt.rocks.count;
+    pass.buffer = s->belt.gravel;
+    pass.inputs = GFX_INPUTS(gfx_float("smallest_mesh", rocks->models->coarser_below[MODEL_LEVELS - 1]));
     pass.blend = GFX_BLEND_OVER;
     pass.depth_mode = GFX_DEPTH_TEST;
     scene_pass(f, &pass);
@@ -119,6 +126,39 @@ static void draw_haze(const asteroids *s, const scene_frame *f) {
     provide_pass(f, s->haze, "haze", scene_target(f, GFX_RGBA16F, scale));
 }
 
+// What shows the speed: motes that rush past, and the trails of the wing tips.
+static void draw_streaks(const asteroids *s, const scene_frame *f, gfx_texture depth) {
+    float flown = slalom_distance(f), exposed = SHUTTER_SECONDS * scene_float(f, "speed");
+    vec3s travel =
+        glms_vec3_sub(slalom_point(&s->plan, flown), slalom_point(&s->plan, flown - exposed));
+    vec4s trail[2][TRAIL_POINTS];
+    for (int i = 0; i < TRAIL_POINTS; i++) {
+        float age = (float)i / (TRAIL_POINTS - 1);
+        float laid_at = flown - TRAIL_LENGTH * age * age;
+        mat4s pose = slalom_pose(&s->plan, laid_at);
+        // They show in the turns, when the wings are off the level.
+        float strength = 0.1f + saturate(1.3f * fabsf(pose.col[0].y) / FIGHTER_SCALE);
+        for (int side = 0; side < 2; side++) {
+            vec3s tip = VEC3(side ? -2.62f : 2.62f, -0.24f, -0.48f);
+            trail[side][i] = glms_vec4(glms_mat4_mulv3(pose, tip, 1), strength);
+        }
+    }
+    gfx_pass_desc pass = {
+        .program = s->motes,
+        .inputs =
+            GFX_INPUTS(gfx_vec3("travel", travel), gfx_array("trail", trail, 2 * TRAIL_POINTS)),
+        .target = f->hdr,
+        .depth = depth,
+        .depth_mode = GFX_DEPTH_TEST,
+        .blend = GFX_BLEND_ADD,
+        .quads = MOTES,
+    };
+    scene_pass(f, &pass);
+    pass.program = s->trails;
+    pass.quads = 2 * (TRAIL_POINTS - 1);
+    scene_pass(f, &pass);
+}
+
 static void asteroids_draw(const void *state, const scene_frame *f) {
     const asteroids *s = state;
     float thrust = slalom_thrust(f);
@@ -132,6 +172,7 @@ static void asteroids_draw(const void *state, const scene_frame *f) {
     gfx_texture depth = draw_meshes(s, f, &rocks, &ship);
     draw_haze(s, f);
     scene_pass(f, &(gfx_pass_desc){.program = s->backdrop});
+    draw_streaks(s, f, depth);
     fighter_draw_glow(f, s->ship, &ship, depth);
     scene_pass(
         f, &(gfx_pass_desc){.program = s->flare, .quads = FLARE_ELEMENTS, .blend = GFX_BLEND_ADD});
@@ -147,7 +188,7 @@ const scene_desc scene_asteroids = {
             FLOAT_PARAM("spread", 170, 30, 500, "How far to each side the field reaches"),
             FLOAT_PARAM("skim_spacing", 70, 35, 200, "From one skimmed rock to the next"),
             FLOAT_PARAM("skim_distance", 3, 3, 15, "How near the path comes to each"),
-            FLOAT_PARAM("lag", 0.08f, 0.03f, 0.5f, "Seconds by which the camera trails"),
+            FLOAT_PARAM("lag", 0.09f, 0.03f, 0.5f, "Seconds by which the camera trails"),
             FLOAT_PARAM("softness", 0.02f, 0, 1, "Half the width of a shadow's edge"),
             NOTES_PARAM("engines", "kick", "What makes the engines surge"),
             {0}},

@@ -10,15 +10,15 @@ vec3 scene(vec2 pixel) {
 
     // Orbits shear the clouds out along the belt.
     vec3 eddy = vec3(noise_fbm(4.0 * dir, 3), noise_fbm(4.0 * dir + 9.0, 4), 0.5) - 0.5;
-    float clouds = noise_fbm(dir * vec3(4.0, 13.0, 4.0) + 1.6 * eddy, 7);
+    float clouds = noise_fbm(dir * vec3(5.0, 12.0, 5.0) + 1.8 * eddy, 7);
     float lanes = noise_fbm(dir * vec3(5.0, 34.0, 5.0) + 2.5 * eddy + 30.0, 6);
     float height = abs(dir.y + 0.08 * eddy.y);
-    float dust = (exp(-height / 0.09) + 0.4 * exp(-height / 0.24)) * (0.3 + 2.8 * clouds * clouds);
-    dust *= 1.0 - 0.6 * ease(0.45, 0.75, lanes) * exp(-height / 0.2);
+    float dust = (exp(-height / 0.09) + 0.42 * exp(-height / 0.22)) * (0.2 + 6.0 * clouds * clouds * clouds);
+    dust *= 1.0 - 0.75 * ease(0.48, 0.68, lanes) * exp(-height / 0.2);
 
-    vec3 scattered = vec3(1.0, 0.62, 0.28) * 1.3 * exp(-from_sun / 0.13) +
-                     DUST_GLOW * 0.75 * exp(-square(from_sun / 0.52)) +
-                     vec3(0.012, 0.062, 0.1) * ease(0.25, 0.95, from_sun);
-    vec3 aureole = vec3(1.0, 0.5, 0.2) * (1.5 * exp(-from_sun / 0.06) + 0.25 * exp(-from_sun / 0.2));
+    vec3 scattered = vec3(1.0, 0.55, 0.22) * 0.8 * exp(-from_sun / 0.12) +
+                     DUST_GLOW * 0.5 * exp(-square(from_sun / 0.46)) +
+                     vec3(0.012, 0.062, 0.1) * ease(0.25, 0.8, from_sun);
+    vec3 aureole = vec3(1.0, 0.45, 0.16) * (1.3 * exp(-from_sun / 0.045) + 0.2 * exp(-from_sun / 0.15));
     return scattered * (dust + 0.04) + aureole;
 }

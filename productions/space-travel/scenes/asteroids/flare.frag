@@ -17,13 +17,13 @@ float starburst(vec2 p) {
     return (2.5 * exp(-14.0 * out_by) + (0.15 + 0.8 * rays) * exp(-4.5 * out_by)) * bell(out_by * out_by);
 }
 
-float streak(vec2 p) { return bell(p.x * p.x) * bell(p.y * p.y) * exp(-2.5 * abs(p.x) - 5.0 * abs(p.y)); }
+float streak(vec2 p) { return bell(p.x * p.x) * bell(p.y * p.y) * exp(-3.8 * abs(p.x) - 5.0 * abs(p.y)); }
 
 // An image of the iris, out of focus and brightest at its edge.
 float ghost(vec2 p) {
     float hexagon = max(abs(p.y), dot(abs(p), vec2(0.866, 0.5))) / 0.866;
     float out_by = mix(hexagon, length(p), 0.35);
-    return ease(0.95, 0.8, out_by) * (0.45 + 0.8 * out_by * out_by);
+    return ease(0.98, 0.7, out_by) * (0.3 + 0.8 * out_by * out_by);
 }
 
 void main() {

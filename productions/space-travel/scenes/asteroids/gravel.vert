@@ -1,33 +1,32 @@
-// The rest of the belt, beyond the field of meshes: a quad for each rock, the farthest first.
+// Rocks too small on the screen to be worth a mesh: a quad for each.
+#include "kit/buffer.glsl"
 #include "kit/camera.glsl"
 #include "kit/quad.glsl"
-#include "lib/hash.glsl"
 #include "light.glsl"
 
-uniform int gravel_count;
+uniform float smallest_mesh; // Its radius, in screen units.
 
-out vec2 gravel_point; // In radii.
-flat out vec4 gravel_look; // Its turn, its tint, the size of a pixel in radii, and its opacity.
-flat out vec3 gravel_to_eye;
-
-const vec3 FIELD_CENTRE = vec3(0.0, 0.0, 300.0);
-const float NEAREST = 620.0, FARTHEST = 1500.0;
+out vec2 gravel_point;    // In radii.
+flat out vec4 gravel_turn; // From the rock's own space to the world, as a quaternion.
+flat out vec4 gravel_look; // Its variant and tint, the size of a pixel in radii, and its opacity.
+flat out vec3 gravel_centre;
 
 void main() {
-    vec3 where = hash_unit3(quad_index(), 1u), what = hash_unit3(quad_index(), 2u);
-    float out_by = mix(FARTHEST, NEAREST, float(quad_index()) / float(gravel_count));
-    float bearing = TAU * hash_unit(quad_index(), 3u);
-    float height = (where.x + where.y - 1.0) * mix(50.0, 300.0, square(where.z));
-    vec3 centre = FIELD_CENTRE + belt_basis() * vec3(out_by * sin(bearing), height, out_by * cos(bearing));
+    int first = 3 * int(quad_index());
+    vec4 bounds = buffer_fetch(first), tumble = buffer_fetch(first + 1);
+    vec3 kind = buffer_fetch(first + 2).xyz; // Variant, tint and first angle.
+    float distance = distance(bounds.xyz, camera_eye), pixel = distance * camera_pixel_angle();
 
-    vec3 to_eye = camera_eye - centre;
-    float distance = length(to_eye), pixel = distance * camera_pixel_angle();
-    // One too small for the pixels is drawn larger and fainter, so that it does not twinkle.
-    float radius = 1.3 * inversesqrt(what.x + 0.04), drawn = max(radius, 0.8 * pixel);
-    float opacity = square(radius / drawn) * through_dust(0.5 * distance);
+    // It is there before its mesh has dwindled. One too small for the pixels is drawn larger and
+    // fainter, so that it does not twinkle.
+    float size = bounds.w * camera_focal / distance, drawn = max(bounds.w, 1.2 * pixel);
+    float opacity = ease(1.5, 1.35, size / smallest_mesh) * square(bounds.w / drawn);
 
-    gravel_point = quad_corner() * (1.2 + 0.5 * pixel / drawn);
-    gravel_look = vec4(TAU * what.y + time * (what.z - 0.5), what.z, pixel / drawn, opacity);
-    gravel_to_eye = to_eye / distance;
-    gl_Position = camera_matrix * vec4(centre + camera_basis * vec3(gravel_point * drawn, 0.0), 1.0);
+    float angle = kind.z + tumble.w * time;
+    gravel_point = quad_corner() * (1.0 + 0.3 * pixel / drawn);
+    gravel_turn = vec4(tumble.xyz * sin(0.5 * angle), cos(0.5 * angle));
+    gravel_look = vec4(kind.xy, pixel / drawn, opacity * through_dust(distance));
+    gravel_centre = bounds.xyz;
+    vec3 corner = bounds.xyz + camera_basis * vec3(gravel_point * drawn, 0.0);
+    gl_Position = opacity > 0.0 ? camera_matrix * vec4(corner, 1.0) : QUAD_HIDDEN;
 }

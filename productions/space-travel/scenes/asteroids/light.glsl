@@ -5,9 +5,9 @@
 uniform vec3 to_sun;
 uniform float ambient = 1.0; // [0, 8] Strength of the cold light on the night sides
 
-const vec3 SUNLIGHT = vec3(1.0, 0.7, 0.42) * 3.4;
-const vec3 SKYLIGHT = vec3(0.03, 0.075, 0.125);
-const vec3 DUST_GLOW = vec3(1.0, 0.42, 0.13);
+const vec3 SUNLIGHT = vec3(1.0, 0.66, 0.38) * 3.6;
+const vec3 SKYLIGHT = vec3(0.055, 0.135, 0.21);
+const vec3 DUST_GLOW = vec3(1.0, 0.38, 0.11);
 const float SUN_RADIUS = 0.03; // Radians.
 
 // The belt's plane holds the sun and the z axis. Columns: across, its pole, and along.
@@ -21,24 +21,24 @@ vec3 light_from_sky(vec3 normal) {
     float overhead = 0.5 + 0.5 * dot(normal, vec3(-0.6, 0.77, -0.2));
     float sunward = 0.5 + 0.5 * dot(normal, to_sun);
     return ambient * SKYLIGHT * (0.1 + 1.8 * overhead * overhead * overhead) +
-           0.2 * DUST_GLOW * sunward * sunward * sunward;
+           0.12 * DUST_GLOW * sunward * sunward * sunward;
 }
 
 // The share of a thing's light that crosses the dust. The layer takes this as its alpha, so that
 // the backdrop's haze, shafts and all, makes up the rest.
-float through_dust(float distance) { return 1.0 / (1.0 + square(distance / 330.0) + distance / 900.0); }
+float through_dust(float distance) { return 1.0 / (1.0 + square(distance / 480.0) + distance / 420.0); }
 
 // Dusty rock sends light by the Lommel-Seeliger law as much as by Lambert's, which is what gives it
 // a hard terminator and a bright limb. `sun` is the share that is not in shadow.
 vec3 rock_light(vec3 albedo, vec3 normal, vec3 to_eye, float sun) {
     float lit = max(dot(normal, to_sun), 0.0), seen = saturate(dot(normal, to_eye));
-    float direct = 0.55 * lit + 0.6 * lit / (lit + seen + 0.1);
+    float direct = 0.6 * lit + 0.5 * lit / (lit + seen + 0.15);
     float backlit = square(max(-dot(to_eye, to_sun), 0.0));
     float rim = square(square(square(1.0 - seen))) * backlit;
     return albedo * (SUNLIGHT * sun * direct * (1.0 + 0.8 * backlit) + light_from_sky(normal) +
-                     DUST_GLOW * rim * (0.5 + 3.0 * sun));
+                     DUST_GLOW * rim * (0.2 + 3.0 * sun));
 }
 
 vec3 rock_albedo(float tint, float pale) {
-    return mix(vec3(0.2, 0.21, 0.23), vec3(0.27, 0.22, 0.18), tint) * (0.35 + 1.1 * pale);
+    return mix(vec3(0.1, 0.11, 0.125), vec3(0.17, 0.135, 0.11), tint) * (0.25 + 1.3 * pale);
 }

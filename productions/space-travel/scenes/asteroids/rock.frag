@@ -39,7 +39,7 @@ float footprint_of(vec3 p) {
 
 void main() {
     int variant = int(rock_kind.x);
-    float size = length(rock_axes[0]), tiles = variant == COLOSSUS ? 2.4 : 0.55;
+    float size = length(rock_axes[0]), tiles = variant == COLOSSUS ? 2.2 : 0.5;
     float mip = min(log2(1.1 * ROCK_HALF_MAP * footprint_of(map_direction)), ROCK_COARSEST_MIP);
     vec4 surface = textureLod(rock_surfaces, rock_texel(variant, map_direction) / ROCK_ATLAS, mip);
     vec4 ground = regolith_at(tiles * model_point, tiles * footprint_of(model_point));
@@ -50,14 +50,14 @@ void main() {
     float distance = length(to_eye);
 
     // Looked up a little sunward, or the mesh's facets would show along the terminator.
-    float sun = shadow(position + min(0.07 * size, 0.8) * to_sun, broad);
+    float sun = shadow(position + min(0.07 * size, 0.6) * to_sun, broad);
     sun *= ease(-0.06, 0.06, dot(normal, to_sun) + 0.05 - ground.w);
     vec3 albedo = rock_albedo(rock_kind.y, surface.a) * (1.0 - 1.1 * ground.w);
     vec3 light = rock_light(albedo, normal, to_eye / distance, sun);
 
     vec3 to_flame = exhaust.xyz - position;
-    float reach_sq = 2.0 + length_sq(to_flame);
-    light += albedo * FIGHTER_FLAME * 30.0 * exhaust.w * max(dot(normal, to_flame), 0.0) /
+    float reach_sq = 12.0 + length_sq(to_flame);
+    light += albedo * FIGHTER_FLAME * 90.0 * exhaust.w * max(dot(normal, to_flame), 0.0) /
              (reach_sq * sqrt(reach_sq));
     frag_color = layer_encode(light) * through_dust(distance);
 }

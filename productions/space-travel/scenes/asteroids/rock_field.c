@@ -1,9 +1,10 @@
 #include "rock_field.h"
 
 #include <orrery/noise.h>
+#include <stdlib.h>
 
 enum { VARIANTS = 8, COLOSSUS_VARIANT = VARIANTS }; // As in rock_map.glsl.
-enum { FIELD_ROCKS = 2400, RUBBLE_PER_HERO = 50 };
+enum { FIELD_ROCKS = 2400, FAR_ROCKS = 3500, RUBBLE_PER_HERO = 60, BOULDERS = 160 };
 
 #define FIELD_FROM (-140.0f)
 #define FIELD_TO 760.0f
@@ -35,7 +36,7 @@ static void build_models(rock_field *belt, const scene_frame *f) {
     for (int i = 1; i < COUNT_OF(spheres); i++) spheres[i] = morphing_sphere(f, i, i == 1);
     belt->models[0] = (instance_model){{spheres[4], spheres[3], spheres[2], spheres[1]},
                                        .radius = 1,
-                                       .coarser_below = {0.42f, 0.15f, 0.05f, 0.011f}};
+                                       .coarser_below = {0.45f, 0.17f, 0.065f, 0.036f}};
     belt->models[1] = (instance_model){
         {spheres[5], spheres[4], spheres[3]}, .radius = 1, .coarser_below = {0.75f, 0.3f}};
 }
@@ -55,10 +56,12 @@ static bool overlap(ball a, ball b) {
     return glms_vec3_distance2(a.centre, b.centre) < reach * reach;
 }
 
-static void add_if_room(rock_field *belt, const scene_frame *f, const slalom *plan,
-                        rock candidate) {
-    ball corridor = {slalom_nearest(plan, candidate.bounds.centre), CORRIDOR};
-    if (overlap(candidate.bounds, corridor)) return;
+static bool in_the_way(const slalom *plan, ball bounds) {
+    return overlap(bounds, (ball){slalom_nearest(plan, bounds.centre), CORRIDOR});
+}
+
+static void add_if_room(rock_field *belt, const scene_frame *f, const slalom *plan, rock candidate) {
+    if (in_the_way(plan, candidate.bounds)) return;
     for (int i = 0; i < belt->rocks.count; i++)
         if (overlap(candidate.bounds, belt->rocks.items[i].bounds)) return;
     *LIST_PUSH(f->keep, belt->rocks) = candidate;
@@ -96,38 +99,108 @@ static void add_heroes(rock_field *belt, const scene_frame *f, const slalom *pla
     }
 }
 
-// Evenly over a flattened tube round the flight, in sizes that follow a power law. The flattening
-// is toward the plane that holds the sun.
+// From the belt's own axes: across it toward the sun, along its pole, and along z.
+static vec3s belt_point(float across, float above, float z) {
+    vec2s sunward = glms_vec2_normalize(VEC2(TO_SUN.x, TO_SUN.y));
+    return VEC3(across * sunward.x - above * sunward.y, across * sunward.y + above * sunward.x, z);
+}
+
+// Half sunk in the top of the colossus, where they throw long shadows.
+static void add_boulders(rock_field *belt, const scene_frame *f, const slalom *plan) {
+    const float GROUND = 0.935f; // Of its radius, on average: see rock_shape.frag.
+    uint32_t seed = 6;
+    for (int i = 0; i < BOULDERS; i++) {
+        vec3s up = glms_vec3_normalize(vec3_along(VEC3(0.1f, 1, 0), random_direction(&seed), 0.55f));
+        vec3s centre = vec3_along(plan->colossus.centre, up, GROUND * plan->colossus.radius);
+        ball bounds = {centre, 1 / sqrtf(random_between(&seed, 0.03f, 1))};
+        rock boulder = rock_in(bounds, &seed);
+        boulder.spin = 0;
+        if (!in_the_way(plan, bounds)) *LIST_PUSH(f->keep, belt->rocks) = boulder;
+    }
+}
+
+// Whether a rock's shadow falls on the path, from near enough to hide the sun.
+static bool eclipses(const slalom *plan, ball bounds) {
+    for (int i = 1; i < 30 && bounds.radius > 1.5f; i++) {
+        vec3s shade = vec3_along(bounds.centre, TO_SUN, -bounds.radius * (float)i);
+        if (in_the_way(plan, (ball){shade, 0.6f * bounds.radius})) return true;
+    }
+    return false;
+}
+
+// Evenly over a flattened tube round the flight, in sizes that follow a power law. The long
+// eclipses are left to the heroes.
 static void add_background(rock_field *belt, const scene_frame *f, const slalom *plan) {
-    vec3s across = glms_vec3_normalize(VEC3(TO_SUN.x, TO_SUN.y, 0));
-    vec3s pole = VEC3(-across.y, across.x, 0);
     int count = (int)(FIELD_ROCKS * scene_float(f, "density"));
     float spread = scene_float(f, "spread");
     uint32_t seed = 8;
     for (int i = 0; i < count; i++) {
         float out = sqrtf(random_between(&seed, 0, 1)), angle = random_between(&seed, 0, TAU);
-        vec3s centre = VEC3(0, 0, random_between(&seed, FIELD_FROM, FIELD_TO));
-        centre = vec3_along(centre, across, spread * out * cosf(angle));
-        centre = vec3_along(centre, pole, 0.36f * spread * out * sinf(angle));
-        float radius = mix(0.35f, 0.9f, out) * powf(random_between(&seed, 0.004f, 1), -0.55f);
-        add_if_room(belt, f, plan, rock_in((ball){centre, radius}, &seed));
+        float z = random_between(&seed, FIELD_FROM, FIELD_TO);
+        vec3s centre = belt_point(spread * out * cosf(angle), 0.3f * spread * out * sinf(angle), z);
+        float radius = mix(0.3f, 0.7f, out) * powf(random_between(&seed, 0.006f, 1), -0.66f);
+        rock made = rock_in((ball){centre, radius}, &seed);
+        if (!eclipses(plan, made.bounds)) add_if_room(belt, f, plan, made);
     }
+}
+
+// The rest of the belt, in a ring about the field.
+static void add_far_rocks(rock_field *belt, const scene_frame *f) {
+    uint32_t seed = 9;
+    for (int i = 0; i < (int)(FAR_ROCKS * scene_float(f, "density")); i++) {
+        float out = random_between(&seed, 330, 900), bearing = random_between(&seed, 0, TAU);
+        float thickness = 30 / random_between(&seed, 0.15f, 1);
+        float above = thickness * random_direction(&seed).y;
+        vec3s centre = belt_point(out * sinf(bearing), above, 300 + 1.6f * out * cosf(bearing));
+        float radius = 1.2f / sqrtf(random_between(&seed, 0.03f, 1));
+        *LIST_PUSH(f->keep, belt->rocks) = rock_in((ball){centre, radius}, &seed);
+    }
+}
+
+static int farthest_ahead_first(const void *left, const void *right) {
+    float a = ((const rock *)left)->bounds.centre.z, b = ((const rock *)right)->bounds.centre.z;
+    return (a < b) - (a > b);
+}
+
+// Quads are blended, so they go in an order that is right for a camera looking along the flight.
+static void upload_gravel(rock_field *belt, const scene_frame *f) {
+    qsort(belt->rocks.items, (size_t)belt->rocks.count, sizeof(rock), farthest_ahead_first);
+    LIST(vec4s) items = {0};
+    for (int i = 0; i < belt->rocks.count; i++) {
+        const rock *r = &belt->rocks.items[i];
+        *LIST_PUSH(f->scratch, items) = glms_vec4(r->bounds.centre, r->bounds.radius);
+        *LIST_PUSH(f->scratch, items) = glms_vec4(r->axis, r->spin);
+        *LIST_PUSH(f->scratch, items) = VEC4((float)r->variant, r->tint, r->angle, 0);
+    }
+    gfx_buffer_write(f->gfx, belt->gravel, items.items, items.count);
 }
 
 rock_field rock_field_scatter(const scene_frame *f, const slalom *plan) {
     rock_field belt = {.buffer = gfx_buffer_create(f->gfx)};
+    belt.gravel = gfx_buffer_create(f->gfx);
     build_models(&belt, f);
     *LIST_PUSH(f->keep, belt.rocks) =
         (rock){plan->colossus, .axis = VEC3(0, 1, 0), .variant = COLOSSUS_VARIANT, .tint = 0.5f};
     add_heroes(&belt, f, plan);
+    add_boulders(&belt, f, plan);
     add_background(&belt, f, plan);
+    add_far_rocks(&belt, f);
+    upload_gravel(&belt, f);
     return belt;
 }
 
 instance_batch rock_field_batch(const scene_frame *f, const rock_field *belt) {
-    instance_batch batch = {.models = belt->models, .buffer = belt->buffer};
+    instance_model *models = arena_copy(f->scratch, belt->models, sizeof belt->models);
+    for (int i = 0; i < MODEL_LEVELS; i++) {
+        models[0].coarser_below[i] *= by_quality(f, 2, 1, 0.8f);
+        models[1].coarser_below[i] *= by_quality(f, 2, 1, 0.8f);
+    }
+    float sight = f->camera.focal / models->coarser_below[MODEL_LEVELS - 1]; // In a rock's radii.
+
+    instance_batch batch = {.models = models, .buffer = belt->buffer};
     for (int i = 0; i < belt->rocks.count; i++) {
         const rock *r = &belt->rocks.items[i];
+        if (!overlap((ball){f->camera.eye, sight * r->bounds.radius}, r->bounds)) continue;
         mat4s transform = glms_scale_uni(glms_rotate_make(r->angle + r->spin * f->time, r->axis),
                                          r->bounds.radius);
         transform.col[3] = glms_vec4(r->bounds.centre, 1);

@@ -1,5 +1,5 @@
-// The rocks that are meshes: where they lie, how they tumble, and the spheres that they are made
-// from. rock.vert gives each sphere its shape.
+// The rocks: where they lie and how they tumble. Those near enough are spheres, to which rock.vert
+// gives their shape. The rest are gravel: quads, which gravel.vert places by itself.
 #pragma once
 
 #include "slalom.h"
@@ -17,11 +17,11 @@ typedef struct {
 typedef struct {
     LIST(rock) rocks;
     instance_model models[2]; // Of every rock but the colossus, and of that.
-    gfx_buffer buffer;
+    gfx_buffer buffer, gravel;
 } rock_field;
 
 // In a bake.
 rock_field rock_field_scatter(const scene_frame *f, const slalom *plan);
 
-// An instance's data is its variant and its tint.
+// The meshes. An instance's data is its variant and its tint.
 instance_batch rock_field_batch(const scene_frame *f, const rock_field *belt);

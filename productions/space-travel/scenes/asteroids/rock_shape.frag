@@ -3,18 +3,21 @@
 #include "lib/noise.glsl"
 #include "rock_map.glsl"
 
-// An ellipsoid from which planes have split slabs. Later variants are longer and more angular.
+// An ellipsoid from which planes have split slabs, and then pinched at the waist. Later variants
+// are longer and more angular.
 float lump_radius(int variant, vec3 dir) {
-    const int FRACTURES = 14;
+    const int FRACTURES = 11;
     float broken = float(variant) / 7.0;
-    float radius = 1.0 / length(dir / mix(vec3(0.98, 0.9, 0.94), vec3(1.0, 0.62, 0.76), broken));
+    vec3 axes = mix(vec3(1.12, 0.86, 0.98), vec3(1.2, 0.56, 0.76), broken);
+    float radius = 1.0 / length(dir / axes);
     for (int i = 0; i < FRACTURES; i++) {
         vec3 dice = hash_unit3(uint(variant), uint(i));
         vec3 facing = normalize(dice - 0.499);
-        float depth = mix(0.8, 0.56, broken) + 0.16 * fract(37.0 * dice.x);
-        radius = smooth_min(radius, depth / max(dot(dir, facing), 0.1), mix(0.1, 0.03, broken));
+        float depth = length(facing * axes) * (0.56 + 0.26 * fract(37.0 * dice.x));
+        radius = smooth_min(radius, depth / max(dot(dir, facing), 0.1), mix(0.05, 0.02, broken));
     }
-    return radius;
+    float waist = exp(-square(3.5 * dot(dir, vec3(0.9, 0.3, 0.3)) - 0.5));
+    return radius * (1.0 - 0.1 * float(variant % 3) * waist);
 }
 
 // One crater at most to a cell. Those whose centres lie off the surface leave smaller dents.
@@ -46,14 +49,14 @@ vec3 scene(vec2 pixel) {
     int variant = rock_variant_at(pixel);
     vec3 dir = rock_bearing(variant, rock_direction_at(pixel));
     bool colossus = variant == COLOSSUS;
-    float radius = colossus ? 0.965 : 0.97 * lump_radius(variant, dir);
+    float radius = colossus ? 0.945 : lump_radius(variant, dir);
     float fineness = colossus ? 2.6 : 1.0;
     vec3 p = fineness * radius * dir + 19.3 * float(variant);
 
     float rugged = ease(0.25, 0.75, noise_value(1.7 * p + 7.0)), rough = crags(2.6 * p);
-    float height = 0.12 * (noise_value(1.9 * p) - 0.6) + mix(0.025, 0.085, rugged) * rough;
+    float height = 0.2 * (noise_value(2.1 * p) - 0.5) + mix(0.05, 0.15, rugged) * rough;
     p += 0.018 * rough; // So that no rim is a true circle.
     for (float cells = 1.25; cells < 20.0; cells *= 2.3)
-        height += craters(cells * p + cells, mix(0.8, 0.4, rugged)) / cells;
+        height += 1.25 * craters(cells * p + cells, mix(0.8, 0.4, rugged)) / cells;
     return vec3(smooth_min(radius + height / fineness, 1.0, 0.02));
 }

@@ -21,5 +21,5 @@ vec4 scene(vec2 pixel) {
     vec3 normal = normalize(cross(around[2] - around[3], around[0] - around[1]) + 1e-7 * around[0]);
     float fineness = variant == COLOSSUS ? 2.6 : 1.0;
     float patches = noise_fbm(4.0 * fineness * around[0] + float(variant), 3);
-    return vec4(0.5 + 0.5 * normal, saturate(0.2 + 0.6 * patches - 9.0 * fineness * hollow));
+    return vec4(0.5 + 0.5 * normal, saturate(0.15 + 0.7 * patches - 4.0 * fineness * hollow));
 }

@@ -6,7 +6,7 @@
 
 #define FIRST_HERO_Z 42.0f
 #define LAST_HERO_Z 330.0f
-#define COLOSSUS_RADIUS 60.0f
+#define COLOSSUS_RADIUS 80.0f
 #define ROLL_FROM 292.0f // The stretch of the path along which the fighter rolls right round.
 #define ROLL_TO 340.0f
 
@@ -24,7 +24,8 @@ static void add_waypoint(slalom *plan, arena *memory, vec3s point) {
     *LIST_PUSH(memory, plan->path) = (spline_key){flown, point};
 }
 
-// Each waypoint lies in its rock's shadow, as far down it as makes the path skim the rock.
+// Each waypoint lies in its rock's shadow, toward one edge, and as far down it as makes the path
+// skim the rock.
 static void plan_heroes(slalom *plan, const scene_frame *f) {
     float spacing = scene_float(f, "skim_spacing"), pass = scene_float(f, "skim_distance");
     float sideways = hypotf(TO_SUN.x, TO_SUN.y);
@@ -34,24 +35,26 @@ static void plan_heroes(slalom *plan, const scene_frame *f) {
         float swerve = (i % 2 ? -1.0f : 1.0f) * random_between(&seed, 0.06f, 0.09f);
         vec3s waypoint = VEC3(swerve * spacing, rise * spacing, FIRST_HERO_Z + spacing * (float)i);
         add_waypoint(plan, f->keep, waypoint);
+        vec3s graze = vec3_along(waypoint, VEC3(0, 1, 0), (i % 2 ? 0.45f : -0.45f) * radius);
         *LIST_PUSH(f->keep, plan->heroes) =
-            (ball){vec3_along(waypoint, TO_SUN, (radius + pass) / sideways), radius};
+            (ball){vec3_along(graze, TO_SUN, (radius + pass) / sideways), radius};
     }
 }
 
 // Up the colossus's night side, over its dawn, and away out of the belt.
 static void plan_sunrise(slalom *plan, const scene_frame *f) {
-    const vec3s summit = VEC3(16, 22, 446), heading = vec3_from_angles(0.24f, 0);
+    const vec3s summit = VEC3(18, 24, 456), heading = vec3_from_angles(0.2f, 0);
     plan->colossus = (ball){VEC3(summit.x, summit.y - COLOSSUS_RADIUS, summit.z), COLOSSUS_RADIUS};
-    float orbit = COLOSSUS_RADIUS + scene_float(f, "skim_distance") - 2;
-    add_waypoint(plan, f->keep, VEC3(-3, -8, 372));
+    float orbit = COLOSSUS_RADIUS + scene_float(f, "skim_distance") - 2.5f;
+    add_waypoint(plan, f->keep, VEC3(-1, -8, 368));
     for (int i = 0; i < 3; i++) {
-        float angle = -0.6f + 0.38f * (float)i;
+        float angle = -0.56f + 0.33f * (float)i;
         vec3s point = vec3_along(plan->colossus.centre, heading, orbit * sinf(angle));
         add_waypoint(plan, f->keep, vec3_along(point, VEC3(0, 1, 0), orbit * cosf(angle)));
     }
-    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(12, -4, 50)));
-    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(26, 2, 130)));
+    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(4, -4, 40)));
+    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(-8, -4, 85)));
+    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(-70, 14, 135)));
 }
 
 slalom slalom_plan(const scene_frame *f) {
@@ -98,7 +101,7 @@ static vec3s heading_at(const slalom *plan, float flown, float reach) {
 
 // Into the turn, in proportion to the sideways acceleration.
 static float bank_at(const slalom *plan, float flown) {
-    return 2.6f * (heading_at(plan, flown - 6, 14).x - heading_at(plan, flown + 14, 14).x);
+    return 2.3f * (heading_at(plan, flown - 6, 14).x - heading_at(plan, flown + 14, 14).x);
 }
 
 mat4s slalom_pose(const slalom *plan, float flown) {
@@ -113,10 +116,13 @@ static camera_pose chase(const slalom *plan, const scene_frame *f, float behind,
     mat4s rig = mesh_placement(slalom_point(plan, flown), heading_at(plan, cruise, 16),
                                VEC3(0, 1, 0), VEC3(1, 1, 1));
     vec3s eye = glms_mat4_mulv3(rig, VEC3(offset.x, offset.y, 0), 1);
-    vec3s ahead = glms_vec3_lerp(glms_vec3(rig.col[2]), TO_SUN, 0.3f);
+    // The frame leans toward the sun, until it lets the fighter go.
+    float parting = smootherstep(0.82f, 1.05f, f->progress);
+    vec3s ahead = glms_vec3_lerp(glms_vec3(rig.col[2]), TO_SUN, 0.3f * (1 - parting));
+    vec3s leader = slalom_point(plan, cruise + parting * escape(f));
     return (camera_pose){
         .eye = eye,
-        .target = vec3_along(slalom_point(plan, cruise), ahead, 9),
+        .target = vec3_along(leader, ahead, 5),
         .roll = 0.3f * bank_at(plan, flown - 6),
         .focal = 1.55f,
     };
@@ -128,12 +134,13 @@ static camera_pose alongside(const slalom *plan, const scene_frame *f) {
     float through = (f->progress - ALONGSIDE_FROM) / (PURSUIT_FROM - ALONGSIDE_FROM);
     mat4s rig = mesh_placement(slalom_point(plan, flown), heading_at(plan, flown, 16),
                                VEC3(0, 1, 0), VEC3(1, 1, 1));
-    vec3s around = vec3_from_angles(mix(0.55f, 1.9f, through), mix(0.2f, 0.5f, through));
+    float elevation = 0.42f + 0.45f * bank_at(plan, flown - 5); // Never edge on to the wings.
+    vec3s around = vec3_from_angles(mix(0.75f, 2.45f, through), elevation);
     return (camera_pose){
         .eye = glms_mat4_mulv3(rig, glms_vec3_scale(around, 2.9f), 1),
-        .target = glms_mat4_mulv3(rig, VEC3(0, 0.15f, 0.15f), 1),
-        .roll = -0.15f,
-        .focal = 1.7f,
+        .target = glms_mat4_mulv3(rig, VEC3(0.2f, -0.05f, 0.1f), 1),
+        .roll = -0.18f,
+        .focal = 1.55f,
     };
 }
 
@@ -141,15 +148,15 @@ camera_pose slalom_camera(const slalom *plan, const scene_frame *f) {
     float behind = 1 + scene_float(f, "lag") * scene_float(f, "speed");
     if (f->progress >= PURSUIT_FROM) {
         float sway = smootherstep(PURSUIT_FROM, 0.8f, f->progress);
-        return chase(plan, f, behind, VEC2(mix(-1.3f, 1.1f, sway), mix(1.0f, 1.4f, sway)));
+        return chase(plan, f, behind, VEC2(mix(-1.3f, 1.1f, sway), mix(1.0f, 1.9f, sway)));
     }
     if (f->progress >= ALONGSIDE_FROM) return alongside(plan, f);
 
     // The fighter overtakes the camera, which then gives chase.
-    float overtaken = 1 - expf(-16 * f->progress);
-    camera_pose pose = chase(plan, f, behind, VEC2(1.2f, 1.3f));
+    float overtaken = 1 - expf(-26 * f->progress);
+    camera_pose pose = chase(plan, f, behind, VEC2(0.9f, 1.1f));
     vec3s gaze = glms_vec3_sub(pose.target, pose.eye);
-    pose.eye = chase(plan, f, mix(-7, behind, overtaken), VEC2(1.2f, 1.3f)).eye;
+    pose.eye = chase(plan, f, mix(-22, behind, overtaken), VEC2(0.9f, 1.1f)).eye;
     pose.target = glms_vec3_add(pose.eye, gaze);
     return pose;
 }

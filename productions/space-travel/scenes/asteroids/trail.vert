@@ -1,0 +1,18 @@
+// The ion trails that the fighter's wing tips leave: a quad for each link of the two.
+#include "common/fighter_shape.glsl"
+#include "streak.glsl"
+
+const int TRAIL_POINTS = 40; // As in asteroids.c.
+
+uniform vec4 trail[2 * TRAIL_POINTS]; // The left one, then the right. Their strength is in w.
+
+void main() {
+    vec2 corner = quad_corner();
+    int first = int(quad_index()) % 2 * TRAIL_POINTS, at = int(quad_index()) / 2 + int(corner.x > 0.0);
+    
+    vec3 tangent = trail[first + min(at + 1, TRAIL_POINTS - 1)].xyz - trail[first + max(at - 1, 0)].xyz;
+    float age = float(at) / float(TRAIL_POINTS - 1);
+    vec3 color = mix(vec3(0.7, 0.9, 1.0), FIGHTER_FLAME, ease(0.0, 0.18, age));
+    streak_emit(trail[first + at].xyz, tangent, mix(0.006, 0.09, age), vec2(0.0, corner.y),
+                0.6 * color * trail[first + at].w * square(1.0 - age) * ease(0.0, 0.06, age));
+}
