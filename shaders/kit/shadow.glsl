@@ -27,14 +27,19 @@ vec3 shadow_place(int cascade, vec4 sphere, vec3 point) {
     return vec3((uv.x + float(cascade)) / shadow_shape.x, uv.y, depth);
 }
 
-// The mean of `taps` lookups in one cascade. `point` and `normal` are in the light's basis.
-float shadow_in_cascade(int cascade, vec4 sphere, vec3 point, vec3 normal, int taps) {
+// The mean of the lookups in one cascade. `point` and `normal` are in the light's basis.
+// Unless it is `wanted`, this makes none: a loop of no turns saves more than a branch does.
+float shadow_in_cascade(int cascade, vec4 sphere, vec3 point, vec3 normal, bool wanted) {
     float texel = 2.0 * sphere.w / shadow_shape.y;
     float radius = clamp(shadow_shape.w, 1.2 * texel, 0.035 * sphere.w);
     vec3 centre = shadow_place(cascade, sphere, point + 1.5 * texel * normal);
 
+    // A disc about a texel across is covered by fewer taps, and turning it would only add grain.
+    bool narrow = shadow_shape.w <= 1.2 * texel;
+    int taps = !wanted ? 0 : quality == 0 || (narrow && quality == 1) ? 4 : 12;
+    float angle = narrow ? 0.0 : TAU * pixel_jitter(gl_FragCoord.xy);
+
     // The disc lies in the surface, so that a wide one does not shade its own slope.
-    float angle = TAU * pixel_jitter(gl_FragCoord.xy);
     vec2 turn = radius * vec2(cos(angle), sin(angle)), slope = normal.xy / max(normal.z, 0.25);
     vec3 scale = vec3(0.5 / shadow_shape.x, 0.5, 1.0) /
                  vec3(sphere.ww, 2.0 * sphere.w + shadow_shape.z);
@@ -53,13 +58,12 @@ float shadow_in_cascade(int cascade, vec4 sphere, vec3 point, vec3 normal, int t
 // A surface that faces away from the light gets 0, and costs nothing.
 float shadow(vec3 position, vec3 normal) {
     vec3 point = position * shadow_basis, facing = normal * shadow_basis;
-    int taps = quality == 0 ? 4 : 12;
     // Each cascade takes its share of what the finer ones left, so their borders do not show.
     float light = 0.0, left = facing.z > 0.0 ? 1.0 : 0.0;
     for (int i = 0; i < int(shadow_shape.x) && left > 0.0; i++) {
         vec4 sphere = shadow_spheres[i];
         float share = left * shadow_coverage(sphere, point);
-        light += share * shadow_in_cascade(i, sphere, point, facing, share > 0.0 ? taps : 0);
+        light += share * shadow_in_cascade(i, sphere, point, facing, share > 0.0);
         left -= share;
     }
     return (light + left) * smoothstep(0.0, 0.08, facing.z);
