@@ -32,7 +32,7 @@ Material fighter_material(int finish, vec4 paint, vec3 p) {
     vec3 steel = mix(vec3(0.34, 0.33, 0.33), vec3(0.36, 0.24, 0.14), ease(-1.6, -1.85, p.z));
     steel = mix(steel, vec3(0.12, 0.14, 0.24), ease(-1.9, -2.15, p.z));
     if (finish == FIGHTER_METAL) return Material(steel, 0.38, 0.85);
-    if (finish == FIGHTER_GLASS) return Material(vec3(0.3, 0.19, 0.06), 0.14, 1.0);
+    if (finish == FIGHTER_GLASS) return Material(vec3(0.34, 0.17, 0.1), 0.14, 1.0);
     if (finish >= FIGHTER_CARBON) return Material(vec3(0.035), 0.5, 0.0);
     return Material(paint.rgb * paint.rgb, 0.72 - 0.42 * paint.a, 0.0);
 }

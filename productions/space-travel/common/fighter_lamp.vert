@@ -19,7 +19,11 @@ void main() {
     bool left = quad_index() % 2u == 0u;
     vec4 lamp = LAMPS[pair] * vec4(left ? 1.0 : -1.0, 1.0, 1.0, 1.0);
     vec3 to_eye = normalize(eye_in_model - lamp.xyz);
-    float astern = max(-to_eye.z, 0.0);
+    
+    // From afar, the engines' halos stay a glint in the frame, whichever way they face.
+    float afar = pair == 2 ? smoothstep(20.0, 90.0, length(eye_in_model)) : 0.0;
+    lamp.w *= 1.0 + 0.04 * afar * length(eye_in_model);
+    float astern = max(-to_eye.z, afar);
     vec3 colors[4] = vec3[](left ? vec3(1.0, 0.03, 0.02) : vec3(0.02, 0.7, 0.2),
                             vec3(0.05 + 1.5 * exp(-9.0 * beat_phase)),
                             FIGHTER_FLAME * 0.5 * thrust * astern * astern,

@@ -85,11 +85,12 @@ static camera_pose asteroids_camera(const void *state, const scene_frame *f) {
 // A tight cascade round the fighter, and a wide one over the field that the camera faces.
 static void cast_shadows(const asteroids *s, const scene_frame *f, const instance_batch *rocks,
                          const instance_batch *ship) {
+    float wide = slalom_from_afar(f) ? 90 : 56;
     shadow_map map =
         shadow_begin(f, &(shadow_desc){
                             .to_light = TO_SUN,
                             .cascades = {{glms_vec3(ship->list.items->transform.col[3]), 2.2f},
-                                         {vec3_along(f->camera.eye, f->camera.forward, 36), 56}},
+                                         {vec3_along(f->camera.eye, f->camera.forward, 0.65f * wide), wide}},
                             .reach = 110,
                             .softness = scene_float(f, "softness"),
                         });
@@ -153,7 +154,7 @@ static void draw_streaks(const asteroids *s, const scene_frame *f, gfx_texture d
         .blend = GFX_BLEND_ADD,
         .quads = MOTES,
     };
-    scene_pass(f, &pass);
+    if (!slalom_from_afar(f)) scene_pass(f, &pass);
     pass.program = s->trails;
     pass.quads = 2 * (TRAIL_POINTS - 1);
     scene_pass(f, &pass);

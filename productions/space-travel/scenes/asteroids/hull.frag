@@ -7,10 +7,10 @@
 vec3 fighter_surroundings(vec3 dir, float blur) {
     float glow = exp((dot(dir, to_sun) - 1.0) * mix(12.0, 3.0, blur));
     float belt = exp(-abs(dot(dir, belt_basis()[1])) * mix(9.0, 2.0, blur));
-    return 0.6 * light_from_sky(dir) + (1.0 - 0.85 * blur) * belt * (1.2 * SKYLIGHT + 2.0 * glow * DUST_GLOW);
+    return light_from_sky(dir) + (1.0 - 0.85 * blur) * belt * (1.6 * SKYLIGHT + 2.0 * glow * DUST_GLOW);
 }
 
 void main() {
-    vec3 sunlight = 0.5 * SUNLIGHT * shadow(surface_position, normalize(surface_normal));
+    vec3 sunlight = 0.44 * SUNLIGHT * shadow(surface_position, normalize(surface_normal));
     frag_color = layer_encode(fighter_shade(to_sun, sunlight));
 }

@@ -32,13 +32,14 @@ float through_dust(float distance) { return 1.0 / (1.0 + square(distance / 480.0
 // a hard terminator and a bright limb. `sun` is the share that is not in shadow.
 vec3 rock_light(vec3 albedo, vec3 normal, vec3 to_eye, float sun) {
     float lit = max(dot(normal, to_sun), 0.0), seen = saturate(dot(normal, to_eye));
-    float direct = 0.6 * lit + 0.5 * lit / (lit + seen + 0.15);
-    float backlit = square(max(-dot(to_eye, to_sun), 0.0));
+    float direct = 0.5 * lit + 0.45 * lit / (lit + seen + 0.15);
+    // The dust scatters forward, which is also what keeps a full face from looking chalky.
+    float phase = -dot(to_eye, to_sun), backlit = square(max(phase, 0.0));
     float rim = square(square(square(1.0 - seen))) * backlit;
-    return albedo * (SUNLIGHT * sun * direct * (1.0 + 0.8 * backlit) + light_from_sky(normal) +
+    return albedo * (SUNLIGHT * sun * direct * (1.15 + 0.55 * phase + 0.3 * backlit) + light_from_sky(normal) +
                      DUST_GLOW * rim * (0.2 + 3.0 * sun));
 }
 
 vec3 rock_albedo(float tint, float pale) {
-    return mix(vec3(0.1, 0.11, 0.125), vec3(0.17, 0.135, 0.11), tint) * (0.25 + 1.3 * pale);
+    return mix(vec3(0.075, 0.09, 0.115), vec3(0.19, 0.155, 0.13), tint) * (0.25 + 1.3 * pale);
 }

@@ -15,11 +15,11 @@ flat in vec3 rock_origin;
 flat in vec2 rock_kind;
 
 // The regolith's slope in xyz and its horizon in w. The tile is projected along each axis that the
-// rock's side faces, which is seldom more than one. `p` and `footprint` are in widths of the tile.
-vec4 regolith_at(vec3 p, float footprint) {
-    float mip = log2(footprint * REGOLITH_SIZE), strength = saturate(0.7 * (5.0 - mip));
-    vec3 facing = abs(p) / max(abs(p.x), max(abs(p.y), abs(p.z)));
-    vec3 shares = max(facing - 0.85, 0.0);
+// rock's `side` faces, seldom more than one. `p` and `footprint` are in widths of the tile.
+vec4 regolith_at(vec3 p, vec3 side, float footprint) {
+    float mip = log2(1.2 * footprint * REGOLITH_SIZE), strength = saturate(0.7 * (5.0 - mip));
+    vec3 facing = abs(side) + 1e-4;
+    vec3 shares = max(facing / max(facing.x, max(facing.y, facing.z)) - 0.85, 0.0);
     shares *= strength / length(shares);
     vec4 sum = vec4(0.0);
     for (int i = 0; i < 3 && shares != vec3(0.0); i++) {
@@ -39,10 +39,12 @@ float footprint_of(vec3 p) {
 
 void main() {
     int variant = int(rock_kind.x);
-    float size = length(rock_axes[0]), tiles = variant == COLOSSUS ? 2.2 : 0.5;
+    float size = length(rock_axes[0]), tiles = 0.5 + size / 27.0;
     float mip = min(log2(1.1 * ROCK_HALF_MAP * footprint_of(map_direction)), ROCK_COARSEST_MIP);
-    vec4 surface = textureLod(rock_surfaces, rock_texel(variant, map_direction) / ROCK_ATLAS, mip);
-    vec4 ground = regolith_at(tiles * model_point, tiles * footprint_of(model_point));
+    vec2 uv = rock_texel(variant, map_direction) / ROCK_ATLAS;
+    vec4 surface = textureLod(rock_surfaces, uv, mip);
+    vec3 side = textureLod(rock_surfaces, uv, 3.0).xyz - 0.5;
+    vec4 ground = regolith_at(tiles * model_point, side, tiles * footprint_of(model_point));
 
     vec3 broad = normalize(rock_axes * (surface.xyz - 0.499)), slope = rock_axes * ground.xyz / size;
     vec3 normal = normalize(broad - slope + broad * dot(slope, broad));
@@ -51,13 +53,13 @@ void main() {
 
     // Looked up a little sunward, or the mesh's facets would show along the terminator.
     float sun = shadow(position + min(0.07 * size, 0.6) * to_sun, broad);
-    sun *= ease(-0.06, 0.06, dot(normal, to_sun) + 0.05 - ground.w);
-    vec3 albedo = rock_albedo(rock_kind.y, surface.a) * (1.0 - 1.1 * ground.w);
+    sun *= ease(-0.12, 0.12, dot(normal, to_sun) + 0.08 - ground.w);
+    vec3 albedo = rock_albedo(rock_kind.y, surface.a) * max(1.15 - 1.7 * ground.w, 0.2);
     vec3 light = rock_light(albedo, normal, to_eye / distance, sun);
 
     vec3 to_flame = exhaust.xyz - position;
     float reach_sq = 12.0 + length_sq(to_flame);
-    light += albedo * FIGHTER_FLAME * 90.0 * exhaust.w * max(dot(normal, to_flame), 0.0) /
+    light += albedo * FIGHTER_FLAME * 65.0 * exhaust.w * max(dot(normal, to_flame), 0.0) /
              (reach_sq * sqrt(reach_sq));
     frag_color = layer_encode(light) * through_dust(distance);
 }

@@ -57,7 +57,8 @@ static bool overlap(ball a, ball b) {
 }
 
 static bool in_the_way(const slalom *plan, ball bounds) {
-    return overlap(bounds, (ball){slalom_nearest(plan, bounds.centre), CORRIDOR});
+    ball corridor = {slalom_nearest(plan, bounds.centre), CORRIDOR};
+    return overlap(bounds, corridor) || overlap(bounds, plan->lookout);
 }
 
 static void add_if_room(rock_field *belt, const scene_frame *f, const slalom *plan, rock candidate) {
@@ -180,7 +181,7 @@ rock_field rock_field_scatter(const scene_frame *f, const slalom *plan) {
     belt.gravel = gfx_buffer_create(f->gfx);
     build_models(&belt, f);
     *LIST_PUSH(f->keep, belt.rocks) =
-        (rock){plan->colossus, .axis = VEC3(0, 1, 0), .variant = COLOSSUS_VARIANT, .tint = 0.5f};
+        (rock){plan->colossus, .axis = VEC3(0, 1, 0), .variant = COLOSSUS_VARIANT, .tint = 0.6f};
     add_heroes(&belt, f, plan);
     add_boulders(&belt, f, plan);
     add_background(&belt, f, plan);

@@ -7,12 +7,14 @@
 #define FIRST_HERO_Z 42.0f
 #define LAST_HERO_Z 330.0f
 #define COLOSSUS_RADIUS 80.0f
-#define ROLL_FROM 292.0f // The stretch of the path along which the fighter rolls right round.
-#define ROLL_TO 340.0f
+#define ROLL_FROM 296.0f // The stretch of the path along which the fighter rolls right round.
+#define ROLL_TO 348.0f
 
-// The shots begin at these shares of the scene: bars 1, 3 and 5 of its eight.
+// The shots begin at these shares of the scene: bar lines, of which it has eight.
 #define ALONGSIDE_FROM 0.25f
 #define PURSUIT_FROM 0.5f
+#define AFAR_FROM 0.625f
+#define AFAR_TO 0.75f
 #define AFTERBURNER_FROM 0.875f
 
 static void add_waypoint(slalom *plan, arena *memory, vec3s point) {
@@ -45,6 +47,7 @@ static void plan_heroes(slalom *plan, const scene_frame *f) {
 static void plan_sunrise(slalom *plan, const scene_frame *f) {
     const vec3s summit = VEC3(18, 24, 456), heading = vec3_from_angles(0.2f, 0);
     plan->colossus = (ball){VEC3(summit.x, summit.y - COLOSSUS_RADIUS, summit.z), COLOSSUS_RADIUS};
+    plan->lookout = (ball){glms_vec3_add(summit, VEC3(25, 5, -42)), 12};
     float orbit = COLOSSUS_RADIUS + scene_float(f, "skim_distance") - 2.5f;
     add_waypoint(plan, f->keep, VEC3(-1, -8, 368));
     for (int i = 0; i < 3; i++) {
@@ -144,7 +147,24 @@ static camera_pose alongside(const slalom *plan, const scene_frame *f) {
     };
 }
 
+// A speck against the colossus.
+static camera_pose from_afar(const slalom *plan, const scene_frame *f) {
+    float through = (f->progress - AFAR_FROM) / (AFAR_TO - AFAR_FROM);
+    vec3s dawn = glms_vec3_add(plan->colossus.centre, VEC3(0, 68, -34));
+    return (camera_pose){
+        .eye = vec3_along(plan->lookout.centre, VEC3(-8, 0, 6), through - 0.5f),
+        .target = glms_vec3_lerp(dawn, slalom_point(plan, slalom_distance(f)), 0.35f),
+        .roll = 0.2f,
+        .focal = 1.45f,
+    };
+}
+
+bool slalom_from_afar(const scene_frame *f) {
+    return f->progress >= AFAR_FROM && f->progress < AFAR_TO;
+}
+
 camera_pose slalom_camera(const slalom *plan, const scene_frame *f) {
+    if (slalom_from_afar(f)) return from_afar(plan, f);
     float behind = 1 + scene_float(f, "lag") * scene_float(f, "speed");
     if (f->progress >= PURSUIT_FROM) {
         float sway = smootherstep(PURSUIT_FROM, 0.8f, f->progress);

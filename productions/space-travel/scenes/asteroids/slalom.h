@@ -17,6 +17,7 @@ typedef struct {
     LIST(spline_key) path; // Keyed by the distance flown.
     LIST(ball) heroes;
     ball colossus;
+    ball lookout; // Kept clear for the one camera that stands still.
 } slalom;
 
 // In a bake.
@@ -33,5 +34,8 @@ float slalom_thrust(const scene_frame *f);
 
 // The fighter's placement, when it has flown so far.
 mat4s slalom_pose(const slalom *plan, float flown);
+
+// Whether the camera has left the fighter, to watch it from afar.
+bool slalom_from_afar(const scene_frame *f);
 
 camera_pose slalom_camera(const slalom *plan, const scene_frame *f);

@@ -13,6 +13,12 @@ void main() {
     vec3 tangent = trail[first + min(at + 1, TRAIL_POINTS - 1)].xyz - trail[first + max(at - 1, 0)].xyz;
     float age = float(at) / float(TRAIL_POINTS - 1);
     vec3 color = mix(vec3(0.7, 0.9, 1.0), FIGHTER_FLAME, ease(0.0, 0.18, age));
-    streak_emit(trail[first + at].xyz, tangent, mix(0.006, 0.09, age), vec2(0.0, corner.y),
-                0.6 * color * trail[first + at].w * square(1.0 - age) * ease(0.0, 0.06, age));
+    vec4 point = trail[first + at];
+
+    // From afar they are all that shows where the fighter is.
+    float distance = distance(point.xyz, camera_eye);
+    float radius = max(mix(0.006, 0.09, age), 0.0022 * distance);
+    float strength = mix(0.6 * point.w, 2.5, ease(8.0, 45.0, distance));
+    streak_emit(point.xyz, tangent, radius, vec2(0.0, corner.y),
+                color * strength * square(1.0 - age) * ease(0.0, 0.06, age));
 }
