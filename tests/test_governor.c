@@ -20,7 +20,7 @@ static int play(governor *g, machine m, int frames, uint32_t *seed) {
     int changes = 0;
     for (int i = 0; i < frames; i++) {
         int before = g->rung;
-        double luck = random_between(seed, 0.9f, 1.1f) * (i % 100 == 77 ? 8 : 1);
+        double luck = random_between(seed, 0.9f, 1.1f) * (i % 100 == 77 ? 8.0 : 1.0);
         governor_learn(g, frame_seconds(g, m) * luck, WIDTH, HEIGHT);
         changes += g->rung != before;
     }
@@ -29,7 +29,7 @@ static int play(governor *g, machine m, int frames, uint32_t *seed) {
 
 TEST(any_machine_settles_on_a_rate_that_it_can_hold_and_stays_there) {
     for (uint32_t seed = 1, round = 0; round < 200; round++) {
-        double low = 1e-10 * exp(random_between(&seed, 0, 8.5f));
+        double low = 1e-10 * expf(random_between(&seed, 0, 8.5f));
         double high = low * random_between(&seed, 1, 4);
         machine m = {{low, high, high * random_between(&seed, 1, 10)}, 0.003};
         governor g = {0};

@@ -22,7 +22,7 @@ static card card_with_counting_song(test *t) {
         song[2 * i] = (int16_t)(i / 2048);
         song[2 * i + 1] = (int16_t)(i % 2048);
     }
-    card c = {.clock.hold = LATENCY + 0.03, .music = {song, LATENCY}, .speed = 1, .seed = 1};
+    card c = {.clock.hold = LATENCY + 0.03, .music = {.song = song, .latency = LATENCY}, .speed = 1, .seed = 1};
     clock_seek(&c.clock, 1, 0);
     return c;
 }
@@ -112,7 +112,7 @@ TEST(nothing_clicks_at_a_seek_a_pause_a_mute_a_loop_or_the_end) {
     int16_t *song = ARENA_NEW(&t->memory, int16_t, 2 * SONG_FRAMES);
     for (int i = 0; i < 2 * SONG_FRAMES; i += 2)
         song[i] = (int16_t)(LOUDEST * cos(M_PI * HERTZ * i / MUSIC_RATE));
-    card c = {.music = {song, LATENCY}, .speed = 1, .seed = 2};
+    card c = {.music = {.song = song, .latency = LATENCY}, .speed = 1, .seed = 2};
     int previous = 0, loudest = 0;
     for (int block = 0; block < 3000; block++) {
         switch (hash_pcg((uint32_t)block) % 24) {

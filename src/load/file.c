@@ -48,7 +48,9 @@ char *file_read_text(arena *memory, const char *path, size_t limit, error *err) 
     char *text = (char *)file.bytes, *out = text;
     const char *in = strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;
     for (; *in; in++) {
-        if (*in != '\r')
+        if (strncmp(in, "\xC2\xA0", 2) == 0)
+            *out++ = ' ', in++;
+        else if (*in != '\r')
             *out++ = *in;
         else if (in[1] != '\n')
             *out++ = '\n';

@@ -18,5 +18,6 @@ bool path_has_extension(const char *path, const char *extension); // ".png", in 
 
 bool file_read(arena *memory, const char *path, size_t limit, file_bytes *file, error *err);
 
-// UTF-8 text, without its byte-order mark and with every line ending as "\n". NULL on failure.
+// UTF-8 text, without its byte-order mark and with every line ending as "\n". A no-break
+// space, as pasted from a web page, becomes a space. NULL on failure.
 char *file_read_text(arena *memory, const char *path, size_t limit, error *err);

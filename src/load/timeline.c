@@ -129,10 +129,6 @@ bool timeline_parse(arena *memory, char *text, const char *file, timeline *parse
     int below = -1;
     for (char *line = line_next(&text); line; line = line_next(&text)) {
         at.line++;
-        for (char *c = strstr(line, "\xC2\xA0"); c; c = strstr(c, "\xC2\xA0")) {
-            *c = ' '; // A no-break space, as pasted from a web page.
-            memmove(c + 1, c + 2, strlen(c + 1));
-        }
         line += strspn(line, " \t");
         if (!*line || *line == '#') continue;
         size_t length = strcspn(line, " \t=");

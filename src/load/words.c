@@ -1,21 +1,13 @@
 #include "load/words.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 char *line_next(char **text) { return *text && **text ? strsep(text, "\n") : NULL; }
 
-// A no-break space, as pasted from a web page, looks like a space and counts as one.
-static int blank_width(const char *text) {
-    if (*text == ' ' || *text == '\t') return 1;
-    return strncmp(text, "\xC2\xA0", 2) == 0 ? 2 : 0;
-}
-
-static const char *skip_blanks(const char *text) {
-    while (blank_width(text)) text += blank_width(text);
-    return text;
-}
+static const char *skip_blanks(const char *text) { return text + strspn(text, " \t"); }
 
 static bool read_quoted(arena *memory, const char **cursor, word *out, place at, error *err) {
     const char *start = *cursor + 1, *end = start;
@@ -39,8 +31,7 @@ static bool read_value(arena *memory, const char **cursor, word *out, place at, 
     if (**cursor == '"') return read_quoted(memory, cursor, out, at, err);
     if (strncmp(*cursor, "\xE2\x80\x9C", 3) == 0)
         return FAIL_AT(err, at, "this line has curly quotes; type plain \" instead");
-    const char *end = *cursor;
-    while (*end && *end != '=' && !blank_width(end)) end++;
+    const char *end = *cursor + strcspn(*cursor, "= \t");
     out->value = arena_string(memory, *cursor, (size_t)(end - *cursor));
     *cursor = end;
     return true;
@@ -56,7 +47,7 @@ bool words_split(arena *memory, const char *line, place at, word_list *words, er
 
         next->key = next->value;
         line = skip_blanks(skip_blanks(line) + 1);
-        bool absent = !*line || (*line == '#' && (!line[1] || blank_width(line + 1)));
+        bool absent = !*line || (*line == '#' && (!line[1] || isblank((unsigned char)line[1])));
         if (!absent && !read_value(memory, &line, next, at, err)) return false;
         if (absent || *line == '=')
             return FAIL_AT(err, at, "\"%s\" has no value; write %s=VALUE", next->key, next->key);

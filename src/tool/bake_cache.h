@@ -7,6 +7,6 @@
 
 #include "engine/runner.h"
 
-// In $ORRERY_CACHE, or else in orrery/ under the user's cache folder. NULL if $ORRERY_CACHE is
+// Under $ORRERY_CACHE, or else in orrery/ under the user's cache folder. NULL if $ORRERY_CACHE is
 // empty. `title` keeps productions apart.
 const bake_store *bake_cache_open(arena *memory, gfx_context *gfx, const char *title);

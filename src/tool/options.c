@@ -144,7 +144,7 @@ static bool check_together(arena *memory, const char *given, const options *o, e
     if (o->action == VERB_CAPTURE && o->time && o->scene)
         return FAIL(err, "--time and --scene both name the instant; write --time %s+SECONDS",
                     o->scene);
-    if (o->step && o->to) return FAIL(err, "--step and --to both space the frames; leave one out");
+    if (o->step > 0 && o->to) return FAIL(err, "--step and --to both space the frames; leave one out");
     return true;
 }
 

@@ -31,12 +31,12 @@ static bool choose_stretch(project *p, const options *o, instant_list *instants,
                     "--step: the last frame would be past the end; ask for fewer or closer ones");
     for (int i = 0; i < count; i++)
         *LIST_PUSH(&p->memory, *instants) =
-            o->step ? from + o->step * i : from + (to - from) * (i + 0.5) / count;
+            o->step > 0 ? from + o->step * i : from + (to - from) * (i + 0.5) / count;
     return true;
 }
 
 static bool choose_instants(project *p, const options *o, instant_list *instants, error *err) {
-    if (o->scene || o->from || o->to || o->step) return choose_stretch(p, o, instants, err);
+    if (o->scene || o->from || o->to || o->step > 0) return choose_stretch(p, o, instants, err);
     int count = o->frames ? o->frames : 1;
     for (int k = 0; k < p->show.rows.count; k++) {
         const production_row *row = &p->show.rows.items[k];

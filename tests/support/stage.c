@@ -73,7 +73,7 @@ light_image stage_shade(test *t, const char *source, int width, int height) {
     stage *s = stage_open(t, "probe.frag", "");
     const production *show = &s->project->show;
     gfx_context *gfx = s->studio.gfx;
-    module_runner runner = {.library = {&t->memory, gfx, &show->assets}, .sync = &show->sync};
+    module_runner runner = {.library = {.memory = &t->memory, .gfx = gfx, .assets = &show->assets}, .sync = &show->sync};
     module *probe = module_load(&runner.library, show->scenes.items[0]->source, &t->err);
     CHECK_OK(t, probe);
 
