@@ -40,7 +40,7 @@ static gfx_texture draw_view(const canyon *s, const scene_frame *f, float scale,
     gfx_texture depth = target_like(f, color, GFX_DEPTH);
     land_draw(&s->land, f, &f->camera, reach, surface, depth);
 
-    float sharpness = 2 / ((float)f->height * fminf(scale, 1.1f) * f->camera.focal);
+    float sharpness = 2 / ((float)f->height * fminf(scale, 1) * f->camera.focal);
     const camera_view *view = &f->camera; // The mirror's is not the one that passes are given.
     mat3s basis = {.col = {view->right, view->up, view->forward}};
     gfx_pass_desc pass = {
@@ -74,7 +74,7 @@ static gfx_texture draw_mirror(const canyon *s, const scene_frame *f, float reac
     below.roll *= -1;
     scene_frame mirrored = *f;
     mirrored.camera = camera_view_from(below, f->camera.aspect);
-    return draw_view(s, &mirrored, by_quality(f, 0.3f, 0.42f, 0.42f), reach, (gfx_texture){0});
+    return draw_view(s, &mirrored, by_quality(f, 0.33f, 0.42f, 0.42f), reach, (gfx_texture){0});
 }
 
 static gfx_texture filtered(const scene_frame *f, gfx_program program, float scale,
@@ -99,8 +99,8 @@ static gfx_texture draw_dust(const canyon *s, const scene_frame *f) {
 static void canyon_draw(const void *state, const scene_frame *f) {
     const canyon *s = state;
     scene_provide(f, gfx_mat4("world_to_ship", glms_mat4_inv(chase_placement(f, 0))));
-    float reach = scene_float(f, "terrain_scale") * by_quality(f, 16, 22, 28) *
-                  powf((float)f->height / 360, 0.7f);
+    // Small frames get a little more than their share of triangles, to keep the forms' character.
+    float reach = 22 * scene_float(f, "terrain_scale") * powf((float)f->height / 360, 0.7f);
 
     // Film is smoothed by drawing it larger, and the rest by blending along their silhouettes.
     bool film = f->quality == QUALITY_FILM;

@@ -17,7 +17,9 @@ vec3 reflection(vec3 p, float bend, float stretched) {
     vec2 swells = sin(phases + vec2(1.7, 3.1) * time) /
                   (1.0 + vec2(1.0, 14.0) * stretched * stretched);
     vec2 uv = gl_FragCoord.xy / resolution + (swells.x + swells.y) * vec2(0.0005, 0.0026);
-    return textureLod(mirror, vec2(uv.x, 1.0 - uv.y), 0.0).rgb;
+    // Two taps hide the steps of its coarse edges.
+    vec2 at = vec2(uv.x, 1.0 - uv.y), apart = vec2(0.35, 0.55) / vec2(textureSize(mirror, 0));
+    return 0.5 * (textureLod(mirror, at + apart, 0.0) + textureLod(mirror, at - apart, 0.0)).rgb;
 }
 
 void main() {

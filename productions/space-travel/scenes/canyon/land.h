@@ -28,6 +28,6 @@ void land_bake_map(const scene_frame *f, gfx_program program, const gfx_texture_
 void land_bake(canyon_land *land, const scene_frame *f, vec3s sun);
 
 // Draws what `view` sees into `surface`, as land.frag describes it, and into `depth`.
-// At a distance of `reach` the grid has a vertex for every texel of the image.
+// At a distance of `reach` a texel of the image is as large as a triangle should be.
 void land_draw(const canyon_land *land, const scene_frame *f, const camera_view *view, float reach,
                gfx_texture surface, gfx_texture depth);

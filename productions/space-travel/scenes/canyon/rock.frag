@@ -12,7 +12,8 @@ const float ATLAS_METRES = 0.75, BOULDER_METRES = 0.04; // About the size of a t
 vec4 scene(vec2 pixel) {
     vec4 surface = texelFetch(land_surface, ivec2(pixel), 0);
     vec3 ray = camera_basis * vec3(screen_point(pixel) / camera_focal, 1.0);
-    vec3 p = camera_eye + ray * surface.w;
+    float stretch = length(ray);
+    vec3 p = camera_eye + ray * surface.w, dir = ray / stretch;
 
     // Neighbouring pixels may be far apart, so mip levels come from distance, not derivatives.
     float remoteness = log2(max(surface.w, 1.0)), footprint = remoteness + log2(sharpness);
@@ -24,7 +25,8 @@ vec4 scene(vec2 pixel) {
     // A cliff takes its grain from whichever side it faces more; the seams pass for joints.
     bool ground = base.y > 0.62, faces_x = abs(base.x) > abs(base.z) && !ground;
     vec2 place = ground ? p.xz : faces_x ? p.zy : p.xy;
-    float level = footprint - log2(GRAIN_METRES / 1024.0) + (ground ? 0.7 : 0.2);
+    float slant = -0.5 * log2(max(abs(dot(base, dir)), 0.1));
+    float level = footprint - log2(GRAIN_METRES / 1024.0) + slant;
     vec4 both = textureLod(land_grain, place / GRAIN_METRES, level);
     vec2 grain = 2.0 * (ground ? both.zw : both.xy);
     vec3 normal = normalize(base + 0.95 * (grain.x - 1.0) * vec3(!faces_x, 0.0, faces_x));
@@ -35,6 +37,5 @@ vec4 scene(vec2 pixel) {
     vec3 albedo = rock_color(paint.z + 0.2 * (grain.y - 1.0)) * 1.4 * square(paint.w) * grain.y;
     vec3 light = albedo * (sunlight() * lit * saturate(dot(normal, sun_direction)) +
                            ambient_light(p, normal) * (0.4 + paint.w));
-    float stretch = length(ray);
-    return vec4(through_haze(light, ray / stretch, surface.w * stretch), remoteness);
+    return vec4(through_haze(light, dir, surface.w * stretch), remoteness);
 }

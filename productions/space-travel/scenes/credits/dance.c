@@ -80,8 +80,8 @@ ball dance_ball(const shape shapes[SHAPES], const scene_frame *f, int i) {
     vec3s tint =
         glms_vec3_lerp(candy(0.5f * share + 0.021f * f->time),
                        candy(0.5f - 0.5f * (float)(i % BARS) / (BARS - 1)), closing(f, 0, 3));
-    float spelling = mix(figure_shape(f, figure - 1) == SHAPE_WORD,
-                         figure_shape(f, figure) == SHAPE_WORD, morph);
+    float spelling = mix((float)(figure_shape(f, figure - 1) == SHAPE_WORD),
+                         (float)(figure_shape(f, figure) == SHAPE_WORD), morph);
     return (ball){sphere,
                   glms_vec4(tint, 0.35f * spelling + 1 / (1 + glint * glint * glint * glint))};
 }
