@@ -58,7 +58,7 @@ static camera_pose galaxy_camera(const void *state, const scene_frame *f) {
 // From above the map shows the clouds well enough. They stand up as the camera comes down.
 static void draw_clouds(const galaxy *s, const scene_frame *f) {
     float relief = smoothstep(0.45f, 0.1f, f->camera.eye.y);
-    gfx_texture picture = scene_target(f, GFX_RGBA16F, by_quality(f, 0.4f, 0.75f, 1));
+    gfx_texture picture = scene_target(f, GFX_RGBA16F, by_quality(f, 0.4f, 1, 1));
     gfx_clear(f->gfx, picture);
     if (relief > 0) {
         scene_pass(f, &(gfx_pass_desc){.program = s->cloud,

@@ -11,6 +11,6 @@ vec3 fighter_surroundings(vec3 dir, float blur) {
 }
 
 void main() {
-    vec3 key = mix(vec3(2.4, 1.9, 1.4), vec3(0.7, 1.0, 2.4), haste);
+    vec3 key = mix(vec3(2.4, 1.9, 1.4), vec3(0.45, 0.6, 1.6), haste);
     frag_color = layer_encode(fighter_shade(camera_basis * normalize(vec3(0.6, 0.22, 0.9)), key));
 }

@@ -8,7 +8,8 @@ uniform float flow; // How far the gas has moved, in tiles.
 
 const int SHEETS = 3;
 const vec3 BLUE = vec3(0.02, 0.16, 1.0), VIOLET = vec3(0.3, 0.025, 0.9);
-const vec3 ROSE = vec3(1.0, 0.07, 0.55), TEAL = vec3(0.02, 0.36, 0.5), EMBER = vec3(1.0, 0.36, 0.08);
+const vec3 ROSE = vec3(1.0, 0.07, 0.55), TEAL = vec3(0.02, 0.36, 0.5);
+const vec3 EMBER = vec3(1.0, 0.36, 0.08);
 
 vec3 band(vec3 dir) {
     dir = normalize(dir * vec3(1.0, 1.0, 1.0 - 0.75 * haste));
@@ -20,6 +21,9 @@ vec3 band(vec3 dir) {
 
 // Three tubes, one inside another, laid over `light` from the outermost in.
 vec3 walls(vec2 p, vec3 light) {
+    // The tunnel snakes in its middle distance, and brightens as the music rises.
+    p += haste * 0.7 * length(p) * exp(-2.2 * length(p)) * sin(vec2(1.9, 1.3) * time + 1.0);
+    float power = mix(0.22, 0.42, ease(0.5, 3.4, since_jump));
     float radius = length(p) + 1e-4, turns = turns_of(p);
     float inside = ease(1.1 * tunnel_reach(), 0.5 * tunnel_reach(), radius);
     float nebula = ease(-0.3, -4.4, since_jump) * ease(0.05, 0.7, radius);
@@ -36,8 +40,10 @@ vec3 walls(vec2 p, vec3 light) {
         vec3 hue = mix(i == 1 ? VIOLET : BLUE, i == 1 ? ROSE : VIOLET, ease(0.4, 0.9, gas.hue));
         hue = mix(hue, BLUE + vec3(0.05, 0.2, 0.1), ease(0.3, 0.04, radius));
         hue = mix(hue, EMBER, arrival() * ease(0.9, 0.0, radius));
-        vec3 glow = (hue * (gas.folds + 0.035 * hoop) + (hue + 0.1) * 2.2 * square(gas.threads)) *
-                    (0.35 + 1.3 * hoop) * 0.24 / (radius * radius + 0.15);
+        float crest = i == 1 ? 0.35 * pow(hoop, 14.0) * sqrt(gas.folds) : 0.0;
+        vec3 glow = hue * (gas.folds + 0.035 * hoop) +
+                    (hue + 0.1) * 2.2 * (square(gas.threads) + crest);
+        glow *= (0.3 + 1.3 * hoop) * power / (radius * radius + 0.15);
 
         float present = inside * ease(0.01, 0.1, radius);
         light *= 1.0 - 0.85 * gas.smoke * max(present, 0.7 * nebula);

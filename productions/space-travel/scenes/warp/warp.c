@@ -89,7 +89,7 @@ static void warp_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_float("haste", haste));
     scene_provide(f, gfx_float("since_jump", f->time - JUMP * f->duration));
 
-    gfx_texture tunnel = scene_target(f, GFX_RGBA16F, by_quality(f, 0.5f, 0.7f, 1));
+    gfx_texture tunnel = scene_target(f, GFX_RGBA16F, by_quality(f, 0.5f, 0.6f, 1));
     gfx_inputs flow = GFX_INPUTS(gfx_float("flow", 0.07f * f->time + 0.6f * hasted));
     scene_pass(f, &(gfx_pass_desc){.program = s->tunnel, .target = tunnel, .inputs = flow});
     scene_pass(f, &(gfx_pass_desc){.program = s->beacon,

@@ -31,9 +31,11 @@ vec3 our_galactic(vec3 dir) {
     return dir * mat3(cross(pole, centre), pole, centre);
 }
 
-// The galaxy, ahead and again astern. `spread` is the angle that the pixel covers there.
+// The galaxy, ahead and again astern, where it lies off the axis and is drawn out into two arcs.
+// `spread` is the angle that the pixel covers there.
 vec3 far_galaxy(vec3 dir, float spread) {
-    vec2 uv = 0.5 + 0.5 * dir.xy / (max(abs(dir.z), 0.05) * portrait_reach);
+    vec2 seen = dir.xy / max(abs(dir.z), 0.05) * (dir.z < 0.0 ? 0.45 : 1.0);
+    vec2 uv = 0.5 + 0.5 * (seen + (dir.z < 0.0 ? vec2(0.4, -0.25) : vec2(0.0))) / portrait_reach;
     float texels = spread * 0.5 * float(textureSize(portrait, 0).x) / portrait_reach;
     return textureLod(portrait, uv, log2(max(texels, 1.0))).rgb;
 }
@@ -43,7 +45,7 @@ vec3 photon_ring(float rim, vec3 aside) {
     float width = 0.0015 + 0.7 * camera_pixel_angle() / mouth_angle;
     float side = square(0.55 + 0.45 * dot(aside, camera_basis * vec3(-0.6, 0.8, 0.0)));
     float line = exp(-square((rim - 1.0) / width)) * 0.009 / width;
-    float glow = exp(-abs(rim - 1.0) / (rim < 1.0 ? 0.06 : 0.03));
+    float glow = exp(-abs(rim - 1.0) / (rim < 1.0 ? 0.04 : 0.03));
     return (ICE * line + vec3(0.025, 0.08, 0.24) * glow) * (0.15 + 1.5 * side) *
            (1.0 + note_pulse(kick, 5.0));
 }
@@ -68,8 +70,10 @@ vec3 scene(vec2 pixel) {
     vec3 stars = sky_stars(galactic, camera_focal, band.a) * ease(0.12, 0.02, spread);
     vec3 ours = band.rgb * vec3(0.8, 0.85, 1.15) + stars +
                 remnant_light(bent, to_remnant, REMNANT_RADIUS);
+    // The band has no mipmaps: where it is squeezed, its mean stands in for it.
+    vec3 far_band = mix(band.rgb, vec3(0.001), ease(0.02, 0.07, spread));
     vec3 theirs = galaxy * vec3(1.2, 1.3, 1.5) + stars * 0.5 * exp(-40.0 * galaxy.b) +
-                  band.rgb * vec3(1.5, 3.0, 6.0) * ease(0.92, 0.6, far_dir.z);
+                  far_band * vec3(1.5, 3.0, 6.0) * ease(0.92, 0.6, far_dir.z);
     vec3 light = (inside ? theirs * (1.0 + 1.5 * pow(rim, 12.0)) : ours) * ease(0.6, 0.1, spread);
 
     vec4 gas = textureLod(gas_light, pixel / resolution, 0.0);

@@ -4,7 +4,7 @@
 #include "common/remnant.h"
 #include "common/spiral.h"
 
-enum { PORTRAIT_SIZE = 1400, SPARKS = 3600 };
+enum { MAP_SIZE = 1200, PORTRAIT_SIZE = 1400, SPARKS = 3600 };
 static const float PORTRAIT_REACH = 0.72f;
 
 typedef struct {
@@ -26,7 +26,7 @@ static void wormhole_load(void *state, scene_loader *load) {
 
 static void wormhole_bake(void *state, const scene_frame *f) {
     const wormhole *s = state;
-    spiral_bake(&s->galaxy, f, (spiral_desc){PORTRAIT_SIZE, SPIRAL_STARS, SPIRAL_TWIST, .gas = 1});
+    spiral_bake(&s->galaxy, f, (spiral_desc){MAP_SIZE, SPIRAL_STARS, SPIRAL_TWIST, .gas = 1});
     camera_view view = camera_view_from(spiral_flight(0), 1);
     mat3s basis = {.col = {view.right, view.up, view.forward}};
     gfx_texture portrait = gfx_texture_create(
@@ -69,7 +69,7 @@ static camera_pose wormhole_camera(const void *state, const scene_frame *f) {
 }
 
 static gfx_texture draw_gas(const wormhole *s, const scene_frame *f, float throat) {
-    float scale = fminf(scene_float(f, "render_scale") * by_quality(f, 0.7f, 1, 2), 1);
+    float scale = fminf(scene_float(f, "render_scale") * by_quality(f, 0.5f, 1, 2), 1);
     gfx_texture gas = scene_target(f, GFX_RGBA16F, scale);
     gfx_clear(f->gfx, gas);
     if (mouth_angle(f->progress) < PI / 2)
@@ -101,11 +101,11 @@ static void wormhole_draw(const void *state, const scene_frame *f) {
 const scene_desc scene_wormhole = {
     .name = "wormhole",
     .state_size = sizeof(wormhole),
-    .params = (const param_desc[]){FLOAT_PARAM("focal", 1.8f, 0.8f, 4,
-                                               "Of the lens, in half frame heights"),
-                                   FLOAT_PARAM("render_scale", 0.75f, 0.1f, 1,
-                                               "Size of the gas's picture, at high quality"),
-                                   {0}},
+    .params =
+        (const param_desc[]){
+            FLOAT_PARAM("focal", 1.8f, 0.8f, 4, "Of the lens, in half frame heights"),
+            FLOAT_PARAM("render_scale", 1, 0.1f, 1, "Size of the gas's picture, at high quality"),
+            {0}},
     .load = wormhole_load,
     .bake = wormhole_bake,
     .camera = wormhole_camera,
