@@ -118,28 +118,40 @@ static void capital_bake(void *state, const scene_frame *f) {
 const scene_desc capital_part = {
     .name = "capital", .state_size = sizeof(capital), .load = capital_load, .bake = capital_bake};
 
-// The finest grade whose parts are more than a pixel or so across.
-static grade grade_seen(const scene_frame *f, capital_ship ship) {
-    float pixels = 0.5f * (float)f->height * f->camera.focal / ship.range; // To a unit.
-    pixels *= by_quality(f, 0.55f, 1, 1.5f);
-    return pixels > 4.5f   ? GRADE_FITTINGS
-           : pixels > 1.8f ? GRADE_BLOCKS
-           : pixels > 0.6f ? GRADE_SLABS
-                           : GRADE_FRAME;
+// How many pixels a unit covers at that distance. Low quality takes the frame for a smaller one.
+static float pixels_at(const scene_frame *f, float distance) {
+    return by_quality(f, 0.25f, 0.5f, 0.5f) * (float)f->height * f->camera.focal / fmaxf(distance, 1);
 }
 
-// Leaves out what is finer than `detail`, and the small things that have the aspect `hidden`.
-static void list_sections(const capital *s, const scene_frame *f, instance_batch *batch,
-                          capital_ship ship, grade detail, int hidden) {
+// The finest grade whose parts are more than a pixel or so across.
+static grade grade_seen(const scene_frame *f, capital_ship ship) {
+    const float LEAST[] = {[GRADE_SLABS] = 0.6f, [GRADE_BLOCKS] = 1.8f, [GRADE_FITTINGS] = 4.5f};
+    grade finest = GRADE_FITTINGS;
+    while (pixels_at(f, ship.range) < LEAST[finest]) finest--;
+    return finest;
+}
+
+static void list_section(const capital *s, const scene_frame *f, instance_batch *batch, capital_ship ship, int index, float lift) {
     mat4s place = glms_translate_make(vec3_along(ship.position, VEC3(0, 0, -BOW), ship.stretch));
     place = glms_scale(place, VEC3(1, 1, 1 + ship.stretch));
+    vec3s centre = vec3_along(s->sections[index].centre, VEC3(0, 1, 0), lift);
+    *LIST_PUSH(f->scratch, batch->list) = (instance){glms_translate(place, centre), glms_vec4(centre, ship.heat), index};
+}
+
+// Leaves out what is too fine to see, and the small things on the far side of the hull. Fittings
+// on the decks and the belly sink into them with distance, so that they can go without a pop.
+static void list_ship(const capital *s, const scene_frame *f, instance_batch *batch, capital_ship ship) {
+    const float TALLEST_FITTING = 0.7f;
+    vec3s eye = glms_vec3_sub(f->camera.eye, ship.position);
+    aspect hidden = eye.y > 0 ? ASPECT_BOTTOM : ASPECT_TOP;
+    grade finest = grade_seen(f, ship);
     for (int i = 0; i < s->section_count; i++) {
         grade size = s->sections[i].grade;
-        if (size > detail || (size >= GRADE_BLOCKS && (int)s->sections[i].aspect == hidden))
-            continue;
-        vec3s centre = s->sections[i].centre;
-        *LIST_PUSH(f->scratch, batch->list) =
-            (instance){glms_translate(place, centre), glms_vec4(centre, ship.heat), i};
+        aspect facing = s->sections[i].aspect;
+        if (size > finest || (size >= GRADE_BLOCKS && facing == hidden)) continue;
+        float pixels = pixels_at(f, glms_vec3_distance(eye, s->sections[i].centre));
+        float sunk = size == GRADE_FITTINGS && facing != ASPECT_SIDE ? smoothstep(10, 6.5f, pixels) : 0;
+        if (sunk < 1) list_section(s, f, batch, ship, i, -copysignf(sunk * TALLEST_FITTING, eye.y));
     }
 }
 
@@ -147,7 +159,7 @@ capital_shadows capital_shade(const capital *design, const scene_frame *f, vec3s
                               float softness) {
     const shadow_sphere whole = {VEC3(0, 0, -4), 108};
     instance_batch batch = {.models = design->models, .buffer = design->instances};
-    list_sections(design, f, &batch, (capital_ship){0}, GRADE_FITTINGS, -1);
+    for (int i = 0; i < design->section_count; i++) list_section(design, f, &batch, (capital_ship){0}, i, 0);
     shadow_map map = shadow_begin(f, &(shadow_desc){sun, {whole}, .reach = 10, .size = size});
     shadow_cast(f, &map, &batch, design->caster);
     float radius = fmaxf(softness, 1.5f * whole.radius / (float)size);
@@ -209,11 +221,7 @@ static void draw_trails(const capital *s, const scene_frame *f, const flotilla *
 gfx_texture capital_draw(const capital *design, const scene_frame *f,
                          const capital_shadows *shadows, const flotilla *all) {
     instance_batch batch = {.models = design->models, .buffer = design->instances};
-    for (int i = 0; i < all->ships.count; i++) {
-        capital_ship ship = all->ships.items[i];
-        aspect hidden = f->camera.eye.y > ship.position.y ? ASPECT_BOTTOM : ASPECT_TOP;
-        list_sections(design, f, &batch, ship, grade_seen(f, ship), (int)hidden);
-    }
+for (int i = 0; i < all->ships.count; i++) list_ship(design, f, &batch, all->ships.items[i]);
     for (int i = 0; i < all->skiffs.count; i++) list_skiff(design, f, &batch, all->skiffs.items[i]);
 
     mesh_layer layer = layer_begin(f);

@@ -1,5 +1,6 @@
 // The capital ship's hull: plates at two scales, lit by a low sun, the planet and its own lamps.
 #include "capital_space.glsl"
+#include "kit/camera.glsl"
 #include "kit/layer.glsl"
 #include "lib/lighting.glsl"
 #include "lib/shape.glsl"
@@ -28,11 +29,13 @@ float openness(vec3 p, vec3 normal) {
     return (1.0 - 0.6 * shut.x) * (1.0 - 0.6 * shut.y);
 }
 
-// Hundreds of thousands of triangles make every tap dear, so there are few, in a fixed pattern.
-float sunlit(vec3 p, vec3 normal) {
+// With so many small triangles every tap is dear, so a shadow is filtered only where a pixel, of
+// width `footprint`, is fine enough to show it.
+float sunlit(vec3 p, vec3 normal, float footprint) {
     vec3 place = 0.5 + 0.5 * (sun_matrix * vec4(p + 1.8 * sun_filter.x * normal, 1.0)).xyz;
-    int taps = quality == 0 ? 1 : 4;
-    vec2 tap = quality == 0 ? vec2(0.0) : sun_filter.y * vec2(0.9, 0.4);
+    float spread = quality == 0 ? 0.0 : saturate(3.0 - 3.0 * footprint / sun_filter.x);
+    int taps = spread > 0.0 ? 4 : 1;
+    vec2 tap = spread * sun_filter.y * vec2(0.9, 0.4);
     float light = 0.0;
     for (int i = 0; i < taps; i++, tap = vec2(-tap.y, tap.x))
         light += textureLod(sun_depth, vec3(place.xy + tap, place.z - 1e-4), 0.0);
@@ -102,7 +105,8 @@ void main() {
 
     vec3 reflected = light_ggx(hull, normal, to_eye, sun_direction);
     reflected /= 1.0 + 1.3 * reflected.g; // Glints keep their colour, and do not sparkle.
-    vec3 light = SUNLIGHT * vec3(1.65, 1.2, 0.8) * sunlit(p, facing) * reflected;
+    float sun = sunlit(p, facing, range * camera_pixel_angle());
+    vec3 light = SUNLIGHT * vec3(1.65, 1.2, 0.8) * sun * reflected;
     float square_on = max(dot(normal, to_eye), 0.2); // A rough hull is no mirror, even edge on.
     vec3 mirrored = mirrored_light(reflect(-to_eye, normal)) * fresnel(hull, square_on);
     vec3 fill = fill_light(p, normal) + window_lights * flood_light(p, hull_material.x);
