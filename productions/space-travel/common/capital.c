@@ -1,9 +1,10 @@
 // Bakes the capital ship, and draws it: hulls first, then lamps and engine plumes.
 #include "common/capital.h"
 
-#include <orrery/layer.h>
+#include <assert.h>
 
 #define BOW 100.0f
+#define MOST_STRETCH 25.0f // In lengths of the ship.
 
 typedef struct {
     gfx_buffer buffer;
@@ -11,7 +12,7 @@ typedef struct {
 } lamp_set;
 
 struct capital {
-    gfx_program plating, relief, occlusion, caster, hull, over, lamp, plume, trail;
+    gfx_program plating, relief, occlusion, caster, hull, cover, light, lamp, plume, trail;
     instance_model models[YARD_SECTIONS + 1]; // The skiff follows the sections.
     struct {
         vec3s centre;
@@ -30,7 +31,8 @@ static void capital_load(void *state, scene_loader *load) {
     s->occlusion = scene_program(load, "common/capital_occlusion.frag");
     s->caster = scene_geometry_program(load, "kit/mesh.vert", NULL);
     s->hull = scene_geometry_program(load, "common/capital_hull.vert", "common/capital_hull.frag");
-    s->over = scene_program(load, "kit/layer.frag");
+    s->light = scene_program(load, "common/capital_light.frag");
+    s->cover = scene_program(load, "common/capital_cover.frag");
     s->lamp = scene_geometry_program(load, "common/capital_lamp.vert", "common/capital_lamp.frag");
     s->trail =
         scene_geometry_program(load, "common/capital_trail.vert", "common/capital_trail.frag");
@@ -120,7 +122,8 @@ const scene_desc capital_part = {
 
 // How many pixels a unit covers at that distance. Low quality takes the frame for a smaller one.
 static float pixels_at(const scene_frame *f, float distance) {
-    return by_quality(f, 0.25f, 0.5f, 0.5f) * (float)f->height * f->camera.focal / fmaxf(distance, 1);
+    return by_quality(f, 0.25f, 0.5f, 0.5f) * (float)f->height * f->camera.focal /
+           fmaxf(distance, 1);
 }
 
 // The finest grade whose parts are more than a pixel or so across.
@@ -131,16 +134,19 @@ static grade grade_seen(const scene_frame *f, capital_ship ship) {
     return finest;
 }
 
-static void list_section(const capital *s, const scene_frame *f, instance_batch *batch, capital_ship ship, int index, float lift) {
-    mat4s place = glms_translate_make(vec3_along(ship.position, VEC3(0, 0, -BOW), ship.stretch));
-    place = glms_scale(place, VEC3(1, 1, 1 + ship.stretch));
-    vec3s centre = vec3_along(s->sections[index].centre, VEC3(0, 1, 0), lift);
-    *LIST_PUSH(f->scratch, batch->list) = (instance){glms_translate(place, centre), glms_vec4(centre, ship.heat), index};
+static float stretch_of(capital_ship ship) { return MOST_STRETCH * powf(ship.heat, 4); }
+
+static instance section_instance(const capital *s, capital_ship ship, int index, float lift) {
+    float stretch = stretch_of(ship);
+    mat4s place = glms_translate_make(vec3_along(ship.position, VEC3(0, lift, -BOW * stretch), 1));
+    place = glms_scale(place, VEC3(1, 1, 1 + stretch));
+    return (instance){glms_translate(place, s->sections[index].centre), .model = index};
 }
 
 // Leaves out what is too fine to see, and the small things on the far side of the hull. Fittings
 // on the decks and the belly sink into them with distance, so that they can go without a pop.
-static void list_ship(const capital *s, const scene_frame *f, instance_batch *batch, capital_ship ship) {
+static void list_ship(const capital *s, const scene_frame *f, instance_batch *batch,
+                      capital_ship ship, int number) {
     const float TALLEST_FITTING = 0.7f;
     vec3s eye = glms_vec3_sub(f->camera.eye, ship.position);
     aspect hidden = eye.y > 0 ? ASPECT_BOTTOM : ASPECT_TOP;
@@ -150,8 +156,12 @@ static void list_ship(const capital *s, const scene_frame *f, instance_batch *ba
         aspect facing = s->sections[i].aspect;
         if (size > finest || (size >= GRADE_BLOCKS && facing == hidden)) continue;
         float pixels = pixels_at(f, glms_vec3_distance(eye, s->sections[i].centre));
-        float sunk = size == GRADE_FITTINGS && facing != ASPECT_SIDE ? smoothstep(10, 6.5f, pixels) : 0;
-        if (sunk < 1) list_section(s, f, batch, ship, i, -copysignf(sunk * TALLEST_FITTING, eye.y));
+        float sunk =
+            size == GRADE_FITTINGS && facing != ASPECT_SIDE ? smoothstep(10, 6.5f, pixels) : 0;
+        if (sunk >= 1) continue;
+        instance section = section_instance(s, ship, i, -copysignf(sunk * TALLEST_FITTING, eye.y));
+        section.data.x = (float)number;
+        *LIST_PUSH(f->scratch, batch->list) = section;
     }
 }
 
@@ -159,7 +169,8 @@ capital_shadows capital_shade(const capital *design, const scene_frame *f, vec3s
                               float softness) {
     const shadow_sphere whole = {VEC3(0, 0, -4), 108};
     instance_batch batch = {.models = design->models, .buffer = design->instances};
-    for (int i = 0; i < design->section_count; i++) list_section(design, f, &batch, (capital_ship){0}, i, 0);
+    for (int i = 0; i < design->section_count; i++)
+        *LIST_PUSH(f->scratch, batch.list) = section_instance(design, (capital_ship){0}, i, 0);
     shadow_map map = shadow_begin(f, &(shadow_desc){sun, {whole}, .reach = 10, .size = size});
     shadow_cast(f, &map, &batch, design->caster);
     float radius = fmaxf(softness, 1.5f * whole.radius / (float)size);
@@ -177,7 +188,7 @@ static void draw_glows(const capital *s, const scene_frame *f, capital_ship ship
     gfx_pass_desc pass = {
         .program = s->plume,
         .inputs = GFX_INPUTS(gfx_vec3("ship_position", ship.position),
-                             gfx_float("ship_settled", smoothstep(0.05f, 0, ship.stretch)),
+                             gfx_float("ship_settled", smoothstep(0.05f, 0, stretch_of(ship))),
                              gfx_array("engines", engines, CAPITAL_ENGINES)),
         .target = f->hdr,
         .depth = depth,
@@ -197,11 +208,9 @@ static void draw_glows(const capital *s, const scene_frame *f, capital_ship ship
 }
 
 static void list_skiff(const capital *s, const scene_frame *f, instance_batch *batch, skiff craft) {
-    const vec4s OPEN_SPACE = {
-        {0, 70, 40, 0}}; // It is lit as if there, clear of the ship's shadows.
     mat4s place = mesh_placement(craft.position, craft.heading, VEC3(0, 1, 0),
                                  glms_vec3_broadcast(craft.size));
-    *LIST_PUSH(f->scratch, batch->list) = (instance){place, OPEN_SPACE, s->section_count};
+    *LIST_PUSH(f->scratch, batch->list) = (instance){place, .model = s->section_count};
 }
 
 static void draw_trails(const capital *s, const scene_frame *f, const flotilla *all,
@@ -218,23 +227,58 @@ static void draw_trails(const capital *s, const scene_frame *f, const flotilla *
                                    .two_sided = true});
 }
 
+// Notes the nearest surface at each sample: see capital_surface.glsl.
+static void draw_surfaces(const capital *s, const scene_frame *f, const instance_batch *batch) {
+    float scale = by_quality(f, 1, 2, 2);
+    gfx_texture shape = scene_target(f, GFX_RGBA8, scale), look = scene_target(f, GFX_RGBA8, scale);
+    gfx_texture nearest = scene_target(f, GFX_DEPTH, scale);
+    gfx_clear(f->gfx, nearest);
+    instances_draw(
+        f, batch,
+        &(gfx_pass_desc){.program = s->hull, .target = shape, .target2 = look, .depth = nearest});
+    scene_provide(f, gfx_sampler("surface_shape", shape));
+    scene_provide(f, gfx_sampler("surface_look", look));
+    scene_provide(f, gfx_sampler("surface_depth", nearest));
+    scene_provide(f, gfx_float("surface_scale", scale));
+}
+
+static void draw_cover(const capital *s, const scene_frame *f, gfx_texture cover, gfx_texture depth,
+                       bool as_mask) {
+    scene_pass(f, &(gfx_pass_desc){.program = s->cover,
+                                   .inputs = GFX_INPUTS(gfx_int("as_mask", as_mask)),
+                                   .target = cover,
+                                   .depth = depth,
+                                   .depth_mode = GFX_DEPTH_REPLACE});
+}
+
 gfx_texture capital_draw(const capital *design, const scene_frame *f,
                          const capital_shadows *shadows, const flotilla *all) {
+    assert(all->ships.count <= CAPITAL_MOST_SHIPS);
     instance_batch batch = {.models = design->models, .buffer = design->instances};
-for (int i = 0; i < all->ships.count; i++) list_ship(design, f, &batch, all->ships.items[i]);
+    vec4s ships[CAPITAL_MOST_SHIPS] = {0};
+    for (int i = 0; i < all->ships.count; i++) {
+        list_ship(design, f, &batch, all->ships.items[i], i);
+        ships[i] = glms_vec4(all->ships.items[i].position, all->ships.items[i].heat);
+    }
     for (int i = 0; i < all->skiffs.count; i++) list_skiff(design, f, &batch, all->skiffs.items[i]);
 
-    mesh_layer layer = layer_begin(f);
-    gfx_inputs sun = GFX_INPUTS(gfx_sampler("sun_depth", shadows->map.texture),
-                                gfx_mat4("sun_matrix", shadows->map.matrices[0]),
-                                gfx_vec2("sun_filter", shadows->filter));
-    instances_draw(
-        f, &batch,
-        &(gfx_pass_desc){
-            .program = design->hull, .inputs = sun, .target = layer.color, .depth = layer.depth});
-    gfx_texture depth = layer_resolve(f, layer);
-    scene_pass(f, &(gfx_pass_desc){.program = design->over, .blend = GFX_BLEND_OVER});
+    draw_surfaces(design, f, &batch);
+
+    gfx_texture cover = scene_target(f, GFX_R8, 1), depth = scene_target(f, GFX_DEPTH, 1);
+    draw_cover(design, f, cover, depth, true);
+    gfx_inputs inputs = GFX_INPUTS(
+        gfx_array("ships", ships, CAPITAL_MOST_SHIPS), gfx_sampler("surface_cover", cover),
+        gfx_sampler("sun_depth", shadows->map.texture),
+        gfx_mat4("sun_matrix", shadows->map.matrices[0]), gfx_vec2("sun_filter", shadows->filter));
+    scene_pass(f, &(gfx_pass_desc){.program = design->light,
+                                   .inputs = inputs,
+                                   .target = f->hdr,
+                                   .depth = depth,
+                                   .blend = GFX_BLEND_OVER,
+                                   .depth_mode = GFX_DEPTH_TEST});
+
+    draw_cover(design, f, cover, depth, false);
     for (int i = 0; i < all->ships.count; i++) draw_glows(design, f, all->ships.items[i], depth);
     draw_trails(design, f, all, depth);
-    return depth;
+    return cover;
 }

@@ -18,9 +18,8 @@ typedef struct capital capital;
 
 typedef struct {
     vec3s position;
-    float range;   // The distance for which its detail is chosen. Held for a shot, nothing pops.
-    float stretch; // Extra length, in lengths of the ship. It trails behind the bow.
-    float heat;    // From 0 to 1: the glow of a hull that has just left hyperspace.
+    float range; // The distance for which its detail is chosen. Held for a shot, nothing pops.
+    float heat;  // From 1, as it leaves hyperspace glowing and stretched out astern, down to 0.
 } capital_ship;
 
 // The shadows that a ship casts on itself. They are made in its own space, so they serve every ship
@@ -42,11 +41,15 @@ typedef struct {
     float warmth;  // Of its trail: 0 is blue and 1 amber.
 } skiff;
 
+enum { CAPITAL_MOST_SHIPS = 12 };
+
+// The skiffs are in the shadows of the first ship.
 typedef struct {
     LIST(capital_ship) ships;
     LIST(skiff) skiffs;
 } flotilla;
 
-// Draws them over what is in the frame, after planet_draw. Returns their depth.
+// Draws them over what is in the frame, after planet_draw. Returns how much of each pixel they
+// cover.
 gfx_texture capital_draw(const capital *design, const scene_frame *f,
                          const capital_shadows *shadows, const flotilla *all);

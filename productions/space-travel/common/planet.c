@@ -72,8 +72,8 @@ void planet_draw(const planet *world, const scene_frame *f, planet_framing frami
 }
 
 // Smears what blocks the sun away from it. Each stage reaches farther than the last.
-static gfx_texture cast_shafts(const planet *world, const scene_frame *f, gfx_texture depth) {
-    gfx_texture source = depth;
+static gfx_texture cast_shafts(const planet *world, const scene_frame *f, gfx_texture cover) {
+    gfx_texture source = cover;
     for (int stage = 0; stage < 3; stage++) {
         gfx_texture smeared = scene_target(f, GFX_R8, 1 / 3.0f);
         scene_pass(f, &(gfx_pass_desc){.program = world->shafts,
@@ -85,15 +85,15 @@ static gfx_texture cast_shafts(const planet *world, const scene_frame *f, gfx_te
     return source;
 }
 
-void planet_draw_sun(const planet *world, const scene_frame *f, vec3s sun, gfx_texture depth) {
+void planet_draw_sun(const planet *world, const scene_frame *f, vec3s sun, gfx_texture cover) {
     vec3s seen = camera_project(&f->camera, vec3_along(f->camera.eye, sun, 1000));
     float beyond = fmaxf(fabsf(seen.x) - f->camera.aspect, fabsf(seen.y) - 1);
     float presence = seen.z > 0 ? smoothstep(0.5f, 0, beyond) : 0;
     if (presence <= 0) return;
     scene_provide(f, gfx_vec2("sun_point", VEC2(seen.x, seen.y)));
-    gfx_texture shafts = cast_shafts(world, f, depth);
+    gfx_texture shafts = cast_shafts(world, f, cover);
     scene_pass(f, &(gfx_pass_desc){.program = world->sun,
-                                   .inputs = GFX_INPUTS(gfx_sampler("occluders", depth),
+                                   .inputs = GFX_INPUTS(gfx_sampler("cover", cover),
                                                         gfx_sampler("shafts", shafts),
                                                         gfx_float("presence", presence)),
                                    .quads = 1,

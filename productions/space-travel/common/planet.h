@@ -19,5 +19,6 @@ typedef struct {
 // Covers the frame, and tells later passes where the planet and the unit direction `sun` are.
 void planet_draw(const planet *world, const scene_frame *f, planet_framing framing, vec3s sun);
 
-// Adds the sun, its glare and its shafts, as far as what is in `depth` lets them through.
-void planet_draw_sun(const planet *world, const scene_frame *f, vec3s sun, gfx_texture depth);
+// Adds the sun, its glare and its shafts, as far as they get past what is in front.
+// `cover` is how much of each pixel that hides.
+void planet_draw_sun(const planet *world, const scene_frame *f, vec3s sun, gfx_texture cover);

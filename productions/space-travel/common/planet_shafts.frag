@@ -1,8 +1,8 @@
-// One of three stages that find how clear the line is from each pixel to the sun (after Mitchell,
+// One of three stages that find how blocked the line is from each pixel to the sun (after Mitchell,
 // "Volumetric Light Scattering as a Post-Process", GPU Gems 3). Their taps multiply up to 216.
 #include "planet.glsl"
 
-uniform sampler2D source; // Depth at stage 0, and then what the last stage made.
+uniform sampler2D source; // What covers the sky at stage 0, and then what the last stage made.
 uniform vec2 sun_point;
 uniform int stage;
 
@@ -11,10 +11,8 @@ vec3 scene(vec2 pixel) {
     const float NEAREST = 0.12; // How close the last tap comes, as a share of the way from the sun.
     float shrink = pow(NEAREST, pow(float(TAPS), float(stage - 3)));
     vec2 sun = screen_uv(sun_point), offset = pixel / resolution - sun;
-    float clear = 0.0;
-    for (int i = 0; i < TAPS; i++, offset *= shrink) {
-        float tap = textureLod(source, sun + offset, 0.0).r;
-        clear += stage == 0 ? step(1.0, tap) : tap;
-    }
-    return vec3(clear / float(TAPS));
+    float shade = 0.0;
+    for (int i = 0; i < TAPS; i++, offset *= shrink)
+        shade += textureLod(source, sun + offset, 0.0).r;
+    return vec3(shade / float(TAPS));
 }

@@ -1,11 +1,10 @@
 // The sun: its disc and aureole, which ships hide; shafts through the thin air of a low orbit; and
 // what the lens adds over everything, a glare, fine spikes and a level streak.
-#include "kit/layer.glsl"
 #include "lib/maths.glsl"
 #include "lib/noise.glsl"
 
 uniform vec2 sun_point;
-uniform sampler2D shafts;
+uniform sampler2D shafts, cover;
 
 flat in vec4 sun_light;
 
@@ -17,10 +16,10 @@ void main() {
     vec2 bearing = offset / radius;
     float spikes = square(noise_value(bearing * 23.0 + 40.0) * noise_value(bearing * 5.0 + 9.0));
 
-    float clear = textureLod(shafts, gl_FragCoord.xy / resolution, 0.0).r;
+    float clear = 1.0 - textureLod(shafts, gl_FragCoord.xy / resolution, 0.0).r;
     vec3 aureole = GOLD * 0.6 * exp(-7.5 * radius) + vec3(1.1, 0.95, 0.75) * exp(-16.0 * radius) +
                    TEAL * 0.075 * exp(-2.0 * radius) * ease(0.0, 0.5, radius);
-    float uncovered = 1.0 - layer_fetch(gl_FragCoord.xy).a;
+    float uncovered = 1.0 - texelFetch(cover, ivec2(gl_FragCoord.xy), 0).r;
     float shaft = clear * clear * (0.9 + 0.5 * spikes);
     vec3 light = uncovered * 30.0 * ease(0.034, 0.022, radius) +
                  aureole * mix(0.3 * shaft, 0.22 + shaft, uncovered);

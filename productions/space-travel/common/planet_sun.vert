@@ -3,9 +3,9 @@
 #include "planet.glsl"
 
 uniform vec3 planet_sun;
-uniform vec2 sun_point;      // In screen units.
-uniform float presence;      // Falls to 0 as the sun leaves the frame.
-uniform sampler2D occluders; // Depth.
+uniform vec2 sun_point; // In screen units.
+uniform float presence; // Falls to 0 as the sun leaves the frame.
+uniform sampler2D cover;
 
 flat out vec4 sun_light; // And in a, how much of its disc is uncovered.
 
@@ -16,7 +16,7 @@ void main() {
     for (int i = 0; i < TAPS; i++) {
         float radius = DISC * sqrt((float(i) + 0.5) / float(TAPS));
         vec2 tap = sun_point + rotate(vec2(radius, 0.0), GOLDEN_ANGLE * float(i));
-        open += step(1.0, textureLod(occluders, screen_uv(tap), 0.0).r) / float(TAPS);
+        open += (1.0 - textureLod(cover, screen_uv(tap), 0.0).r) / float(TAPS);
     }
     sun_light = vec4(SUNLIGHT * air_through(PLANET_AIR, ORBIT_EYE, planet_sun) * presence, open);
     gl_Position = vec4(quad_corner(), 0.0, 1.0);

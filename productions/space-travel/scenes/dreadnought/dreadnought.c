@@ -99,7 +99,7 @@ static void dreadnought_bake(void *state, const scene_frame *f) {
 
 static camera_pose pose_at(const shot *take, float along) {
     return (camera_pose){path_at(take->eye, along), path_at(take->target, along),
-                         .roll = take->roll, .focal = take->focal, .near_clip = 0.5f};
+                         .roll = take->roll, .focal = take->focal, .near_clip = 0.8f};
 }
 
 static camera_pose dreadnought_camera(const void *state, const scene_frame *f) {
@@ -122,8 +122,8 @@ static void dreadnought_draw(const void *state, const scene_frame *f) {
             (capital_ship){.position = CONSORTS[i], .range = glms_vec3_norm(CONSORTS[i])};
     traffic_add_squadron(&all, f, take->escort, shot_progress(f, take));
     traffic_add_lanes(&all, f);
-    gfx_texture depth = capital_draw(s->ship, f, &s->shadows[take - SHOT_LIST], &all);
-    planet_draw_sun(s->world, f, sun, depth);
+    gfx_texture cover = capital_draw(s->ship, f, &s->shadows[take - SHOT_LIST], &all);
+    planet_draw_sun(s->world, f, sun, cover);
 }
 
 const scene_desc scene_dreadnought = {

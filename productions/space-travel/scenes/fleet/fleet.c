@@ -79,8 +79,7 @@ static void fleet_draw(const void *state, const scene_frame *f) {
         jumps[i] = glms_vec4(position, age);
 
         if (age >= 0)
-            *LIST_PUSH(f->scratch, all.ships) =
-                (capital_ship){position, far + 150, 25 * expf(-12 * age), expf(-3 * age)};
+            *LIST_PUSH(f->scratch, all.ships) = (capital_ship){position, far + 150, expf(-3 * age)};
     }
     vec3s sun = fleet_sun(f);
     planet_draw(

@@ -1,0 +1,125 @@
+// The capital ship's hull: plates at two scales, lit by a low sun, the planet and its own lamps.
+#pragma once
+#include "capital_space.glsl"
+#include "lib/lighting.glsl"
+#include "lib/shape.glsl"
+#include "planet.glsl"
+
+uniform float planet_bounce, reflection, window_lights; // See CAPITAL_PARAMS in capital.h.
+uniform Notes bass;
+
+uniform sampler2D plating, surroundings;
+uniform vec3 sun_direction, planet_light;
+uniform mat3 planet_basis;
+uniform sampler2DShadow sun_depth;
+uniform mat4 sun_matrix; // From the ship to the clip space of that map.
+uniform vec2 sun_filter; // The radius of the filter: in ship units, and as a share of the map.
+
+// How much of the sky a point sees, from how far it lies below its surroundings.
+float openness(vec3 p, vec3 normal) {
+    vec3 probe = p + 0.12 * normal;
+    vec4 around = textureLod(surroundings, 0.5 + 0.5 * probe.xz / SHIP_EXTENT.xz, 0.0);
+    vec2 sunk = max((p.y > 0.0 ? around.xy : around.zw) - abs(probe.y) + vec2(0.1, 0.2), 0.0);
+    vec2 shut = sunk / (sunk + vec2(0.3, 1.2));
+    return (1.0 - 0.6 * shut.x) * (1.0 - 0.6 * shut.y);
+}
+
+// A shadow is filtered only where a pixel, of width `footprint`, is fine enough to show it.
+float sunlit(vec3 p, vec3 normal, float footprint) {
+    vec3 place = 0.5 + 0.5 * (sun_matrix * vec4(p + 1.8 * sun_filter.x * normal, 1.0)).xyz;
+    float spread = quality == 0 ? 0.0 : saturate(3.0 - 3.0 * footprint / sun_filter.x);
+    int taps = spread > 0.0 ? 4 : 1;
+    vec2 tap = spread * sun_filter.y * vec2(0.9, 0.4);
+    float light = 0.0;
+    for (int i = 0; i < taps; i++, tap = vec2(-tap.y, tap.x))
+        light += textureLod(sun_depth, vec3(place.xy + tap, place.z - 1e-4), 0.0);
+    return light / float(taps) * saturate(12.0 * dot(normal, sun_direction));
+}
+
+// The fleet's red chevrons, on the pale armour only.
+vec3 livery(vec3 p, float albedo, float blur) {
+    float along = p.z + 0.9 * abs(p.x);
+    float bow = min(abs(along - 74.0) - 3.0, abs(along - 68.0) - 0.8);
+    float band = min(bow, abs(along + 36.0) - 3.5);
+    float red = saturate(0.5 - band / (1.5 * blur));
+    red *= step(0.495, albedo) * step(abs(p.y), 12.0);
+    return mix(albedo * vec3(0.56, 0.6, 0.66), vec3(0.42, 0.07, 0.025), red);
+}
+
+// What the planet and the engines shed on a surface.
+vec3 fill_light(vec3 p, vec3 normal) {
+    float below = square(0.55 - 0.45 * dot(normal, planet_basis[1]));
+    vec3 to_drive = vec3(clamp(p.x, -20.0, 20.0), 0.0, SHIP_STERN - 12.0) - p;
+    float drive = 3000.0 * max(dot(normal, to_drive), 0.0) / square(length_sq(to_drive) + 60.0);
+    return planet_light * planet_bounce * (0.6 * below + 0.2) + DRIVE_BLUE * thrust() * drive;
+}
+
+// Floodlights along the trench throw fans over the armour, and the docking bay spills light.
+vec3 flood_light(vec3 p, float albedo) {
+    const float SPACING = 7.0;
+    float rise = max(abs(p.y) - 0.012 * (105.0 - p.z), 0.0);
+    float aside = SPACING * (fract(p.z / SPACING) - 0.5) / (0.25 + 1.1 * rise);
+    float fan = bell(aside * aside) * saturate(6.0 * rise) / (0.3 + rise * rise * (1.0 + rise));
+    float bay = bell(length_sq((p - vec3(0.0, -10.0, 4.0)) / vec3(9.0, 7.0, 21.0)));
+    return vec3(1.0, 0.7, 0.42) * 1.1 * fan * step(0.495, albedo) + 3.0 * AMBER * bay;
+}
+
+// The planet and the sun's aureole, as a dull mirror shows them.
+vec3 mirrored_light(vec3 dir) {
+    float ground = ease(-0.15, -0.55, dot(dir, planet_basis[1]));
+    return 0.5 * ground * planet_light + 1.6 * AMBER * exp(9.0 * (dot(dir, sun_direction) - 1.0));
+}
+
+// The light of a part that glows: see PAINT. Waves run forward through the blue ones.
+vec3 own_light(vec3 p, float glow) {
+    float wave = square(square(fract(0.5 * beat - p.z / 60.0)));
+    float throb = p.z < -95.0 ? thrust() : 0.5 + 0.6 * note_pulse(bass, 6.0) + 1.2 * wave;
+    return glow > 0.0 ? AMBER * glow : -glow * throb * DRIVE_BLUE;
+}
+
+// `p` is in the ship's space, `eye` is the way from it to the eye, and `angle` what a pixel spans.
+vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 eye, float angle, float heat) {
+    float range = length(eye), footprint = range * angle;
+    vec3 to_eye = eye / range;
+    float blur = footprint * inversesqrt(max(dot(facing, to_eye), 0.03));
+
+    // The plating is projected along whichever axis the face is most nearly square to.
+    vec3 lean = abs(facing) * vec3(1.0, 1.13, 0.91);
+    bool deck = lean.y > max(lean.x, lean.z), flank = lean.x > lean.z;
+    vec3 along = deck || flank ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
+    vec3 across = deck ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0);
+    vec2 uv = vec2(dot(p, along), dot(p, across));
+    float lod = log2(0.8 * blur * float(textureSize(plating, 0).x));
+    vec4 fine = textureLod(plating, uv / 7.0, lod - log2(7.0));
+    vec4 broad = textureLod(plating, uv / 27.0 + 0.37, lod - log2(27.0));
+
+    vec2 slope = 1.1 * (fine.xy - 0.5) + 0.9 * (broad.xy - 0.5);
+    vec3 normal = normalize(facing - slope.x * along - slope.y * across);
+    float shade = (0.2 + 1.6 * fine.z) * (0.1 + 1.8 * broad.z);
+    Material hull = Material(livery(p, paint.x, blur) * shade, 0.26 + 0.5 * broad.z, 0.35);
+    float open = openness(p, facing) * clamp(paint.w, 0.4, 1.0);
+
+    vec3 reflected = light_ggx(hull, normal, to_eye, sun_direction);
+    reflected /= 1.0 + 1.3 * reflected.g; // Glints keep their colour, and do not sparkle.
+    float sun = sunlit(p, facing, footprint);
+    vec3 light = SUNLIGHT * vec3(1.65, 1.2, 0.8) * sun * reflected;
+    float square_on = max(dot(normal, to_eye), 0.2); // A rough hull is no mirror, even edge on.
+    vec3 mirrored = mirrored_light(reflect(-to_eye, normal)) * fresnel(hull, square_on);
+    vec3 fill = fill_light(p, normal) + window_lights * flood_light(p, paint.x);
+    light += open * (hull.albedo * fill + reflection * shade * mirrored);
+
+    // Street lamps fill the gaps between the buildings. Some quarters are awake, and some dark.
+    float awake = saturate(9.0 * broad.z - 3.9) * paint.y;
+    light += window_lights * AMBER * hull.albedo * square(square(1.0 - open)) * awake * 2.5;
+    vec3 pane = mix(AMBER, vec3(0.7, 0.85, 1.0), step(0.58, broad.z));
+    light += window_lights * pane * (deck ? 0.0 : 2.6 * fine.w * awake);
+    light += own_light(p, paint.z) * (0.2 + 0.8 * shade * shade);
+
+    // A trace of the planet's outermost air is what makes the far end look far. The city leaks
+    // some of its own, which lies between the towers.
+    float low = ease(17.0, 5.0, p.y) * ease(17.0, 8.0, abs(p.x)) * step(3.0, p.y);
+    light = mix(light, 0.11 * planet_light, 0.55 * range / (range + 330.0));
+    light += 0.07 * planet_light * low * ease(10.0, 90.0, range) * ease(200.0, 90.0, range);
+    float rim = square(square(1.25 - open * square_on * shade));
+    return light + square(heat) * vec3(0.25, 1.5, 4.5) * rim;
+}
