@@ -1,7 +1,7 @@
 // Bakes the fighter, places it, and draws the light that it gives off.
 #include "common/fighter.h"
 
-enum { PAINT_SIZE = 1024, LAMP_COUNT = 7 };
+enum { PAINT_SIZE = 1536, LAMP_COUNT = 7 };
 
 static void fighter_load(void *state, scene_loader *load) {
     fighter *s = state;

@@ -3,7 +3,7 @@
 #include "lib/maths.glsl"
 #include "lib/noise.glsl"
 
-const vec3 IVORY = vec3(0.74, 0.72, 0.66), VERMILION = vec3(0.72, 0.075, 0.02);
+const vec3 IVORY = vec3(0.68, 0.68, 0.66), VERMILION = vec3(0.56, 0.055, 0.018);
 const vec3 SLATE = vec3(0.035, 0.05, 0.075), AMBER = vec3(0.85, 0.5, 0.04);
 
 // 1 where `x` is negative, with an edge one texel wide.
@@ -23,8 +23,7 @@ vec3 with_emblem(vec3 color, vec2 p, float radius) {
 vec3 body_livery(float z, float off_axis) {
     float slant = z + 1.4 * off_axis;
     vec3 color = mix(IVORY, VERMILION, between(slant, 2.25, 2.62) + between(slant, 2.12, 2.18));
-    color = mix(color, SLATE, inside(2.62 - slant));
-    return color;
+    return mix(color, SLATE, inside(2.62 - slant));
 }
 
 // Round the engines: a lip, a band, and hazard stripes before the nozzle.
@@ -44,7 +43,7 @@ vec2 wing_edges(float x) {
 // Each view gives its colour, and the coordinates along which its panels are laid.
 vec3 plan_livery(vec2 p, out vec2 grain) {
     grain = p;
-    if (p.x < 0.45 || p.y > 0.7 && p.x < 1.1) {
+    if (p.x < 0.45 || (p.y > 0.7 && p.x < 1.1)) {
         vec3 color = body_livery(p.y, p.x);
         color = mix(color, VERMILION, between(p.x, 0.03, 0.09) * inside(p.y - 0.3));
         color = mix(color, VERMILION, inside(0.7 - p.x));
@@ -105,10 +104,12 @@ vec4 scene(vec2 pixel) {
     vec2 to_edge = plate.zw - abs(plate.xy);
     float edge = min(to_edge.x, to_edge.y), seam = inside(edge - 0.004);
     float rivet = inside(length(vec2(to_edge.x - 0.022, mod(plate.y, 0.045) - 0.022)) - 0.005);
-    float vent = step(0.9, dice.y) * inside(0.03 - edge) * between(mod(plate.y, 0.032), 0.008, 0.024);
+    float slat = between(mod(plate.y, 0.032), 0.008, 0.024);
+    float vent = step(0.9, dice.y) * inside(0.03 - edge) * slat;
     float stencil = step(dice.y, 0.22) * between(plate.y, 0.0, 0.04) * inside(0.04 - edge) *
                     step(0.4, hash(floor(p * vec2(85.0, 45.0))));
-    color *= (0.8 + 0.25 * dice.x) * (1.0 - 0.7 * max(max(seam, vent), 0.6 * (rivet + stencil)));
+    color *= (0.68 + 0.37 * dice.x) * (dice.x < 0.08 ? 0.55 : 1.0);
+    color *= (1.0 - 0.7 * max(max(seam, vent), 0.6 * (rivet + stencil)));
 
     // Soot streams aft, grime gathers by the seams and in the corners, and the paint chips.
     float streaks = noise_fbm(p * vec2(22.0, 1.6), 4), blotches = noise_fbm(p * 5.0, 4);
@@ -116,7 +117,7 @@ vec4 scene(vec2 pixel) {
     float corner = plan ? exp(-14.0 * min(abs(p.x - 1.12), abs(p.x - 0.42) + max(p.y - 0.4, 0.0)))
                         : 0.0;
     color *= (1.0 - soot) * (1.0 - 0.5 * blotches * exp(-35.0 * edge)) * (1.0 - 0.5 * corner);
-    float chip = smoothstep(0.72, 0.76, noise_fbm(p * 45.0, 3) + 0.3 * (blotches - 0.5) - 2.0 * edge);
-    color = mix(color, vec3(0.25), chip);
+    float wear = noise_fbm(p * 60.0, 3) + 0.4 * (blotches - 0.5) - 2.5 * edge;
+    color = mix(color, vec3(0.16), smoothstep(0.72, 0.76, wear));
     return vec4(sqrt(color), 0.6 + 0.2 * dice.x + 0.2 * rivet - 0.55 * max(seam, vent));
 }

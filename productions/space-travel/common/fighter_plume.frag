@@ -36,7 +36,8 @@ void main() {
     float span = max(min(nearest + half_chord, max(ends.x, ends.y)) - from, 0.0);
 
     vec3 light = vec3(0.0);
+    float stride = span / float(PLUME_STEPS);
     for (int i = 0; i < PLUME_STEPS && span > 0.0; i++)
-        light += plume_light(origin + dir * (from + span * (float(i) + 0.5) / float(PLUME_STEPS)), reach);
-    frag_color = vec4(light * span / float(PLUME_STEPS) * (0.2 + 0.8 * thrust), 0.0);
+        light += plume_light(origin + dir * (from + stride * (float(i) + 0.5)), reach);
+    frag_color = vec4(light * stride * (0.2 + 0.8 * thrust), 0.0);
 }
