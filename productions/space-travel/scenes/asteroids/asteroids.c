@@ -86,14 +86,14 @@ static camera_pose asteroids_camera(const void *state, const scene_frame *f) {
 static void cast_shadows(const asteroids *s, const scene_frame *f, const instance_batch *rocks,
                          const instance_batch *ship) {
     float wide = slalom_from_afar(f) ? 90 : 56;
-    shadow_map map =
-        shadow_begin(f, &(shadow_desc){
-                            .to_light = TO_SUN,
-                            .cascades = {{glms_vec3(ship->list.items->transform.col[3]), 2.2f},
-                                         {vec3_along(f->camera.eye, f->camera.forward, 0.65f * wide), wide}},
-                            .reach = 110,
-                            .softness = scene_float(f, "softness"),
-                        });
+    shadow_map map = shadow_begin(
+        f, &(shadow_desc){
+               .to_light = TO_SUN,
+               .cascades = {{glms_vec3(ship->list.items->transform.col[3]), 2.2f},
+                            {vec3_along(f->camera.eye, f->camera.forward, 0.65f * wide), wide}},
+               .reach = 110,
+               .softness = scene_float(f, "softness"),
+           });
     shadow_cast(f, &map, rocks, s->caster);
     shadow_cast(f, &map, ship, s->ship->caster);
 }
@@ -109,7 +109,8 @@ static gfx_texture draw_meshes(const asteroids *s, const scene_frame *f,
     pass.program = s->gravel;
     pass.quads = s->belt.rocks.count;
     pass.buffer = s->belt.gravel;
-    pass.inputs = GFX_INPUTS(gfx_float("smallest_mesh", rocks->models->coarser_below[MODEL_LEVELS - 1]));
+    pass.inputs =
+        GFX_INPUTS(gfx_float("smallest_mesh", rocks->models->coarser_below[MODEL_LEVELS - 1]));
     pass.blend = GFX_BLEND_OVER;
     pass.depth_mode = GFX_DEPTH_TEST;
     scene_pass(f, &pass);

@@ -9,7 +9,7 @@ vec3 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
     vec4 dust = textureLod(haze, pixel / resolution, 0.0);
     float from_sun = distance(dir, to_sun) / SUN_RADIUS;
-    vec3 disc = SUNLIGHT * 9.0 * ease(1.15, 0.7, from_sun);
+    vec3 disc = SUNLIGHT * 12.0 * square(square(ease(2.0, 0.3, from_sun)));
     vec3 stars = 0.6 * sky_stars(dir, camera_focal, 0.35) * exp(-18.0 * (dust.r + dust.g));
 
     // The haze shows through a distant rock, but what lies beyond it must not.

@@ -14,10 +14,13 @@ float starburst(vec2 p) {
     float across = min(abs(dot(p, vec2(0.96, 0.28))),
                        min(abs(dot(p, vec2(0.24, 0.97))), abs(dot(p, vec2(-0.72, 0.69)))));
     float rays = square(noise_value(14.0 * way)) + 1.6 * exp(-90.0 * across);
-    return (2.5 * exp(-14.0 * out_by) + (0.15 + 0.8 * rays) * exp(-4.5 * out_by)) * bell(out_by * out_by);
+    float glare = 2.5 * exp(-14.0 * out_by) + (0.15 + 0.8 * rays) * exp(-4.5 * out_by);
+    return glare * bell(out_by * out_by);
 }
 
-float streak(vec2 p) { return bell(p.x * p.x) * bell(p.y * p.y) * exp(-3.8 * abs(p.x) - 5.0 * abs(p.y)); }
+float streak(vec2 p) {
+    return bell(p.x * p.x) * bell(p.y * p.y) * exp(-3.8 * abs(p.x) - 5.0 * abs(p.y));
+}
 
 // An image of the iris, out of focus and brightest at its edge.
 float ghost(vec2 p) {

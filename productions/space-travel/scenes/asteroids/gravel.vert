@@ -18,9 +18,10 @@ void main() {
     float distance = distance(bounds.xyz, camera_eye), pixel = distance * camera_pixel_angle();
 
     // It is there before its mesh has dwindled. One too small for the pixels is drawn larger and
-    // fainter, so that it does not twinkle.
+    // fainter, so that it does not twinkle, until it is too faint to be worth drawing.
     float size = bounds.w * camera_focal / distance, drawn = max(bounds.w, 1.2 * pixel);
     float opacity = ease(1.5, 1.35, size / smallest_mesh) * square(bounds.w / drawn);
+    opacity *= ease(0.55, 0.8, bounds.w / pixel - (quality == 0 ? 0.4 : 0.0));
 
     float angle = kind.z + tumble.w * time;
     gravel_point = quad_corner() * (1.0 + 0.3 * pixel / drawn);

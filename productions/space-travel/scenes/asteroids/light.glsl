@@ -26,18 +26,21 @@ vec3 light_from_sky(vec3 normal) {
 
 // The share of a thing's light that crosses the dust. The layer takes this as its alpha, so that
 // the backdrop's haze, shafts and all, makes up the rest.
-float through_dust(float distance) { return 1.0 / (1.0 + square(distance / 480.0) + distance / 420.0); }
+float through_dust(float distance) {
+    return 1.0 / (1.0 + distance / 420.0 + square(distance / 480.0));
+}
 
 // Dusty rock sends light by the Lommel-Seeliger law as much as by Lambert's, which is what gives it
 // a hard terminator and a bright limb. `sun` is the share that is not in shadow.
 vec3 rock_light(vec3 albedo, vec3 normal, vec3 to_eye, float sun) {
     float lit = max(dot(normal, to_sun), 0.0), seen = saturate(dot(normal, to_eye));
     float direct = 0.5 * lit + 0.45 * lit / (lit + seen + 0.15);
+
     // The dust scatters forward, which is also what keeps a full face from looking chalky.
     float phase = -dot(to_eye, to_sun), backlit = square(max(phase, 0.0));
-    float rim = square(square(square(1.0 - seen))) * backlit;
-    return albedo * (SUNLIGHT * sun * direct * (1.15 + 0.55 * phase + 0.3 * backlit) + light_from_sky(normal) +
-                     DUST_GLOW * rim * (0.2 + 3.0 * sun));
+    direct *= 1.15 + 0.55 * phase + 0.3 * backlit;
+    float rim = square(square(square(1.0 - seen))) * backlit * (0.2 + 3.0 * sun);
+    return albedo * (SUNLIGHT * sun * direct + light_from_sky(normal) + DUST_GLOW * rim);
 }
 
 vec3 rock_albedo(float tint, float pale) {

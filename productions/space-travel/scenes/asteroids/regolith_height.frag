@@ -15,7 +15,8 @@ float litter(vec2 uv, float cells, float stony) {
         float radius = mix(0.1, 0.37, square(kind.x));
 
         vec2 facets = abs(mat2(kind.yz + 0.7, kind.z - 1.2, kind.y + 0.6) * offset) / radius;
-        float stone = clamp(1.0 - max(max(facets.x, facets.y), 0.7 * (facets.x + facets.y)), 0.0, 0.5);
+        float flank = max(max(facets.x, facets.y), 0.7 * (facets.x + facets.y));
+        float stone = clamp(1.0 - flank, 0.0, 0.5);
         float crater = dice.z > 0.55 ? crater_height(length(offset) / radius, kind.y) : 0.0;
         height += radius * (dice.z < stony ? 1.2 * stone : crater);
     }
@@ -29,7 +30,7 @@ vec3 scene(vec2 pixel) {
         height += 0.3 * noise_gradient_tiled(vec3(uv * cells, 0.5), cells) / cells;
     float stony = ease(-0.01, 0.01, height);
     uv += 0.25 * height;
-    height += litter(uv, 7.0, 0.0) + litter(uv, 17.0, 0.2 * stony) + litter(uv, 43.0, 0.45 * stony) +
-              litter(uv, 110.0, 0.1 + 0.4 * stony);
+    height += litter(uv, 7.0, 0.0) + litter(uv, 17.0, 0.2 * stony);
+    height += litter(uv, 43.0, 0.45 * stony) + litter(uv, 110.0, 0.1 + 0.4 * stony);
     return vec3(height + 0.0004 * hash(pixel));
 }

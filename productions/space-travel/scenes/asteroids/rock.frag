@@ -46,7 +46,8 @@ void main() {
     vec3 side = textureLod(rock_surfaces, uv, 3.0).xyz - 0.5;
     vec4 ground = regolith_at(tiles * model_point, side, tiles * footprint_of(model_point));
 
-    vec3 broad = normalize(rock_axes * (surface.xyz - 0.499)), slope = rock_axes * ground.xyz / size;
+    vec3 broad = normalize(rock_axes * (surface.xyz - 0.499));
+    vec3 slope = rock_axes * ground.xyz / size;
     vec3 normal = normalize(broad - slope + broad * dot(slope, broad));
     vec3 position = rock_origin + rock_axes * model_point, to_eye = camera_eye - position;
     float distance = length(to_eye);

@@ -20,8 +20,9 @@ void main() {
     Instance rock = instance_fetch();
     int variant = int(rock.data.x);
     // The coarsest level has nothing to melt into, and dwindles away instead.
-    vec3 coarser = 0.5 * (1.0 - vertex_material.w) *
-                   (surface_toward(variant, vertex_normal) + surface_toward(variant, vertex_material.xyz));
+    vec3 coarser = mix(surface_toward(variant, vertex_normal),
+                       surface_toward(variant, vertex_material.xyz), 0.5);
+    coarser *= 1.0 - vertex_material.w;
     model_point = mix(surface_toward(variant, vertex_position), coarser, rock.fade);
     map_direction = vertex_position;
     rock_axes = rock.axes;

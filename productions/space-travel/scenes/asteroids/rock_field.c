@@ -38,7 +38,7 @@ static void build_models(rock_field *belt, const scene_frame *f) {
                                        .radius = 1,
                                        .coarser_below = {0.45f, 0.17f, 0.065f, 0.036f}};
     belt->models[1] = (instance_model){
-        {spheres[5], spheres[4], spheres[3]}, .radius = 1, .coarser_below = {0.75f, 0.3f}};
+        {spheres[5], spheres[4], spheres[3]}, .radius = 1, .coarser_below = {0.65f, 0.28f}};
 }
 
 // Small rocks tumble faster.
@@ -61,7 +61,8 @@ static bool in_the_way(const slalom *plan, ball bounds) {
     return overlap(bounds, corridor) || overlap(bounds, plan->lookout);
 }
 
-static void add_if_room(rock_field *belt, const scene_frame *f, const slalom *plan, rock candidate) {
+static void add_if_room(rock_field *belt, const scene_frame *f, const slalom *plan,
+                        rock candidate) {
     if (in_the_way(plan, candidate.bounds)) return;
     for (int i = 0; i < belt->rocks.count; i++)
         if (overlap(candidate.bounds, belt->rocks.items[i].bounds)) return;
@@ -111,7 +112,8 @@ static void add_boulders(rock_field *belt, const scene_frame *f, const slalom *p
     const float GROUND = 0.935f; // Of its radius, on average: see rock_shape.frag.
     uint32_t seed = 6;
     for (int i = 0; i < BOULDERS; i++) {
-        vec3s up = glms_vec3_normalize(vec3_along(VEC3(0.1f, 1, 0), random_direction(&seed), 0.55f));
+        vec3s up =
+            glms_vec3_normalize(vec3_along(VEC3(0.1f, 1, 0), random_direction(&seed), 0.55f));
         vec3s centre = vec3_along(plan->colossus.centre, up, GROUND * plan->colossus.radius);
         ball bounds = {centre, 1 / sqrtf(random_between(&seed, 0.03f, 1))};
         rock boulder = rock_in(bounds, &seed);
@@ -191,10 +193,12 @@ rock_field rock_field_scatter(const scene_frame *f, const slalom *plan) {
 }
 
 instance_batch rock_field_batch(const scene_frame *f, const rock_field *belt) {
+    // Fewer pixels show fewer triangles.
+    float coarseness = by_quality(f, 1.8f, 1, 0.9f) * sqrtf(900 / (float)f->height);
     instance_model *models = arena_copy(f->scratch, belt->models, sizeof belt->models);
     for (int i = 0; i < MODEL_LEVELS; i++) {
-        models[0].coarser_below[i] *= by_quality(f, 2, 1, 0.8f);
-        models[1].coarser_below[i] *= by_quality(f, 2, 1, 0.8f);
+        models[0].coarser_below[i] *= coarseness;
+        models[1].coarser_below[i] *= coarseness;
     }
     float sight = f->camera.focal / models->coarser_below[MODEL_LEVELS - 1]; // In a rock's radii.
 

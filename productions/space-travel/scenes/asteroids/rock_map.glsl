@@ -8,6 +8,9 @@ const float ROCK_HALF_MAP = 240.0;   // Texels. The rest of a tile carries the m
 const float ROCK_COARSEST_MIP = 5.0; // by enough for this level.
 const float REGOLITH_SIZE = 1024.0;
 
+// How many times smaller its features are, against its radius.
+float rock_fineness(int variant) { return variant == COLOSSUS ? 2.6 : 1.0; }
+
 vec2 octahedron_fold(vec2 p) { return (1.0 - abs(p.yx)) * (2.0 * step(0.0, p) - 1.0); }
 
 // In texels. `dir` need not be unit length.

@@ -8,12 +8,12 @@
 float lump_radius(int variant, vec3 dir) {
     const int FRACTURES = 11;
     float broken = float(variant) / 7.0;
-    vec3 axes = mix(vec3(1.12, 0.86, 0.98), vec3(1.2, 0.56, 0.76), broken);
+    vec3 axes = mix(vec3(0.96, 0.8, 0.88), vec3(1.02, 0.52, 0.7), broken);
     float radius = 1.0 / length(dir / axes);
     for (int i = 0; i < FRACTURES; i++) {
         vec3 dice = hash_unit3(uint(variant), uint(i));
         vec3 facing = normalize(dice - 0.499);
-        float depth = length(facing * axes) * (0.56 + 0.26 * fract(37.0 * dice.x));
+        float depth = length(facing * axes) * (0.6 + 0.26 * fract(37.0 * dice.x));
         radius = smooth_min(radius, depth / max(dot(dir, facing), 0.1), mix(0.05, 0.02, broken));
     }
     float waist = exp(-square(3.5 * dot(dir, vec3(0.9, 0.3, 0.3)) - 0.5));
@@ -39,7 +39,8 @@ float crags(vec3 p) {
     float height = 0.0, amplitude = 1.0;
     for (int i = 0; i < 5; i++, amplitude *= 0.47) {
         float ground = noise_value(p);
-        height += amplitude * (0.6 * (0.3 - abs(2.0 * ground - 1.0)) + 0.3 * (ease(0.56, 0.68, ground) - 0.3));
+        float crest = 0.3 - abs(2.0 * ground - 1.0), scarp = ease(0.56, 0.68, ground) - 0.3;
+        height += amplitude * (0.6 * crest + 0.3 * scarp);
         p = mat3(0.0, 1.7, 1.2, -1.7, 0.7, -1.0, -1.2, -1.0, 1.4) * p + 3.7;
     }
     return height;
@@ -48,13 +49,12 @@ float crags(vec3 p) {
 vec3 scene(vec2 pixel) {
     int variant = rock_variant_at(pixel);
     vec3 dir = rock_bearing(variant, rock_direction_at(pixel));
-    bool colossus = variant == COLOSSUS;
-    float radius = colossus ? 0.945 : lump_radius(variant, dir);
-    float fineness = colossus ? 2.6 : 1.0;
+    float radius = variant == COLOSSUS ? 0.945 : lump_radius(variant, dir);
+    float fineness = rock_fineness(variant);
     vec3 p = fineness * radius * dir + 19.3 * float(variant);
 
     float rugged = ease(0.25, 0.75, noise_value(1.7 * p + 7.0)), rough = crags(2.6 * p);
-    float height = 0.2 * (noise_value(2.1 * p) - 0.5) + mix(0.05, 0.15, rugged) * rough;
+    float height = 0.2 * (noise_value(2.1 * p) - 0.5) + mix(0.07, 0.15, rugged) * rough;
     p += 0.018 * rough; // So that no rim is a true circle.
     for (float cells = 1.25; cells < 20.0; cells *= 2.3)
         height += 1.25 * craters(cells * p + cells, mix(0.8, 0.4, rugged)) / cells;

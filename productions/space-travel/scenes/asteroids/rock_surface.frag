@@ -19,7 +19,7 @@ vec4 scene(vec2 pixel) {
         hollow += 0.5 * (radius_at(pixel + 4.0 * way) + radius_at(pixel + mat2(6, 6, -6, 6) * way));
     }
     vec3 normal = normalize(cross(around[2] - around[3], around[0] - around[1]) + 1e-7 * around[0]);
-    float fineness = variant == COLOSSUS ? 2.6 : 1.0;
+    float fineness = rock_fineness(variant);
     float patches = noise_fbm(4.0 * fineness * around[0] + float(variant), 3);
     return vec4(0.5 + 0.5 * normal, saturate(0.15 + 0.7 * patches - 4.0 * fineness * hollow));
 }

@@ -47,7 +47,7 @@ static void plan_heroes(slalom *plan, const scene_frame *f) {
 static void plan_sunrise(slalom *plan, const scene_frame *f) {
     const vec3s summit = VEC3(18, 24, 456), heading = vec3_from_angles(0.2f, 0);
     plan->colossus = (ball){VEC3(summit.x, summit.y - COLOSSUS_RADIUS, summit.z), COLOSSUS_RADIUS};
-    plan->lookout = (ball){glms_vec3_add(summit, VEC3(25, 5, -42)), 12};
+    plan->lookout = (ball){glms_vec3_add(summit, VEC3(56, 9, -34)), 22};
     float orbit = COLOSSUS_RADIUS + scene_float(f, "skim_distance") - 2.5f;
     add_waypoint(plan, f->keep, VEC3(-1, -8, 368));
     for (int i = 0; i < 3; i++) {
@@ -84,7 +84,7 @@ vec3s slalom_nearest(const slalom *plan, vec3s point) {
 // How far the afterburner has carried the fighter ahead of its cruise, and of the camera.
 static float escape(const scene_frame *f) {
     float seconds = fmaxf(f->progress - AFTERBURNER_FROM, 0) * f->duration;
-    return 3.5f * seconds * seconds;
+    return 2.6f * seconds * seconds;
 }
 
 float slalom_distance(const scene_frame *f) {
@@ -121,7 +121,7 @@ static camera_pose chase(const slalom *plan, const scene_frame *f, float behind,
     vec3s eye = glms_mat4_mulv3(rig, VEC3(offset.x, offset.y, 0), 1);
     // The frame leans toward the sun, until it lets the fighter go.
     float parting = smootherstep(0.82f, 1.05f, f->progress);
-    vec3s ahead = glms_vec3_lerp(glms_vec3(rig.col[2]), TO_SUN, 0.3f * (1 - parting));
+    vec3s ahead = glms_vec3_lerp(glms_vec3(rig.col[2]), TO_SUN, 0.38f * (1 - parting));
     vec3s leader = slalom_point(plan, cruise + parting * escape(f));
     return (camera_pose){
         .eye = eye,
@@ -150,12 +150,12 @@ static camera_pose alongside(const slalom *plan, const scene_frame *f) {
 // A speck against the colossus.
 static camera_pose from_afar(const slalom *plan, const scene_frame *f) {
     float through = (f->progress - AFAR_FROM) / (AFAR_TO - AFAR_FROM);
-    vec3s dawn = glms_vec3_add(plan->colossus.centre, VEC3(0, 68, -34));
+    vec3s dawn = glms_vec3_add(plan->colossus.centre, VEC3(0, 64, -26));
     return (camera_pose){
-        .eye = vec3_along(plan->lookout.centre, VEC3(-8, 0, 6), through - 0.5f),
-        .target = glms_vec3_lerp(dawn, slalom_point(plan, slalom_distance(f)), 0.35f),
+        .eye = vec3_along(plan->lookout.centre, VEC3(-9, 1, 9), through - 0.5f),
+        .target = glms_vec3_lerp(dawn, slalom_point(plan, slalom_distance(f)), 0.28f),
         .roll = 0.2f,
-        .focal = 1.45f,
+        .focal = 1.75f,
     };
 }
 

@@ -8,9 +8,11 @@ uniform vec4 trail[2 * TRAIL_POINTS]; // The left one, then the right. Their str
 
 void main() {
     vec2 corner = quad_corner();
-    int first = int(quad_index()) % 2 * TRAIL_POINTS, at = int(quad_index()) / 2 + int(corner.x > 0.0);
+    int first = int(quad_index()) % 2 * TRAIL_POINTS;
+    int at = int(quad_index()) / 2 + int(corner.x > 0.0);
     
-    vec3 tangent = trail[first + min(at + 1, TRAIL_POINTS - 1)].xyz - trail[first + max(at - 1, 0)].xyz;
+    int newer = max(at - 1, 0), older = min(at + 1, TRAIL_POINTS - 1);
+    vec3 tangent = trail[first + older].xyz - trail[first + newer].xyz;
     float age = float(at) / float(TRAIL_POINTS - 1);
     vec3 color = mix(vec3(0.7, 0.9, 1.0), FIGHTER_FLAME, ease(0.0, 0.18, age));
     vec4 point = trail[first + at];
