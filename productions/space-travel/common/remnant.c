@@ -5,7 +5,7 @@ enum { SHEETS = 3, FINGERS = 900, FINGER_KINDS = 16, PICTURE_SIZE = 768 };
 
 struct remnant {
     gfx_program lace, fingers, sheet, finger, core;
-    gfx_mesh sheets[SHEETS], coarse_sheets[SHEETS];
+    gfx_mesh sheets[SHEETS];
 };
 
 static void remnant_load(void *state, scene_loader *load) {
@@ -61,13 +61,12 @@ void remnant_draw(const remnant *r, const scene_frame *f, const remnant_look *lo
         gfx_float("remnant_radius", look->radius), gfx_float("remnant_heat", look->heat),
         gfx_float("remnant_brightness", look->brightness), gfx_float("remnant_pulse", look->pulse));
     for (int sheet = 0; sheet < SHEETS; sheet++) {
-        scene_pass(
-            f, &(gfx_pass_desc){.program = r->sheet,
-                                .inputs = inputs,
-                                .target = look->target,
-                                .mesh = look->coarse ? r->coarse_sheets[sheet] : r->sheets[sheet],
-                                .two_sided = true,
-                                .blend = GFX_BLEND_OVER});
+        scene_pass(f, &(gfx_pass_desc){.program = r->sheet,
+                                       .inputs = inputs,
+                                       .target = look->target,
+                                       .mesh = r->sheets[sheet],
+                                       .two_sided = true,
+                                       .blend = GFX_BLEND_OVER});
     }
     scene_pass(f, &(gfx_pass_desc){.program = r->finger,
                                    .inputs = inputs,
@@ -90,8 +89,7 @@ static void remnant_bake(void *state, const scene_frame *f) {
     scene_pass(f, &(gfx_pass_desc){.program = r->fingers, .target = fingers});
     scene_provide(f, gfx_sampler("remnant_fingers", fingers));
     for (int sheet = 0; sheet < SHEETS; sheet++) {
-        r->sheets[sheet] = sheet_mesh(f, sheet, 56);
-        r->coarse_sheets[sheet] = sheet_mesh(f, sheet, 24);
+        r->sheets[sheet] = sheet_mesh(f, sheet, sheet == 0 ? 48 : 32);
     }
 
     gfx_texture picture = gfx_texture_create(

@@ -16,7 +16,6 @@ typedef struct {
     float heat;         // 1 for the fireball, and 0 once it has cooled to pink and teal.
     float pulse;        // How far out a ripple of light has run, in radii. Zero for none.
     gfx_texture target; // It is drawn over what is there.
-    bool coarse;        // Fewer triangles.
 } remnant_look;
 
 void remnant_draw(const remnant *r, const scene_frame *f, const remnant_look *look);

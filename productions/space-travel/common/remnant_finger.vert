@@ -32,5 +32,5 @@ void main() {
     bool oxygen = id % CLUMPS % 4u == 0u;
     thread_color = glow * cooling(oxygen ? OXYGEN_TEAL : HYDROGEN_PINK, remnant_heat);
     knot_color = 3.0 * glow * (oxygen ? OXYGEN_TEAL + 0.3 * SHOCK_BLUE : SULPHUR_GOLD);
-    gl_Position = remnant_matrix * vec4(point * remnant_radius, 1.0);
+    gl_Position = glow > 0.0 ? remnant_matrix * vec4(point * remnant_radius, 1.0) : QUAD_HIDDEN;
 }

@@ -65,9 +65,9 @@ Gathered march(vec3 dir, vec2 span) {
         vec3 caught = ray.through * vec3(thickness * reached, 1.0 - exp(-thickness));
 
         // The light is read where the step meets the skin.
-        float meeting = clamp((last.height - 0.5) / max(last.height - here.height, 1e-3), 0.4, 1.0);
+        float meeting = clamp((last.height - 0.3) / max(last.height - here.height, 1e-3), 0.5, 1.0);
         ray.light += caught * mix(last.light, here.light, meeting).xxy;
-        ray.depth += caught.z * t;
+        ray.depth += caught.z * (t - stride * (1.0 - meeting));
         ray.through -= caught.z;
 
         last = Dust(height, here.skin, here.light), last_column = column;

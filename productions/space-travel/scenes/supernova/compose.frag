@@ -3,13 +3,14 @@
 #include "kit/noise_volume.glsl"
 #include "kit/sky.glsl"
 
-uniform sampler2D body; // Light, and the transmittance.
+uniform sampler2D front_layer, gas_layer; // Premultiplied.
 
 vec3 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
-    vec4 front = textureLod(body, pixel / resolution, 0.0);
+    vec4 front = textureLod(front_layer, pixel / resolution, 0.0);
+    vec4 gas = textureLod(gas_layer, pixel / resolution, 0.0);
     vec3 stars = sky(rotate(dir, vec3(0.0, 0.6, 0.8), 0.9), camera_focal);
-    vec3 light = front.rgb + 0.7 * front.a * stars;
+    vec3 light = front.rgb + (1.0 - front.a) * (gas.rgb + 0.7 * (1.0 - gas.a) * stars);
 
     vec2 p = screen_point(pixel) - project(vec3(0.0)).xy;
     float r_sq = dot(p, p);

@@ -1,4 +1,4 @@
-// The body of the shell, marched at a fraction of the frame's size: light, and the transmittance.
+// The body of the shell, marched at a fraction of the frame's size: premultiplied.
 #include "blast.glsl"
 #include "ejecta.glsl"
 #include "lib/hash.glsl"
@@ -30,5 +30,5 @@ vec4 scene(vec2 pixel) {
         float extinction = 9.0 * gas.b + (1.0 + 22.0 * heat) * (density.x + density.y);
         ray = volume_step(ray, source, extinction, stride);
     }
-    return vec4(shell_light * ray.rgb, ray.a);
+    return vec4(shell_light * ray.rgb, 1.0 - ray.a);
 }

@@ -1,5 +1,5 @@
 // The dying giant: a few huge convection cells, the smoke that it sheds, and a doomed planet to
-// give it scale. Light, and the transmittance.
+// give it scale. Premultiplied.
 #include "blast.glsl"
 #include "common/smoke.glsl"
 #include "common/star.glsl"
@@ -24,7 +24,7 @@ vec4 add_planet(vec4 behind, vec3 dir) {
     float miss = length(closest), blur = camera_pixel_angle() * length(eye) / PLANET_RADIUS;
     vec3 normal = closest - dir * sqrt(max(1.0 - miss * miss, 0.0));
     float lit = saturate(0.55 - dot(normal, normalize(PLANET))) * (1.0 - collapse);
-    return mix(vec4(star_glow(1.2 * lit), 0.0), behind, ease(-blur, blur, miss - 1.0));
+    return mix(vec4(star_glow(1.2 * lit), 1.0), behind, ease(-blur, blur, miss - 1.0));
 }
 
 vec4 scene(vec2 pixel) {
@@ -59,5 +59,6 @@ vec4 scene(vec2 pixel) {
                  mix(vec3(0.05, 0.006, 0.004), 0.25 * PULSAR_BLUE, collapse) * shed;
 
     float outside = ease(-footprint, footprint + 0.004, miss - 1.0);
-    return add_planet(vec4(mix(surface, plume, outside), outside * exp(-4.0 * shed)), dir);
+    float cover = 1.0 - outside * exp(-4.0 * shed);
+    return add_planet(vec4(mix(surface, plume, outside), cover), dir);
 }

@@ -103,33 +103,41 @@ static void provide_blast(const scene_frame *f, float age) {
     scene_provide(f, gfx_vec3("beam", glms_vec3_scale(axis, beam_strength)));
 }
 
-// Lays the giant or the gas over the sky.
-static void compose(const supernova *s, const scene_frame *f, gfx_texture body) {
+// Lays `front`, the giant or the filaments, over the gas and the sky.
+static void compose(const supernova *s, const scene_frame *f, gfx_texture front, gfx_texture gas) {
     scene_pass(f, &(gfx_pass_desc){.program = s->compose,
-                                   .inputs = GFX_INPUTS(gfx_sampler("body", body))});
+                                   .inputs = GFX_INPUTS(gfx_sampler("front_layer", front),
+                                                        gfx_sampler("gas_layer", gas))});
+}
+
+static gfx_texture clear_layer(const scene_frame *f, float scale) {
+    gfx_texture layer = scene_target(f, GFX_RGBA16F, scale);
+    gfx_clear(f->gfx, layer);
+    return layer;
 }
 
 static void draw_giant(const supernova *s, const scene_frame *f) {
-    gfx_texture body = scene_target(f, GFX_RGBA16F, by_quality(f, 0.6f, 1, 1));
-    scene_pass(f, &(gfx_pass_desc){.program = s->giant, .target = body});
-    compose(s, f, body);
+    gfx_texture giant = scene_target(f, GFX_RGBA16F, by_quality(f, 0.55f, 1, 1));
+    scene_pass(f, &(gfx_pass_desc){.program = s->giant, .target = giant});
+    compose(s, f, giant, clear_layer(f, 0.1f));
 }
 
 static void draw_shell(const supernova *s, const scene_frame *f, float age) {
-    bool low = f->quality == QUALITY_LOW;
     float heat = fireball_heat(age), light = scene_float(f, "shell_brightness") * (1 + heat * heat);
-    float steps = (float)scene_int(f, "steps") * by_quality(f, 0.6f, 1, 3);
-    float scale = scene_float(f, "volume_scale") * by_quality(f, 0.5f, 1, 1.5f);
-    gfx_texture body = scene_target(f, GFX_RGBA16F, scale);
+    float steps = (float)scene_int(f, "steps") * by_quality(f, 0.5f, 1, 3);
+    float scale = scene_float(f, "volume_scale") * by_quality(f, 0.4f, 1, 1.5f);
+    gfx_texture gas = scene_target(f, GFX_RGBA16F, scale);
     scene_pass(f, &(gfx_pass_desc){.program = s->gas,
                                    .inputs = GFX_INPUTS(gfx_float("shell_light", light),
                                                         gfx_int("gas_steps", (int)steps)),
-                                   .target = body});
-    compose(s, f, body);
+                                   .target = gas});
 
+    gfx_texture filaments = clear_layer(f, by_quality(f, 0.62f, 1, 1));
     float ripple = 0.3f + 1.6f * scene_notes(f, "kick").since;
     remnant_draw(s->remnant, f,
-                 &(remnant_look){f->camera, shock_radius(age), light, heat, ripple, f->hdr, low});
+                 &(remnant_look){f->camera, shock_radius(age), light, heat, ripple, filaments});
+    compose(s, f, filaments, gas);
+
     scene_provide(f, gfx_int("ring_quads", RING_QUADS));
     add_quads(f, s->ring, RINGS * RING_QUADS);
     if (age > pulsar_wakes_seconds + 0.01f) add_quads(f, s->beams, 2);
