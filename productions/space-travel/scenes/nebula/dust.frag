@@ -12,7 +12,7 @@ uniform vec2 veil_planes; // Their z.
 uniform int dust_steps;
 uniform float stride_scale;  // Below 1 for a finer march.
 uniform float flare;         // The cluster's answer to the music, about 1.
-uniform float dust = 1.0;    // [0, 4] Density of the dust
+uniform float dust = 1.0;    // [0.2, 4] Density of the dust
 uniform float scatter = 0.4; // [0, 0.9] How strongly the dust scatters light forward
 uniform float rim = 1.0;     // [0, 4] Brightness of the ionised edges
 
@@ -49,7 +49,8 @@ struct Gathered {
     float through, depth;
 };
 
-Gathered march(vec3 dir, vec2 span) {
+// `span` is as span.frag gives it.
+Gathered march(vec3 dir, vec4 span) {
     const vec2 OPACITY = vec2(9.0, 1.0); // To the light that ionises, and to the rest.
     const float DEEPEST = -2.5, OPAQUE = 0.04;
     Gathered ray = Gathered(vec3(0.0), 1.0, 0.0);
@@ -70,14 +71,19 @@ Gathered march(vec3 dir, vec2 span) {
         ray.depth += caught.z * (t - stride * (1.0 - meeting));
         ray.through -= caught.z;
 
-        last = Dust(height, here.skin, here.light), last_column = column;
+        last = Dust(height, here.skin, here.light);
+        last_column = column;
         float haste = 0.9 + 3.0 * (1.0 - ray.through);
-        stride = stride_scale * here.skin * (0.5 * max(height, 0.0) + haste + 0.04 * float(i));
+        stride = stride_scale * here.skin * (0.5 * max(height, 0.0) + haste + 0.05 * float(i));
         t += stride;
+        if (t > span.z && t < span.w) {
+            t = span.w;
+            stride = 0.0;
+        }
     }
     ray.depth /= max(1.0 - ray.through, 1e-4);
     // A ray that ran out of steps, or of light, is deep in the dust.
-    if (t < span.y) ray.depth = mix(ray.depth, t, ray.through), ray.through = 0.0;
+    if (t < span.y) return Gathered(ray.light, 0.0, mix(ray.depth, t, ray.through));
     return ray;
 }
 
@@ -113,7 +119,7 @@ vec3 dust_color(vec3 light, vec3 at, vec3 dir) {
 vec4 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
     vec2 uv = pixel / resolution;
-    Gathered ray = march(dir, texelFetch(spans, ivec2(uv * vec2(textureSize(spans, 0))), 0).rg);
+    Gathered ray = march(dir, texelFetch(spans, ivec2(uv * vec2(textureSize(spans, 0))), 0));
     vec3 at = camera_eye + ray.depth * dir;
     ray = roughen(ray, at);
 

@@ -1,7 +1,8 @@
 // Nebula crossing: pillars of dust, backlit by a young cluster whose stars ring with the bells.
 //
 // The bake leaves distance, light and gas in one volume, and relief with its shading in another.
-// A frame finds the dust coarsely, then marches only its skin at full size.
+// A frame finds the dust coarsely, then marches only its skin at full size. Wisps too fine to march
+// are painted on two veils, and the distance on a wall.
 #include <orrery/scene.h>
 
 enum { SPIKED_STARS = 90, STARS = 3600, DETAIL_SIZE = 128 };
@@ -97,7 +98,7 @@ static void nebula_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_int("gas_steps", (int)by_quality(f, 6, 8, 20)));
     scene_provide(f, gfx_float("flare", 0.94f + 0.2f * scene_pulse(f, "chime", 2.5f)));
 
-    fill(f, "spans", s->span, scene_target(f, GFX_RG16F, scale / 4));
+    fill(f, "spans", s->span, scene_target(f, GFX_RGBA16F, scale / 4));
     fill(f, "gathered_gas", s->gas,
          scene_target(f, GFX_RGBA16F, by_quality(f, 0.12f, 0.18f, 0.3f)));
     fill(f, "dust_layer", s->dust, scene_target(f, GFX_RGBA16F, scale));

@@ -31,7 +31,8 @@ vec4 scene(vec2 pixel) {
 
     float exposure = 0.35 * upwind + 0.15 * ease(-10.0, 40.0, place.y);
     float rags = 0.8 * curls.x + 0.28 - height / 20.0 - exposure;
-    float depth = ease(-0.15, 0.35, rags) * exp2(min(6.0 * curls.y, 0.6));
+    float strands = square(noise_fbm(0.9 * wind_space(vec3(place, 0.0)).xy + 5.0 * curls, 3));
+    float depth = ease(-0.15, 0.35, rags) * exp2(min(6.0 * curls.y, 0.0)) * 4.0 * strands;
     float through = exp(-1.2 * depth * ease(-7.0, 0.0, here.x));
     float lining = square(ease(-0.3, 0.1, rags)) * exp(-18.0 * abs(curls.y)) * through;
     vec3 body = vec3(0.03, 0.011, 0.005) * (0.4 + 1.5 * here.y) * exp2(-3.0 * curls.y);
