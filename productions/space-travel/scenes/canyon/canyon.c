@@ -10,7 +10,7 @@ typedef struct {
     canyon_land land;
     canyon_ship ship;
     gfx_program floor_map, sky_map, giant_map;
-    gfx_program rock, floor, sky, shrink, dust, dust_blur, finish, smooth;
+    gfx_program rock, floor, sky, shrink, dust, dust_blur, dust_grow, finish, smooth;
 } canyon;
 
 // ---- Drawing ----
@@ -74,7 +74,7 @@ static gfx_texture draw_mirror(const canyon *s, const scene_frame *f, float reac
     below.roll *= -1;
     scene_frame mirrored = *f;
     mirrored.camera = camera_view_from(below, f->camera.aspect);
-    return draw_view(s, &mirrored, by_quality(f, 0.33f, 0.42f, 0.42f), reach, (gfx_texture){0});
+    return draw_view(s, &mirrored, by_quality(f, 0.3f, 0.4f, 0.4f), reach, (gfx_texture){0});
 }
 
 static gfx_texture filtered(const scene_frame *f, gfx_program program, float scale,
@@ -100,14 +100,16 @@ static void canyon_draw(const void *state, const scene_frame *f) {
     const canyon *s = state;
     scene_provide(f, gfx_mat4("world_to_ship", glms_mat4_inv(chase_placement(f, 0))));
     // Small frames get a little more than their share of triangles, to keep the forms' character.
-    float reach = 22 * scene_float(f, "terrain_scale") * powf((float)f->height / 360, 0.7f);
+    float reach = 20 * scene_float(f, "terrain_scale") * powf((float)f->height / 360, 0.7f);
 
     // Film is smoothed by drawing it larger, and the rest by blending along their silhouettes.
     bool film = f->quality == QUALITY_FILM;
-    gfx_texture color = draw_view(s, f, film ? 2 : 1, reach, draw_mirror(s, f, 0.4f * reach));
+    gfx_texture color = draw_view(s, f, film ? 2 : 1, reach, draw_mirror(s, f, 0.36f * reach));
     if (film) color = filtered(f, s->shrink, 1, GFX_INPUTS(gfx_sampler("large", color)));
     scene_provide(f, gfx_sampler("color", color));
     scene_provide(f, gfx_sampler("dust_light", draw_dust(s, f)));
+    scene_provide(
+        f, gfx_sampler("grown_dust", filtered(f, s->dust_grow, film ? 1 : 0.5f, (gfx_inputs){0})));
 
     gfx_pass_desc pass = {.program = s->finish,
                           .target = f->hdr,
@@ -136,6 +138,7 @@ static void canyon_load(void *state, scene_loader *load) {
     s->shrink = scene_program(load, "scenes/canyon/shrink.frag");
     s->dust = scene_program(load, "scenes/canyon/dust.frag");
     s->dust_blur = scene_program(load, "scenes/canyon/dust_blur.frag");
+    s->dust_grow = scene_program(load, "scenes/canyon/dust_grow.frag");
     s->finish = scene_program(load, "scenes/canyon/finish.frag");
     s->smooth = scene_program(load, "scenes/canyon/smooth.frag");
 }
@@ -158,7 +161,7 @@ static void canyon_bake(void *state, const scene_frame *f) {
     land_bake_map(f, s->sky_map, &(gfx_texture_desc){"dusk_map", 1280, 640, .format = GFX_RGBA16F},
                   (gfx_inputs){0});
     land_bake_map(f, s->giant_map,
-                  &(gfx_texture_desc){"giant_map", 1792, 896, .format = GFX_RGBA8, .mipmaps = true},
+                  &(gfx_texture_desc){"giant_map", 1536, 768, .format = GFX_RGBA8, .mipmaps = true},
                   (gfx_inputs){0});
 }
 

@@ -4,7 +4,7 @@
 #include "common/fighter.h"
 #include "layout.h"
 
-static const float SHIP_SCALE = 2.2f, FOCAL = 1.6f;
+static const float SHIP_SCALE = 2, FOCAL = 1.6f;
 static const float CRUISE = 70;      // The speed that the keys suit, in metres a second.
 static const float USUAL_LAG = 0.4f; // Likewise the lag, in seconds.
 static const float DEPARTURE_Z = 1370, LAST_KEY_Z = 1700;

@@ -11,14 +11,18 @@ vec3 dust_texel(vec2 texel, float remoteness) {
     return vec3(dust.xy, 1.0) / (0.02 + square(dust.z - remoteness));
 }
 
-// A pixel of the frame with the dust before it. `seen` is its light and the log of its distance.
-vec3 through_dust(vec4 seen, vec2 pixel) {
+// The two shares for a pixel of this pass: bilinear, but favouring texels of like `remoteness`.
+vec2 dust_between(vec2 pixel, float remoteness) {
+    const vec2 X = vec2(1.0, 0.0), Y = vec2(0.0, 1.0);
     vec2 place = pixel / resolution * vec2(textureSize(dust_light, 0)) - 0.5;
     vec2 first = floor(place), between = place - first;
     vec3 sum = mix(
-        mix(dust_texel(first, seen.a), dust_texel(first + vec2(1.0, 0.0), seen.a), between.x),
-        mix(dust_texel(first + vec2(0.0, 1.0), seen.a), dust_texel(first + 1.0, seen.a), between.x),
+        mix(dust_texel(first, remoteness), dust_texel(first + X, remoteness), between.x),
+        mix(dust_texel(first + Y, remoteness), dust_texel(first + X + Y, remoteness), between.x),
         between.y);
-    vec2 dust = sum.xy / sum.z;
-    return mix(seen.rgb, 0.16 * SKYLIGHT, dust.y) + dust.x * sunlight() * vec3(1.0, 0.6, 0.3);
+    return sum.xy / sum.z;
+}
+
+vec3 through_dust(vec3 light, vec2 dust) {
+    return mix(light, 0.16 * SKYLIGHT, dust.y) + dust.x * sunlight() * vec3(1.0, 0.6, 0.3);
 }

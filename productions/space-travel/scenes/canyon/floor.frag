@@ -28,7 +28,7 @@ void main() {
     float stretched = away * sharpness / steep; // A pixel's length on the floor.
     vec3 p = camera_eye + dir * away;
     vec4 lie = textureLod(floor_map, (p.xz - FLOOR_CORNER) / FLOOR_SIZE, 0.0);
-    float level = log2(stretched * sqrt(steep) * 1024.0 / SHINGLE_METRES);
+    float level = round(log2(stretched * sqrt(steep) * 1024.0 / SHINGLE_METRES) + lie.z - 0.5);
     vec2 grain = 2.0 * textureLod(land_grain, p.xz / SHINGLE_METRES, level).zw - 1.0;
 
     float height = lie.y + 0.16 * grain.y, shore = 0.015 + 0.05 * stretched;

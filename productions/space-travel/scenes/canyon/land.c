@@ -99,7 +99,7 @@ void land_draw(const canyon_land *land, const scene_frame *f, const camera_view 
         vec3s to_eye = glms_vec3_sub(view->eye, middle);
         float distance = glms_vec3_norm(to_eye);
         bool top_hidden = view->eye.y < strip->of.foot.y + 0.9f * HEIGHT * strip->of.scale;
-        bool behind = glms_vec3_dot(to_eye, strip->outward) < -0.7f * distance;
+        bool behind = glms_vec3_dot(to_eye, strip->outward) < -0.55f * distance;
         bool speck = strip->radius * reach < SMALLEST * distance;
         if ((behind && top_hidden) || speck || !camera_sees(view, middle, strip->radius)) continue;
 
@@ -177,7 +177,7 @@ static void bake_shadows(const canyon_land *land, const scene_frame *f, vec3s su
                       glms_lookat(SHADOW_CENTRE, glms_vec3_sub(SHADOW_CENTRE, sun), VEC3(0, 1, 0)));
     scene_provide(f, gfx_mat4("land_shadow_matrix", matrix));
     cast_shadow(land, f, matrix, 2,
-                &(gfx_texture_desc){"land_shadow", 4096, 1024, .format = GFX_SHADOW});
+                &(gfx_texture_desc){"land_shadow", 3584, 896, .format = GFX_SHADOW});
     cast_shadow(land, f, matrix, 3,
                 &(gfx_texture_desc){"air_shadow", 1024, 320, .format = GFX_DEPTH});
 }
@@ -185,8 +185,8 @@ static void bake_shadows(const canyon_land *land, const scene_frame *f, vec3s su
 // The forms are carved at full size to be painted, and kept at half size as vertices.
 static void bake_forms(const canyon_land *land, const scene_frame *f) {
     gfx_input radii = gfx_array("radii", FORM_RADII, FORMS);
-    gfx_texture carved = scene_scratch(
-        f, &(gfx_texture_desc){"carved land", COLUMNS, ROWS * FORMS, .format = GFX_RGBA32F});
+    gfx_texture carved = gfx_texture_create(
+        f->gfx, &(gfx_texture_desc){"carved land", COLUMNS, ROWS * FORMS, .format = GFX_RGBA32F});
     scene_pass(
         f, &(gfx_pass_desc){.program = land->shape, .target = carved, .inputs = GFX_INPUTS(radii)});
 
@@ -199,17 +199,19 @@ static void bake_forms(const canyon_land *land, const scene_frame *f) {
                   &(gfx_texture_desc){"land_paint", COLUMNS, ROWS * FORMS, .format = GFX_RGBA8,
                                       .wrap = GFX_WRAP_REPEAT, .mipmaps = true},
                   inputs);
+    gfx_texture_destroy(f->gfx, carved);
 }
 
 static void bake_grain(const canyon_land *land, const scene_frame *f) {
     const int SIZE = 1024;
-    gfx_texture relief =
-        scene_scratch(f, &(gfx_texture_desc){"relief", SIZE, SIZE, .format = GFX_RGBA16F});
+    gfx_texture relief = gfx_texture_create(
+        f->gfx, &(gfx_texture_desc){"relief", SIZE, SIZE, .format = GFX_RGBA16F});
     scene_pass(f, &(gfx_pass_desc){.program = land->relief, .target = relief});
     land_bake_map(f, land->grain,
                   &(gfx_texture_desc){"land_grain", SIZE, SIZE, .format = GFX_RGBA8,
                                       .wrap = GFX_WRAP_REPEAT, .mipmaps = true},
                   GFX_INPUTS(gfx_sampler("relief", relief)));
+    gfx_texture_destroy(f->gfx, relief);
 }
 
 void land_bake(canyon_land *land, const scene_frame *f, vec3s sun) {

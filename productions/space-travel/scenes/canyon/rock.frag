@@ -25,15 +25,17 @@ vec4 scene(vec2 pixel) {
     // A cliff takes its grain from whichever side it faces more; the seams pass for joints.
     bool ground = base.y > 0.62, faces_x = abs(base.x) > abs(base.z) && !ground;
     vec2 place = ground ? p.xz : faces_x ? p.zy : p.xy;
+    // One mip level costs half of two, and the rock's own slant hides where they change.
     float slant = -0.5 * log2(max(abs(dot(base, dir)), 0.1));
     float level = footprint - log2(GRAIN_METRES / 1024.0) + slant;
-    vec4 both = textureLod(land_grain, place / GRAIN_METRES, level);
+    vec4 both = textureLod(land_grain, place / GRAIN_METRES, round(level));
     vec2 grain = 2.0 * (ground ? both.zw : both.xy);
     vec3 normal = normalize(base + 0.95 * (grain.x - 1.0) * vec3(!faces_x, 0.0, faces_x));
 
     // Far grids stray further from the rock that cast the shadow.
     float clearance = 0.8 + 0.004 * surface.w;
     float lit = sunlit(p + clearance * (normal + sun_direction)) * ship_shadow(p);
+    lit *= mix(0.35, 1.0, saturate(-4.0 * dot(base, dir))); // A rim one pixel wide would sparkle.
     vec3 albedo = rock_color(paint.z + 0.2 * (grain.y - 1.0)) * 1.4 * square(paint.w) * grain.y;
     vec3 light = albedo * (sunlight() * lit * saturate(dot(normal, sun_direction)) +
                            ambient_light(p, normal) * (0.4 + paint.w));

@@ -1,9 +1,16 @@
 // Blends a pixel with its neighbour across a silhouette, by how near it lies to the next step of
 // the staircase. Lottes's FXAA (2009), but on distance, so that textures stay sharp.
 #include "dust.glsl"
-#include "silhouette.glsl"
+#include "seen.glsl"
 
 const int SEARCH_STEPS = 6;
+
+// How many doublings further than `here` the four neighbours are: right, left, above and below.
+vec4 neighbour_gaps(vec2 pixel, float here) {
+    const vec2 X = vec2(1.0, 0.0), Y = vec2(0.0, 1.0);
+    return vec4(seen_at(pixel + X).a, seen_at(pixel - X).a, seen_at(pixel + Y).a,
+                seen_at(pixel - Y).a) - here;
+}
 
 // Whether the staircase steps toward this pixel's side (1), away (-1) or not at all (0) at `pixel`.
 float stair_at(vec2 pixel, vec2 across, float here, float gap) {
@@ -36,7 +43,9 @@ vec3 scene(vec2 pixel) {
     share = max(share, 0.4 / (run.x + run.y - 0.5));
 
     // Mixed as the eye sees them, or the brighter side would keep its steps.
-    vec3 own = through_dust(seen, pixel), other = through_dust(seen_at(pixel + across), pixel);
+    vec4 beside = seen_at(pixel + across);
+    vec3 own = through_dust(seen.rgb, dust_between(pixel, seen.a));
+    vec3 other = through_dust(beside.rgb, dust_between(pixel, beside.a));
     vec3 blend = mix(sqrt(max(own, 0.0)), sqrt(max(other, 0.0)), share);
     return blend * blend;
 }
