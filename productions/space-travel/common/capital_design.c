@@ -1,11 +1,8 @@
-// The capital ship's big forms: a spearhead split down its length by an avenue, a ring round its
-// waist for the jump drive, a raked tower above and a keel below, and seven engines.
+// The capital ship's big forms: a spearhead split down its length by an avenue, with a raked tower
+// above and a keel below.
 #include "common/shipyard.h"
 
 enum { HULL_SIDES = 13, PIER_SIDES = 8, PIER_LEVELS = 8 };
-
-#define RING_Z (-38.0f)
-#define RING_RADIUS 38.0f
 
 // The hull's cross-section at `z`: half its beam, its height, its depth, and half the avenue.
 typedef struct {
@@ -49,18 +46,6 @@ static void half_hull(shipyard *yard, float side) {
     }
 }
 
-// A four-sided girder between two points, `width` by `depth` in half sizes.
-static void girder(shipyard *yard, vec3s from, vec3s to, vec2s half, const char *styles) {
-    vec3s along = glms_vec3_sub(to, from);
-    mat4s place =
-        mesh_placement(from, along, VEC3(0, 0, 1), VEC3(half.x, half.y, glms_vec3_norm(along)));
-    vec3s points[8];
-    for (int i = 0; i < 8; i++)
-        points[i] = glms_mat4_mulv3(
-            place, VEC3((i + 1) & 2 ? 1.0f : -1.0f, i & 2 ? 1.0f : -1.0f, i & 4 ? 1.0f : 0.0f), 1);
-    yard_loft(yard, points, styles, 2);
-}
-
 // The gun that the ship is built round. It is the floor of the avenue, which bridges cross.
 static void spine(shipyard *yard) {
     const station ends[] = {
@@ -80,13 +65,13 @@ static void spine(shipyard *yard) {
         yard->forms->material = PAINT(0.1f, 0, -2.5f);
         mesh_box(yard->forms, VEC3(-0.75f, -belly - 0.05f, z - 0.07f), VEC3(0.75f, top + 0.05f, z));
         if (i % 8 != 4) continue;
-        girder(yard, VEC3(-1.6f, top + 1.1f, z), VEC3(1.6f, top + 1.1f, z), VEC2(0.1f, 0.25f),
-               "----");
+        yard_girder(yard, VEC3(-1.6f, top + 1.1f, z), VEC3(1.6f, top + 1.1f, z), VEC2(0.1f, 0.25f),
+                    "----");
     }
     yard_build(yard, YARD_FRAME);
     for (int i = 0; i < 4; i++) {
         float z = 70 + 6 * (float)i;
-        girder(yard, VEC3(-3.4f, 0, z), VEC3(3.4f, 0, z), VEC2(0.3f, 0.5f), "llll");
+        yard_girder(yard, VEC3(-3.4f, 0, z), VEC3(3.4f, 0, z), VEC2(0.3f, 0.5f), "llll");
     }
     yard_beacon(yard, VEC3(0, 0, 66.5f), VEC3(1, 4, 9), 0);
 }
@@ -146,7 +131,7 @@ static void tower(shipyard *yard) {
 
     const level keel[] = {
         {-7, -62, 3.6f, 22}, {-16, -67, 2.4f, 13}, {-31, -76, 1, 6}, {-38, -81, 0.4f, 3}};
-    pier(yard, 0, keel, COUNT_OF(keel), "aalllaal");
+    pier(yard, 0, keel, COUNT_OF(keel), "wlllllwp");
     mast(yard, VEC3(0, -38, -81), -6);
 }
 
@@ -175,13 +160,13 @@ static void docking_bay(shipyard *yard) {
     enum { RIBS = 7 };
     const float HALF_WIDTH = 5.5f, ROOF = -8.9f, FLOOR = -12, AFT = -6, PITCH = 3.4f;
     mesh_builder *frame = yard->forms;
-    girder(yard, VEC3(-HALF_WIDTH, -7.2f, 4.2f), VEC3(HALF_WIDTH, -7.2f, 4.2f), VEC2(0.8f, 11),
-           "wwww");
+    yard_girder(yard, VEC3(-HALF_WIDTH, -7.2f, 4.2f), VEC3(HALF_WIDTH, -7.2f, 4.2f), VEC2(0.8f, 11),
+                "wwww");
     for (int i = 0; i < RIBS; i++) {
         float z = AFT + PITCH * (float)i;
         for (int side = -1; side <= 1; side += 2) {
             float x = HALF_WIDTH * (float)side;
-            girder(yard, VEC3(1.2f * x, -7, z), VEC3(x, FLOOR, z), VEC2(0.35f, 0.7f), "pppp");
+            yard_girder(yard, VEC3(1.2f * x, -7, z), VEC3(x, FLOOR, z), VEC2(0.35f, 0.7f), "pppp");
             yard_beacon(yard, VEC3(x, FLOOR - 0.3f, z), LAMP_AMBER, 1 - 0.03f * (float)i);
             frame->material = PAINT(0.1f, 0, 2.4f);
             mesh_box(frame, VEC3(0.5f * x - 1.9f, ROOF - 0.1f, z - 0.14f),
@@ -222,55 +207,6 @@ static void outworks(shipyard *yard, float side) {
     yard_build(yard, YARD_FRAME);
 }
 
-nozzle capital_nozzle(int index) {
-    static const nozzle PORT[] = {{0, 0, 7}, {13.6f, 1.5f, 5}, {24, 0, 3.7f}, {8.6f, -8.6f, 3.2f}};
-    nozzle engine = PORT[(index + 1) / 2];
-    if (index % 2) engine.x = -engine.x;
-    return engine;
-}
-
-// A cowl of armour, and inside it a bell that grows brighter toward its throat.
-static void engine(shipyard *yard, nozzle at) {
-    enum { SIDES = 16, RINGS = 4 };
-    const vec2s cowl[RINGS] = {{{0.8f, 28}}, {{1.12f, 15}}, {{1.12f, 7.5f}}, {{0.8f, 7}}};
-    vec3s points[SIDES * RINGS];
-    for (int i = 0; i < SIDES * RINGS; i++) {
-        vec3s out = vec3_from_angles(TAU * (float)i / SIDES, 0);
-        float radius = at.radius * cowl[i / SIDES].x;
-        points[i] =
-            VEC3(at.x + radius * out.x, at.y + radius * out.z, CAPITAL_STERN + cowl[i / SIDES].y);
-    }
-    yard_loft(yard, points, "pwpppwpppwpppwpp", RINGS);
-
-    // Radius, distance from the lip, and glow.
-    const vec3s bell[] = {{{0.7f, 7.5f, 0}},     {{0.92f, 4, 0}},        {{1, 0, 0}},
-                          {{0.93f, 0.01f, 0}},   {{0.9f, 0.5f, -0.02f}}, {{0.78f, 2, -0.25f}},
-                          {{0.62f, 3.2f, -2}},   {{0.58f, 2.4f, 0}},     {{0.52f, 2.5f, -0.1f}},
-                          {{0.4f, 3.8f, -2.5f}}, {{0, 4.2f, -16}}};
-    mesh_ring rings[COUNT_OF(bell)];
-    for (int i = 0; i < COUNT_OF(bell); i++)
-        rings[i] = (mesh_ring){VEC3(at.x, at.y, CAPITAL_STERN + bell[i].y),
-                               VEC2(bell[i].x * at.radius, bell[i].x * at.radius)};
-    mesh_builder shell = {.memory = yard->memory, .material = PAINT(0.2f, 0, 0), .crease = 0.35f};
-    mesh_loft(&shell, NULL, 24, rings, COUNT_OF(bell));
-    for (int i = 0; i < shell.vertices.count; i++)
-        for (int k = 4; k < COUNT_OF(bell); k++)
-            if (shell.vertices.items[i].position.z == rings[k].centre.z)
-                shell.vertices.items[i].material[2] = bell[k].z;
-    mesh_append(yard->forms, &shell, glms_mat4_identity());
-
-    // Vanes, which stand dark against the glow and splay out past the lip.
-    yard_build(yard, YARD_TRIM);
-    for (int i = 0; i < SIDES; i++) {
-        float angle = TAU * (float)i / SIDES;
-        vec3s out = VEC3(at.radius * cosf(angle), at.radius * sinf(angle), 0);
-        girder(yard, vec3_along(VEC3(at.x, at.y, CAPITAL_STERN + 2.6f), out, 0.56f),
-               vec3_along(VEC3(at.x, at.y, CAPITAL_STERN - 0.1f), out, 1.02f),
-               VEC2(0.022f * at.radius, 0.06f * at.radius), "----");
-    }
-    yard_build(yard, YARD_FRAME);
-}
-
 void capital_design_hull(shipyard *yard) {
     for (int side = -1; side <= 1; side += 2) {
         half_hull(yard, (float)side);
@@ -280,42 +216,6 @@ void capital_design_hull(shipyard *yard) {
     tower(yard);
     dome(yard, VEC3(0, -9, -28), VEC3(6, 6, 7.5f), -1.6f); // The reactor.
     docking_bay(yard);
-    for (int i = 0; i < CAPITAL_ENGINES; i++) engine(yard, capital_nozzle(i));
-}
-
-static vec3s on_ring(float turns, float radius, float z) {
-    return VEC3(radius * cosf(TAU * turns), radius * sinf(TAU * turns), RING_Z + z);
-}
-
-// A stretch of the ring, with its section scaled by `girth`.
-static void ring_arc(shipyard *yard, float from, float to, int steps, float girth) {
-    enum { SIDES = 7, MOST_STEPS = 72 };
-    static const vec2s SECTION[SIDES] = {{{-1.6f, -1}},  {{-1.6f, 1}}, {{-1.1f, 3}},
-                                         {{0.6f, 3.4f}}, {{1.6f, 0}},  {{0.6f, -3.4f}},
-                                         {{-1.1f, -3}}};
-    vec3s points[SIDES * (MOST_STEPS + 1)];
-    for (int i = 0; i < SIDES * (steps + 1); i++) {
-        int step = i / SIDES;
-        vec2s corner = glms_vec2_scale(SECTION[i % SIDES], girth);
-        points[i] =
-            on_ring(mix(from, to, (float)step / (float)steps), RING_RADIUS + corner.x, corner.y);
-    }
-    yard_loft(yard, points, girth > 1 ? "wpppppp" : "gglpplg", steps + 1);
-}
-
-void capital_design_ring(shipyard *yard) {
-    enum { CLAMPS = 12 };
-    ring_arc(yard, 0, 1, 72, 1);
-    for (int i = 0; i < CLAMPS; i++) {
-        float turns = (float)i / CLAMPS;
-        ring_arc(yard, turns - 0.007f, turns + 0.007f, 1, 1.4f);
-        yard_beacon(yard, on_ring(turns, RING_RADIUS, 5.6f), LAMP_AMBER, 0);
-        yard_beacon(yard, on_ring(turns, RING_RADIUS + 3.2f, 0), LAMP_WHITE, turns + 0.01f);
-        // Six spokes, which leave the view along the avenue clear.
-        if (i % 6 == 0 || i % 6 == 1 || i % 6 == 5)
-            girder(yard, on_ring(turns, 18, 0), on_ring(turns, RING_RADIUS, 0), VEC2(0.7f, 2.2f),
-                   "lala");
-    }
 }
 
 void capital_design_skiff(mesh_builder *skiff) {

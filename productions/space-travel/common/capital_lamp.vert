@@ -15,12 +15,12 @@ void main() {
     vec3 seen = camera_space(ship_position + place.xyz);
     float z = max(seen.z, 0.01);
 
-    // Where pixels force a lamp wider it dims, though by less than it should: far lamps sparkle.
+    // Where pixels force a lamp wider it dims. Beacons dim by less than they should, to carry far.
     float true_radius = place.w * camera_focal / z;
     float radius = clamp(true_radius, max(1.5 * screen_pixel(), 0.003), 0.012 + screen_pixel());
     float spread = min(true_radius / radius, 1.0);
     float flash = look.w > 0.0 ? 0.25 + 4.0 * exp(-14.0 * fract(0.25 * beat - look.w)) : 1.0;
-    lamp_light = look.rgb * 7.0 * flash * spread * sqrt(spread) * ship_settled;
+    lamp_light = look.rgb * 6.0 * flash * spread * (place.w > 0.1 ? 1.0 : spread) * ship_settled;
 
     // Brought toward the eye, so that the deck that it stands on does not cut it.
     corner = quad_corner();

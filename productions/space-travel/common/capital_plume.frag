@@ -10,7 +10,7 @@ in vec3 plume_point;
 flat in vec3 plume_eye;
 
 void main() {
-    const int STEPS = 10;
+    const int STEPS = 14;
     vec3 dir = normalize(plume_point - plume_eye);
     // The part of the ray that is both in the unit cylinder and between its ends.
     float flat_speed = max(length(dir.xy), 1e-4);
@@ -23,9 +23,10 @@ void main() {
     for (int i = 0; i < STEPS; i++) {
         vec3 p = plume_point + dir * (from + stride * (float(i) + 0.5));
         float left = saturate(1.0 - p.z), off_axis = length_sq(p.xy) / (0.15 + 0.85 * left);
-        float diamonds = 0.6 + 0.8 * abs(fract(p.z * 7.0) - 0.5);
-        sum += left * left * vec2(bell(off_axis), bell(5.0 * off_axis) * left * left * diamonds);
+        float diamonds = 0.65 + 2.0 * square(fract(p.z * 8.0) - 0.5);
+        float core = bell(off_axis * (10.0 - 4.0 * diamonds)) * left * diamonds;
+        sum += left * left * vec2(bell(off_axis) * left, core);
     }
     sum *= 2.0 * stride * length(dir * vec3(1.0, 1.0, 1.5)) * thrust() * ship_settled;
-    frag_color = vec4(0.2 * DRIVE_BLUE * sum.x + vec3(0.6, 1.1, 2.0) * sum.y, 0.0);
+    frag_color = vec4(0.16 * DRIVE_BLUE * sum.x + vec3(0.55, 1.0, 2.0) * sum.y, 0.0);
 }

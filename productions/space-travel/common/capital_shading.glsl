@@ -71,10 +71,12 @@ vec3 mirrored_light(vec3 dir) {
 }
 
 // The light of a part that glows: see PAINT. Waves run forward through the blue ones.
-vec3 own_light(vec3 p, float glow) {
+vec3 own_light(vec3 p, float glow, float shade) {
+    const float ENGINE_ROOM = SHIP_STERN + 9.0;
     float wave = square(square(fract(0.5 * beat - p.z / 60.0)));
-    float throb = p.z < -95.0 ? thrust() : 0.5 + 0.6 * note_pulse(bass, 6.0) + 1.2 * wave;
-    return glow > 0.0 ? AMBER * glow : -glow * throb * DRIVE_BLUE;
+    float throb = (0.5 + 0.6 * note_pulse(bass, 6.0) + 1.2 * wave) * (0.2 + 0.8 * shade * shade);
+    return glow > 0.0 ? AMBER * glow * shade
+                      : DRIVE_BLUE * -glow * (p.z < ENGINE_ROOM ? 0.9 * thrust() : throb);
 }
 
 // `p` is in the ship's space, `eye` is the way from it to the eye, and `angle` what a pixel spans.
@@ -100,7 +102,7 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 eye, float angle, float he
     float open = openness(p, facing) * clamp(paint.w, 0.4, 1.0);
 
     vec3 reflected = light_ggx(hull, normal, to_eye, sun_direction);
-    reflected /= 1.0 + 1.3 * reflected.g; // Glints keep their colour, and do not sparkle.
+    reflected /= 1.15 + 2.0 * max(reflected.g - 0.2, 0.0); // Glints keep their colour, and do not sparkle.
     float sun = sunlit(p, facing, footprint);
     vec3 light = SUNLIGHT * vec3(1.65, 1.2, 0.8) * sun * reflected;
     float square_on = max(dot(normal, to_eye), 0.2); // A rough hull is no mirror, even edge on.
@@ -113,13 +115,13 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 eye, float angle, float he
     light += window_lights * AMBER * hull.albedo * square(square(1.0 - open)) * awake * 2.5;
     vec3 pane = mix(AMBER, vec3(0.7, 0.85, 1.0), step(0.58, broad.z));
     light += window_lights * pane * (deck ? 0.0 : 2.6 * fine.w * awake);
-    light += own_light(p, paint.z) * (0.2 + 0.8 * shade * shade);
+    light += own_light(p, paint.z, shade);
 
     // A trace of the planet's outermost air is what makes the far end look far. The city leaks
     // some of its own, which lies between the towers.
     float low = ease(17.0, 5.0, p.y) * ease(17.0, 8.0, abs(p.x)) * step(3.0, p.y);
     light = mix(light, 0.11 * planet_light, 0.55 * range / (range + 330.0));
-    light += 0.07 * planet_light * low * ease(10.0, 90.0, range) * ease(200.0, 90.0, range);
+    light += 0.05 * planet_light * low * ease(10.0, 90.0, range) * ease(200.0, 90.0, range);
     float rim = square(square(1.25 - open * square_on * shade));
     return light + square(heat) * vec3(0.25, 1.5, 4.5) * rim;
 }

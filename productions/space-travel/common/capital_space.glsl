@@ -3,7 +3,7 @@
 
 const vec3 SHIP_EXTENT = vec3(52.0, 50.0, 106.0); // From its middle.
 const float SHIP_STERN = -104.0;                  // Equal to CAPITAL_STERN in shipyard.h.
-const float SHIP_BOW = 100.0, MOST_STRETCH = 25.0; // As in capital.c.
+const float SHIP_BOW = 100.0, MOST_STRETCH = 25.0; // As in capital_draw.c.
 const vec3 DRIVE_BLUE = vec3(0.13, 0.48, 1.3), AMBER = vec3(1.0, 0.48, 0.15);
 
 uniform Notes kick;

@@ -11,7 +11,7 @@ const float CLOUD_HEIGHT = 0.0013; // Radii.
 vec4 surface_at(vec3 ground) { return texture(planet_map, surface_uv(ground), -0.4); }
 
 vec3 ground_color(float height, float dryness) {
-    const vec3 FOREST = vec3(0.012, 0.03, 0.012), DESERT = vec3(0.17, 0.115, 0.045);
+    const vec3 FOREST = vec3(0.014, 0.036, 0.008), DESERT = vec3(0.16, 0.12, 0.035);
     const vec3 DEEP = vec3(0.001, 0.009, 0.03), SHALLOW = vec3(0.004, 0.07, 0.085);
     vec3 land = mix(FOREST, DESERT, ease(0.35, 0.95, dryness + height));
     vec3 sea = mix(DEEP, SHALLOW, exp(min(height, 0.0) * 45.0));
@@ -45,7 +45,8 @@ void main() {
     vec3 sun_below = sun * (1.0 - 0.9 * ease(0.0, 0.35, over));
     float water = ease(0.004, -0.004, height);
     vec3 light = ground_color(height, here.b) * (sun_below * max(day, 0.0) + skylight);
-    light += sun_below * water * ease(0.0, 0.1, day) * 0.5 * glint(up, dir, 0.012 + 0.025 * here.b);
+    float shine = water * ease(0.0, 0.1, day) * glint(up, dir, 0.005 + 0.06 * here.b);
+    light += sun_below * vec3(0.36, 0.27, 0.17) * shine;
     light += vec3(1.0, 0.42, 0.11) * here.a * (0.5 + 3.0 * here.a) * ease(0.0, -0.08, day);
 
     // A cloud that thins toward the sun leans toward it. Clouds have sides as well as tops, so a

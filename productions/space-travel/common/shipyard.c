@@ -279,3 +279,14 @@ void yard_loft(shipyard *yard, const vec3s *points, const char *styles, int ring
     for (int i = 0; i < face_count; i++)
         dress(yard, volume > 0 ? faces[i] : facet_part(faces[i], 1, 0, 0, 1), styles[i % sides]);
 }
+
+void yard_girder(shipyard *yard, vec3s from, vec3s to, vec2s half, const char *styles) {
+    vec3s along = glms_vec3_sub(to, from);
+    mat4s place =
+        mesh_placement(from, along, VEC3(0, 0, 1), VEC3(half.x, half.y, glms_vec3_norm(along)));
+    vec3s points[8];
+    for (int i = 0; i < 8; i++)
+        points[i] = glms_mat4_mulv3(
+            place, VEC3((i + 1) & 2 ? 1.0f : -1.0f, i & 2 ? 1.0f : -1.0f, i & 4 ? 1.0f : 0.0f), 1);
+    yard_loft(yard, points, styles, 2);
+}

@@ -67,9 +67,12 @@ void yard_build(shipyard *yard, int section);
 // for nothing.
 void yard_loft(shipyard *yard, const vec3s *points, const char *styles, int ring_count);
 
+// A four-sided form between two points. `half` is half its width and depth.
+void yard_girder(shipyard *yard, vec3s from, vec3s to, vec2s half, const char *styles);
+
 void yard_beacon(shipyard *yard, vec3s position, vec3s color, float blink);
 
-// ---- capital_design.c ----
+// ---- capital_design.c and capital_drive.c ----
 
 typedef struct {
     float x, y, radius;
@@ -84,4 +87,5 @@ void capital_design_skiff(mesh_builder *skiff);
 
 // The ring is built last, so that a map of the decks can be made before it roofs them.
 void capital_design_hull(shipyard *yard);
+void capital_design_engines(shipyard *yard);
 void capital_design_ring(shipyard *yard);

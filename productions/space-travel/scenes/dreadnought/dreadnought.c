@@ -29,8 +29,8 @@ typedef struct {
 static const shot SHOT_LIST[SHOTS] = {
     [OVERHEAD] = {
         .from = 0, .to = 0.3f, .focal = 1.6f, .roll = 0.12f,
-        .eye = {{{-3, -10, 88}}, {{-8, -18, 8}}, {{-15, -26, -88}}},
-        .target = {{{0, -14, 188}}, {{0, -7, 108}}, {{-2, -20, 12}}},
+        .eye = {{{-3, -10, 88}}, {{-9, -18, 10}}, {{-20, -25, -80}}},
+        .target = {{{0, -14, 188}}, {{0, -7, 108}}, {{-8, -19, 20}}},
         .sun = {{-1.35f, -0.05f}}, .limb = {{0, -0.3f}}, .limb_tilt = -0.42f, .turn = 0.5f,
         .range = 40, .shadow_size = 1536, .escort = {{{-9, -21, 6}}, {{-6, -22, 22}}, 0.9f}},
     [CITY] = {
@@ -40,26 +40,23 @@ static const shot SHOT_LIST[SHOTS] = {
         .sun = {{-2.25f, 0.33f}}, .limb = {{0, 0.15f}}, .limb_tilt = 0.45f, .turn = -0.4f,
         .range = 50, .shadow_size = 2048, .escort = {{{2, 8, 62}}, {{0, 17, -48}}, 0.3f}},
     [ECLIPSE] = {
-        .from = 0.6f, .to = 0.8f, .focal = 2.2f, .roll = -0.2f,
+        .from = 0.6f, .to = 0.8f, .focal = 2.5f, .roll = -0.2f,
         .eye = {{{-43, 13, 96}}, {{-48, 14, 84}}, {{-53, 15, 72}}},
-        .target = {{{3, 7, -10}}, {{3, 7, -16}}, {{3, 7, -22}}},
-        .sun = {{2.889f, 0.108f}}, .limb = {{0, -0.1f}}, .limb_tilt = 0.14f, .turn = 0.55f,
+        .target = {{{1, 6, -10}}, {{1, 6, -16}}, {{1, 6, -22}}},
+        .sun = {{2.889f, 0.108f}}, .limb = {{0, -0.15f}}, .limb_tilt = 0.14f, .turn = 0.55f,
         .range = 100, .shadow_size = 1024, .escort = {{{-49, 8, 62}}, {{-36, 9, 40}}, 0.7f}},
     [DEPARTURE] = {
         .from = 0.8f, .to = 1, .focal = 2, .roll = -0.15f,
         .eye = {{{30, 9, -140}}, {{52, 20, -180}}, {{84, 38, -260}}},
         .target = {{{0, 6, -88}}, {{2, 5, -65}}, {{6, 6, -40}}},
-        .sun = {{0.3f, 0.17f}}, .limb = {{0, -0.2f}}, .limb_tilt = -0.2f, .turn = -0.2f,
+        .sun = {{0.45f, 0.13f}}, .limb = {{0, -0.2f}}, .limb_tilt = -0.2f, .turn = -0.2f,
         .range = 110, .shadow_size = 1024, .escort = {{{34, 8, -175}}, {{52, 14, -70}}, 1}},
 };
 // clang-format on
 
 // Sister ships, far off.
-static const vec3s CONSORTS[] = {{{680, 170, -590}},
-                                 {{1380, 560, -1080}},
-                                 {{-330, 30, 600}},
-                                 {{-700, -190, 1000}},
-                                 {{-620, 120, 280}}};
+static const vec3s CONSORTS[] = {
+    {{680, 170, -590}}, {{1380, 560, -1080}}, {{-480, -110, 1150}}, {{-830, 190, 570}}};
 
 static const shot *current_shot(const scene_frame *f) {
     int index = scene_int(f, "hold_shot") - 1;

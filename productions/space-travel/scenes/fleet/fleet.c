@@ -31,6 +31,16 @@ static float ship_age(const scene_frame *f, int index) {
     return (f->beat - arrival) * f->duration / f->beats;
 }
 
+// A ship brakes twice: out of the jump in a blink, and then slowly, which gives it weight.
+static capital_ship ship_at(const scene_frame *f, vec3s slot, float age) {
+    const float ON_STATION = 12;    // Seconds into the row at which the fleet passes its slots.
+    const float CAMERA_RANGE = 150; // From the flagship, at the least.
+    float behind = 500 * expf(-12 * age) + 30 * expf(-1.2f * age) + CRUISE * (ON_STATION - f->time);
+    return (capital_ship){.position = vec3_along(slot, VEC3(0, 0, -1), behind),
+                          .range = glms_vec3_norm(slot) + CAMERA_RANGE,
+                          .heat = expf(-3 * age)};
+}
+
 static void fleet_load(void *state, scene_loader *load) {
     fleet *s = state;
     s->ship = scene_use(load, &capital_part);
@@ -71,21 +81,17 @@ static void fleet_draw(const void *state, const scene_frame *f) {
     const fleet *s = state;
     flotilla all = {0};
     vec4s jumps[SHIPS]; // Where each ship is, and its age.
-
     for (int i = 0; i < SHIPS; i++) {
-        float age = ship_age(f, i), since = fmaxf(age, 0), far = glms_vec3_norm(SLOTS[i]);
-        float behind = 500 * expf(-12 * since) + 30 * expf(-1.2f * since) - CRUISE * (f->time - 12);
-        vec3s position = vec3_along(SLOTS[i], VEC3(0, 0, -1), behind);
-        jumps[i] = glms_vec4(position, age);
-
-        if (age >= 0)
-            *LIST_PUSH(f->scratch, all.ships) = (capital_ship){position, far + 150, expf(-3 * age)};
+        float age = ship_age(f, i);
+        capital_ship ship = ship_at(f, SLOTS[i], fmaxf(age, 0));
+        jumps[i] = glms_vec4(ship.position, age);
+        if (age >= 0) *LIST_PUSH(f->scratch, all.ships) = ship;
     }
+
     vec3s sun = fleet_sun(f);
-    planet_draw(
-        s->world, f,
-        (planet_framing){pose_at(f, 0.5f), VEC2(0, -0.08f), -0.16f, 0.02f + 0.05f * f->progress},
-        sun);
+    planet_framing framing = {pose_at(f, 0.5f), .limb = VEC2(0, -0.08f), .tilt = -0.16f,
+                              .turn = 0.02f + 0.05f * f->progress};
+    planet_draw(s->world, f, framing, sun);
     planet_draw_sun(s->world, f, sun, capital_draw(s->ship, f, &s->shadows, &all));
     scene_pass(f, &(gfx_pass_desc){.program = s->jump,
                                    .inputs = GFX_INPUTS(gfx_array("jumps", jumps, SHIPS)),

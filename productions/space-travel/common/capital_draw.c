@@ -1,0 +1,170 @@
+// Draws capital ships and skiffs: their surfaces, the light on those, and then all that glows.
+#include "common/capital_state.h"
+
+#include <assert.h>
+
+#define BOW 100.0f
+#define MOST_STRETCH 25.0f // In lengths of the ship.
+
+// How many pixels a unit covers at that distance. Low quality takes the frame for a smaller one.
+static float pixels_at(const scene_frame *f, float distance) {
+    return by_quality(f, 0.25f, 0.5f, 0.5f) * (float)f->height * f->camera.focal /
+           fmaxf(distance, 1);
+}
+
+// The finest grade whose parts are more than a pixel or so across.
+static grade grade_seen(const scene_frame *f, capital_ship ship) {
+    const float LEAST[] = {[GRADE_SLABS] = 0.6f, [GRADE_BLOCKS] = 1.8f, [GRADE_FITTINGS] = 4.5f};
+    grade finest = GRADE_FITTINGS;
+    while (pixels_at(f, ship.range) < LEAST[finest]) finest--;
+    return finest;
+}
+
+static float stretch_of(capital_ship ship) { return MOST_STRETCH * powf(ship.heat, 4); }
+
+static instance section_instance(const capital *s, capital_ship ship, int index, float lift) {
+    float stretch = stretch_of(ship);
+    mat4s place = glms_translate_make(vec3_along(ship.position, VEC3(0, lift, -BOW * stretch), 1));
+    place = glms_scale(place, VEC3(1, 1, 1 + stretch));
+    return (instance){glms_translate(place, s->sections[index].centre), .model = index};
+}
+
+// Leaves out what is too fine to see, and the small things on the far side of the hull. Fittings
+// on the decks and the belly sink into them with distance, so that they can go without a pop.
+static void list_ship(const capital *s, const scene_frame *f, instance_batch *batch,
+                      capital_ship ship, int number) {
+    const float TALLEST_FITTING = 0.7f;
+    vec3s eye = glms_vec3_sub(f->camera.eye, ship.position);
+    aspect hidden = eye.y > 0 ? ASPECT_BOTTOM : ASPECT_TOP;
+    grade finest = grade_seen(f, ship);
+    for (int i = 0; i < s->section_count; i++) {
+        grade size = s->sections[i].grade;
+        aspect facing = s->sections[i].aspect;
+        if (size > finest || (size >= GRADE_BLOCKS && facing == hidden)) continue;
+        float pixels = pixels_at(f, glms_vec3_distance(eye, s->sections[i].centre));
+        float sunk =
+            size == GRADE_FITTINGS && facing != ASPECT_SIDE ? smoothstep(10, 6.5f, pixels) : 0;
+        if (sunk >= 1) continue;
+        instance section = section_instance(s, ship, i, -copysignf(sunk * TALLEST_FITTING, eye.y));
+        section.data.x = (float)number;
+        *LIST_PUSH(f->scratch, batch->list) = section;
+    }
+}
+
+capital_shadows capital_shade(const capital *design, const scene_frame *f, vec3s sun, int size,
+                              float softness) {
+    const shadow_sphere whole = {VEC3(0, 0, -4), 108};
+    instance_batch batch = {.models = design->models, .buffer = design->instances};
+    for (int i = 0; i < design->section_count; i++)
+        *LIST_PUSH(f->scratch, batch.list) = section_instance(design, (capital_ship){0}, i, 0);
+    shadow_map map = shadow_begin(f, &(shadow_desc){sun, {whole}, .reach = 10, .size = size});
+    shadow_cast(f, &map, &batch, design->caster);
+    float radius = fmaxf(softness, 1.5f * whole.radius / (float)size);
+    return (capital_shadows){map, VEC2(radius, 0.5f * radius / whole.radius)};
+}
+
+static void draw_glows(const capital *s, const scene_frame *f, capital_ship ship,
+                       gfx_texture depth) {
+    if (!camera_sees(&f->camera, ship.position, 2 * BOW)) return;
+    vec3s engines[CAPITAL_ENGINES];
+    for (int i = 0; i < CAPITAL_ENGINES; i++) {
+        nozzle engine = capital_nozzle(i);
+        engines[i] = VEC3(engine.x, engine.y, engine.radius);
+    }
+    gfx_pass_desc pass = {
+        .program = s->plume,
+        .inputs = GFX_INPUTS(gfx_vec3("ship_position", ship.position),
+                             gfx_float("ship_settled", smoothstep(0.05f, 0, stretch_of(ship))),
+                             gfx_array("engines", engines, CAPITAL_ENGINES)),
+        .target = f->hdr,
+        .depth = depth,
+        .blend = GFX_BLEND_ADD,
+        .depth_mode = GFX_DEPTH_TEST,
+        .quads = 6 * CAPITAL_ENGINES,
+        .two_sided = true,
+    };
+    scene_pass(f, &pass);
+    pass.program = s->lamp;
+    for (int i = 0; i <= (grade_seen(f, ship) >= GRADE_BLOCKS); i++) {
+        lamp_set set = i ? s->lamps : s->beacons;
+        pass.buffer = set.buffer;
+        pass.quads = set.count;
+        scene_pass(f, &pass);
+    }
+}
+
+static void list_skiff(const capital *s, const scene_frame *f, instance_batch *batch, skiff craft) {
+    mat4s place = mesh_placement(craft.position, craft.heading, VEC3(0, 1, 0),
+                                 glms_vec3_broadcast(craft.size));
+    *LIST_PUSH(f->scratch, batch->list) = (instance){place, .model = s->section_count};
+}
+
+static void draw_trails(const capital *s, const scene_frame *f, const flotilla *all,
+                        gfx_texture depth) {
+    if (!all->skiffs.count) return;
+    gfx_buffer_write(f->gfx, s->trails, (const vec4s *)all->skiffs.items, 2 * all->skiffs.count);
+    scene_pass(f, &(gfx_pass_desc){.program = s->trail,
+                                   .buffer = s->trails,
+                                   .target = f->hdr,
+                                   .depth = depth,
+                                   .blend = GFX_BLEND_ADD,
+                                   .depth_mode = GFX_DEPTH_TEST,
+                                   .quads = all->skiffs.count,
+                                   .two_sided = true});
+}
+
+// Notes the nearest surface at each sample: see capital_surface.glsl.
+static void draw_surfaces(const capital *s, const scene_frame *f, const instance_batch *batch) {
+    float scale = by_quality(f, 1, 2, 2);
+    gfx_texture shape = scene_target(f, GFX_RGBA8, scale), look = scene_target(f, GFX_RGBA8, scale);
+    gfx_texture nearest = scene_target(f, GFX_DEPTH, scale);
+    gfx_clear(f->gfx, nearest);
+    instances_draw(
+        f, batch,
+        &(gfx_pass_desc){.program = s->hull, .target = shape, .target2 = look, .depth = nearest});
+    scene_provide(f, gfx_sampler("surface_shape", shape));
+    scene_provide(f, gfx_sampler("surface_look", look));
+    scene_provide(f, gfx_sampler("surface_depth", nearest));
+    scene_provide(f, gfx_float("surface_scale", scale));
+}
+
+static void draw_cover(const capital *s, const scene_frame *f, gfx_texture cover, gfx_texture depth,
+                       bool as_mask) {
+    scene_pass(f, &(gfx_pass_desc){.program = s->cover,
+                                   .inputs = GFX_INPUTS(gfx_int("as_mask", as_mask)),
+                                   .target = cover,
+                                   .depth = depth,
+                                   .depth_mode = GFX_DEPTH_REPLACE});
+}
+
+gfx_texture capital_draw(const capital *design, const scene_frame *f,
+                         const capital_shadows *shadows, const flotilla *all) {
+    assert(all->ships.count <= CAPITAL_MOST_SHIPS);
+    instance_batch batch = {.models = design->models, .buffer = design->instances};
+    vec4s ships[CAPITAL_MOST_SHIPS] = {0};
+    for (int i = 0; i < all->ships.count; i++) {
+        list_ship(design, f, &batch, all->ships.items[i], i);
+        ships[i] = glms_vec4(all->ships.items[i].position, all->ships.items[i].heat);
+    }
+    for (int i = 0; i < all->skiffs.count; i++) list_skiff(design, f, &batch, all->skiffs.items[i]);
+
+    draw_surfaces(design, f, &batch);
+
+    gfx_texture cover = scene_target(f, GFX_R8, 1), depth = scene_target(f, GFX_DEPTH, 1);
+    draw_cover(design, f, cover, depth, true);
+    gfx_inputs inputs = GFX_INPUTS(
+        gfx_array("ships", ships, CAPITAL_MOST_SHIPS), gfx_sampler("surface_cover", cover),
+        gfx_sampler("sun_depth", shadows->map.texture),
+        gfx_mat4("sun_matrix", shadows->map.matrices[0]), gfx_vec2("sun_filter", shadows->filter));
+    scene_pass(f, &(gfx_pass_desc){.program = design->light,
+                                   .inputs = inputs,
+                                   .target = f->hdr,
+                                   .depth = depth,
+                                   .blend = GFX_BLEND_OVER,
+                                   .depth_mode = GFX_DEPTH_TEST});
+
+    draw_cover(design, f, cover, depth, false);
+    for (int i = 0; i < all->ships.count; i++) draw_glows(design, f, all->ships.items[i], depth);
+    draw_trails(design, f, all, depth);
+    return cover;
+}

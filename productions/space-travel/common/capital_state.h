@@ -1,0 +1,22 @@
+// What capital.c bakes and capital_draw.c draws. Scenes need only capital.h.
+#pragma once
+
+#include "common/capital.h"
+
+typedef struct {
+    gfx_buffer buffer;
+    int count;
+} lamp_set;
+
+struct capital {
+    gfx_program plating, relief, occlusion, caster, hull, cover, light, lamp, plume, trail;
+    instance_model models[YARD_SECTIONS + 1]; // The skiff follows the sections.
+    struct {
+        vec3s centre;
+        grade grade;
+        aspect aspect;
+    } sections[YARD_SECTIONS];
+    int section_count;
+    gfx_buffer instances, trails;
+    lamp_set beacons, lamps;
+};
