@@ -24,7 +24,7 @@ vec3 ejecta_light(vec4 lace, float slant) {
     float net = lace.r * lace.r, gauze = lace.g * lace.g;
     float oxygen = ease(0.5, 0.62, lace.a + 0.2 * (sheet - 1.6));
     return (mix(HYDROGEN_PINK, OXYGEN_TEAL, oxygen) * (1.7 * net + 0.22 * gauze) +
-            SULPHUR_GOLD * 2.5 * net * net) / (0.3 + slant);
+            SULPHUR_GOLD * 2.5 * net * net) / (0.2 + slant);
 }
 
 void main() {
@@ -33,7 +33,7 @@ void main() {
     vec3 front = front_light(lace, slant);
     vec3 ejecta = cooling(ejecta_light(lace, slant), remnant_heat);
     // It fades at the very edge, where the mesh's corners would show.
-    float inside = ease(0.02, 0.2 + 0.4 * square(lace.b), slant);
+    float inside = ease(0.02, 0.2 + 0.4 * square(lace.b), slant - 0.12 * min(sheet, 1.0));
     // Soot on the near side of the front stands dark against the glow within.
     float soot = ease(0.02, 0.3, lace.r + lace.g) * ease(0.3, 0.7, toward_eye) * step(sheet, 0.5);
     frag_color = vec4((sheet < 0.5 ? front : ejecta) * glow * inside, 0.92 * soot);

@@ -63,6 +63,7 @@ static camera_pose supernova_camera(const void *state, const scene_frame *f) {
     vec3s way = vec3_from_angles(1.5f * f->progress, mix(0.1f, 0.24f, f->progress));
     vec3s target =
         glms_vec3_scale(vec3_from_angles(1.5f * f->progress + PI / 2, 0.3f), -20 * (1 - closing));
+    target.y -= 26 * smoothstep(3, 16, after); // Makes room for the near side of the ring.
     float shake = range * (age > 0 ? 0.035f * expf(-2 * age) : 0);
     target.x += shake * sinf(41 * age) * cosf(13 * age);
     target.y += shake * sinf(33 * age);
