@@ -10,16 +10,20 @@ uniform float sharpness;  // The angle that a texel may cover.
 
 const float SHINGLE_METRES = 0.7 * GRAIN_METRES;
 const vec3 BANK_NORMAL = vec3(-0.6, 0.7, -0.4); // Tipped, to take the glow of the sunlit wall.
+const vec3 SILT = vec3(1.15, 0.88, 0.92);       // What the water does to a steep reflection.
 
 // Ripples smear it up and down, and calm with distance rather than shimmer.
 vec3 reflection(vec3 p, float bend, float stretched) {
     vec2 phases = vec2(0.7 * p.z + 0.2 * p.x, 2.9 * p.z - 0.9 * p.x) + vec2(19.0, 41.0) * bend;
-    vec2 swells = sin(phases + vec2(1.7, 3.1) * time) /
+    // It is only ever pushed out from the shore: behind that the mirror sees through the rock.
+    vec2 swells = (sin(phases + vec2(1.7, 3.1) * time) + 1.0) /
                   (1.0 + vec2(1.0, 14.0) * stretched * stretched);
-    vec2 uv = gl_FragCoord.xy / resolution + (swells.x + swells.y) * vec2(0.0005, 0.0026);
+    vec2 texel = 1.0 / vec2(textureSize(mirror, 0)), uv = gl_FragCoord.xy / resolution;
+    uv = vec2(uv.x, 1.0 - uv.y + texel.y) + (swells.x + swells.y) * vec2(0.0005, 0.0026);
+
     // Two taps hide the steps of its coarse edges.
-    vec2 at = vec2(uv.x, 1.0 - uv.y), apart = vec2(0.35, 0.55) / vec2(textureSize(mirror, 0));
-    return 0.5 * (textureLod(mirror, at + apart, 0.0) + textureLod(mirror, at - apart, 0.0)).rgb;
+    vec2 apart = vec2(0.35, 0.55) * texel;
+    return 0.5 * (textureLod(mirror, uv + apart, 0.0) + textureLod(mirror, uv - apart, 0.0)).rgb;
 }
 
 void main() {
@@ -42,6 +46,7 @@ void main() {
     // Wet sand has a sheen too.
     float wet = ease(shore, -shore, height) + 0.25 * ease(0.25, 0.0, height);
     float gloss = min(wet, 1.0) * mix(0.3, 0.95, square(square(1.0 - steep)));
-    light = mix(through_haze(light, dir, away), reflection(p, lie.w, stretched), gloss);
+    vec3 mirrored = reflection(p, lie.w, stretched) * mix(vec3(1.0), SILT, min(3.0 * steep, 1.0));
+    light = mix(through_haze(light, dir, away), mirrored, gloss);
     frag_color = vec4(light, log2(away * dot(dir, camera_basis[2])));
 }

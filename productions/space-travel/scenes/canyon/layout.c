@@ -34,8 +34,8 @@ static const site SITES[] = {{MESA + 1, -90, 70, 50, 1},
                              {SPIRE + 1, 1640, -230, 0, 1},
                              {SPIRE, 1665, -232, 0, 0.75f},
                              {BUTTE + 1, 1950, -620, 0, 1.2f},
-                             {SPIRE, 2050, 130, 0, 1.1f},
-                             {SPIRE + 1, 2075, 160, 0, 0.8f}};
+                             {BUTTE, 2120, 110, 0, 0.9f},
+                             {SPIRE + 1, 2100, 50, 0, 0.75f}};
 
 vec3s valley_middle(float z) { return VEC3(-MEANDER * sinf(TAU * z / WAVELENGTH), 0, z); }
 

@@ -9,6 +9,7 @@ uniform sampler2D dusk_map, giant_map;
 uniform float sharpness; // The angle that a texel may cover.
 
 const float SUN_RADIUS = 0.014;
+const vec3 GIANT_TINT = vec3(1.55, 1.0, 0.68); // The evening air reddens it.
 
 // Few enough that a flat lattice will do: the view never turns from the valley.
 float first_stars(vec3 dir) {
@@ -28,7 +29,7 @@ vec4 scene(vec2 pixel) {
 
     float disc = saturate((SUN_RADIUS - distance(dir, sun_direction)) / camera_pixel_angle() + 0.5);
     float stars = first_stars(dir) * ease(0.06, 0.015, air.r);
-    vec3 beyond = GIANT_RANGE * giant.rgb * giant.rgb * vec3(1.35, 0.95, 0.72) +
+    vec3 beyond = GIANT_RANGE * giant.rgb * giant.rgb * GIANT_TINT +
                   (1.0 - giant.a) * (stars + 22.0 * sunlight() * disc);
     // The night side is a little darker than the air, so that the whole globe can be made out.
     return vec4(air.rgb * (1.0 - 0.45 * air.a * giant.a) + air.a * beyond, log2(camera_clip.y));

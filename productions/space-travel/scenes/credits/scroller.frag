@@ -3,7 +3,7 @@
 #include "lib/maths.glsl"
 
 uniform float scroll_speed = 1.0; // [0, 4] At 1 the last line leaves as the title is spelled again
-uniform Text words = "SPACE TRAVEL\n\nan\nORRERY\nproduction\n\n\n"
+uniform Text words = "SPACE TRAVEL\n\na demo for the\nORRERY\nengine\n\n\n"
                      "after\nSPACE TRAVEL\nby\nBLACKLIZARD\n\n\n"
                      "code, pictures\nand music by\nCLAUDE\n\n\n"
                      "made with\nOPENGL\nSDL\nLIBOPENMPT\nCGLM\nSTB\n\n\n"
