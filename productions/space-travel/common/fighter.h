@@ -13,6 +13,8 @@
 
 #include <orrery/instances.h>
 
+#define FIGHTER_WING_TIP VEC3(2.62f, -0.24f, -0.48f) // The left one, at its lamp.
+
 typedef struct {
     instance_model hull, plumes;
     gfx_buffer buffer;

@@ -141,7 +141,7 @@ static void draw_streaks(const asteroids *s, const scene_frame *f, gfx_texture d
         // They show in the turns, when the wings are off the level.
         float strength = 0.1f + saturate(1.3f * fabsf(pose.col[0].y) / FIGHTER_SCALE);
         for (int side = 0; side < 2; side++) {
-            vec3s tip = VEC3(side ? -2.62f : 2.62f, -0.24f, -0.48f);
+            vec3s tip = glms_vec3_mul(FIGHTER_WING_TIP, VEC3(side ? -1 : 1, 1, 1));
             trail[side][i] = glms_vec4(glms_mat4_mulv3(pose, tip, 1), strength);
         }
     }
@@ -190,7 +190,7 @@ const scene_desc scene_asteroids = {
             FLOAT_PARAM("spread", 170, 30, 500, "How far to each side the field reaches"),
             FLOAT_PARAM("skim_spacing", 70, 35, 200, "From one skimmed rock to the next"),
             FLOAT_PARAM("skim_distance", 3, 3, 15, "How near the path comes to each"),
-            FLOAT_PARAM("lag", 0.09f, 0.03f, 0.5f, "Seconds by which the camera trails"),
+            FLOAT_PARAM("lag", 0.05f, 0, 0.5f, "Seconds by which the camera trails"),
             FLOAT_PARAM("softness", 0.02f, 0, 1, "Half the width of a shadow's edge"),
             NOTES_PARAM("engines", "kick", "What makes the engines surge"),
             {0}},

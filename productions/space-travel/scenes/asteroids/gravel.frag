@@ -12,6 +12,7 @@ in vec2 gravel_point;
 flat in vec4 gravel_turn, gravel_look;
 flat in vec3 gravel_centre;
 
+// By a unit quaternion.
 vec3 turned(vec3 p, vec4 turn) {
     return p + 2.0 * cross(turn.xyz, cross(turn.xyz, p) + turn.w * p);
 }

@@ -8,7 +8,7 @@ vec3 fighter_surroundings(vec3 dir, float blur) {
     float glow = exp((dot(dir, to_sun) - 1.0) * mix(12.0, 3.0, blur));
     float belt = exp(-abs(dot(dir, belt_basis()[1])) * mix(9.0, 2.0, blur));
     float dust = belt * (1.0 - 0.85 * blur);
-    return light_from_sky(dir) + dust * (1.6 * SKYLIGHT + 2.0 * glow * DUST_GLOW);
+    return 0.9 * light_from_sky(dir) + dust * (1.6 * SKYLIGHT + 2.0 * glow * DUST_GLOW);
 }
 
 void main() {

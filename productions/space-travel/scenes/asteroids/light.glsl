@@ -18,10 +18,9 @@ mat3 belt_basis() {
 
 // What reaches a matte surface from all but the sun itself.
 vec3 light_from_sky(vec3 normal) {
-    float overhead = 0.5 + 0.5 * dot(normal, vec3(-0.6, 0.77, -0.2));
-    float sunward = 0.5 + 0.5 * dot(normal, to_sun);
-    return ambient * SKYLIGHT * (0.1 + 1.8 * overhead * overhead * overhead) +
-           0.12 * DUST_GLOW * sunward * sunward * sunward;
+    float cold = linearstep(-0.35, 1.0, dot(normal, vec3(-0.8, 0.58, -0.15)));
+    float warm = linearstep(-0.45, 1.0, dot(normal, to_sun));
+    return ambient * SKYLIGHT * (0.24 + 1.8 * cold * cold * cold) + 0.2 * DUST_GLOW * warm * warm;
 }
 
 // The share of a thing's light that crosses the dust. The layer takes this as its alpha, so that

@@ -32,9 +32,12 @@ vec4 regolith_at(vec3 p, vec3 side, float footprint) {
     return sum;
 }
 
-// The size of a pixel in the units of `p`, leaning to its shorter side to keep a limb crisp.
+// The size of a pixel in the units of `p`: the mean of its sides, which keeps a slope crisp,
+// but never so far under the longer one that a limb sparkles.
 float footprint_of(vec3 p) {
-    return sqrt(sqrt(length_sq(cross(dFdx(p), dFdy(p))))) + 1e-9;
+    vec3 across = dFdx(p), upward = dFdy(p);
+    float longer_sq = max(length_sq(across), length_sq(upward));
+    return sqrt(max(length(cross(across, upward)), 0.2 * longer_sq)) + 1e-9;
 }
 
 void main() {
@@ -55,12 +58,12 @@ void main() {
     // Looked up a little sunward, or the mesh's facets would show along the terminator.
     float sun = shadow(position + min(0.07 * size, 0.6) * to_sun, broad);
     sun *= ease(-0.12, 0.12, dot(normal, to_sun) + 0.08 - ground.w);
-    vec3 albedo = rock_albedo(rock_kind.y, surface.a) * max(1.15 - 1.7 * ground.w, 0.2);
+    vec3 albedo = rock_albedo(rock_kind.y, surface.a) * (1.05 - min(ground.w, 0.7));
     vec3 light = rock_light(albedo, normal, to_eye / distance, sun);
 
     vec3 to_flame = exhaust.xyz - position;
-    float reach_sq = 12.0 + length_sq(to_flame);
-    light += albedo * FIGHTER_FLAME * 65.0 * exhaust.w * max(dot(normal, to_flame), 0.0) /
+    float reach_sq = 8.0 + length_sq(to_flame);
+    light += albedo * FIGHTER_FLAME * 36.0 * exhaust.w * max(dot(normal, to_flame), 0.0) /
              (reach_sq * sqrt(reach_sq));
     frag_color = layer_encode(light) * through_dust(distance);
 }

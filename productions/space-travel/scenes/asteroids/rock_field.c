@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 enum { VARIANTS = 8, COLOSSUS_VARIANT = VARIANTS }; // As in rock_map.glsl.
-enum { FIELD_ROCKS = 2400, FAR_ROCKS = 3500, RUBBLE_PER_HERO = 60, BOULDERS = 160 };
+enum { FIELD_ROCKS = 2400, FAR_ROCKS = 3500, RUBBLE_PER_HERO = 60, BOULDERS = 170 };
 
 #define FIELD_FROM (-140.0f)
 #define FIELD_TO 760.0f
@@ -84,7 +84,7 @@ static void add_heroes(rock_field *belt, const scene_frame *f, const slalom *pla
     for (int i = 0; i < plan->heroes.count; i++) {
         ball hero = clear_of_path(plan, plan->heroes.items[i], gap);
         rock made = rock_in(hero, &seed);
-        made.variant = i % VARIANTS;
+        made.variant = (3 + 3 * i) % VARIANTS;
         *LIST_PUSH(f->keep, belt->rocks) = made;
 
         float turn = random_between(&seed, 0.1f, 1.1f), radius = random_between(&seed, 9, 17);
@@ -109,11 +109,11 @@ static vec3s belt_point(float across, float above, float z) {
 
 // Half sunk in the top of the colossus, where they throw long shadows.
 static void add_boulders(rock_field *belt, const scene_frame *f, const slalom *plan) {
-    const float GROUND = 0.935f; // Of its radius, on average: see rock_shape.frag.
+    const float GROUND = 0.94f; // Of its radius, on average: see rock_shape.frag.
     uint32_t seed = 6;
     for (int i = 0; i < BOULDERS; i++) {
         vec3s up =
-            glms_vec3_normalize(vec3_along(VEC3(0.1f, 1, 0), random_direction(&seed), 0.55f));
+            glms_vec3_normalize(vec3_along(VEC3(0.05f, 1, -0.2f), random_direction(&seed), 0.6f));
         vec3s centre = vec3_along(plan->colossus.centre, up, GROUND * plan->colossus.radius);
         ball bounds = {centre, 1 / sqrtf(random_between(&seed, 0.03f, 1))};
         rock boulder = rock_in(bounds, &seed);
@@ -183,7 +183,7 @@ rock_field rock_field_scatter(const scene_frame *f, const slalom *plan) {
     belt.gravel = gfx_buffer_create(f->gfx);
     build_models(&belt, f);
     *LIST_PUSH(f->keep, belt.rocks) =
-        (rock){plan->colossus, .axis = VEC3(0, 1, 0), .variant = COLOSSUS_VARIANT, .tint = 0.6f};
+        (rock){plan->colossus, .axis = VEC3(0, 1, 0), .variant = COLOSSUS_VARIANT, .tint = 0.4f};
     add_heroes(&belt, f, plan);
     add_boulders(&belt, f, plan);
     add_background(&belt, f, plan);
@@ -198,7 +198,7 @@ instance_batch rock_field_batch(const scene_frame *f, const rock_field *belt) {
     instance_model *models = arena_copy(f->scratch, belt->models, sizeof belt->models);
     for (int i = 0; i < MODEL_LEVELS; i++) {
         models[0].coarser_below[i] *= coarseness;
-        models[1].coarser_below[i] *= coarseness;
+        models[1].coarser_below[i] *= fminf(coarseness, 1.6f); // Its shape is the landscape.
     }
     float sight = f->camera.focal / models->coarser_below[MODEL_LEVELS - 1]; // In a rock's radii.
 

@@ -53,7 +53,7 @@ vec3 scene(vec2 pixel) {
     float fineness = rock_fineness(variant);
     vec3 p = fineness * radius * dir + 19.3 * float(variant);
 
-    float rugged = ease(0.25, 0.75, noise_value(1.7 * p + 7.0)), rough = crags(2.6 * p);
+    float rugged = ease(0.15, 0.7, noise_value(1.7 * p + 7.0)), rough = crags(2.6 * p);
     float height = 0.2 * (noise_value(2.1 * p) - 0.5) + mix(0.07, 0.15, rugged) * rough;
     p += 0.018 * rough; // So that no rim is a true circle.
     for (float cells = 1.25; cells < 20.0; cells *= 2.3)

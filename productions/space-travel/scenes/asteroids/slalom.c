@@ -165,10 +165,10 @@ bool slalom_from_afar(const scene_frame *f) {
 
 camera_pose slalom_camera(const slalom *plan, const scene_frame *f) {
     if (slalom_from_afar(f)) return from_afar(plan, f);
-    float behind = 1 + scene_float(f, "lag") * scene_float(f, "speed");
+    float behind = 2.3f + scene_float(f, "lag") * scene_float(f, "speed");
     if (f->progress >= PURSUIT_FROM) {
         float sway = smootherstep(PURSUIT_FROM, 0.8f, f->progress);
-        return chase(plan, f, behind, VEC2(mix(-1.3f, 1.1f, sway), mix(1.0f, 1.9f, sway)));
+        return chase(plan, f, behind, VEC2(mix(-1.3f, 1.5f, sway), mix(1.0f, 1.15f, sway)));
     }
     if (f->progress >= ALONGSIDE_FROM) return alongside(plan, f);
 
