@@ -39,7 +39,7 @@ float sunlit(vec3 p, vec3 normal, float footprint) {
 // The fleet's red chevrons, on the pale armour only.
 vec3 livery(vec3 p, float albedo, float blur) {
     float along = p.z + 0.9 * abs(p.x);
-    float bow = min(abs(along - 74.0) - 3.0, abs(along - 68.0) - 0.8);
+    float bow = min(abs(along - 93.0) - 2.5, abs(along - 88.0) - 0.7);
     float band = min(bow, abs(along + 36.0) - 3.5);
     float red = saturate(0.5 - band / (1.5 * blur));
     red *= step(0.495, albedo) * step(abs(p.y), 12.0);
@@ -102,7 +102,7 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 eye, float angle, float he
     float open = openness(p, facing) * clamp(paint.w, 0.4, 1.0);
 
     vec3 reflected = light_ggx(hull, normal, to_eye, sun_direction);
-    reflected /= 1.15 + 2.0 * max(reflected.g - 0.2, 0.0); // Glints keep their colour, and do not sparkle.
+    reflected /= 1.15 + 2.0 * max(reflected.g - 0.2, 0.0); // Glints keep their colour.
     float sun = sunlit(p, facing, footprint);
     vec3 light = SUNLIGHT * vec3(1.65, 1.2, 0.8) * sun * reflected;
     float square_on = max(dot(normal, to_eye), 0.2); // A rough hull is no mirror, even edge on.

@@ -20,7 +20,7 @@ static void planet_load(void *state, scene_loader *load) {
 static void planet_bake(void *state, const scene_frame *f) {
     const planet *s = state;
     gfx_texture map = gfx_texture_create(
-        f->gfx, &(gfx_texture_desc){"planet", 3072, 1536, .format = GFX_RGBA8, .mipmaps = true});
+        f->gfx, &(gfx_texture_desc){"planet", 2816, 1408, .format = GFX_RGBA8, .mipmaps = true});
     scene_pass(f, &(gfx_pass_desc){.program = s->map, .target = map});
     scene_provide(f, gfx_sampler("planet_map", map));
 }

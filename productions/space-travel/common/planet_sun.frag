@@ -28,6 +28,7 @@ void main() {
     vec2 blades = offset * mat2(0.87, 0.5, -0.5, 0.87);
     float star = exp(-330.0 * min(abs(blades.x), abs(blades.y)) - 11.0 * radius);
     float streak = exp(-abs(offset.y) * 170.0 - abs(offset.x) * 2.6);
-    light += sun_light.a * ((glare + 2.5 * star) * mix(GOLD, vec3(1.0), 0.25) + 0.7 * streak * STEEL);
+    vec3 lens = (glare + 2.5 * star) * mix(GOLD, vec3(1.0), 0.25) + 0.7 * streak * STEEL;
+    light += sun_light.a * lens;
     frag_color = vec4(sun_light.rgb * light, 0.0);
 }

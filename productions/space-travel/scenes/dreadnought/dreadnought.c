@@ -32,25 +32,25 @@ static const shot SHOT_LIST[SHOTS] = {
         .eye = {{{-3, -10, 88}}, {{-9, -18, 10}}, {{-20, -25, -80}}},
         .target = {{{0, -14, 188}}, {{0, -7, 108}}, {{-8, -19, 20}}},
         .sun = {{-1.35f, -0.05f}}, .limb = {{0, -0.3f}}, .limb_tilt = -0.42f, .turn = 0.5f,
-        .range = 40, .shadow_size = 1536, .escort = {{{-9, -21, 6}}, {{-6, -22, 22}}, 0.9f}},
+        .range = 40, .shadow_size = 1280, .escort = {{{-9, -21, 6}}, {{-6, -22, 22}}, 0.9f}},
     [CITY] = {
         .from = 0.3f, .to = 0.6f, .focal = 1.8f, .roll = -0.1f,
-        .eye = {{{3, 10, 58}}, {{1.5f, 10.5f, 20}}, {{-2, 16, -20}}},
+        .eye = {{{3, 10, 58}}, {{1.5f, 10.8f, 15}}, {{-3, 18, -30}}},
         .target = {{{-8, 5, -30}}, {{-4, 14, -60}}, {{2, 25, -72}}},
         .sun = {{-2.25f, 0.33f}}, .limb = {{0, 0.15f}}, .limb_tilt = 0.45f, .turn = -0.4f,
-        .range = 50, .shadow_size = 2048, .escort = {{{2, 8, 62}}, {{0, 17, -48}}, 0.3f}},
+        .range = 50, .shadow_size = 2048, .escort = {{{2, 8, 62}}, {{0, 19, -60}}, 0.3f}},
     [ECLIPSE] = {
         .from = 0.6f, .to = 0.8f, .focal = 2.5f, .roll = -0.2f,
         .eye = {{{-43, 13, 96}}, {{-48, 14, 84}}, {{-53, 15, 72}}},
         .target = {{{1, 6, -10}}, {{1, 6, -16}}, {{1, 6, -22}}},
-        .sun = {{2.889f, 0.108f}}, .limb = {{0, -0.15f}}, .limb_tilt = 0.14f, .turn = 0.55f,
-        .range = 100, .shadow_size = 1024, .escort = {{{-49, 8, 62}}, {{-36, 9, 40}}, 0.7f}},
+        .sun = {{2.889f, 0.108f}}, .limb = {{0, -0.1f}}, .limb_tilt = 0.14f, .turn = 0.55f,
+        .range = 100, .shadow_size = 1024, .escort = {{{-47.5f, 7.5f, 62}}, {{-36, 9, 40}}, 0.7f}},
     [DEPARTURE] = {
         .from = 0.8f, .to = 1, .focal = 2, .roll = -0.15f,
         .eye = {{{30, 9, -140}}, {{52, 20, -180}}, {{84, 38, -260}}},
         .target = {{{0, 6, -88}}, {{2, 5, -65}}, {{6, 6, -40}}},
         .sun = {{0.45f, 0.13f}}, .limb = {{0, -0.2f}}, .limb_tilt = -0.2f, .turn = -0.2f,
-        .range = 110, .shadow_size = 1024, .escort = {{{34, 8, -175}}, {{52, 14, -70}}, 1}},
+        .range = 110, .shadow_size = 768, .escort = {{{34, 8, -175}}, {{52, 14, -70}}, 1}},
 };
 // clang-format on
 
@@ -129,7 +129,7 @@ const scene_desc scene_dreadnought = {
     .params =
         (const param_desc[]){
             INT_PARAM("hold_shot", 0, 0, SHOTS, "Stay on one shot, from 1; 0 cuts between them"),
-            FLOAT_PARAM("ship_speed", 1, 0, 1.35f, "How fast the ship passes the camera"),
+            FLOAT_PARAM("ship_speed", 1, 0, 1.25f, "How fast the ship passes the camera"),
             FLOAT_PARAM("sun_angle", 0, -PI, PI, "Turns the sun round the ship, in radians"),
             FLOAT_PARAM("shadow_softness", 0.08f, 0, 0.5f, "Half the width of a shadow's edge"),
             CAPITAL_PARAMS,

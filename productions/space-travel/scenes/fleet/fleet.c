@@ -67,10 +67,11 @@ static camera_pose pose_at(const scene_frame *f, float progress) {
                          .far_clip = 40000};
 }
 
-// The flagship's wake rocks the camera.
+// A narrow frame gets a wider lens, to keep all twelve in view. The flagship's wake rocks it.
 static camera_pose fleet_camera(const void *state, const scene_frame *f) {
     (void)state;
     camera_pose pose = pose_at(f, f->progress);
+    pose.focal *= fminf((float)f->width / (float)f->height / 1.6f, 1);
     float age = fmaxf(ship_age(f, SHIPS - 1), 0), jolt = 10 * age * expf(-4 * age);
     pose.target.y += 1.3f * jolt * sinf(17 * age);
     pose.roll += 0.008f * jolt * sinf(11 * age);
