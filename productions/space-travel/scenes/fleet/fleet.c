@@ -14,10 +14,10 @@ typedef struct {
     capital_shadows shadows;
 } fleet;
 
-// In order of arrival: the outriders far off, then ever nearer, and the flagship last.
+// In order of arrival: from the middle of the frame outward as the lens widens, the flagship last.
 static const vec3s SLOTS[SHIPS] = {
-    {{-550, 120, -590}},  {{-590, -320, -440}}, {{-480, 70, -1090}},  {{-540, 40, -280}},
-    {{-310, -250, -980}}, {{-920, -90, -220}},  {{-750, 250, -1300}}, {{-530, -230, -80}},
+    {{-550, 120, -590}},  {{-540, 40, -280}},   {{-480, 70, -1090}},  {{-920, -90, -220}},
+    {{-590, -320, -440}}, {{-750, 250, -1300}}, {{-310, -250, -980}}, {{-530, -230, -80}},
     {{-140, -220, -380}}, {{-490, 100, -90}},   {{-160, -40, -740}},  {{0, 0, 0}},
 };
 
@@ -35,7 +35,7 @@ static float ship_age(const scene_frame *f, int index) {
 static capital_ship ship_at(const scene_frame *f, vec3s slot, float age) {
     const float ON_STATION = 12;    // Seconds into the row at which the fleet passes its slots.
     const float CAMERA_RANGE = 150; // From the flagship, at the least.
-    float behind = 500 * expf(-12 * age) + 30 * expf(-1.2f * age) + CRUISE * (ON_STATION - f->time);
+    float behind = 240 * expf(-12 * age) + 30 * expf(-1.2f * age) + CRUISE * (ON_STATION - f->time);
     return (capital_ship){.position = vec3_along(slot, VEC3(0, 0, -1), behind),
                           .range = glms_vec3_norm(slot) + CAMERA_RANGE,
                           .heat = expf(-3 * age)};
