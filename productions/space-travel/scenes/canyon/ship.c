@@ -45,8 +45,7 @@ static gfx_texture window_texture(const scene_frame *f, gfx_rect window, gfx_for
                                                 .format = format});
 }
 
-static void draw_hull(const canyon_ship *ship, const scene_frame *f, const instance_batch *batch,
-                      gfx_texture depth) {
+static void draw_hull(const canyon_ship *ship, const scene_frame *f, const instance_batch *batch) {
     int samples = (int)by_quality(f, 0, 4, 4);
     gfx_rect window = window_round(f, batch->list.items->transform);
     gfx_pass_desc pass = {.program = ship->hull,
@@ -58,23 +57,18 @@ static void draw_hull(const canyon_ship *ship, const scene_frame *f, const insta
     instances_draw(f, batch, &pass);
 
     gfx_texture color = window_texture(f, window, GFX_RGBA16F, 0);
-    gfx_texture distance = window_texture(f, window, GFX_DEPTH, 0);
     gfx_resolve(f->gfx, pass.target, color);
-    gfx_resolve(f->gfx, pass.depth, distance);
     vec2s corner = VEC2((float)window.x, (float)window.y);
     scene_pass(f, &(gfx_pass_desc){.program = ship->paste,
                                    .inputs = GFX_INPUTS(gfx_sampler("layer_color", color),
-                                                        gfx_sampler("layer_depth", distance),
                                                         gfx_vec2("corner", corner)),
                                    .target = f->hdr,
-                                   .depth = depth,
-                                   .depth_mode = GFX_DEPTH_REPLACE,
                                    .scissor = window,
                                    .blend = GFX_BLEND_OVER});
 }
 
 // Vapour hangs where each wing tip has been.
-static void draw_trails(const canyon_ship *ship, const scene_frame *f, gfx_texture depth) {
+static void draw_trails(const canyon_ship *ship, const scene_frame *f) {
     const float LIFE = 0.3f; // Seconds.
     for (int wing = -1; wing <= 1; wing += 2) {
         vec3s tip = VEC3(2.78f * (float)wing, -0.62f, -0.5f), points[TRAIL_POINTS];
@@ -84,18 +78,15 @@ static void draw_trails(const canyon_ship *ship, const scene_frame *f, gfx_textu
                    &(gfx_pass_desc){.program = ship->trail,
                                     .inputs = GFX_INPUTS(gfx_array("trail", points, TRAIL_POINTS)),
                                     .target = f->hdr,
-                                    .depth = depth,
-                                    .depth_mode = GFX_DEPTH_TEST,
                                     .blend = GFX_BLEND_ADD,
                                     .quads = TRAIL_POINTS - 1});
     }
 }
 
 void ship_draw(const canyon_ship *ship, const scene_frame *f) {
-    gfx_texture depth = scene_target(f, GFX_DEPTH, 1);
-    gfx_clear(f->gfx, depth);
     instance_batch batch = fighter_batch(f, ship->model, chase_placement(f, 0), chase_thrust(f));
-    draw_hull(ship, f, &batch, depth);
-    draw_trails(ship, f, depth);
-    fighter_draw_glow(f, ship->model, &batch, depth);
+    // It is seen from behind, so its vapour and flames are all in front of it.
+    draw_hull(ship, f, &batch);
+    draw_trails(ship, f);
+    fighter_draw_glow(f, ship->model, &batch, (gfx_texture){0});
 }
