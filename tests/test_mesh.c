@@ -43,7 +43,7 @@ TEST(icospheres_are_closed_and_approach_the_sphere) {
     mesh_icosphere(&middle, 2);
     mesh_icosphere(&fine, 5);
     check_closed(&middle);
-    double edge = 1 / sin(TAU / 5); // Of an icosahedron in the unit sphere.
+    double edge = 1 / sinf(TAU / 5); // Of an icosahedron in the unit sphere.
     CHECK_NEAR(mesh_volume(&coarse), 5 * (3 + sqrt(5)) / 12 * pow(edge, 3), ROUNDING);
     CHECK_NEAR(mesh_volume(&fine), 4 * PI / 3,
                0.003); // The 40% missing falls about fourfold a step.

@@ -60,6 +60,7 @@ void mesh_icosphere(mesh_builder *mesh, int subdivisions) {
 
 // Closes the ring that begins at `first`. The two ends of a loft run opposite ways round.
 static void cap(mesh_builder *loft, uint32_t first, uint32_t sides, bool reversed) {
+    assert(loft->vertices.items);
     uint32_t step = reversed ? sides - 1 : 1;
     if (sides == 4) {
         mesh_quad(loft, first, first + step, first + 2, first + 4 - step);

@@ -16,7 +16,8 @@ static bool decode(arena *memory, file_bytes file, place at, param_image *image,
     if (!pixels)
         return FAIL_AT(err, at, "cannot read the picture (%s); save it as PNG or JPEG",
                        stbi_failure_reason());
-    *image = (param_image){width, height, arena_copy(memory, pixels, (size_t)(4 * width * height))};
+    *image = (param_image){width, height,
+                           arena_copy(memory, pixels, 4 * (size_t)width * (size_t)height)};
     stbi_image_free(pixels);
     return true;
 }
