@@ -20,9 +20,9 @@ if(ORRERY_SANITIZE)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(loaders REQUIRED IMPORTED_TARGET libopenmpt stb)
+pkg_check_modules(loaders REQUIRED IMPORTED_TARGET kissfft-float libopenmpt sndfile soxr stb)
 pkg_check_modules(system REQUIRED IMPORTED_TARGET sdl2 egl)
-pkg_check_modules(writers REQUIRED IMPORTED_TARGET libcjson libxxhash sndfile)
+pkg_check_modules(writers REQUIRED IMPORTED_TARGET libcjson libxxhash)
 
 # The engine and all below it: libc and libm only.
 file(GLOB sources CONFIGURE_DEPENDS src/base/*.c src/gfx/*.c src/kit/*.c src/engine/*.c)

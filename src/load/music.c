@@ -1,24 +1,29 @@
 #include "load/music.h"
 
 #include "kit/mixer.h"
-#include "load/module.h"
+#include "load/audio_file.h"
 #include "load/protracker.h"
+#include "load/samples.h"
 #include "load/score_read.h"
-#include <math.h>
+#include "load/tracker.h"
+#include <orrery/maths.h>
 #include <string.h>
 
-enum { SCORE_MAX_BYTES = MEBIBYTE, MODULE_MAX_BYTES = 256 * MEBIBYTE };
+enum { SCORE_MAX_BYTES = MEBIBYTE, MODULE_MAX_BYTES = 256 * MEBIBYTE, TAIL_SECONDS = 10 };
 
 struct music {
     arena memory; // Holds this too.
     const char *path;
-    note_table table;
+    note_table table; // With no rows, if the music is only sound.
+    song_samples samples;
 
     score_events events; // A score has these two.
     mixer *mixer;
 
     file_bytes file; // A module has these.
-    module *module;
+    tracker *module;
+
+    audio_file *audio;
 };
 
 static bool open_score(music *song, error *err) {
@@ -31,37 +36,75 @@ static bool open_score(music *song, error *err) {
 
 static bool open_module(music *song, error *err) {
     if (!file_read(&song->memory, song->path, MODULE_MAX_BYTES, &song->file, err)) return false;
-    song->module = module_open(&song->memory, song->file, song->path, &song->table, err);
+    song->module = tracker_open(&song->memory, song->file, song->path, &song->table, err);
     return song->module != NULL;
 }
 
-music *music_open(const char *path, error *err) {
+static bool is_recording(const char *path) {
+    static const char *const extensions[] = {".wav",  ".flac", ".ogg", ".oga",
+                                             ".opus", ".mp3",  ".aif", ".aiff"};
+    for (int i = 0; i < COUNT_OF(extensions); i++)
+        if (path_has_extension(path, extensions[i])) return true;
+    return false;
+}
+
+static music *create(const char *path) {
     arena memory = {0};
     music *song = ARENA_NEW(&memory, music, 1);
     song->path = arena_string(&memory, path, strlen(path));
     song->memory = memory;
-    if (path_has_extension(path, ".score") ? open_score(song, err) : open_module(song, err))
+    return song;
+}
+
+music *music_open(const char *path, error *err) {
+    music *song = create(path);
+    if (is_recording(path)) song->audio = audio_file_open(&song->memory, song->path, err);
+    if (is_recording(path)                   ? song->audio != NULL
+        : path_has_extension(path, ".score") ? open_score(song, err)
+                                             : open_module(song, err))
         return song;
     music_close(song);
     return NULL;
 }
 
+music *music_from_samples(const char *path, const float *stereo, int64_t frames, int rate) {
+    music *song = create(path);
+    stereo = arena_copy(&song->memory, stereo, 2 * (size_t)frames * sizeof *stereo);
+    song->audio = audio_file_from(&song->memory, stereo, frames, rate);
+    return song;
+}
+
 void music_close(music *song) {
     if (!song) return;
-    module_close(song->module);
+    tracker_close(song->module);
+    audio_file_close(song->audio);
     arena memory = song->memory;
     arena_free(&memory);
 }
 
-const note_table *music_table(const music *song) { return &song->table; }
+const note_table *music_table(const music *song) { return song->audio ? NULL : &song->table; }
 
 int64_t music_frames(const music *song) {
-    return llround(song->table.rows[song->table.row_count - 1].seconds * MUSIC_RATE);
+    return llround(MUSIC_RATE * (song->audio
+                                     ? audio_file_seconds(song->audio)
+                                     : song->table.rows[song->table.row_count - 1].seconds));
+}
+
+song_samples *music_samples(music *song) {
+    song_samples *samples = &song->samples;
+    if (samples->song) return samples;
+    samples->song = song;
+    samples->frames = music_frames(song) + TAIL_SECONDS * MUSIC_RATE;
+    samples->stereo = ARENA_NEW(&song->memory, int16_t, 2 * samples->frames);
+    pthread_mutex_init(&samples->making, NULL);
+    return samples;
 }
 
 void music_render(music *song, float *stereo, int frames) {
-    if (song->module)
-        module_render(song->module, stereo, frames);
+    if (song->audio)
+        audio_file_render(song->audio, stereo, frames);
+    else if (song->module)
+        tracker_render(song->module, stereo, frames);
     else
         mixer_render(song->mixer, stereo, frames);
 }
@@ -69,9 +112,9 @@ void music_render(music *song, float *stereo, int frames) {
 bool music_to_module(const music *song, arena *memory, const uint8_t **bytes, size_t *size,
                      error *err) {
     file_bytes file = song->file;
-    if (!song->module) {
+    if (song->mixer) {
         if (!protracker_assemble(memory, &song->events, song->path, &file, err)) return false;
-    } else if (module_is_protracker(song->module)) {
+    } else if (song->module && tracker_is_protracker(song->module)) {
         file.bytes = arena_copy(memory, file.bytes, file.size);
     } else {
         return FAIL_AT(

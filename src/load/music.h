@@ -7,13 +7,17 @@
 
 typedef struct music music;
 
-// Reads a .score or a tracker module and makes its table. No samples are made yet, so this is
-// quick.
+// Reads a .score, a tracker module or a recording, and makes its table. No samples are made yet, so
+// this is quick.
 music *music_open(const char *path, error *err);
+
+// A recording of these interleaved samples, which are copied. `path` is for errors.
+music *music_from_samples(const char *path, const float *stereo, int64_t frames, int rate);
+
 void music_close(music *song); // Accepts NULL.
 
-const note_table *music_table(const music *song);
-int64_t music_frames(const music *song); // The length, at MUSIC_RATE.
+const note_table *music_table(const music *song); // NULL for a recording, which has none.
+int64_t music_frames(const music *song);          // The length, at MUSIC_RATE.
 
 // Makes the next `frames` stereo frames, in [-1, 1], from the start onward. The samples do not
 // depend on how the calls divide them. After the end come the last notes' tails, then silence.

@@ -73,8 +73,8 @@ static bool open_music(project *p, const timeline *written, error *err) {
         p->song = path ? music_open(path, err) : NULL;
         if (!p->song) return false;
     }
-    p->show.sync =
-        sync_map_from(&p->memory, p->song ? music_table(p->song) : steady_beat(&p->memory, bpm));
+    const note_table *table = p->song ? music_table(p->song) : NULL;
+    p->show.sync = sync_map_from(&p->memory, table ? table : steady_beat(&p->memory, bpm));
 
     // A scan finds a module's rows to 2 ms, so its tempo is known only roughly.
     double opening = 60 / sync_seconds_at(&p->show.sync, 1);

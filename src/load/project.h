@@ -5,7 +5,7 @@
 #include "engine/production.h"
 #include "load/folders.h"
 #include "load/glsl.h"
-#include "load/music.h"
+#include "load/listener.h"
 
 typedef struct {
     const char *path;
@@ -24,6 +24,7 @@ typedef struct {
     music *song;       // NULL if there is none.
     name_list notices; // Things that the user should hear of, which stop nothing.
 
+    listener *ear; // Made when a shader first listens.
     LIST(project_shader) shaders;
     LIST(project_image) images;
     module_library library;

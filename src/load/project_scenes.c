@@ -16,8 +16,14 @@ static const shader_source *provide_shader(void *user, const char *path, error *
     return &shader->source;
 }
 
+static void provide_sound(void *user, sound_view view, double seconds, float out[SOUND_VIEW_SIZE]) {
+    project *p = user;
+    if (!p->ear) p->ear = listener_create(&p->memory, p->song ? music_samples(p->song) : NULL);
+    listener_hear(p->ear, view, seconds, out);
+}
+
 asset_provider project_assets(project *p) {
-    return (asset_provider){p, provide_shader, glsl_explain};
+    return (asset_provider){p, provide_shader, glsl_explain, provide_sound};
 }
 
 int project_add_module(project *p, module_list *list, module_source source, error *err) {

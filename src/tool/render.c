@@ -3,9 +3,10 @@
 
 #include "load/file.h"
 #include "load/instant.h"
+#include "load/samples.h"
 #include "tool/output.h"
-#include "tool/samples.h"
 #include <sndfile.h>
+#include <string.h>
 
 static bool write_module(project *p, const char *path, error *err) {
     const uint8_t *bytes = NULL;
@@ -40,7 +41,11 @@ bool verb_render(project *p, const options *o, error *err) {
         return FAIL(err, "--from is not before the end, at %g seconds; make it earlier", to);
 
     // Reverb carries every note into the later ones, so the music is always made from its start.
-    song_samples samples = samples_create(&p->memory, p->song, end);
-    while (samples_render_more(&samples)) continue;
-    return write_wav(samples.stereo + 2 * first, end - first, o->output, err);
+    song_samples *samples = music_samples(p->song);
+    samples_make(samples, end);
+    int16_t *stereo = ARENA_NEW(&p->memory, int16_t, 2 * (end - first));
+    int64_t sounding = (end < samples->frames ? end : samples->frames) - first;
+    if (sounding > 0)
+        memcpy(stereo, samples->stereo + 2 * first, 2 * (size_t)sounding * sizeof *stereo);
+    return write_wav(stereo, end - first, o->output, err);
 }

@@ -2,17 +2,17 @@
 
 #include <stdio.h>
 
-enum { BEATS_PER_BAR = 4, TAIL_SECONDS = 10 };
+enum { BEATS_PER_BAR = 4 };
 
 static int make_samples(void *user) {
     transport *t = user;
-    while (!t->closing && samples_render_more(&t->samples)) continue;
+    while (!t->closing && samples_make(t->samples, t->samples->ready + 1)) continue;
     return 0;
 }
 
 static void feed_speaker(void *user, int16_t *stereo, int frames) {
     transport *t = user;
-    playback_fill(&t->music, &t->clock, platform_seconds(), t->samples.ready, stereo, frames);
+    playback_fill(&t->music, &t->clock, platform_seconds(), t->samples->ready, stereo, frames);
 }
 
 void transport_open(transport *t, project *p, double latency) {
@@ -24,13 +24,10 @@ void transport_open(transport *t, project *p, double latency) {
         fprintf(stderr, "Note: there is no sound device (%s), so this plays silently.\n", why.text);
         return;
     }
-    // A little past the end, for the crossfade of a loop.
-    double seconds =
-        fmin(p->show.duration + 0.1, (double)music_frames(p->song) / MUSIC_RATE + TAIL_SECONDS);
-    t->samples = samples_create(&p->memory, p->song, llround(seconds * MUSIC_RATE));
+    t->samples = music_samples(p->song);
     // A block waits for the one being played, and for as much again in the sound system.
     double block = speaker_block_seconds(t->speaker);
-    t->music = (playback){.song = t->samples.stereo, .latency = 2 * block + latency};
+    t->music = (playback){.song = t->samples->stereo, .latency = 2 * block + latency};
     t->clock.hold = fmax(t->music.latency + block, 0);
     t->maker = thread_start(make_samples, t);
     speaker_start(t->speaker);

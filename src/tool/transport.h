@@ -4,8 +4,8 @@
 
 #include "engine/playback.h"
 #include "load/project.h"
+#include "load/samples.h"
 #include "platform/platform.h"
-#include "tool/samples.h"
 
 typedef struct {
     const production *show;
@@ -16,7 +16,7 @@ typedef struct {
     playback music;
     speaker *speaker; // NULL with no music or no sound device.
 
-    song_samples samples;
+    song_samples *samples;
     thread *maker;
     atomic_bool closing;
 } transport;

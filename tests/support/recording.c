@@ -2,24 +2,25 @@
 
 #include "load/file.h"
 #include "load/project.h"
-#include "tool/samples.h"
+#include "load/samples.h"
 #include <string.h>
 
 enum { PIECE_FRAMES = 240, PIECE_BYTES = 4 * PIECE_FRAMES };
 
-static song_samples whole_song(test *t, const char *name) {
+static void close_project(void *p) { project_close(p); }
+
+static const song_samples *whole_song(test *t, const char *name) {
     project *p = project_open(name, NULL, &t->err);
     CHECK_OK(t, p);
-    song_samples song = samples_create(&t->memory, p->song, llround(p->show.duration * MUSIC_RATE));
-    while (samples_render_more(&song)) continue;
-    project_close(p);
-    return song;
+    *LIST_PUSH(&t->memory, t->closers) = (test_closer){close_project, p};
+    samples_make(music_samples(p->song), INT64_MAX);
+    return music_samples(p->song);
 }
 
 stretch_list recording_read(test *t, const char *path, const char *name) {
     static const uint8_t silence[PIECE_BYTES];
-    song_samples song = whole_song(t, name);
-    const uint8_t *start = (const uint8_t *)song.stereo, *end = start + 4 * song.frames;
+    const song_samples *song = whole_song(t, name);
+    const uint8_t *start = (const uint8_t *)song->stereo, *end = start + 4 * song->frames;
     file_bytes heard;
     CHECK_OK(t, file_read(&t->memory, path, 256 * MEBIBYTE, &heard, &t->err));
 

@@ -1,4 +1,4 @@
-#include "load/module.h"
+#include "load/tracker.h"
 
 #include "load/score_read.h"
 #include <libopenmpt/libopenmpt.h>
@@ -16,7 +16,7 @@ enum {
     BLOCK_FRAMES = 1024,
 };
 
-struct module {
+struct tracker {
     openmpt_module *handle;
     bool protracker;
     float block[2 * BLOCK_FRAMES];
@@ -171,8 +171,8 @@ static bool scan_module(scan *s, file_bytes file, const char *path, note_table *
     return true;
 }
 
-module *module_open(arena *memory, file_bytes file, const char *path, note_table *table,
-                    error *err) {
+tracker *tracker_open(arena *memory, file_bytes file, const char *path, note_table *table,
+                      error *err) {
     scan s = {.memory = memory, .handle = load(file, true)};
     openmpt_module *handle = s.handle ? load(file, false) : NULL;
     bool ok = handle ? scan_module(&s, file, path, table, err)
@@ -184,7 +184,7 @@ module *module_open(arena *memory, file_bytes file, const char *path, note_table
         if (handle) openmpt_module_destroy(handle);
         return NULL;
     }
-    module *player = ARENA_NEW(memory, module, 1);
+    tracker *player = ARENA_NEW(memory, tracker, 1);
     player->handle = handle;
     player->protracker = !strcmp(keep(memory, openmpt_module_get_metadata(handle, "type")), "mod");
     if (player->protracker)
@@ -193,22 +193,22 @@ module *module_open(arena *memory, file_bytes file, const char *path, note_table
     return player;
 }
 
-void module_close(module *player) {
+void tracker_close(tracker *player) {
     if (player) openmpt_module_destroy(player->handle);
 }
 
-bool module_is_protracker(const module *player) { return player->protracker; }
+bool tracker_is_protracker(const tracker *player) { return player->protracker; }
 
 // libopenmpt's samples depend a little on how many it is asked for, so it is always the same
 // number.
-static void read_block(module *player) {
+static void read_block(tracker *player) {
     size_t read = openmpt_module_read_interleaved_float_stereo(player->handle, MUSIC_RATE,
                                                                BLOCK_FRAMES, player->block);
     memset(player->block + 2 * read, 0, sizeof(float) * 2 * (BLOCK_FRAMES - read));
     player->samples_left = COUNT_OF(player->block);
 }
 
-void module_render(module *player, float *stereo, int frames) {
+void tracker_render(tracker *player, float *stereo, int frames) {
     for (size_t i = 0; i < 2 * (size_t)frames; i++) {
         if (!player->samples_left) read_block(player);
         stereo[i] = clamp(player->block[COUNT_OF(player->block) - player->samples_left--], -1, 1);
