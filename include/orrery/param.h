@@ -1,6 +1,7 @@
 // A parameter is declared once, in C or in GLSL, and is thereby a timeline key and a uniform.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum {
@@ -25,6 +26,7 @@ typedef struct {
     float numbers[4];
     const char *text;         // For the last three types.
     const param_image *image; // Loaded from the path in `text`.
+    bool pinned;              // Set by hand, so that no track moves it.
 } param_value;
 
 typedef struct {

@@ -12,17 +12,26 @@ typedef struct {
     quality_level quality;
     bool looped; // The first row's transition comes from the last row, not from black.
     bool alone;  // Leave out the row's way in.
+
+    // Both are optional, and outside the one rule.
+    const camera_pose *camera; // For the row that is playing.
+    const live_input *live;
 } demo_request;
 
 // Both last until the next frame is drawn.
 typedef struct {
     gfx_texture hdr;    // Linear light, before the post chain.
     gfx_texture screen; // sRGB bytes.
+    camera_pose camera; // Of the row that is playing. With none, its focal length is zero.
 } demo_frame;
 
 // All three must outlive the demo. `store` may be NULL.
 demo *demo_create(const production *show, gfx_context *gfx, const bake_store *store);
 void demo_destroy(demo *d); // Accepts NULL.
+
+// Goes over to a newer reading of the production, keeping the programs and bakes that it shares
+// with the older, which may then be freed. If a shader does not compile, nothing changes.
+bool demo_switch(demo *d, const production *show, error *err);
 
 bool demo_draw(demo *d, const demo_request *request, demo_frame *frame, error *err);
 

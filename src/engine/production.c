@@ -1,5 +1,7 @@
 #include "engine/production.h"
 
+#include <orrery/curve.h>
+
 int production_row_at(const production *show, double seconds) {
     int low = 0, high = show->rows.count;
     while (high - low > 1) {
@@ -10,4 +12,49 @@ int production_row_at(const production *show, double seconds) {
             high = middle;
     }
     return low;
+}
+
+double production_track_row(const production *show, double seconds) {
+    return sync_beat_at(&show->sync, seconds + SYNC_TOLERANCE) * show->rows_per_beat;
+}
+
+param_value *production_values(const production *show, const module *owner,
+                               const param_value *fixed, double seconds, arena *memory) {
+    param_value *values = arena_copy(memory, fixed, (size_t)owner->params.count * sizeof *values);
+    double row = production_track_row(show, seconds);
+    for (int i = 0; i < show->tracks.count; i++) {
+        const param_track *track = &show->tracks.items[i];
+        if (track->owner != owner || !track->keys.count || fixed[track->param].pinned) continue;
+        const param_desc *param = &owner->params.items[track->param];
+        float value = (float)track_value(&track->keys, row);
+        if (param->type == PARAM_INT || param->type == PARAM_BOOL) value = floorf(value + 0.5f);
+        if (param->min < param->max) value = clamp(value, param->min, param->max);
+        values[track->param].numbers[track->component] = value;
+    }
+    return values;
+}
+
+camera_pose production_camera(const production_row *row, float beat) {
+    const camera_key *keys = row->camera_keys.items;
+    int count = row->camera_keys.count, next = 1;
+    if (beat <= keys[0].beat) return keys[0].pose;
+    if (beat >= keys[count - 1].beat) return keys[count - 1].pose;
+    while (keys[next].beat < beat) next++;
+
+    // The two keys on each side. A missing one mirrors its opposite, which makes the move ease.
+    spline_key eye[4], target[4], up[4], focal[4];
+    for (int i = 0; i < 4; i++) {
+        int wanted = next - 2 + i, index = wanted < 0 ? 1 : wanted == count ? count - 2 : wanted;
+        float at = keys[index].beat;
+        if (index != wanted) at = 2 * keys[wanted < 0 ? 0 : count - 1].beat - at;
+        const camera_pose *pose = &keys[index].pose;
+        eye[i] = (spline_key){at, pose->eye};
+        target[i] = (spline_key){at, pose->target};
+        up[i] = (spline_key){at, pose->up};
+        focal[i] = (spline_key){at, VEC3(logf(pose->focal), 0, 0)};
+    }
+    return (camera_pose){.eye = spline_at(eye, 4, beat),
+                         .target = spline_at(target, 4, beat),
+                         .up = spline_at(up, 4, beat),
+                         .focal = expf(spline_at(focal, 4, beat).x)};
 }

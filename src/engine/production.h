@@ -3,6 +3,20 @@
 
 #include "kit/module.h"
 #include "kit/sync.h"
+#include "kit/track.h"
+
+typedef struct {
+    float beat;       // Into its row.
+    camera_pose pose; // Its eye, target, up and focal length.
+} camera_key;
+
+// One number of one parameter, as a Rocket track such as `corona:sun.x`.
+typedef struct {
+    const char *name;
+    const module *owner;
+    int param, component;
+    key_list keys;
+} param_track;
 
 // One line of the timeline.
 typedef struct production_row {
@@ -13,7 +27,8 @@ typedef struct production_row {
     double start, duration, transition_duration; // The same, in seconds.
     param_value *values;                         // One for each parameter of its scene.
     param_value *post;                           // Likewise for the post chain; not in `+` rows.
-    LIST(struct production_row) overlays;        // Its `+` rows.
+    LIST(camera_key) camera_keys;         // In order. Any at all replace the scene's own camera.
+    LIST(struct production_row) overlays; // Its `+` rows.
 } production_row;
 
 typedef struct {
@@ -23,9 +38,21 @@ typedef struct {
     // Described, not compiled: see module.h. Rows refer to scenes and transitions by position.
     module_list scenes, transitions;
     module *post;
+    module_library library;   // Holds them all, and their parts.
+    LIST(param_track) tracks; // One for every number, with keys or without.
+    double rows_per_beat;     // Of the tracks.
     sync_map sync;
     asset_provider assets;
 } production;
 
 // The row that is playing at `seconds`. The first and the last go on for ever.
 int production_row_at(const production *show, double seconds);
+
+double production_track_row(const production *show, double seconds);
+
+// A row's `fixed` values for a scene or the post chain, as the tracks have them at `seconds`.
+param_value *production_values(const production *show, const module *owner,
+                               const param_value *fixed, double seconds, arena *memory);
+
+// On a smooth path through the row's camera keys, of which there must be one. It rests at the ends.
+camera_pose production_camera(const production_row *row, float beat);

@@ -9,6 +9,7 @@ typedef struct bake {
     void *state;
     param_value *values;
     bool *depends;
+    program_list programs_run;
     input_list provided; // Its own and its parts'.
 } bake;
 
@@ -31,12 +32,44 @@ static frame_context context_of(const module *running, const param_value *values
                            .param_count = running->params.count};
 }
 
+static void drop_bakes_after(module_runner *runner, module *baked, int kept) {
+    bake **link = &baked->bakes;
+    for (; *link && kept > 0; kept--) link = &(*link)->next;
+    while (*link) {
+        bake *dropped = *link;
+        *link = dropped->next;
+        gfx_owner_free(runner->library.gfx, dropped);
+        arena_free(&dropped->memory);
+    }
+}
+
+void runner_drop_bakes(module_runner *runner, module *baked) { drop_bakes_after(runner, baked, 0); }
+
+bool runner_has_bake(const module *baked, const param_value *values) {
+    for (const bake *made = baked->bakes; made; made = made->next)
+        if (bake_fits(made, baked, values)) return true;
+    return false;
+}
+
+bool runner_bakes_ran(const module *baked, const program_list *programs) {
+    for (const bake *made = baked->bakes; made; made = made->next)
+        for (int i = 0; i < made->programs_run.count; i++)
+            for (int k = 0; k < programs->count; k++)
+                if (made->programs_run.items[i].id == programs->items[k].id) return true;
+    return false;
+}
+
 static bake *bake_begin(module_runner *runner, module *baked, const param_value *values) {
     const scene_desc *native = baked->source.native;
-    bake *made = ARENA_NEW(runner->library.memory, bake, 1);
+    drop_bakes_after(runner, baked, baked->most_bakes - 1);
+    arena memory = {0};
+    bake *made = ARENA_NEW(&memory, bake, 1);
+    made->memory = memory;
     size_t count = (size_t)baked->params.count;
-    *LIST_PUSH(runner->library.memory, runner->bakes) = made;
     made->values = arena_copy(&made->memory, values, count * sizeof *values);
+    for (size_t i = 0; i < count; i++)
+        if (values[i].text)
+            made->values[i].text = arena_format(&made->memory, "%s", values[i].text);
     made->depends = ARENA_NEW(&made->memory, bool, count);
     // A part has no draw. It is baked once and in place, since its users hold its state's address.
     made->state = native && native->draw
@@ -46,11 +79,10 @@ static bake *bake_begin(module_runner *runner, module *baked, const param_value 
     return baked->bakes = made;
 }
 
-static void bake_run(const module_runner *runner, const module *baked, bake *made,
-                     const scene_frame *f) {
-    const bake_store *store = runner->store;
-    int ordinal = 0;
-    for (const bake *earlier = made->next; earlier; earlier = earlier->next) ordinal++;
+static void bake_run(const module_runner *runner, module *baked, bake *made, const scene_frame *f) {
+    // Later bakes come from a parameter that is moving, and are not worth keeping.
+    int ordinal = baked->bakes_made++;
+    const bake_store *store = ordinal < max_int(baked->most_bakes, 1) ? runner->store : NULL;
     const void *owner = gfx_owner_set(f->gfx, made);
     gfx_skip_drawing(f->gfx, store && store->before(store->user, baked, made->values, ordinal));
     baked->source.native->bake(made->state, f);
@@ -60,8 +92,13 @@ static void bake_run(const module_runner *runner, const module *baked, bake *mad
 }
 
 static const bake *bake_for(module_runner *runner, module *baked, const param_value *values) {
-    for (const bake *made = baked->bakes; made; made = made->next)
-        if (bake_fits(made, baked, values)) return made;
+    for (bake **link = &baked->bakes; *link; link = &(*link)->next) {
+        bake *made = *link;
+        if (!bake_fits(made, baked, values)) continue;
+        *link = made->next;
+        made->next = baked->bakes;
+        return baked->bakes = made;
+    }
 
     gfx_context *gfx = runner->library.gfx;
     bake *made = bake_begin(runner, baked, values);
@@ -84,37 +121,60 @@ static const bake *bake_for(module_runner *runner, module *baked, const param_va
     if (baked->source.native && baked->source.native->bake) bake_run(runner, baked, made, &f);
 
     made->provided = context.provided;
+    made->programs_run = context.programs_run;
     texture_pool_free(&pool, gfx);
     arena_free(&scratch);
     return made;
 }
 
+// A shader has a camera if it asks for one. Until it is given keys, that looks at the origin.
+static bool choose_camera(const module_runner *runner, const module *drawn, const bake *made,
+                          const scene_frame *f, const camera_pose *directed, camera_pose *pose) {
+    const scene_desc *native = drawn->source.native;
+    if (native ? !native->camera
+               : !module_reads(&runner->library, drawn, "camera_basis") &&
+                     !module_reads(&runner->library, drawn, "camera_matrix") &&
+                     !module_reads(&runner->library, drawn, "camera_eye"))
+        return false;
+    camera_pose own = native ? native->camera(made->state, f) : (camera_pose){.eye = VEC3(0, 1, 4)};
+    *pose = directed ? *directed : own;
+    pose->near_clip = own.near_clip;
+    pose->far_clip = own.far_clip;
+    return true;
+}
+
 void runner_draw(module_runner *runner, module *drawn, const param_value *values, scene_frame frame,
-                 double song_seconds, gfx_inputs extra) {
+                 draw_extras extras) {
     const bake *made = bake_for(runner, drawn, values);
     const scene_desc *native = drawn->source.native;
     arena scratch = {0};
     frame_context context = context_of(drawn, values);
     context.pool = &runner->pool;
     context.sync = runner->sync;
-    context.song_seconds = song_seconds;
+    context.song_seconds = extras.song_seconds;
     frame.gfx = runner->library.gfx;
     frame.scratch = &scratch;
     frame.context = &context;
-    frame.beat_phase = sync_beat_phase(runner->sync, song_seconds);
+    frame.beat_phase = sync_beat_phase(runner->sync, extras.song_seconds);
 
     input_list inputs = {0};
     uniforms_of_frame(&frame, &inputs);
     uniforms_of_params(&frame, &runner->textures, &inputs);
-    if (native && native->camera) {
-        float aspect = (float)frame.width / (float)frame.height;
-        frame.camera = camera_view_from(native->camera(made->state, &frame), aspect);
+    camera_pose pose;
+    if (choose_camera(runner, drawn, made, &frame, extras.camera, &pose)) {
+        frame.camera = camera_view_from(pose, (float)frame.width / (float)frame.height);
         uniforms_of_camera(&frame, &inputs);
+        pose.focal = frame.camera.focal;
+        if (extras.camera_used) *extras.camera_used = pose;
     }
+    // What is made while drawing lasts only as long as the draw.
+    const void *owner = gfx_owner_set(frame.gfx, &context);
+    if (module_reads(&runner->library, drawn, "sound_levels"))
+        uniforms_of_sound(&frame, runner->library.assets, &inputs);
     gfx_inputs baked = {made->provided.items, made->provided.count, NULL};
     gfx_inputs current = {inputs.items, inputs.count, &baked};
-    extra.more = &current;
-    context.inputs = &extra;
+    extras.inputs.more = &current;
+    context.inputs = &extras.inputs;
 
     int loans = runner->pool.loans;
     if (native)
@@ -122,16 +182,16 @@ void runner_draw(module_runner *runner, module *drawn, const param_value *values
     else
         scene_pass(&frame, &(gfx_pass_desc){.program = drawn->program});
     texture_pool_return_since(&runner->pool, loans);
+    gfx_owner_free(frame.gfx, &context);
+    gfx_owner_set(frame.gfx, owner);
     arena_free(&scratch);
 }
 
 void runner_free(module_runner *runner) {
-    gfx_context *gfx = runner->library.gfx;
-    for (int i = 0; i < runner->bakes.count; i++) {
-        gfx_owner_free(gfx, runner->bakes.items[i]);
-        arena_free(&runner->bakes.items[i]->memory);
-    }
-    texture_pool_free(&runner->pool, gfx);
-    value_textures_free(&runner->textures, gfx);
-    gfx_owner_free(gfx, &runner->library);
+    module_library *library = &runner->library;
+    for (int i = 0; i < library->modules.count; i++)
+        runner_drop_bakes(runner, library->modules.items[i]);
+    texture_pool_free(&runner->pool, library->gfx);
+    value_textures_free(&runner->textures, library->gfx);
+    shelf_free(&library->programs, library->gfx);
 }

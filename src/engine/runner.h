@@ -1,7 +1,8 @@
 // Bakes and draws modules. A bake is kept with the parameters that it read, and is shared by every
-// row that agrees on those.
+// row that agrees on those. A module keeps only its `most_bakes` latest.
 #pragma once
 
+#include "engine/live_input.h"
 #include "engine/uniforms.h"
 
 // Somewhere to keep the textures of bakes from one run of the program to the next.
@@ -20,12 +21,26 @@ typedef struct {
     const bake_store *store; // Optional.
     texture_pool pool;
     value_textures textures;
-    LIST(struct bake *) bakes;
 } module_runner;
 
-// Bakes first, unless a fitting bake exists. `frame` has its time, size, quality and target.
-// `extra` adds to the module's inputs. Faults are kept by gfx.
-void runner_draw(module_runner *runner, module *drawn, const param_value *values, scene_frame frame,
-                 double song_seconds, gfx_inputs extra);
+// What a draw needs besides its frame.
+typedef struct {
+    double song_seconds;
+    gfx_inputs inputs;         // These add to the module's own.
+    const camera_pose *camera; // Optional. It replaces the module's own, but for the clip planes.
+    camera_pose *camera_used;  // Optional. Its focal length is left alone if there is no camera.
+    const live_input *live;    // Optional.
+} draw_extras;
 
+// Bakes first, unless a fitting bake exists. `frame` has its time, size, quality and target.
+// Faults are kept by gfx.
+void runner_draw(module_runner *runner, module *drawn, const param_value *values, scene_frame frame,
+                 draw_extras extras);
+
+bool runner_has_bake(const module *baked, const param_value *values);
+
+// Whether any bake of the module would come out otherwise if these programs were changed.
+bool runner_bakes_ran(const module *baked, const program_list *programs);
+
+void runner_drop_bakes(module_runner *runner, module *baked);
 void runner_free(module_runner *runner);

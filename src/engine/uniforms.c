@@ -59,6 +59,7 @@ static gfx_texture texture_of(const scene_frame *f, value_textures *known, param
 void value_textures_free(value_textures *textures, gfx_context *gfx) {
     gfx_owner_free(gfx, textures);
     arena_free(&textures->memory);
+    *textures = (value_textures){0};
 }
 
 static void append(const scene_frame *f, input_list *inputs, gfx_inputs more) {
@@ -107,4 +108,15 @@ void uniforms_of_camera(const scene_frame *f, input_list *inputs) {
                       gfx_float("camera_focal", view->focal),
                       gfx_mat4("camera_matrix", view->matrix),
                       gfx_vec2("camera_clip", VEC2(view->near_clip, view->far_clip))));
+}
+
+void uniforms_of_sound(const scene_frame *f, const asset_provider *assets, input_list *inputs) {
+    static const sound_view views[] = {SOUND_DECIBELS, SOUND_WAVEFORM};
+    float heard[SOUND_VIEW_SIZE], texels[SOUND_VIEW_SIZE][COUNT_OF(views)];
+    for (int channel = 0; channel < COUNT_OF(views); channel++) {
+        assets->hear(assets->user, views[channel], f->context->song_seconds, heard);
+        for (int i = 0; i < SOUND_VIEW_SIZE; i++) texels[i][channel] = heard[i];
+    }
+    gfx_texture_desc desc = {"sound", SOUND_VIEW_SIZE, 1, .format = GFX_RG16F, .pixels = texels};
+    append(f, inputs, GFX_INPUTS(gfx_sampler("sound_levels", gfx_texture_create(f->gfx, &desc))));
 }

@@ -41,10 +41,12 @@ typedef struct {
 // `sources` has a vertex and a fragment shader, or a compute shader. Zero on failure.
 gfx_program gfx_program_create(gfx_context *gfx, const char *label,
                                const char *const sources[GFX_STAGES], gfx_compile_log *log);
+void gfx_program_destroy(gfx_context *gfx, gfx_program program);
+void gfx_program_exchange(gfx_context *gfx, gfx_program a, gfx_program b); // Swaps their code.
 bool gfx_program_reads(const gfx_context *gfx, gfx_program program, const char *uniform);
 
-// Called after each pass and resolve, for timing them. NULL stops it.
-typedef void (*gfx_observer)(void *user, const char *label);
+// Called after each pass and resolve, for timing them or seeing what they drew. NULL stops it.
+typedef void (*gfx_observer)(void *user, const char *label, gfx_texture target);
 void gfx_observe(gfx_context *gfx, gfx_observer observer, void *user);
 
 // Waits until the driver has drawn everything.

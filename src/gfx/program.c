@@ -55,8 +55,22 @@ gfx_program gfx_program_create(gfx_context *gfx, const char *label,
         resource_free(gfx, item);
         return (gfx_program){0};
     }
+    item->label = arena_format(&item->program.memory, "%s", label);
     list_uniforms(&gfx->gl, item);
     return (gfx_program){item->id};
+}
+
+void gfx_program_destroy(gfx_context *gfx, gfx_program program) {
+    if (resource_find(gfx, program.id, KIND_PROGRAM))
+        resource_free(gfx, &gfx->resources[program.id % MAX_RESOURCES]);
+}
+
+void gfx_program_exchange(gfx_context *gfx, gfx_program a, gfx_program b) {
+    resource *one = &gfx->resources[a.id % MAX_RESOURCES],
+             *other = &gfx->resources[b.id % MAX_RESOURCES];
+    resource was = *one;
+    one->name = other->name, one->label = other->label, one->program = other->program;
+    other->name = was.name, other->label = was.label, other->program = was.program;
 }
 
 bool gfx_program_reads(const gfx_context *gfx, gfx_program program, const char *uniform) {

@@ -146,7 +146,7 @@ void gfx_resolve(gfx_context *gfx, gfx_texture from, gfx_texture to) {
     int width = item->texture.desc.width, height = item->texture.desc.height;
     gfx->gl.BlitFramebuffer(0, 0, width, height, 0, 0, width, height,
                             is_depth(item) ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    if (gfx->observer) gfx->observer(gfx->observer_user, "resolve");
+    if (gfx->observer) gfx->observer(gfx->observer_user, "resolve", to);
 }
 
 void gfx_read(gfx_context *gfx, gfx_texture texture, void *pixels) {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 void scene_pass(const scene_frame *f, const gfx_pass_desc *desc) {
-    const frame_context *context = f->context;
+    frame_context *context = f->context;
     gfx_pass_desc pass = *desc;
     if (!pass.target.id && !pass.depth.id) pass.target = f->hdr;
 
@@ -19,6 +19,7 @@ void scene_pass(const scene_frame *f, const gfx_pass_desc *desc) {
 
     for (int i = 0; context->params_read && i < context->param_count; i++)
         context->params_read[i] |= gfx_program_reads(f->gfx, pass.program, context->params[i].name);
+    if (f->keep) *LIST_PUSH(f->keep, context->programs_run) = pass.program;
     gfx_pass(f->gfx, &pass);
 }
 

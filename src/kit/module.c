@@ -1,7 +1,6 @@
 // Runs a scene's `load`, and answers what it asks for.
 #include "kit/module.h"
 
-#include "gfx/host.h"
 #include <string.h>
 
 struct scene_loader {
@@ -27,11 +26,10 @@ static module *find_part(const module_list *parts, const scene_desc *desc) {
 
 const void *scene_use(scene_loader *load, const scene_desc *part) {
     module_library *library = load->library;
-    module *used = find_part(&library->parts, part);
+    module *used = find_part(&library->modules, part);
     if (!used && load->ok) {
         used = module_load(library, (module_source){part->name, part, NULL}, load->err);
         load->ok = used != NULL;
-        if (used) *LIST_PUSH(library->memory, library->parts) = used;
     }
     if (!used) return arena_alloc(library->memory, part->state_size);
     if (!find_part(&load->loading->parts, part))
@@ -54,46 +52,24 @@ static const shader_source *fetch(scene_loader *load, const char *path) {
     const shader_source *source = load->ok ? assets->shader(assets->user, path, load->err) : NULL;
     load->ok = source != NULL;
     if (!source) return NULL;
-    *LIST_PUSH(load->library->memory, load->loading->shaders) = source;
     for (int i = 0; i < source->param_count; i++) add_param(load, &source->params[i]);
     for (int i = 0; i < source->part_count && load->ok; i++)
         use_named_part(load, path, source->parts[i]);
     return load->ok ? source : NULL;
 }
 
-static gfx_program compile(scene_loader *load, const char *label, const shader_source *first,
-                           const shader_source *second) {
-    module_library *library = load->library;
-    const char *stages[GFX_STAGES] = {0};
-    if (!second->is_grid) stages[GFX_VERTEX] = first->text;
-    stages[second->is_grid ? GFX_COMPUTE : GFX_FRAGMENT] = second->text;
-
-    gfx_compile_log log;
-    const void *owner = gfx_owner_set(library->gfx, library);
-    gfx_program program = gfx_program_create(library->gfx, label, stages, &log);
-    gfx_owner_set(library->gfx, owner);
-    load->ok = program.id != 0;
-    if (!load->ok && gfx_check(library->gfx, load->err))
-        library->assets->explain(log.stage == GFX_VERTEX ? first : second, log.text, load->err);
-    return program;
-}
-
 gfx_program scene_geometry_program(scene_loader *load, const char *vertex, const char *fragment) {
     module_library *library = load->library;
-    const char *label = fragment ? fragment : vertex;
-    if (!fragment) fragment = "wrap/depth_only.frag";
-    const shader_source *first = fetch(load, vertex), *second = fetch(load, fragment);
-    if (!first || !second || !library->gfx) return (gfx_program){0};
+    program_source source = {.paths = {vertex, fragment ? fragment : "wrap/depth_only.frag"},
+                             .label = fragment ? fragment : vertex};
+    for (int i = 0; i < 2; i++) source.shaders[i] = fetch(load, source.paths[i]);
+    if (!load->ok) return (gfx_program){0};
+    *LIST_PUSH(library->memory, load->loading->programs) = source;
+    if (!library->gfx) return (gfx_program){0};
 
-    for (int i = 0; i < library->programs.count; i++) {
-        const shared_program *known = &library->programs.items[i];
-        if (strcmp(known->vertex, vertex) == 0 && strcmp(known->fragment, fragment) == 0)
-            return known->program;
-    }
-    gfx_program program = compile(load, label, first, second);
-    if (program.id)
-        *LIST_PUSH(library->memory, library->programs) =
-            (shared_program){vertex, fragment, program};
+    gfx_program program =
+        shelf_get(&library->programs, library->gfx, library->assets, &source, load->err);
+    load->ok = program.id != 0;
     return program;
 }
 
@@ -117,5 +93,14 @@ module *module_load(module_library *library, module_source source, error *err) {
     loading->initial = ARENA_NEW(library->memory, param_value, loading->params.count);
     for (int i = 0; i < loading->params.count; i++)
         loading->initial[i] = loading->params.items[i].initial;
-    return load.ok ? loading : NULL;
+    if (!load.ok) return NULL;
+    return *LIST_PUSH(library->memory, library->modules) = loading;
+}
+
+bool module_reads(const module_library *library, const module *loaded, const char *uniform) {
+    for (int i = 0; i < loaded->programs.count; i++) {
+        const shelved_program *known = shelf_find(&library->programs, &loaded->programs.items[i]);
+        if (gfx_program_reads(library->gfx, known->program, uniform)) return true;
+    }
+    return false;
 }

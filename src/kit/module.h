@@ -2,7 +2,7 @@
 // compiled and its parameters known. Loaded with no gfx, it is only described.
 #pragma once
 
-#include "kit/assets.h"
+#include "kit/programs.h"
 #include <orrery/frame.h>
 
 typedef struct {
@@ -14,31 +14,34 @@ typedef struct {
 typedef LIST(struct module *) module_list;
 
 typedef struct module {
+    // What its files say. All of it points into the production that it came from.
     module_source source;
-    void *state;
-    gfx_program program; // If it is one shader.
-    LIST(const shader_source *) shaders;
+    LIST(program_source) programs;
     LIST(param_desc) params;
     param_value *initial; // One for each parameter.
-    module_list parts;
-    struct bake *bakes; // The engine's.
-} module;
 
-typedef struct {
-    const char *vertex, *fragment;
-    gfx_program program;
-} shared_program;
+    void *state;
+    gfx_program program; // If it is one shader.
+    module_list parts;
+
+    // The engine's.
+    struct bake *bakes; // The most recently used first.
+    int bakes_made, most_bakes;
+} module;
 
 // What the modules of one production share. Fill in the first three fields and zero the rest.
 typedef struct {
     arena *memory;
     gfx_context *gfx;
     const asset_provider *assets;
-    module_list parts;
-    LIST(shared_program) programs;
+    module_list modules; // All of them, each part before its users.
+    program_shelf programs;
 } module_library;
 
 module *module_load(module_library *library, module_source source, error *err);
+
+// Whether any of a loaded module's own programs has this uniform.
+bool module_reads(const module_library *library, const module *loaded, const char *uniform);
 
 // The kit's parts that a shader can ask for by name. Ends with NULL.
 extern const scene_desc *const kit_parts[];

@@ -149,12 +149,12 @@ static bool build_rows(project *p, const timeline *written, const name_list *ove
 
 static bool load(project *p, const char *name, const name_list *overrides, error *err) {
     p->show.assets = project_assets(p);
-    p->library = (module_library){.memory = &p->memory, .assets = &p->show.assets};
+    p->show.library = (module_library){.memory = &p->memory, .assets = &p->show.assets};
     timeline written;
     if (!read_timeline(p, name, &written, err) || !open_music(p, &written, err)) return false;
     p->show.title =
         written.title.value ? written.title.value : path_name(path_real(&p->memory, p->folder));
-    p->show.post = module_load(&p->library, (module_source){"post", &post_chain, NULL}, err);
+    p->show.post = module_load(&p->show.library, (module_source){"post", &post_chain, NULL}, err);
     return p->show.post && build_rows(p, &written, overrides, err);
 }
 

@@ -27,7 +27,6 @@ typedef struct {
     listener *ear; // Made when a shader first listens.
     LIST(project_shader) shaders;
     LIST(project_image) images;
-    module_library library;
 } project;
 
 // `name` is a bundled production, a folder or a single shader. Each of `overrides` is

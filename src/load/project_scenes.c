@@ -27,7 +27,7 @@ asset_provider project_assets(project *p) {
 }
 
 int project_add_module(project *p, module_list *list, module_source source, error *err) {
-    module *described = module_load(&p->library, source, err);
+    module *described = module_load(&p->show.library, source, err);
     if (!described) return -1;
     const glsl_shader *shader =
         source.shader ? (const glsl_shader *)provide_shader(p, source.shader, err) : NULL;

@@ -43,8 +43,8 @@ static uint64_t hash_text(const char *text, uint64_t seed) {
 }
 
 static uint64_t hash_module(const module *baked, const param_value *values, uint64_t key) {
-    for (int i = 0; i < baked->shaders.count; i++)
-        key = hash_text(baked->shaders.items[i]->text, key);
+    for (int i = 0; i < 2 * baked->programs.count; i++)
+        key = hash_text(baked->programs.items[i / 2].shaders[i % 2]->text, key);
     for (int i = 0; i < baked->params.count; i++) {
         const param_image *image = values[i].image;
         key = XXH3_64bits_withSeed(values[i].numbers, sizeof values[i].numbers, key);

@@ -26,7 +26,8 @@ typedef struct {
     LIST(pass_times) passes;
 } measurement;
 
-static void time_pass(void *user, const char *label) {
+static void time_pass(void *user, const char *label, gfx_texture target) {
+    (void)target;
     measurement *m = user;
     gfx_finish(m->gfx);
     double now = platform_seconds(), ms = 1000 * (now - m->mark);

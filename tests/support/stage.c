@@ -73,13 +73,14 @@ light_image stage_shade(test *t, const char *source, int width, int height) {
     stage *s = stage_open(t, "probe.frag", "");
     const production *show = &s->project->show;
     gfx_context *gfx = s->studio.gfx;
-    module_runner runner = {.library = {.memory = &t->memory, .gfx = gfx, .assets = &show->assets}, .sync = &show->sync};
+    module_runner runner = {.library = {.memory = &t->memory, .gfx = gfx, .assets = &show->assets},
+                            .sync = &show->sync};
     module *probe = module_load(&runner.library, show->scenes.items[0]->source, &t->err);
     CHECK_OK(t, probe);
 
     gfx_texture_desc desc = {"probe", width, height, .format = GFX_RGBA32F};
     scene_frame frame = {.width = width, .height = height, .hdr = gfx_texture_create(gfx, &desc)};
-    runner_draw(&runner, probe, show->rows.items[0].values, frame, 0, (gfx_inputs){0});
+    runner_draw(&runner, probe, show->rows.items[0].values, frame, (draw_extras){0});
     light_image image = read_light(t, gfx, frame.hdr);
     runner_free(&runner);
     stage_close(s);
