@@ -20,9 +20,10 @@ if(ORRERY_SANITIZE)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(loaders REQUIRED IMPORTED_TARGET kissfft-float libopenmpt sndfile soxr stb)
+pkg_check_modules(loaders REQUIRED IMPORTED_TARGET
+                  expat kissfft-float libopenmpt libxxhash sndfile soxr stb)
 pkg_check_modules(system REQUIRED IMPORTED_TARGET sdl2 egl)
-pkg_check_modules(writers REQUIRED IMPORTED_TARGET libcjson libxxhash)
+pkg_check_modules(writers REQUIRED IMPORTED_TARGET libcjson)
 
 # The engine and all below it: libc and libm only.
 file(GLOB sources CONFIGURE_DEPENDS src/base/*.c src/gfx/*.c src/kit/*.c src/engine/*.c)
@@ -43,7 +44,10 @@ target_link_libraries(orrery_tool PUBLIC orrery_productions orrery_engine
                                          PkgConfig::loaders PkgConfig::system PkgConfig::writers)
 
 add_executable(orrery src/tool/main.c)
-target_link_libraries(orrery PRIVATE orrery_tool)
+# C that is compiled at load may call any of the engine.
+target_link_libraries(orrery PRIVATE -Wl,--whole-archive orrery_engine -Wl,--no-whole-archive
+                                     orrery_tool)
+set_target_properties(orrery PROPERTIES ENABLE_EXPORTS ON)
 
 if(ORRERY_TESTS)
   file(GLOB sources CONFIGURE_DEPENDS bench/*.c)

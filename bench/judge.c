@@ -40,10 +40,10 @@ int main(int argc, char **argv) {
     error err = {0};
     project *p = NULL;
     if (options_parse(&memory, argc, argv, &o, &err)) {
-        *LIST_PUSH(&memory, o.overrides) = "post.grain=0";
+        *LIST_PUSH(&memory, o.opening.overrides) = "post.grain=0";
         o.width = o.width ? o.width : 640;
         o.height = o.height ? o.height : 360;
-        p = project_open(o.production ? o.production : "space-travel", &o.overrides, &err);
+        p = project_open(o.production ? o.production : "space-travel", &o.opening, &err);
     }
     bool ok = p && judge_rows(p, measure, &o, &err);
     if (!ok) fprintf(stderr, "%s\n", err.text);

@@ -18,7 +18,8 @@ static void close_project(void *p) { project_close(p); }
 static project *open_timeline(test *t, const char *text, const char *override) {
     test_write("show/scenes/glow.frag", glow);
     test_write("show/demo.timeline", text);
-    project *p = project_open("show", &(name_list){&override, override ? 1 : 0, 1}, &t->err);
+    project *p = project_open(
+        "show", &(project_options){.overrides = {&override, override ? 1 : 0, 1}}, &t->err);
     *LIST_PUSH(&t->memory, t->closers) = (test_closer){close_project, p};
     return p;
 }

@@ -21,6 +21,7 @@ typedef struct {
 // One line of the timeline.
 typedef struct production_row {
     const char *label; // Its own, or else its scene's name.
+    int line;          // In the timeline.
     int scene;
     int transition; // Below zero for a hard cut.
     double start_beat, beats, transition_beats;

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <xxhash.h>
 
 bool file_exists(const char *path) {
     struct stat info;
@@ -19,6 +20,14 @@ bool folder_exists(const char *path) {
 bool path_has_extension(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
     return dot && strcasecmp(dot, extension) == 0;
+}
+
+uint64_t file_stamp(const char *path) {
+    struct stat info;
+    if (stat(path, &info) != 0) return 0;
+    const int64_t facts[] = {info.st_ctim.tv_sec, info.st_ctim.tv_nsec, info.st_size,
+                             (int64_t)info.st_ino};
+    return XXH3_64bits(facts, sizeof facts);
 }
 
 bool file_read(arena *memory, const char *path, size_t limit, file_bytes *file, error *err) {
@@ -45,8 +54,12 @@ char *file_read_text(arena *memory, const char *path, size_t limit, error *err) 
         error_write(err, (place){path, 1}, "this is UTF-16 or not text at all; save it as UTF-8");
         return NULL;
     }
-    char *text = (char *)file.bytes, *out = text;
-    const char *in = strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;
+    return text_tidy((char *)file.bytes);
+}
+
+char *text_tidy(char *text) {
+    char *out = text;
+    const char *in = strncmp(text, BYTE_ORDER_MARK, 3) == 0 ? text + 3 : text;
     for (; *in; in++) {
         if (strncmp(in, "\xC2\xA0", 2) == 0)
             *out++ = ' ', in++;

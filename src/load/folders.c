@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 const char *path_join(arena *memory, const char *folder, const char *name) {
     if (name[0] == '/' || strcmp(folder, ".") == 0) return arena_format(memory, "%s", name);
@@ -72,4 +73,26 @@ void folder_list(arena *memory, const char *folder, const char *extension, name_
         free(entries[i]);
     }
     free(entries);
+}
+
+name_list folder_tree(arena *memory, const char *folder) {
+    enum { MOST_ENTRIES = 4000 };
+    name_list folders = {0}, files = {0};
+    *LIST_PUSH(memory, folders) = folder;
+    for (int next = 0; next < folders.count && folders.count + files.count < MOST_ENTRIES; next++) {
+        struct dirent **entries = NULL;
+        int count = scandir(folders.items[next], &entries, NULL, alphasort);
+        for (int i = 0; i < count; i++) {
+            const char *path = path_join(memory, folders.items[next], entries[i]->d_name);
+            struct stat info;
+            if (entries[i]->d_name[0] != '.' && folders.count + files.count < MOST_ENTRIES &&
+                lstat(path, &info) == 0) {
+                name_list *list = S_ISDIR(info.st_mode) ? &folders : &files;
+                *LIST_PUSH(memory, *list) = path;
+            }
+            free(entries[i]);
+        }
+        free(entries);
+    }
+    return files;
 }

@@ -29,5 +29,9 @@ const char *folder_file(arena *memory, const char *folder, const char *name, con
 // with this extension, which is dropped.
 void folder_list(arena *memory, const char *folder, const char *extension, name_list *names);
 
+// The paths of the files under a folder, nearest first. Hidden ones and links to folders are left
+// out, and so is all after the first 4,000 entries.
+name_list folder_tree(arena *memory, const char *folder);
+
 // The position of a name, in any letter case if there is no exact match. -1 if there is none.
 int name_find(const char *const *names, int count, const char *name);

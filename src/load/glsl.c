@@ -14,6 +14,7 @@ enum { MAX_FILE_BYTES = 4 * MEBIBYTE, MAX_DEPTH = 32, MAX_LINES = 200000 };
 typedef struct {
     arena *memory;
     const char *folder;
+    const char *own_root, *built_in_root; // Real paths, each with a slash at its end.
     glsl_shader *shader;
     LIST(char) text;
     LIST(param_desc) params;
@@ -23,7 +24,7 @@ typedef struct {
     error *err;
 } flattener;
 
-static bool add_file(flattener *f, const char *path, place included_at);
+static bool add_file(flattener *f, const char *path, const char *real, place included_at);
 
 static void emit(flattener *f, const char *line, place at) {
     for (; *line; line++) *LIST_PUSH(f->memory, f->text) = *line;
@@ -66,16 +67,25 @@ static const char *strip_comments(char *line, bool *in_block) {
     return "";
 }
 
+static const char *root_of(arena *memory, const char *folder) {
+    const char *real = path_real(memory, folder);
+    return real ? path_join(memory, real, "") : NULL;
+}
+
+static bool is_under(const char *real, const char *root) {
+    return real && root && strncmp(real, root, strlen(root)) == 0;
+}
+
 static bool add_by_name(flattener *f, const char *name, const char *beside, place at) {
     const char *folders[] = {beside, f->folder, BUILT_IN_SHADERS};
     for (int i = 0; i < COUNT_OF(folders); i++) {
         const char *path = folders[i] ? path_join(f->memory, folders[i], name) : NULL;
         if (!path || !file_exists(path)) continue;
-        if (!path_is_inside(f->memory, path, f->folder) &&
-            !path_is_inside(f->memory, path, BUILT_IN_SHADERS))
+        const char *real = path_real(f->memory, path);
+        if (!is_under(real, f->own_root) && !is_under(real, f->built_in_root))
             return FAIL_AT(f->err, at, "\"%s\" is outside the production's folder; copy it in",
                            name);
-        return add_file(f, path, at);
+        return add_file(f, path, real, at);
     }
     return FAIL_AT(f->err, at,
                    "no file \"%s\"; put it in the production's folder, or mend the name", name);
@@ -113,7 +123,7 @@ static bool add_param(flattener *f, const char *statement, const char *comment, 
 }
 
 static void note_plain_uniform(flattener *f, const char *statement, place at) {
-    if (f->shader->plain_uniform || path_is_inside(f->memory, at.file, BUILT_IN_SHADERS)) return;
+    if (f->shader->plain_uniform || is_under(f->open[f->depth - 1], f->built_in_root)) return;
     f->shader->plain_uniform = arena_string(f->memory, statement, strcspn(statement, ";"));
     f->shader->plain_uniform_at = at;
 }
@@ -152,9 +162,7 @@ static bool add_lines(flattener *f, char *text, const char *path) {
     return ok && (!in_block || FAIL_AT(f->err, at, "a /* comment is never closed; end it with */"));
 }
 
-static bool add_file(flattener *f, const char *path, place included_at) {
-    const char *real = path_real(f->memory, path);
-    if (!real) real = path;
+static bool add_file(flattener *f, const char *path, const char *real, place included_at) {
     for (int i = 0; i < f->depth; i++) {
         if (strcmp(f->open[i], real) != 0) continue;
         error_write(f->err, included_at, "the includes form a cycle (");
@@ -178,7 +186,8 @@ static bool add_file(flattener *f, const char *path, place included_at) {
 }
 
 static bool add_wrapper(flattener *f, const char *name) {
-    return add_file(f, arena_format(f->memory, BUILT_IN_SHADERS "/wrap/%s.glsl", name), (place){0});
+    return add_by_name(f, arena_format(f->memory, BUILT_IN_SHADERS "/wrap/%s.glsl", name), NULL,
+                       (place){0});
 }
 
 static bool defines(flattener *f, const char *function) {
@@ -210,6 +219,8 @@ glsl_shader *glsl_load(arena *memory, const char *folder, const char *path, glsl
                        error *err) {
     glsl_shader *shader = ARENA_NEW(memory, glsl_shader, 1);
     flattener f = {.memory = memory, .folder = folder, .shader = shader, .err = err};
+    f.own_root = root_of(memory, folder);
+    f.built_in_root = root_of(memory, BUILT_IN_SHADERS);
     bool grid = path_has_extension(path, ".grid"), vertex = path_has_extension(path, ".vert");
     bool transition = strncmp(path, "transitions/", strlen("transitions/")) == 0;
 

@@ -14,6 +14,8 @@ enum { SCORE_MAX_BYTES = MEBIBYTE, MODULE_MAX_BYTES = 256 * MEBIBYTE, TAIL_SECON
 struct music {
     arena memory; // Holds this too.
     const char *path;
+    uint64_t stamp;
+    int holders;
     note_table table; // With no rows, if the music is only sound.
     song_samples samples;
 
@@ -52,6 +54,8 @@ static music *create(const char *path) {
     arena memory = {0};
     music *song = ARENA_NEW(&memory, music, 1);
     song->path = arena_string(&memory, path, strlen(path));
+    song->stamp = file_stamp(path);
+    song->holders = 1;
     song->memory = memory;
     return song;
 }
@@ -74,8 +78,14 @@ music *music_from_samples(const char *path, const float *stereo, int64_t frames,
     return song;
 }
 
+music *music_share(music *song, const char *path) {
+    if (!song || strcmp(song->path, path) != 0 || song->stamp != file_stamp(path)) return NULL;
+    song->holders++;
+    return song;
+}
+
 void music_close(music *song) {
-    if (!song) return;
+    if (!song || --song->holders) return;
     tracker_close(song->module);
     audio_file_close(song->audio);
     arena memory = song->memory;

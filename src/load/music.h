@@ -14,6 +14,10 @@ music *music_open(const char *path, error *err);
 // A recording of these interleaved samples, which are copied. `path` is for errors.
 music *music_from_samples(const char *path, const float *stereo, int64_t frames, int rate);
 
+// The same music again, samples and all, if it is of this file and that has not been saved since.
+// Otherwise NULL. Each holder closes it.
+music *music_share(music *song, const char *path);
+
 void music_close(music *song); // Accepts NULL.
 
 const note_table *music_table(const music *song); // NULL for a recording, which has none.

@@ -81,3 +81,32 @@ bool param_parse(arena *memory, const param_desc *param, const char *text, place
         if (!parse_number(param, strsep(&rest, ","), at, &value->numbers[i], err)) return false;
     return true;
 }
+
+static const char *float_text(arena *memory, float value) {
+    // Up to six digits, so that 100 is not written as 1e+02; %g drops trailing zeros.
+    for (int digits = 6;; digits++) {
+        const char *text = arena_format(memory, "%.*g", digits, value);
+        if (digits == FLT_DECIMAL_DIG || (float)strtod(text, NULL) == value) return text;
+    }
+}
+
+// NULL if the colour is not one of those that can be written so.
+static const char *hex_color_text(arena *memory, const float *rgb) {
+    int bytes[3] = {0};
+    for (int i = 0; i < 3; i++) {
+        while (bytes[i] < 255 && srgb_decode(bytes[i]) < rgb[i]) bytes[i]++;
+        if (srgb_decode(bytes[i]) != rgb[i]) return NULL;
+    }
+    return arena_format(memory, "#%02x%02x%02x", bytes[0], bytes[1], bytes[2]);
+}
+
+const char *param_text(arena *memory, param_type type, const param_value *value) {
+    if (!param_components(type)) return arena_format(memory, "%s", value->text);
+    if (type == PARAM_BOOL) return value->numbers[0] != 0 ? "true" : "false";
+    const char *text = type == PARAM_COLOR ? hex_color_text(memory, value->numbers) : NULL;
+    if (text) return text;
+    text = float_text(memory, value->numbers[0]);
+    for (int i = 1; i < param_components(type); i++)
+        text = arena_format(memory, "%s,%s", text, float_text(memory, value->numbers[i]));
+    return text;
+}

@@ -2,6 +2,7 @@
 #include "load/project_parts.h"
 
 #include "engine/post.h"
+#include "load/camera_keys.h"
 #include "load/file.h"
 #include "load/suggest.h"
 #include <string.h>
@@ -50,7 +51,10 @@ static bool read_timeline(project *p, const char *name, timeline *written, error
     }
     const char *path =
         folder_file(&p->memory, p->folder, file, "the timeline", (place){p->folder, 0}, err);
-    char *text = path ? file_read_text(&p->memory, path, MAX_TIMELINE_BYTES, err) : NULL;
+    if (!path) return false;
+    p->timeline_path = path;
+    p->timeline_stamp = file_stamp(path);
+    char *text = file_read_text(&p->memory, path, MAX_TIMELINE_BYTES, err);
     return text && timeline_parse(&p->memory, text, path, written, err);
 }
 
@@ -70,7 +74,8 @@ static bool open_music(project *p, const timeline *written, error *err) {
     if (file->value) {
         const char *path =
             folder_file(&p->memory, p->folder, file->value, "the music", file->at, err);
-        p->song = path ? music_open(path, err) : NULL;
+        p->song = path ? music_share(p->options.song, path) : NULL;
+        if (path && !p->song) p->song = music_open(path, err);
         if (!p->song) return false;
     }
     const note_table *table = p->song ? music_table(p->song) : NULL;
@@ -91,6 +96,7 @@ static bool build_row(project *p, const timeline_row *written, double start_beat
     const sync_map *sync = &p->show.sync;
     double start = sync_seconds_at(sync, start_beat);
     *row = (production_row){
+        .line = written->at.line,
         .scene = project_scene(p, written->scene, written->at, err),
         .transition = -1,
         .start_beat = start_beat,
@@ -147,7 +153,15 @@ static bool build_rows(project *p, const timeline *written, const name_list *ove
     return project_check_overrides(p, written, overrides, err);
 }
 
-static bool load(project *p, const char *name, const name_list *overrides, error *err) {
+static bool read_camera_keys(project *p, error *err) {
+    if (!file_exists(path_join(&p->memory, p->folder, CAMERA_KEYS_FILE))) return true;
+    const char *path = folder_file(&p->memory, p->folder, CAMERA_KEYS_FILE, "the file",
+                                   (place){p->folder, 0}, err);
+    char *text = path ? file_read_text(&p->memory, path, MAX_TIMELINE_BYTES, err) : NULL;
+    return text && camera_keys_parse(&p->memory, text, path, &p->show, err);
+}
+
+static bool load(project *p, const char *name, error *err) {
     p->show.assets = project_assets(p);
     p->show.library = (module_library){.memory = &p->memory, .assets = &p->show.assets};
     timeline written;
@@ -155,14 +169,17 @@ static bool load(project *p, const char *name, const name_list *overrides, error
     p->show.title =
         written.title.value ? written.title.value : path_name(path_real(&p->memory, p->folder));
     p->show.post = module_load(&p->show.library, (module_source){"post", &post_chain, NULL}, err);
-    return p->show.post && build_rows(p, &written, overrides, err);
+    return p->show.post && build_rows(p, &written, &p->options.overrides, err) &&
+           project_tracks(p, &written.rows_per_beat, err) &&
+           (!p->timeline_path || read_camera_keys(p, err));
 }
 
-project *project_open(const char *name, const name_list *overrides, error *err) {
+project *project_open(const char *name, const project_options *options, error *err) {
     arena memory = {0};
     project *p = ARENA_NEW(&memory, project, 1);
     p->memory = memory;
-    if (load(p, name, overrides ? overrides : &(name_list){0}, err)) return p;
+    if (options) p->options = *options;
+    if (load(p, name, err)) return p;
     project_close(p);
     return NULL;
 }

@@ -17,21 +17,38 @@ typedef struct {
     const param_image *image;
 } project_image;
 
+#define TRACKS_FOLDER "sync"
+#define POST_PREFIX "post."
+
+typedef struct {
+    name_list overrides; // Each is `scene.key=value`, and wins over the timeline and the tracks.
+    bool native;         // The user allows the C of a folder that is not bundled to run.
+    bool editing;        // A bundled production's C is compiled again if it has changed.
+    music *song;         // That of an earlier reading, to keep if it is the same.
+} project_options;
+
 typedef struct {
     arena memory;
     production show;
+    project_options options;
     const char *folder;
-    music *song;       // NULL if there is none.
-    name_list notices; // Things that the user should hear of, which stop nothing.
+    const char *timeline_path; // NULL for a single shader.
+    uint64_t timeline_stamp;   // As it was when it was read.
+    music *song;               // NULL if there is none.
+    name_list notices;         // Things that the user should hear of, which stop nothing.
 
+    void *library; // Of its C, if that was compiled at load.
     listener *ear; // Made when a shader first listens.
     LIST(project_shader) shaders;
     LIST(project_image) images;
 } project;
 
-// `name` is a bundled production, a folder or a single shader. Each of `overrides` is
-// `scene.key=value`, and wins over the timeline. NULL on failure.
-project *project_open(const char *name, const name_list *overrides, error *err);
+// `name` is a bundled production, a folder or a single shader. `options` may be NULL.
+project *project_open(const char *name, const project_options *options, error *err);
 void project_close(project *p); // Accepts NULL.
+
+// Sets a parameter of a row from its text, and pins it. The key may be `post.KEY`. `value` must
+// last as long as the project.
+bool project_set(project *p, production_row *row, const char *key, const char *value, error *err);
 
 name_list project_bundled_names(arena *memory);

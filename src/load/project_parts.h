@@ -16,6 +16,11 @@ bool project_row_values(project *p, const timeline_row *written, const name_list
 bool project_check_overrides(project *p, const timeline *written, const name_list *overrides,
                              error *err);
 
+void project_notice(project *p, const char *text); // Each is kept once.
+
 // Loads the images and finds the tracks that the module's initial values name.
 bool project_link_values(project *p, const module *owner, param_value *values, place at,
                          error *err);
+
+// project_tracks.c, once the rows are built.
+bool project_tracks(project *p, const timeline_setting *rate, error *err);

@@ -3,6 +3,7 @@
 
 #include "load/bundled.h"
 #include "load/file.h"
+#include "load/native.h"
 #include "load/suggest.h"
 #include <string.h>
 
@@ -63,7 +64,7 @@ static const char *spelling_of(project *p, const char *kind, const char *name, p
     return NULL;
 }
 
-static const scene_desc *compiled_scene(project *p, const char *name) {
+static const scene_desc *bundled_scene_named(project *p, const char *name) {
     const char *folder = path_real(&p->memory, p->folder);
     for (const bundled_scene *entry = bundled_scenes; folder && entry->scene; entry++) {
         if (strcmp(entry->scene->name, name) != 0) continue;
@@ -72,6 +73,25 @@ static const scene_desc *compiled_scene(project *p, const char *name) {
         if (home && strcmp(home, folder) == 0) return entry->scene;
     }
     return NULL;
+}
+
+static const scene_desc *compiled_scene(project *p, const char *name, place at, error *err) {
+    const scene_desc *scene = p->library ? NULL : bundled_scene_named(p, name);
+    if (scene && !(p->options.editing && native_is_newer(p->folder))) return scene;
+    if (!p->options.native && !path_is_inside(&p->memory, p->folder, BUNDLED_PRODUCTIONS)) {
+        error_write(err, at,
+                    "the scene \"%s\" is C, which could do anything that you can; if you trust "
+                    "its author, add --native",
+                    name);
+        return NULL;
+    }
+    if (!p->library) p->library = native_load(p->folder, err);
+    scene = p->library ? native_scene(p->library, name) : NULL;
+    if (p->library && (!scene || !scene->draw))
+        error_write(err, at,
+                    "scenes/%s/%s.c has no scene; define const scene_desc scene_%s, with a draw",
+                    name, name, name);
+    return scene && scene->draw ? scene : NULL;
 }
 
 static bool has_file(project *p, const char *path) {
@@ -83,15 +103,11 @@ int project_scene(project *p, const char *name, place at, error *err) {
     if (position_in(scenes, name) < 0) name = spelling_of(p, "scene", name, at, err);
     if (!name || position_in(scenes, name) >= 0) return name ? position_in(scenes, name) : -1;
 
-    module_source source = {name, compiled_scene(p, name), NULL};
-    if (!source.native && has_file(p, arena_format(&p->memory, "scenes/%s/%s.c", name, name))) {
-        error_write(err, at,
-                    "the scene \"%s\" is C, which runs only in a bundled production; move "
-                    "the folder into " BUNDLED_PRODUCTIONS " and build again",
-                    name);
-        return -1;
-    }
-    if (!source.native) {
+    module_source source = {.name = name};
+    if (has_file(p, arena_format(&p->memory, "scenes/%s/%s.c", name, name))) {
+        source.native = compiled_scene(p, name, at, err);
+        if (!source.native) return -1;
+    } else {
         source.shader = arena_format(&p->memory, "scenes/%s/%s.frag", name, name);
         if (!has_file(p, source.shader))
             source.shader = arena_format(&p->memory, "scenes/%s.frag", name);

@@ -7,8 +7,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define POST_PREFIX "post."
-
 static bool link_image(project *p, param_value *value, place at, error *err) {
     if (!*value->text) return true;
     const char *path = folder_file(&p->memory, p->folder, value->text, "the image", at, err);
@@ -47,9 +45,9 @@ static bool link_notes(project *p, param_value *value, place at, error *err) {
     return ok;
 }
 
-static void notice(project *p, const char *text) {
+void project_notice(project *p, const char *text) {
     if (name_find(p->notices.items, p->notices.count, text) < 0)
-        *LIST_PUSH(&p->memory, p->notices) = text;
+        *LIST_PUSH(&p->memory, p->notices) = arena_format(&p->memory, "%s", text);
 }
 
 bool project_link_values(project *p, const module *owner, param_value *values, place at,
@@ -61,15 +59,17 @@ bool project_link_values(project *p, const module *owner, param_value *values, p
         // A scene still plays to music that lacks the instrument that it was written for.
         error ignored;
         if (param->type == PARAM_NOTES && !link_notes(p, &values[i], at, &ignored))
-            notice(p, arena_format(
-                          &p->memory,
-                          "the music has no instrument \"%s\", so %s.%s is silent; set %s= to "
-                          "an instrument, to channel1 or to beat",
-                          values[i].text, owner->source.name, param->name, param->name));
+            project_notice(
+                p,
+                arena_format(&p->memory,
+                             "the music has no instrument \"%s\", so %s.%s is silent; set %s= to "
+                             "an instrument, to channel1 or to beat",
+                             values[i].text, owner->source.name, param->name, param->name));
     }
     return true;
 }
 
+// A setting from no line of a file is the user's own, and is pinned.
 static bool set_value(project *p, const module *owner, param_value *values, word setting, place at,
                       error *err) {
     arena scratch = {0};
@@ -84,9 +84,25 @@ static bool set_value(project *p, const module *owner, param_value *values, word
     if (found < 0) return false;
 
     const param_desc *param = &owner->params.items[found];
-    return param_parse(&p->memory, param, setting.value, at, &values[found], err) &&
-           (param->type != PARAM_IMAGE || link_image(p, &values[found], at, err)) &&
-           (param->type != PARAM_NOTES || link_notes(p, &values[found], at, err));
+    param_value value;
+    if (!param_parse(&p->memory, param, setting.value, at, &value, err) ||
+        (param->type == PARAM_IMAGE && !link_image(p, &value, at, err)) ||
+        (param->type == PARAM_NOTES && !link_notes(p, &value, at, err)))
+        return false;
+    value.pinned = at.line == 0;
+    values[found] = value;
+    return true;
+}
+
+static bool set_in_row(project *p, production_row *row, word setting, place at, error *err) {
+    if (strncasecmp(setting.key, POST_PREFIX, strlen(POST_PREFIX)) != 0)
+        return set_value(p, p->show.scenes.items[row->scene], row->values, setting, at, err);
+    setting.key += strlen(POST_PREFIX);
+    return set_value(p, p->show.post, row->post, setting, at, err);
+}
+
+bool project_set(project *p, production_row *row, const char *key, const char *value, error *err) {
+    return set_in_row(p, row, (word){.key = key, .value = value}, (place){0}, err);
 }
 
 // The key and value of `owner.key=value`, if it is for that owner.
@@ -95,7 +111,8 @@ static bool override_for(project *p, const char *text, const char *owner, word *
     if (strncasecmp(text, owner, length) != 0 || text[length] != '.' || !strchr(text + length, '='))
         return false;
     const char *key = text + length + 1, *sign = strchr(key, '=');
-    *setting = (word){arena_string(&p->memory, key, (size_t)(sign - key)), sign + 1, false};
+    *setting =
+        (word){.key = arena_string(&p->memory, key, (size_t)(sign - key)), .value = sign + 1};
     return true;
 }
 
@@ -112,15 +129,10 @@ bool project_row_values(project *p, const timeline_row *written, const name_list
     bool ok = true;
     for (int i = 0; i < written->params.count && ok; i++) {
         word setting = written->params.items[i];
-        if (strncasecmp(setting.key, POST_PREFIX, strlen(POST_PREFIX)) != 0) {
-            ok = set_value(p, scene, row->values, setting, written->at, err);
-        } else if (written->overlay) {
-            ok = FAIL_AT(err, written->at, "a + row cannot set %s; set it on the row above",
-                         setting.key);
-        } else {
-            setting.key += strlen(POST_PREFIX);
-            ok = set_value(p, post, row->post, setting, written->at, err);
-        }
+        if (written->overlay && strncasecmp(setting.key, POST_PREFIX, strlen(POST_PREFIX)) == 0)
+            return FAIL_AT(err, written->at, "a + row cannot set %s; set it on the row above",
+                           setting.key);
+        ok = set_in_row(p, row, setting, written->at, err);
     }
     place command_line = {"--set", 0};
     for (int i = 0; i < overrides->count && ok; i++) {

@@ -31,8 +31,9 @@ static const char *setting_value(arena *memory, const char *text, place at, erro
 
 static bool parse_setting(arena *memory, const char *key, const char *text, place at,
                           timeline *parsed, error *err) {
-    static const char *const keys[] = {"title", "music", "bpm"};
-    timeline_setting *settings[] = {&parsed->title, &parsed->music, &parsed->bpm};
+    static const char *const keys[] = {"title", "music", "bpm", "rows_per_beat"};
+    timeline_setting *settings[] = {&parsed->title, &parsed->music, &parsed->bpm,
+                                    &parsed->rows_per_beat};
     int found = name_find(keys, COUNT_OF(keys), key);
     if (found < 0) {
         error_write(err, at, "no setting \"%s\"", key);

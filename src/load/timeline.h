@@ -18,7 +18,7 @@ typedef struct {
 } timeline_setting;
 
 typedef struct {
-    timeline_setting title, music, bpm;
+    timeline_setting title, music, bpm, rows_per_beat;
     LIST(timeline_row) rows; // At least one, and the first is no `+` row.
 } timeline;
 

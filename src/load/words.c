@@ -27,7 +27,7 @@ static bool read_quoted(arena *memory, const char **cursor, word *out, place at,
     return true;
 }
 
-static bool read_value(arena *memory, const char **cursor, word *out, place at, error *err) {
+static bool read_any(arena *memory, const char **cursor, word *out, place at, error *err) {
     if (**cursor == '"') return read_quoted(memory, cursor, out, at, err);
     if (strncmp(*cursor, "\xE2\x80\x9C", 3) == 0)
         return FAIL_AT(err, at, "this line has curly quotes; type plain \" instead");
@@ -37,18 +37,27 @@ static bool read_value(arena *memory, const char **cursor, word *out, place at, 
     return true;
 }
 
+static bool read_value(arena *memory, const char *whole, const char **cursor, word *out, place at,
+                       error *err) {
+    out->start = (int)(*cursor - whole);
+    bool ok = read_any(memory, cursor, out, at, err);
+    out->end = (int)(*cursor - whole);
+    return ok;
+}
+
 bool words_split(arena *memory, const char *line, place at, word_list *words, error *err) {
     *words = (word_list){0};
+    const char *whole = line;
     for (line = skip_blanks(line); *line && *line != '#'; line = skip_blanks(line)) {
         if (*line == '=') return FAIL_AT(err, at, "an = has no key before it; write key=value");
         word *next = LIST_PUSH(memory, *words);
-        if (!read_value(memory, &line, next, at, err)) return false;
+        if (!read_value(memory, whole, &line, next, at, err)) return false;
         if (next->quoted || *skip_blanks(line) != '=') continue;
 
         next->key = next->value;
         line = skip_blanks(skip_blanks(line) + 1);
         bool absent = !*line || (*line == '#' && (!line[1] || isblank((unsigned char)line[1])));
-        if (!absent && !read_value(memory, &line, next, at, err)) return false;
+        if (!absent && !read_value(memory, whole, &line, next, at, err)) return false;
         if (absent || *line == '=')
             return FAIL_AT(err, at, "\"%s\" has no value; write %s=VALUE", next->key, next->key);
     }

@@ -11,7 +11,8 @@ char *line_next(char **text);
 typedef struct {
     const char *key; // NULL for a plain word.
     const char *value;
-    bool quoted; // The value stood in double quotes, where \", \\ and \n are escapes.
+    bool quoted;    // The value stood in double quotes, where \", \\ and \n are escapes.
+    int start, end; // Where the value is written in its line.
 } word;
 
 typedef LIST(word) word_list;

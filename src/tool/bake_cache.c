@@ -1,17 +1,15 @@
 #include "tool/bake_cache.h"
 
-#include "load/folders.h"
+#include "load/cache.h"
 #include "platform/platform.h"
 #include "tool/output.h"
 #include <dirent.h>
-#include <errno.h>
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #include <xxhash.h>
 
@@ -43,6 +41,8 @@ static uint64_t hash_text(const char *text, uint64_t seed) {
 }
 
 static uint64_t hash_module(const module *baked, const param_value *values, uint64_t key) {
+    Dl_info code; // A library of C that was compiled at load is named by its contents.
+    if (dladdr(baked->source.native, &code)) key = hash_text(path_name(code.dli_fname), key);
     for (int i = 0; i < 2 * baked->programs.count; i++)
         key = hash_text(baked->programs.items[i / 2].shaders[i % 2]->text, key);
     for (int i = 0; i < baked->params.count; i++) {
@@ -90,12 +90,6 @@ static bool before_bake(void *user, const module *baked, const param_value *valu
     return false;
 }
 
-static void make_folder(arena *scratch, const char *path) {
-    if (mkdir(path, 0700) == 0 || errno != ENOENT || !strchr(path, '/')) return;
-    make_folder(scratch, path_folder(scratch, path));
-    mkdir(path, 0700);
-}
-
 // Quitting while loading may cut a file short. If another process is still writing one of these,
 // it merely keeps nothing this time.
 static void remove_unfinished(arena *scratch, const char *folder) {
@@ -111,7 +105,7 @@ static void save(const bake_cache *cache, const void *bake, size_t size) {
     file_head *head = arena_alloc(&scratch, sizeof *head + size);
     gfx_snapshot_take(cache->gfx, bake, head + 1);
     *head = (file_head){cache->key, XXH3_64bits(head + 1, size)};
-    make_folder(&scratch, cache->folder);
+    cache_make_folder(cache->folder);
     remove_unfinished(&scratch, cache->folder);
     output_file file;
     error ignored;
@@ -139,20 +133,10 @@ static void after_bake(void *user, const void *bake) {
         save(cache, bake, size);
 }
 
-static const char *choose_folder(arena *memory) {
-    const char *own = getenv("ORRERY_CACHE"), *all = getenv("XDG_CACHE_HOME"),
-               *home = getenv("HOME");
-    if (own) return *own ? path_join(memory, own, "bakes") : NULL;
-    if (all && *all == '/') return path_join(memory, all, "orrery/bakes");
-    return home && *home ? path_join(memory, home, ".cache/orrery/bakes") : NULL;
-}
-
 const bake_store *bake_cache_open(arena *memory, gfx_context *gfx, const char *title) {
-    const char *folder = choose_folder(memory);
-    struct stat program; // It stands for all the C of every bake.
-    if (!folder || stat("/proc/self/exe", &program) != 0) return NULL;
-    uint64_t machine =
-        XXH3_64bits_withSeed(&program.st_mtim, sizeof program.st_mtim, (uint64_t)program.st_size);
+    const char *folder = cache_folder(memory, "bakes");
+    uint64_t machine = cache_program_identity(); // It stands for the C of the bundled bakes.
+    if (!folder || !machine) return NULL;
     machine = hash_text(gfx_driver_version(gfx), hash_text(gfx_renderer(gfx), machine));
 
     bake_cache *cache = ARENA_NEW(memory, bake_cache, 1);

@@ -7,6 +7,5 @@
 
 #include "engine/runner.h"
 
-// Under $ORRERY_CACHE, or else in orrery/ under the user's cache folder. NULL if $ORRERY_CACHE is
-// empty. `title` keeps productions apart.
+// NULL if the user has turned the cache off. `title` keeps productions apart.
 const bake_store *bake_cache_open(arena *memory, gfx_context *gfx, const char *title);

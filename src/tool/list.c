@@ -10,12 +10,11 @@ static const char *const type_names[] = {"float", "int",   "bool", "vec2",  "vec
 
 // The shortest decimal that is this float.
 static cJSON *json_float(float value) {
-    char text[32];
-    for (int digits = 1; digits <= 9; digits++) {
-        snprintf(text, sizeof text, "%.*g", digits, value);
-        if (strtof(text, NULL) == value) break;
-    }
-    return cJSON_CreateNumber(strtod(text, NULL));
+    arena scratch = {0};
+    double decimal =
+        strtod(param_text(&scratch, PARAM_FLOAT, &(param_value){.numbers = {value}}), NULL);
+    arena_free(&scratch);
+    return cJSON_CreateNumber(decimal);
 }
 
 static cJSON *json_value(param_type type, const param_value *value) {

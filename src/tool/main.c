@@ -50,8 +50,7 @@ static bool run(const options *o, error *err) {
     if (o->action == VERB_VERSION) return puts("orrery " ORRERY_VERSION), true;
     if (o->action == VERB_LIST && !o->production) return list_productions(o, err);
 
-    project *p =
-        project_open(o->production ? o->production : DEFAULT_PRODUCTION, &o->overrides, err);
+    project *p = project_open(o->production ? o->production : DEFAULT_PRODUCTION, &o->opening, err);
     if (!p) return false;
     for (int i = 0; i < p->notices.count; i++) fprintf(stderr, "Note: %s.\n", p->notices.items[i]);
     bool ok = verbs[o->action](p, o, err);

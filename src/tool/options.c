@@ -11,25 +11,16 @@
 enum { LONGEST_SIDE = 8192, MOST_FRAMES = 1000, LONGEST_LATENCY_MS = 1000 };
 
 static const struct option long_options[] = {
-    {"capture", required_argument, NULL, 'c'},
-    {"time", required_argument, NULL, 't'},
-    {"scene", required_argument, NULL, 'n'},
-    {"size", required_argument, NULL, 's'},
-    {"quality", required_argument, NULL, 'q'},
-    {"set", required_argument, NULL, 'S'},
-    {"frames", required_argument, NULL, 'f'},
-    {"from", required_argument, NULL, 'a'},
-    {"to", required_argument, NULL, 'z'},
-    {"step", required_argument, NULL, 'd'},
-    {"output", required_argument, NULL, 'o'},
-    {"latency", required_argument, NULL, 'L'},
-    {"loop", no_argument, NULL, 'l'},
-    {"fullscreen", no_argument, NULL, 'F'},
-    {"mute", no_argument, NULL, 'm'},
-    {"json", no_argument, NULL, 'j'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'V'},
-    {0},
+    {"capture", required_argument, NULL, 'c'}, {"time", required_argument, NULL, 't'},
+    {"scene", required_argument, NULL, 'n'},   {"size", required_argument, NULL, 's'},
+    {"quality", required_argument, NULL, 'q'}, {"set", required_argument, NULL, 'S'},
+    {"frames", required_argument, NULL, 'f'},  {"from", required_argument, NULL, 'a'},
+    {"to", required_argument, NULL, 'z'},      {"step", required_argument, NULL, 'd'},
+    {"output", required_argument, NULL, 'o'},  {"latency", required_argument, NULL, 'L'},
+    {"loop", no_argument, NULL, 'l'},          {"fullscreen", no_argument, NULL, 'F'},
+    {"mute", no_argument, NULL, 'm'},          {"json", no_argument, NULL, 'j'},
+    {"help", no_argument, NULL, 'h'},          {"version", no_argument, NULL, 'V'},
+    {"native", no_argument, NULL, 'N'},        {0},
 };
 
 // Each verb's name, and the letters above of the options that it takes.
@@ -91,7 +82,7 @@ static bool take_option(arena *memory, int letter, const char *value, options *o
     case 'q': return parse_quality(value, o, err);
     case 'd': return parse_within(value, name, 1e-4, 3600, &o->step, err);
     case 'S':
-        *LIST_PUSH(memory, o->overrides) = value;
+        *LIST_PUSH(memory, o->opening.overrides) = value;
         return (strchr(value, '=') && strcspn(value, ".") < strcspn(value, "=")) ||
                FAIL(err, "--set: \"%s\" is not scene.key=value; write one such as post.grain=0",
                     value);
@@ -107,6 +98,7 @@ static bool take_option(arena *memory, int letter, const char *value, options *o
     case 'l': return o->loop = true;
     case 'F': return o->fullscreen = true;
     case 'm': return o->mute = true;
+    case 'N': return o->opening.native = true;
     case 'j': return o->json = true;
     default: return true;
     }
@@ -124,7 +116,7 @@ static bool refuse_option(arena *memory, int fault, const char *typed, error *er
 
 static bool check_together(arena *memory, const char *given, const options *o, error *err) {
     for (; *given; given++)
-        if (!strchr(verbs[o->action].takes, *given))
+        if (*given != 'N' && !strchr(verbs[o->action].takes, *given))
             return FAIL(err, "%s does not go with %s; leave it out", option_name(memory, *given),
                         verbs[o->action].name);
     bool is_picture = o->action == VERB_CAPTURE || o->action == VERB_SHEET;
@@ -144,7 +136,8 @@ static bool check_together(arena *memory, const char *given, const options *o, e
     if (o->action == VERB_CAPTURE && o->time && o->scene)
         return FAIL(err, "--time and --scene both name the instant; write --time %s+SECONDS",
                     o->scene);
-    if (o->step > 0 && o->to) return FAIL(err, "--step and --to both space the frames; leave one out");
+    if (o->step > 0 && o->to)
+        return FAIL(err, "--step and --to both space the frames; leave one out");
     return true;
 }
 

@@ -1,8 +1,7 @@
 // The command line.
 #pragma once
 
-#include "load/folders.h"
-#include <orrery/frame.h>
+#include "load/project.h"
 
 typedef enum {
     VERB_PLAY,
@@ -19,7 +18,7 @@ typedef enum {
 typedef struct {
     verb action;
     const char *production, *output, *scene, *time, *from, *to;
-    name_list overrides;
+    project_options opening;
     int width, height, frames;
     double step;
     quality_level quality; // High unless `quality_given`.

@@ -13,10 +13,10 @@ void stage_close(stage *s) {
 static void close_stage(void *s) { stage_close(s); }
 
 stage *stage_open(test *t, const char *name, const char *overrides) {
-    name_list settings = {0};
+    project_options settings = {0};
     char *rest = arena_format(&t->memory, "%s", overrides);
     for (char *one = strsep(&rest, " "); one && *one; one = strsep(&rest, " "))
-        *LIST_PUSH(&t->memory, settings) = one;
+        *LIST_PUSH(&t->memory, settings.overrides) = one;
 
     stage *s = ARENA_NEW(&t->memory, stage, 1);
     *LIST_PUSH(&t->memory, t->closers) = (test_closer){close_stage, s};

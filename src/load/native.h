@@ -1,0 +1,15 @@
+// A production's C, compiled into a library and loaded. That runs its author's code with all the
+// user's rights, so call this only when the user has said to.
+#pragma once
+
+#include "base/error.h"
+#include <orrery/frame.h>
+
+// Only files that changed are compiled, and unchanged C gives the same library. It is never
+// unloaded, since bakes and errors may still point into it. NULL on failure.
+void *native_load(const char *folder, error *err);
+
+const scene_desc *native_scene(void *library, const char *name); // NULL if it has none.
+
+// Whether any of the folder's C was saved after this program was built.
+bool native_is_newer(const char *folder);
