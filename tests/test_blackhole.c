@@ -7,9 +7,9 @@ enum { SIZE = 640 };
 // Photons from Gravitationally Intense Stars", 1966).
 #define CRITICAL_IMPACT (1.5 * sqrt(3.0))
 
-// The scene filters the edge over one pixel to either side, so the wholly black disc ends between
-// none and one pixel inside it. Counting some 200,000 pixels errs by under a tenth of one more.
-static const double EDGE_INSET_PIXELS = 0.5, TOLERANCE_PIXELS = 0.6;
+// A pixel is wholly black if the ray through its centre is captured. Counting some 200,000 of them
+// errs by under a tenth of a pixel, and the table of orbits by less.
+static const double TOLERANCE_PIXELS = 0.2;
 
 // The camera is at rest, `distance` from a hole whose Schwarzschild radius is `horizon`.
 typedef struct {
@@ -54,11 +54,11 @@ static void check_shadow(test *t, viewpoint view) {
     double radius = sqrt(area / (double)PI);
     CHECK_NEAR(farthest, radius, TOLERANCE_PIXELS);
 
-    double edge = radius + EDGE_INSET_PIXELS, impact = impact_parameter(view, edge);
-    CHECK_NEAR(impact, CRITICAL_IMPACT, impact_parameter(view, edge + TOLERANCE_PIXELS) - impact);
+    double impact = impact_parameter(view, radius);
+    CHECK_NEAR(impact, CRITICAL_IMPACT, impact_parameter(view, radius + TOLERANCE_PIXELS) - impact);
 }
 
-// In each view the shadow's radius is about 250 pixels, so the tolerance is about 0.25%.
+// In each view the shadow's radius is about 250 pixels, so the tolerance is about 0.1%.
 TEST(the_shadow_ends_at_the_critical_impact_parameter) {
     check_shadow(t, (viewpoint){.distance = 21, .horizon = 1, .focal = 6.5});
 }

@@ -2,58 +2,96 @@
 // then in, low over the gas. Lengths are in Schwarzschild radii.
 #include "orbits.h"
 
-enum { RING_SEGMENTS = 48 };
+enum { SPOKES = 96, DUST_CLOUDS = 440, EMBERS = 500 };
 
 typedef struct {
-    gfx_program gas, lens, ring;
+    gfx_program gas, clouds, sky, ring, jet, disc, dust, embers;
 } blackhole;
 
 static void blackhole_load(void *state, scene_loader *load) {
     blackhole *s = state;
     s->gas = scene_program(load, "scenes/blackhole/gas.frag");
-    s->lens = scene_program(load, "scenes/blackhole/lens.frag");
+    s->clouds = scene_program(load, "scenes/blackhole/clouds.frag");
+    s->sky = scene_program(load, "scenes/blackhole/sky.frag");
     s->ring =
         scene_geometry_program(load, "scenes/blackhole/ring.vert", "scenes/blackhole/ring.frag");
+    s->jet = scene_geometry_program(load, "scenes/blackhole/jet.vert", "scenes/blackhole/jet.frag");
+    s->disc =
+        scene_geometry_program(load, "scenes/blackhole/disc.vert", "scenes/blackhole/disc.frag");
+    s->dust =
+        scene_geometry_program(load, "scenes/blackhole/dust.vert", "scenes/blackhole/dust.frag");
+    s->embers = scene_geometry_program(load, "scenes/blackhole/embers.vert", "common/streak.frag");
+}
+
+static void paint(const scene_frame *f, const char *name, gfx_program program, int width) {
+    gfx_texture map =
+        gfx_texture_create(f->gfx, &(gfx_texture_desc){name, width, 1024, .format = GFX_RGBA8,
+                                                       .wrap = GFX_WRAP_REPEAT, .mipmaps = true});
+    scene_pass(f, &(gfx_pass_desc){.program = program, .target = map});
+    scene_provide(f, gfx_sampler(name, map));
 }
 
 static void blackhole_bake(void *state, const scene_frame *f) {
     const blackhole *s = state;
-    gfx_texture map = gfx_texture_create(f->gfx, &(gfx_texture_desc){.label = "disc's gas",
-                                                                     .width = 1024,
-                                                                     .height = 1024,
-                                                                     .format = GFX_RGBA8,
-                                                                     .wrap = GFX_WRAP_REPEAT,
-                                                                     .mipmaps = true});
-    scene_pass(f, &(gfx_pass_desc){.program = s->gas, .target = map});
-    scene_provide(f, gfx_sampler("gas_map", map));
+    paint(f, "gas_map", s->gas, 1024);
+    paint(f, "cloud_atlas", s->clouds, 2048);
     orbits_bake(f, scene_int(f, "steps"));
+}
+
+// The pose at progress `p`.
+static camera_pose flight(const scene_frame *f, float p) {
+    float swoop = scene_float(f, "swoop"), nearest = 2.3f * scene_float(f, "lensing");
+    float arrival = expf(-5.5f * p), skim = smootherstep(0.42f, 0.95f, p);
+    float fall = expf(18 * (fminf(p, 1.1f) - 1));
+    float closing = 0.55f * arrival + 0.3f * (0.45f - p) - 0.62f * skim - 1.9f * fall;
+    float range = mix(nearest, scene_float(f, "distance"), expf(swoop * closing));
+    float elevation = glm_rad(90 - scene_float(f, "inclination")) +
+                      swoop * (0.24f * (1 - smoothstep(-0.15f, 0.5f, p)) + 0.012f * skim +
+                               0.13f * smoothstep(0.82f, 1.08f, p));
+    float azimuth = swoop * 0.5f * (0.5f - p);
+
+    // The hole slides right as it grows, which gives the frame to the disc's bright side.
+    float aside = swoop * (1 - smoothstep(0.85f, 1.05f, p)) * range;
+    vec3s left = vec3_from_angles(azimuth - PI / 2, 0);
+    return (camera_pose){.eye = glms_vec3_scale(vec3_from_angles(azimuth, elevation), range),
+                         .target = vec3_along(VEC3(0, swoop * 0.085f * skim * range, 0), left,
+                                              aside * (0.04f * (1 - arrival) + 0.13f * skim)),
+                         .roll = swoop * (0.3f * smoothstep(-0.1f, 1.2f, p) - 0.02f + 0.25f * fall),
+                         .focal =
+                             scene_float(f, "focal") * (1 + swoop * (0.22f * fall - 0.17f * skim))};
 }
 
 static camera_pose blackhole_camera(const void *state, const scene_frame *f) {
     (void)state;
-    float swoop = scene_float(f, "swoop"), p = f->progress;
-    float arrival = expf(-5.5f * p), plunge = smootherstep(0.45f, 1.25f, p);
-    float range = scene_float(f, "distance") *
-                  expf(swoop * (0.6f * arrival + 0.3f * (0.45f - p) - 0.38f * plunge));
-    float elevation = glm_rad(90 - scene_float(f, "inclination")) +
-                      swoop * (0.42f * (1 - smoothstep(-0.15f, 0.5f, p)) + 0.06f * plunge);
-    float azimuth = swoop * 0.5f * (0.5f - p);
-
-    // The hole slides right as it grows, which gives the frame to the disc's bright side.
-    vec3s left = vec3_from_angles(azimuth - PI / 2, 0);
-    return (camera_pose){.eye = glms_vec3_scale(vec3_from_angles(azimuth, elevation), range),
-                         .target = vec3_along(VEC3(0, swoop * 0.7f * plunge, 0), left,
-                                              swoop * (0.8f * (1 - arrival) + 1.5f * plunge)),
-                         .roll = swoop * (0.34f * smoothstep(-0.1f, 1.2f, p) - 0.02f),
-                         .focal = scene_float(f, "focal")};
+    return flight(f, f->progress);
 }
 
+static vec3s eye_velocity(const scene_frame *f) {
+    const float moment = 0.02f; // Seconds.
+    vec3s before = flight(f, f->progress - moment / f->duration).eye;
+    return glms_vec3_divs(glms_vec3_sub(f->camera.eye, before), moment);
+}
+
+static void lay_over(const scene_frame *f, gfx_program program, int quads) {
+    scene_pass(f, &(gfx_pass_desc){.program = program, .quads = quads, .blend = GFX_BLEND_OVER});
+}
+
+// From back to front.
 static void blackhole_draw(const void *state, const scene_frame *f) {
     const blackhole *s = state;
-    scene_pass(f, &(gfx_pass_desc){.program = s->lens});
-    scene_pass(f, &(gfx_pass_desc){.program = s->ring,
-                                   .quads = RING_SEGMENTS,
-                                   .inputs = GFX_INPUTS(gfx_int("segments", RING_SEGMENTS))});
+    scene_provide(f, gfx_int("spokes", SPOKES));
+    scene_provide(f, gfx_int("rays", (int)by_quality(f, 4, 6, 24)));
+    scene_provide(f, gfx_int("clouds", DUST_CLOUDS));
+    scene_provide(
+        f, gfx_float("iris", mix(0.7f, 1.15f, smoothstep(5, 18, glms_vec3_norm(f->camera.eye)))));
+    scene_provide(f, gfx_vec3("eye_velocity", eye_velocity(f)));
+
+    scene_pass(f, &(gfx_pass_desc){.program = s->sky});
+    lay_over(f, s->ring, SPOKES);
+    if (f->progress > 0.45f) lay_over(f, s->jet, 2);
+    lay_over(f, s->disc, SPOKES);
+    lay_over(f, s->dust, DUST_CLOUDS);
+    lay_over(f, s->embers, EMBERS);
 }
 
 const scene_desc scene_blackhole = {

@@ -5,6 +5,8 @@
 
 uniform sampler2D orbit_ends, orbit_paths;
 
+const float CRITICAL_IMPACT = 2.598076;
+
 struct Orbit {
     float impact;
     float column;  // In the tables.
@@ -14,9 +16,9 @@ struct Orbit {
 };
 
 float orbit_column(float impact) {
-    const float CROWDED_IMPACT = 2.598076, FINEST_GAP = 1e-4;
-    float gap = 1.0 - min(impact, CROWDED_IMPACT) / max(impact, CROWDED_IMPACT);
-    float side = sign(impact - CROWDED_IMPACT) * log2(1.0 + gap / FINEST_GAP) /
+    const float FINEST_GAP = 1e-4;
+    float gap = 1.0 - min(impact, CRITICAL_IMPACT) / max(impact, CRITICAL_IMPACT);
+    float side = sign(impact - CRITICAL_IMPACT) * log2(1.0 + gap / FINEST_GAP) /
                  log2(1.0 + 1.0 / FINEST_GAP);
     return (0.5 + 0.49999 * side) * float(textureSize(orbit_ends, 0).x - 1);
 }

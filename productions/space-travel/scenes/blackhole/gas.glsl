@@ -1,0 +1,80 @@
+// The light of the disc where a ray crosses it. For fragment shaders.
+#pragma once
+#include "flow.glsl"
+#include "lib/hash.glsl"
+#include "ray.glsl"
+
+uniform sampler2D gas_map;
+uniform Notes snare;
+
+// Tiles of the gas map in a radian (x), and in a factor of e in the radius (y).
+const vec2 LANE_TILING = vec2(0.5 / PI, 0.62), EDDY_TILING = vec2(2.0 / PI, 1.9);
+const vec2 SPARK_TILING = vec2(11.0 / PI, 5.3);
+
+float pixel_change(float value) { return length(vec2(dFdx(value), dFdy(value))); }
+
+// The gas map at `place`, averaged over `blur`. Both are in radians and logarithms of the radius.
+// Kepler's law has turned the gas there by `turned`, and so wound it into spirals.
+vec4 gas_at(vec2 place, vec2 blur, float turned, float pitch, vec2 tiling) {
+    place.x += pitch * place.y - turned;
+    blur.x += abs(pitch + 1.5 * turned) * blur.y;
+    vec2 texels = blur * tiling * vec2(textureSize(gas_map, 0));
+    return textureLod(gas_map, place * tiling, log2(max(texels.x, texels.y) + 1e-3) - 0.7);
+}
+
+// The knot that the last snare lit, with its tail. It is behind the hole, so both arches show it.
+float hot_spot(vec2 place, vec2 blur) {
+    vec3 dice = hash_unit3(uint(snare.count), 1u);
+    float age = min(snare.since, 4.0), orbit = 0.25 + 0.25 * dice.y;
+    float head = PI + (dice.z < 0.3 ? 0.9 : -0.45 - 0.4 * dice.x) + orbit_speed(exp(-orbit)) * age;
+    float behind = TAU * (fract((head - place.x) / TAU + 0.5) - 0.5);
+    float width = 0.045 + blur.y, tail = behind > 0.0 ? 0.16 + 0.6 * age : 0.07;
+    float spread = 1.0 + 0.5 * length_sq(vec2(behind / tail, (place.y - orbit) / width));
+    return note_pulse(snare, 4.0) * 0.045 / (width * spread * spread);
+}
+
+// Premultiplied. `blur` is the pixel's size as a share of the radius: along the orbit (x) and
+// across it (y). `gain` multiplies the power, and so whitens the light as well.
+vec4 disc_light(float nearness, float azimuth, float spin, vec2 blur, float gain) {
+    float inward = nearness * inner_radius / lensing;              // 1 at the inner edge.
+    float outward = min(lensing / (nearness * outer_radius), 2.0); // 1 at the outer.
+
+    // The lanes wind ever tighter. The eddies are roundest when the camera is nearest.
+    float speed = orbit_speed(inward);
+    vec2 place = vec2(azimuth, -log(inward));
+    vec4 lanes = gas_at(place, blur, speed * (0.5 * time + 1.0), 5.0, LANE_TILING);
+    vec4 eddies = gas_at(place + vec2(0.0, 0.05 * lanes.r), blur, speed * (time - 0.8 * duration),
+                         1.0, EDDY_TILING);
+    vec4 sparks = gas_at(place + vec2(0.0, 0.012 * eddies.r), blur, speed * (time - 0.87 * duration),
+                         0.5, SPARK_TILING);
+    float arms = sin(2.0 * (azimuth - 0.08 * time) + 11.0 * place.y + 3.0 * lanes.r);
+    float cloud = 1.5 * (lanes.r - 0.5) + 1.25 * (eddies.r - 0.5) + 0.6 * (sparks.r - 0.5) + 0.3 * arms * outward;
+    float threads = (0.3 + lanes.g) * (0.2 + 1.7 * eddies.g + 1.1 * sparks.g) - 0.35;
+
+    // Thick cloud is cool on top, and more so far out, where it turns to soot.
+    float grain = threads + 0.9 * (eddies.b - 0.5) - 1.5 * cloud;
+    float shift = frequency_shift(nearness, spin), seen = disc_heat(inward) * shift;
+    float power = 1.55 * seen * seen * seen * shift * exp2(grain * (2.0 + 0.4 * outward) - 2.8 * outward * outward);
+    vec3 light = gas_glow(gain * power, seen * shift * (0.96 + 0.04 * max(gain, 1.0) + 0.1 * grain)) +
+                 hot_spot(place, blur) * (0.4 + 2.0 * eddies.g) * vec3(14.0, 20.0, 34.0);
+
+    // Inside the edge the gas frays into threads as it falls.
+    float rim = square(ease(1.17, 0.86, inward + 0.25 * cloud - 0.15 * threads)) * ease(1.3, 1.1, inward);
+    float smoke = ease(0.0, 1.0, 4.0 * square(ease(SMOKE_REACH, 0.45, outward)) * exp2(1.5 * cloud) + ease(0.8, 0.5, outward));
+    return vec4(disc * light, min(disc, 1.0)) * rim * smoke;
+}
+
+// Where a ray first meets the disc's plane: its azimuth, and how much that changes over a pixel.
+vec2 first_azimuth(Ray ray) {
+    vec3 node = ray_bearing(ray, ray.first_crossing);
+    return vec2(atan(node.x, node.z + 1e-9), sqrt(length_sq(dFdx(node)) + length_sq(dFdy(node))));
+}
+
+// Near the photon sphere, neighbouring rays part by a factor of e in each radian. This is how far
+// their 1 / r differs after `angle`, for each unit between their impact parameters.
+float parting(float angle) { return 0.2 + exp(angle - 5.3); }
+
+// Over this range of swept angles the images grow thin, and pass to the photon ring.
+const vec2 RING_FROM = vec2(1.55, 1.7) * PI;
+
+float ring_share(float angle) { return ease(RING_FROM.x, RING_FROM.y, angle); }

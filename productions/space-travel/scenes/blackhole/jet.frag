@@ -1,0 +1,31 @@
+// A jet: strands that twist about the axis in a faint sheath. It fires on the bar at mid-flight,
+// and from then on each snare sends a knot up it.
+#include "lib/shape.glsl"
+#include "lib/maths.glsl"
+
+uniform sampler2D gas_map;
+uniform float jets;
+
+in vec3 place;
+
+const float KNOT_SPEED = 4.2; // Schwarzschild radii a beat.
+
+void main() {
+    float across = place.x / place.z, along = place.y, fired = beat - 0.5 * beats;
+    vec4 gas = texture(gas_map, vec2(0.028 * along - 0.2 * time, 0.16 * across + 0.012 * along));
+    float strands = 0.0, twist = 5.5 * sqrt(along) - 4.0 * time;
+    for (int i = 0; i < 3; i++) {
+        vec2 helix = rotate(vec2(1.0, 0.0), twist + TAU * float(i) / 3.0);
+        float off = across - 0.36 * helix.x + 0.7 * (gas.r - 0.5);
+        strands += (0.6 + 0.4 * helix.y) / (1.0 + 110.0 * off * off);
+    }
+
+    // The beat on which this gas left the hole. The snare is on the odd ones.
+    float launched = fired - (along - 4.0) / KNOT_SPEED - 0.35 * across * across + 0.5 * (gas.r - 0.5);
+    float age = mod(launched + 1.0, 2.0);
+    float knots = ease(0.0, 0.12, age) * exp(-4.0 * age) + 2.5 * exp(-2.5 * abs(launched));
+    float power = (0.27 * strands * (0.4 + 2.0 * gas.g) + 0.25 * gas.r * gas.r) * (1.0 + 7.0 * knots) *
+                  bell(across * across) * ease(-0.05, 0.15, launched) * ease(2.5, 5.0, along) *
+                  square(ease(16.0, 2.0, along)) * jets;
+    frag_color = vec4(power * (vec3(0.08, 0.3, 1.3) + vec3(0.3, 0.4, 0.3) * min(power, 2.0)), 0.0);
+}
