@@ -2,6 +2,7 @@
 // The globe has radius 1 and is centred on zero, with its pole along y.
 #pragma once
 #include "lib/maths.glsl"
+#include "lib/noise.glsl"
 
 uniform sampler2D giant_cloud_map;
 
@@ -39,4 +40,16 @@ vec4 giant_clouds(GlobeHit globe, vec2 uv) {
     uv.y = 1.0 - abs(1.0 - abs(uv.y));
     // Most of the foreshortening is filtered out: all of it would blur the limb.
     return textureLod(giant_cloud_map, uv, log2(texels) - 0.85 * log2(globe.facing + 0.03) - 0.35);
+}
+
+// At each note a flash runs along a chain of storm cells, and lights the clouds from within.
+// It strikes somewhere about the place whose normal has `near` for its x and y.
+vec3 giant_lightning(GlobeHit globe, Notes notes, vec2 near) {
+    vec3 dice = hash_unit3(uint(notes.count), 4u);
+    vec2 offset = globe.normal.xy - near - vec2(0.5, 0.4) * (dice.xy - 0.5);
+    float clouds = noise_value(vec2(150.0, 210.0) * offset + 80.0 * offset.yx);
+    float cells = square(noise_value(57.0 * offset + 9.0 * dice.z));
+    float chain = square(1.0 + length_sq(offset / vec2(0.05, 0.012)));
+    float flash = note_pulse(notes, 6.0) * ease(-0.02, 0.01, notes.since - 0.8 * abs(offset.x));
+    return vec3(0.9, 1.3, 2.4) * cells * (0.25 + 2.0 * cells * clouds) * flash / chain;
 }

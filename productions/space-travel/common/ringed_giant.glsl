@@ -21,7 +21,7 @@ struct RingMatter {
 // Averaged over `width`.
 RingMatter ring_matter(float radius, float width) {
     const float SPAN = RINGS_TO - RINGS_FROM;
-    const vec3 CLEAN_ICE = vec3(0.48, 0.49, 0.53), STAINED_ICE = vec3(0.98, 0.77, 0.52);
+    const vec3 CLEAN_ICE = vec3(0.44, 0.53, 0.68), STAINED_ICE = vec3(1.0, 0.79, 0.56);
     float texels = width * float(textureSize(ring_profile, 0).x) / SPAN;
     vec4 profile = textureLod(ring_profile, vec2((radius - RINGS_FROM) / SPAN, 0.5), log2(texels));
     float within = saturate(0.5 - max(RINGS_FROM - radius, radius - RINGS_TO) / width);
@@ -53,7 +53,7 @@ float ring_shadow(GlobeHit globe, vec3 dir, vec3 sun) {
                   SUN_WIDTH * abs(reach) * length(gradient);
     width += 0.04 * ease(0.1, 0.0, globe.facing); // Light crosses a long stretch of the limb's air.
     RingMatter matter = ring_matter(radius, min(width + 1e-6, 0.2));
-    float through = exp(-0.8 * matter.depth / (abs(sun.y) + 0.01));
+    float through = exp(-1.1 * matter.depth / (abs(sun.y) + 0.01));
     return reach > 0.0 ? mix(1.0, through, matter.share) : 1.0;
 }
 
@@ -62,7 +62,7 @@ float ring_shadow(GlobeHit globe, vec3 dir, vec3 sun) {
 vec3 ringshine(vec3 normal, vec3 sun) {
     float sine = abs(normal.y), spread = (0.04 + sine) * square(1.0 - sine * sine);
     float face = normal.y * sun.y > 0.0 ? 1.0 : mix(1.0, 0.8, saturate(8.0 * sine));
-    return vec3(0.5, 0.62, 1.25) * 0.11 * spread * face * (1.0 + 0.45 * dot(normal, sun));
+    return vec3(0.72, 0.64, 0.8) * 0.085 * spread * face * (1.0 + 0.45 * dot(normal, sun));
 }
 
 // Butterscotch under haze, turning blue toward the poles.
@@ -75,7 +75,7 @@ vec3 ringed_giant_albedo(GlobeHit globe, float spin) {
                  0.2 * cos(8.0 * globe.normal.y);
     vec3 warm = mix(vec3(0.43, 0.255, 0.115), vec3(0.9, 0.73, 0.44), tone);
     vec3 cold = mix(vec3(0.12, 0.22, 0.34), vec3(0.42, 0.52, 0.56), tone);
-    return mix(warm, cold, ease(0.5, 0.95, abs(globe.normal.y) + 0.2 * (0.5 - tone)));
+    return mix(warm, cold, ease(0.5, 0.95, abs(globe.normal.y) + 0.1 + 0.35 * (0.5 - tone)));
 }
 
 // The globe and its air, premultiplied.
@@ -85,14 +85,17 @@ vec4 ringed_giant_globe(GlobeHit globe, vec3 dir, vec3 sun, float spin) {
     // Twilight carries a little past the terminator, and low light has lost its blue.
     float day = 0.03 * log(1.0 + exp(sun_height / 0.03));
     vec3 sunlight = shadow * day * exp(-vec3(0.01, 0.022, 0.04) / (day + 0.05));
+    float forward = 1.6 * square(saturate(dot(dir, sun))); // Haze makes a crescent bright.
     vec3 light = ringed_giant_albedo(globe, spin) *
-                 (0.85 * sunlight * (0.55 + 0.45 * globe.facing) + ringshine(globe.normal, sun));
+                 (0.85 * sunlight * (0.55 + 0.45 * globe.facing + forward) + ringshine(globe.normal, sun));
 
     float height = max(AIR_HEIGHT, 0.7 * globe.pixel);
     float above = exp(-max(globe.altitude, 0.0) / height) * AIR_HEIGHT / height;
-    float air = 1.0 - exp(-0.028 * above / (globe.facing + 0.04));
+    float air = 1.0 - exp(-0.028 * above * square(1.0 - globe.facing) / (3.0 * globe.facing + 0.04));
     vec3 airlight = vec3(0.3, 0.52, 0.95) * ease(-0.14, 0.3, sun_height) * mix(0.15, 1.0, shadow) *
                     (0.55 + 0.45 * henyey_greenstein(dot(dir, sun), 0.55));
+    airlight += vec3(1.0, 0.62, 0.3) * 0.12 * henyey_greenstein(dot(dir, sun), 0.88) *
+                ease(-0.08, 0.05, sun_height);
     return vec4(mix(light * globe.cover, airlight, air), mix(globe.cover, 1.0, air));
 }
 
@@ -110,8 +113,8 @@ vec4 ring_light(vec3 point, vec3 dir, vec3 sun, RingMatter matter, float path, v
     vec2 sun_depth = sunk * matter.depth / (abs(sun.y) + 0.01);
     // Boulders throw light back, and the dust in thin stretches throws it forward.
     float dust = 0.25 + 0.5 * exp(-2.0 * matter.depth);
-    vec3 phase = 0.52 - 0.2 * toward +
-                 vec3(0.25, 0.31, 0.4) * dust * henyey_greenstein(toward, 0.48);
+    vec3 phase = 0.46 - 0.3 * toward + dust * (vec3(0.075, 0.095, 0.14) * henyey_greenstein(toward, 0.48) +
+                 vec3(0.34, 0.2, 0.075) * henyey_greenstein(toward, 0.78));
     vec3 direct = matter.albedo * phase * scattered_once(view, sun_depth);
     // Light that has bounced from stone to stone goes deeper, and is stained more.
     vec3 diffuse = matter.albedo * GIANT_GLOW * 0.2 * scattered_once(view, 0.4 * sun_depth) *
@@ -119,7 +122,7 @@ vec4 ring_light(vec3 point, vec3 dir, vec3 sun, RingMatter matter, float path, v
 
     float radius_sq = max(length_sq(point), 1.0);
     float globe_phase = 0.5 + 0.5 * dot(point, sun) * inversesqrt(radius_sq);
-    vec3 globeshine = matter.albedo * GIANT_GLOW * (0.012 + 0.12 * square(globe_phase)) / radius_sq;
+    vec3 globeshine = matter.albedo * GIANT_GLOW * (0.065 + 0.09 * square(globe_phase)) / radius_sq;
     return matter.share *
            vec4((direct + diffuse) * globe_shadow(point, sun) + globeshine * cover, cover);
 }

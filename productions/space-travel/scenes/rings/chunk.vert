@@ -1,28 +1,28 @@
-// Places a chunk, morphing it toward its next level of detail.
+// Places a chunk. It is lit in its own space, so the eye, the sun and the rings are taken there.
 #include "kit/camera.glsl"
 #include "kit/instance.glsl"
 #include "kit/vertex.glsl"
 #include "world.glsl"
 
-out vec3 position;
-out vec3 model_normal;
-out vec3 grain_place; // In the fracture volume.
-flat out vec3 axis_x; // Of the model, in the world.
-flat out vec3 axis_y;
-flat out float dice; // A random number.
-flat out float size;
-flat out vec3 sheet; // Its colour from afar.
+out vec3 point;
+out vec3 form; // The normal, before any chips.
+flat out vec4 eye_and_size;
+flat out vec4 sun_and_dice;      // The dice are a random number.
+flat out vec4 pole_and_sunlight; // The rings' pole.
+flat out vec4 veil;              // The dust before it, premultiplied.
 
 void main() {
     Instance chunk = instance_fetch();
-    vec3 point = vertex_position * mix(1.0, vertex_material.w, chunk.fade);
-    model_normal = mix(vertex_normal, vertex_material.xyz, chunk.fade);
-    dice = chunk.data.x;
-    size = chunk.data.y;
-    grain_place = point * 0.3 * sqrt(size) + 37.0 * dice;
-    axis_x = normalize(chunk.axes[0]);
-    axis_y = normalize(chunk.axes[1]);
-    sheet = sheet_color(chunk.origin, camera_eye);
-    position = instance_point(chunk, point);
-    gl_Position = camera_matrix * vec4(position, 1.0);
+    float size = length(chunk.axes[0]);
+    mat3 turn = chunk.axes / size;
+    point = vertex_position;
+    form = vertex_normal;
+    eye_and_size = vec4((camera_eye - chunk.origin) * turn / size, size);
+    sun_and_dice = vec4(sun * turn, chunk.data.x);
+    pole_and_sunlight = vec4(vec3(0.0, 1.0, 0.0) * turn, ice_sunlight(chunk.origin));
+
+    vec3 offset = chunk.origin - camera_eye;
+    float hidden = 0.85 * ease(8.0, 85.0, length(offset) / max(0.6 * size, 1.0));
+    veil = hidden * vec4(0.22 * dust_light(normalize(offset)), 1.0);
+    gl_Position = camera_matrix * vec4(instance_point(chunk, point), 1.0);
 }

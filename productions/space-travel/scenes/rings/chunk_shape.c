@@ -1,73 +1,116 @@
-// A chunk is a block with faces broken off it at random, at levels of detail that morph.
+// Each face of a chunk is its plane, clipped by all the others. The finer grades are chipped.
 #include "chunk_shape.h"
 
 #include <orrery/noise.h>
 
-enum { CUTS = 20, BITES = 7, MESHES = MODEL_LEVELS + 1 };
+enum { BLOCK_SIDES = 6, MOST_CORNERS = CHUNK_PLANES + 4, BITES = 46 };
 
-static const float RADIUS = 1.15f;   // No chunk reaches farther.
-static const float SHARPNESS = 44.f; // This power stands for the nearest face, with worn edges.
+static const int EDGE_DIVISIONS[CHUNK_GRADES] = {1, 3, 9};
 
-static float chunk_reach(vec3s dir, uint32_t seed) {
-    vec3s offset = VEC3((float)seed * 7, 0, 0);
-    float sum = 1;
-    for (int i = 0; i < CUTS; i++) {
-        float facing = fmaxf(glms_vec3_dot(dir, random_direction(&seed)), 0);
-        sum += powf(facing / random_between(&seed, 0.5f, 0.85f), SHARPNESS);
+typedef struct {
+    vec3s corners[MOST_CORNERS];
+    int count;
+} polygon;
+
+typedef struct {
+    vec4s bites[BITES]; // A centre and a radius each.
+    float depth;        // From 0, which leaves the faces flat, to 1.
+} chipping;
+
+// The block's sides, knocked askew, and then cuts across its corners.
+static vec4s cutting_plane(int index, vec3s proportions, uint32_t *seed) {
+    vec3s normal = VEC3(0, 0, 0);
+    if (index < BLOCK_SIDES) normal.raw[index / 2] = index & 1 ? 1 : -1;
+    for (int axis = 0; axis < 3 && index >= BLOCK_SIDES; axis++)
+        normal.raw[axis] = (index >> axis) & 1 ? 0.5f : -0.5f;
+    normal = glms_vec3_normalize(vec3_along(normal, random_direction(seed), 0.42f));
+    normal = glms_vec3_div(normal, proportions);
+    float distance = random_between(seed, 0.68f, 1.05f);
+    return glms_vec4_divs(glms_vec4(normal, distance), glms_vec3_norm(normal));
+}
+
+static polygon clipped(const polygon *face, vec4s plane) {
+    polygon kept = {0};
+    for (int i = 0; i < face->count; i++) {
+        vec3s from = face->corners[i], to = face->corners[(i + 1) % face->count];
+        float from_out = glms_vec3_dot(from, glms_vec3(plane)) - plane.w;
+        float to_out = glms_vec3_dot(to, glms_vec3(plane)) - plane.w;
+        if (from_out < 0) kept.corners[kept.count++] = from;
+        if ((from_out < 0) != (to_out < 0))
+            kept.corners[kept.count++] = glms_vec3_lerp(from, to, from_out / (from_out - to_out));
     }
-    float reach = powf(sum, -1 / SHARPNESS);
-    // Ice breaks as glass does, leaving hollows like shells.
+    return kept;
+}
+
+static polygon face_on(const vec4s *planes, int index) {
+    const float BEYOND = 8; // Farther than any corner.
+    vec3s normal = glms_vec3(planes[index]), centre = glms_vec3_scale(normal, planes[index].w);
+    vec3s across = glms_vec3_normalize(glms_vec3_ortho(normal));
+    vec3s upward = glms_vec3_cross(normal, across);
+    polygon face = {{vec3_along(centre, across, BEYOND), vec3_along(centre, upward, BEYOND),
+                     vec3_along(centre, across, -BEYOND), vec3_along(centre, upward, -BEYOND)},
+                    4};
+    for (int i = 0; i < CHUNK_PLANES; i++)
+        if (i != index) face = clipped(&face, planes[i]);
+    return face;
+}
+
+// Ice breaks as glass does, leaving hollows like shells with sharp ridges between them.
+static vec3s chipped(const chipping *chips, vec3s point) {
+    float hollow = 0;
     for (int i = 0; i < BITES; i++) {
-        float away = glms_vec3_distance2(dir, random_direction(&seed));
-        reach *= 1 - 0.6f * fmaxf(random_between(&seed, 0.08f, 0.3f) - away, 0);
+        vec4s bite = chips->bites[i];
+        float away_sq = glms_vec3_distance2(point, glms_vec3(bite));
+        hollow = fmaxf(hollow, 0.42f * (bite.w - away_sq / bite.w));
     }
-    return reach * mix(0.9f, RADIUS, noise_fbm(vec3_along(offset, dir, 2.6f), 4));
+    hollow += 0.1f * (noise_fbm(glms_vec3_scale(point, 4), 3) - 0.5f);
+    return glms_vec3_scale(point, 1 - chips->depth * hollow);
 }
 
-static void morph_toward(gfx_vertex *vertex, const gfx_vertex *a, const gfx_vertex *b) {
-    float reach_a = glms_vec3_norm(a->position), reach_b = glms_vec3_norm(b->position);
-    // The vertex's direction halves the angle of the edge, so it divides it as their reaches do.
-    float share = reach_a / (reach_a + reach_b);
-    float reach = glms_vec3_norm(glms_vec3_lerp(a->position, b->position, share));
-    vec3s normal = glms_vec3_lerp(a->normal, b->normal, share);
-    for (int i = 0; i < 3; i++) vertex->material[i] = normal.raw[i];
-    vertex->material[3] = reach / glms_vec3_norm(vertex->position);
+static void add_vertex(mesh_builder *mesh, const chipping *chips, vec3s point, vec3s normal) {
+    const float NUDGE = 0.02f;
+    vec3s across = glms_vec3_normalize(glms_vec3_ortho(normal)), here = chipped(chips, point);
+    vec3s right = chipped(chips, vec3_along(point, across, NUDGE));
+    vec3s above = chipped(chips, vec3_along(point, glms_vec3_cross(normal, across), NUDGE));
+    uint32_t vertex = mesh_vertex(mesh, here);
+    mesh->vertices.items[vertex].normal =
+        glms_vec3_crossn(glms_vec3_sub(right, here), glms_vec3_sub(above, here));
 }
 
-// Each vertex that `coarse` lacks lies between its only two neighbours that it has.
-static void add_morph(mesh_builder *fine, const mesh_builder *coarse) {
-    const gfx_vertex *old = coarse->vertices.items;
-    uint32_t kept = (uint32_t)coarse->vertices.count;
-    uint32_t *parent = ARENA_NEW(fine->memory, uint32_t, fine->vertices.count);
-    for (int i = 0; i < fine->vertices.count; i++) parent[i] = kept;
-    for (uint32_t i = 0; i < kept; i++) morph_toward(&fine->vertices.items[i], &old[i], &old[i]);
-    for (int i = 0; i < fine->indices.count; i++) {
-        uint32_t from = fine->indices.items[i], to = fine->indices.items[i - i % 3 + (i + 1) % 3];
-        if (from >= kept || to < kept) continue;
-        if (parent[to] < kept)
-            morph_toward(&fine->vertices.items[to], &old[parent[to]], &old[from]);
-        parent[to] = from;
-    }
-}
-
-void chunk_carve(const scene_frame *f, uint32_t seed, instance_model *boulder,
-                 instance_model *pebble) {
-    *boulder = (instance_model){.radius = RADIUS, .coarser_below = {0.4f, 0.15f, 0.055f}};
-    *pebble = (instance_model){.radius = RADIUS, .coarser_below = {0.22f, 0.08f, 0.026f}};
-    mesh_builder coarser = {0};
-    for (int subdivisions = 0; subdivisions < MESHES; subdivisions++) {
-        mesh_builder mesh = {.memory = f->scratch};
-        mesh_icosphere(&mesh, subdivisions);
-        for (int i = 0; i < mesh.vertices.count; i++) {
-            vec3s *position = &mesh.vertices.items[i].position;
-            *position = glms_vec3_scale(*position, chunk_reach(*position, seed));
+// A triangle as rows of smaller ones, from its first corner to the side opposite.
+static void add_triangle(mesh_builder *mesh, const chipping *chips, const vec3s corners[3],
+                         vec3s normal, int rows) {
+    vec3s down = glms_vec3_divs(glms_vec3_sub(corners[1], corners[0]), (float)rows);
+    vec3s along = glms_vec3_divs(glms_vec3_sub(corners[2], corners[1]), (float)rows);
+    for (uint32_t row = 0; row <= (uint32_t)rows; row++)
+        for (uint32_t column = 0; column <= row; column++) {
+            vec3s start = vec3_along(corners[0], down, (float)row);
+            uint32_t vertex = (uint32_t)mesh->vertices.count, above = vertex - row - 1;
+            add_vertex(mesh, chips, vec3_along(start, along, (float)column), normal);
+            if (column > 0) mesh_triangle(mesh, above, vertex - 1, vertex);
+            if (column > 0 && column < row) mesh_triangle(mesh, above, vertex, above + 1);
         }
-        mesh_shade(&mesh, PI);
-        if (subdivisions > 0) add_morph(&mesh, &coarser);
-        coarser = mesh;
+}
 
-        gfx_mesh level = mesh_upload(f->gfx, &mesh);
-        if (subdivisions > 0) boulder->levels[MODEL_LEVELS - subdivisions] = level;
-        if (subdivisions < MODEL_LEVELS) pebble->levels[MODEL_LEVELS - 1 - subdivisions] = level;
+chunk_shape chunk_carve(const scene_frame *f, vec3s proportions, uint32_t seed) {
+    chunk_shape shape = {0};
+    chipping chips = {0};
+    for (int i = 0; i < CHUNK_PLANES; i++) shape.planes[i] = cutting_plane(i, proportions, &seed);
+    for (int i = 0; i < BITES; i++) {
+        vec3s centre = glms_vec3_mul(random_direction(&seed), proportions);
+        chips.bites[i] = glms_vec4(centre, random_between(&seed, 0.12f, 0.4f));
     }
+    for (int grade = 0; grade < CHUNK_GRADES; grade++) {
+        mesh_builder mesh = {.memory = f->scratch};
+        chips.depth = (float)grade / CHUNK_FINE;
+        for (int i = 0; i < CHUNK_PLANES; i++) {
+            polygon face = face_on(shape.planes, i);
+            for (int k = 2; k < face.count; k++)
+                add_triangle(&mesh, &chips,
+                             (vec3s[]){face.corners[0], face.corners[k - 1], face.corners[k]},
+                             glms_vec3(shape.planes[i]), EDGE_DIVISIONS[grade]);
+        }
+        shape.models[grade] = instance_model_from(f->gfx, &mesh);
+    }
+    return shape;
 }

@@ -1,9 +1,17 @@
-// The shapes of the chunks of ice.
+// The shapes of the chunks of ice: slabs and shards, each cut from a block by a few planes.
 #pragma once
 
 #include <orrery/instances.h>
 
-// The same broken block twice: a boulder can fill the frame, and a pebble is seldom more than a
-// dot. A vertex's material says how the next coarser level has it: the normal, then the scale.
-void chunk_carve(const scene_frame *f, uint32_t seed, instance_model *boulder,
-                 instance_model *pebble);
+enum { CHUNK_PLANES = 14 }; // chunk.frag has the same number.
+
+// How finely a chunk is modelled. Each keeps one grade, so none changes as it comes nearer.
+typedef enum { CHUNK_PLAIN, CHUNK_ROUGH, CHUNK_FINE, CHUNK_GRADES } chunk_grade;
+
+typedef struct {
+    vec4s planes[CHUNK_PLANES]; // An outward normal and a distance each. Light is traced in them.
+    instance_model models[CHUNK_GRADES];
+} chunk_shape;
+
+// `proportions` are the half sides of the block, of which the longest should be about 1.
+chunk_shape chunk_carve(const scene_frame *f, vec3s proportions, uint32_t seed);

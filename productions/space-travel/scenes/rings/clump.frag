@@ -1,15 +1,12 @@
-// Shades the stones of a clump, premultiplied.
-#include "world.glsl"
+// The specks of a clump of dust, to be added.
 
 uniform sampler2D clump_atlas;
 
 in vec2 uv;
-flat in vec4 light;
-flat in vec2 to_sun;
-flat in float level;
+flat in vec4 light_and_level;
+flat in vec4 twinkle;
 
 void main() {
-    vec4 stones = textureLod(clump_atlas, uv, level);
-    float sunward = dot(stones.xy, to_sun) / max(stones.w, 1e-3);
-    frag_color = light.a * vec4(stone_light(light.rgb, sunward) * stones.z, stones.w);
+    float specks = dot(textureLod(clump_atlas, uv, light_and_level.w), twinkle);
+    frag_color = vec4(light_and_level.rgb * specks, 0.0);
 }

@@ -1,5 +1,4 @@
-// A clump of stones, as a picture that faces the camera. It is lit as the sheet would be there,
-// so that one passes into the other unseen.
+// A clump of glittering dust, as a picture that faces the camera.
 #include "kit/buffer.glsl"
 #include "kit/camera.glsl"
 #include "kit/quad.glsl"
@@ -10,11 +9,10 @@ uniform int clump_tiles;
 uniform float ice_range;
 
 out vec2 uv;
-flat out vec4 light;  // Of the stones on average, and how far they have faded in.
-flat out vec2 to_sun; // In the picture's own axes.
-flat out float level; // Of the atlas.
+flat out vec4 light_and_level; // The level is the atlas's.
+flat out vec4 twinkle;         // How bright each of the atlas's channels is.
 
-const float RADIUS = 2.2;
+const float RADIUS = 3.2;
 
 void main() {
     vec4 clump = buffer_fetch(int(quad_index()));
@@ -24,22 +22,19 @@ void main() {
     vec3 across = rotate(normalize(vec3(-dir.z, 0.0, dir.x) + 1e-6), dir, angle);
     vec3 upward = cross(across, dir);
 
-    float fade = ease(ice_range - 5.0, 0.55 * ice_range, range) * ease(8.0, 14.0, range);
-    RingMatter matter = ring_matter(length(planet_space(clump.xyz).xz), RADIUS / planet.w);
-    fade *= ease(0.06, 0.4, matter.depth);
-    // The nearest lean to the blue white of the meshes.
-    vec3 frost = vec3(0.2, 0.23, 0.27) * (0.1 + ice_sunlight(clump.xyz));
-    vec3 color = mix(frost, sheet_color(clump.xyz, camera_eye), ease(0.0, 50.0, range));
-    light = vec4(color * sun_intensity, fade);
-    to_sun = vec2(dot(sun, across), dot(sun, upward));
+    float fade = ease(ice_range - 5.0, 0.4 * ice_range, range) * ease(13.0, 26.0, range) *
+                 ice_crowding(clump.xyz, RADIUS);
+    vec3 light = (vec3(0.13, 0.15, 0.18) + vec3(3.2, 2.7, 1.5) * dust_light(dir)) * ice_sunlight(clump.xyz);
+    twinkle = 1.0 + 0.85 * sin(3.0 * time + 90.0 * clump.w + TAU * vec4(0.0, 0.25, 0.5, 0.75));
 
     float tiles = float(clump_tiles), tile = floor(clump.w * tiles * tiles);
     vec2 corner = quad_corner();
     uv = (vec2(mod(tile, tiles), floor(tile / tiles)) + 0.5 + 0.5 * corner) / tiles;
     float texel = 2.0 * RADIUS * tiles / float(textureSize(clump_atlas, 0).x);
-    level = log2(max(range * camera_pixel_angle() / texel, 1.0));
+    float level = log2(max(range * camera_pixel_angle() / texel, 1.0));
     // A whole level is half the work of a blend of two, so the blend is kept short.
     level = floor(level) + ease(0.3, 0.55, fract(level));
+    light_and_level = vec4(light * fade * sun_intensity, level);
     vec3 place = clump.xyz + RADIUS * (across * corner.x + upward * corner.y);
-    gl_Position = fade > 0.0 ? camera_matrix * vec4(place, 1.0) : QUAD_HIDDEN;
+    gl_Position = fade > 0.01 ? camera_matrix * vec4(place, 1.0) : QUAD_HIDDEN;
 }

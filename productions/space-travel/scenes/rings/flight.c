@@ -2,13 +2,13 @@
 #include "flight.h"
 
 static const float KEYED_BEATS = 48; // Keys are at beats of a row this long.
-static const float PORTRAIT_ZOOM = 1.5f;
+static const float PORTRAIT_ZOOM = 1.4f;
 
 // Each coordinate is keyed as its inverse hyperbolic sine. So the camera covers a steady share of
 // its distance each second while far away, and slows to a glide among the stones.
 static const vec3s NEAR = {{14, 2, 14}};
 static const spline_key WAY[] = {
-    {0, {{4.2f, 7.25f, 5.6f}}},    {8, {{3.9f, 6.8f, 5.1f}}},     {14, {{3.1f, 5.5f, 4.2f}}},
+    {0, {{4.55f, 6.6f, 5.3f}}},    {8, {{4.0f, 6.05f, 4.7f}}},    {14, {{3.1f, 4.9f, 3.9f}}},
     {19, {{1.6f, 3.0f, 2.75f}}},   {24, {{0.3f, 1.15f, 1.0f}}},   {30, {{0, 0, 0}}},
     {35, {{-0.2f, -1.1f, -0.7f}}}, {40, {{-1.7f, -4.5f, -1.0f}}}, {44, {{-3.1f, -5.7f, 0.6f}}},
     {48, {{-3.9f, -6.1f, 2.2f}}},  {52, {{-4.1f, -6.25f, 3.0f}}},
@@ -16,9 +16,9 @@ static const spline_key WAY[] = {
 
 // Right of the planet's centre, above it, and the roll.
 static const spline_key GAZE[] = {
-    {0, {{0.02f, -0.06f, 0.34f}}},  {8, {{0.07f, -0.07f, 0.26f}}},  {14, {{0.2f, -0.14f, 0.08f}}},
-    {19, {{0.36f, -0.1f, -0.12f}}}, {24, {{0.38f, -0.02f, -0.2f}}}, {30, {{0.32f, 0.03f, -0.12f}}},
-    {35, {{0.3f, 0.08f, 0.03f}}},   {40, {{0.34f, 0.1f, 0.16f}}},   {48, {{0.36f, 0.08f, 0.3f}}},
+    {0, {{0.13f, -0.05f, 0.36f}}},  {8, {{0.17f, -0.07f, 0.24f}}},  {14, {{0.28f, -0.08f, 0.06f}}},
+    {19, {{0.42f, -0.03f, -0.1f}}}, {24, {{0.46f, 0.02f, -0.16f}}}, {30, {{0.46f, 0.07f, -0.1f}}},
+    {35, {{0.44f, 0.11f, 0.03f}}},  {40, {{0.41f, 0.11f, 0.16f}}},  {48, {{0.36f, 0.08f, 0.3f}}},
     {52, {{0.36f, 0.07f, 0.33f}}},
 };
 

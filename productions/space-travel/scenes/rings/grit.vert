@@ -1,5 +1,4 @@
-// Bakes an atlas of clumps of small stones, which stand in for meshes at a middle distance.
-// Each quad is one stone.
+// Bakes an atlas of clumps of dust. Each quad is one speck, in one of the four channels.
 #include "kit/quad.glsl"
 #include "lib/hash.glsl"
 #include "lib/maths.glsl"
@@ -7,16 +6,17 @@
 uniform int clump_tiles; // Along each side.
 
 out vec2 local;
-flat out uint stone;
+flat out vec4 light;
 
 void main() {
-    stone = quad_index();
-    int tile = int(stone) % (clump_tiles * clump_tiles);
-    vec3 dice = hash_unit3(stone, 0u);
-    float radius = 0.011 * inversesqrt(dice.z + 0.03);
+    uint speck = quad_index();
+    int tile = int(speck) % (clump_tiles * clump_tiles);
+    vec3 dice = hash_unit3(speck, 0u), what = hash_unit3(speck, 1u);
+    float radius = 0.0056 * pow(dice.z + 0.01, -0.1);
     // They thin out toward the clump's edge, which then does not show.
-    vec2 place = rotate(vec2(0.9 * pow(dice.x + 1e-3, 0.6), 0.0), TAU * dice.y);
+    vec2 place = rotate(vec2(0.97 * sqrt(1.0 - sqrt(dice.x)), 0.0), TAU * dice.y);
     local = quad_corner();
+    light = vec4(equal(ivec4(4.0 * what.x), ivec4(0, 1, 2, 3))) * 0.2 / (dice.z + 0.012);
     vec2 uv = vec2(tile % clump_tiles, tile / clump_tiles) + 0.5 + 0.5 * (place + radius * local);
     gl_Position = vec4(2.0 * uv / float(clump_tiles) - 1.0, 0.0, 1.0);
 }

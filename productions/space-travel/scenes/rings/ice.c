@@ -1,33 +1,40 @@
 // Scatters ice on a grid of cells round the camera, with the rings' own radial density.
 #include "ice.h"
 
-#include "chunk_shape.h"
 #include "common/ringed_giant.h"
 #include "flight.h"
 
-enum { CHUNKS_PER_CELL = 36 };
+enum { CHUNKS_PER_CELL = 14 };
 
 static const float CELL = 2.5f;
 static const float CHUNK_RANGE = 80;
-static const float LANE = 0.5f;         // The width of an entry of the table of cover.
-static const float BOULDER_SIZE = 0.4f; // Anything smaller is a pebble.
+static const float LANE = 0.5f;        // The width of an entry of the table of cover.
+static const float CAMERA_ROOM = 1.3f; // No chunk comes nearer to its way.
 
-// A place and a size each: a moonlet in the narrow gap, then great blocks beside the camera's way.
-static const vec4s BERGS[] = {{{74.0f, 0.0f, 112.0f, 5.2f}},
-                              {{7.0f, 0.4f, 7.0f, 2.1f}},
-                              {{-2.7f, 1.2f, -4.0f, 1.9f}},
-                              {{3.0f, -0.9f, -13.0f, 1.7f}}};
+// The least angular size, as the camera passes, that earns each of the finer grades.
+static const float ROUGH_ANGLE = 0.055f, FINE_ANGLE = 0.17f;
+
+// A block, slabs and shards.
+static const vec3s PROPORTIONS[ICE_SHAPES] = {{{1.1f, 0.62f, 0.8f}},   {{1.1f, 0.3f, 0.85f}},
+                                              {{1.35f, 0.36f, 0.48f}}, {{1.1f, 0.5f, 0.75f}},
+                                              {{1.2f, 0.25f, 0.65f}},  {{1.3f, 0.48f, 0.55f}}};
+
+// A place and a size each, beside the camera's way. The first drifts across the sun.
+static const vec4s BERGS[] = {{{9.4f, 1.9f, -9.0f, 3.7f}},  {{9.0f, 0.4f, 7.0f, 2.1f}},
+                              {{-3.4f, 1.0f, -4.0f, 1.7f}}, {{2.2f, -2.6f, -17.0f, 1.9f}},
+                              {{33.0f, 1.0f, 42.0f, 3.4f}}, {{12.0f, 1.5f, 30.0f, 2.2f}},
+                              {{9.0f, -1.5f, -34.0f, 3.0f}}};
 
 void ice_bake(ice_field *ice, const scene_frame *f) {
     for (uint32_t i = 0; i < ICE_SHAPES; i++)
-        chunk_carve(f, i + 1, &ice->models[i], &ice->models[ICE_SHAPES + i]);
+        ice->shapes[i] = chunk_carve(f, PROPORTIONS[i], i + 1);
     ice->buffer = gfx_buffer_create(f->gfx);
     for (int i = 0; i < ICE_LANES; i++) {
         float radius = -PLANET_CENTRE.z + ((float)i - 0.5f * ICE_LANES) * LANE;
         ice->cover[i] = 1 - expf(-ring_depth(radius / PLANET_RADIUS));
     }
     for (int i = 0; i < ICE_WAY_STEPS; i++)
-        ice->way[i] = flight_position(mix(0.45f, 0.78f, (float)i / ICE_WAY_STEPS));
+        ice->way[i] = flight_position(mix(0.42f, 0.8f, (float)i / ICE_WAY_STEPS));
 }
 
 static float cover_at(const ice_field *ice, vec3s place) {
@@ -48,33 +55,40 @@ static bool touches(vec4s sphere, vec3s place, float size) {
     return glms_vec3_distance(glms_vec3(sphere), place) < sphere.w + size;
 }
 
-static bool must_stay_clear(const ice_field *ice, vec3s place, float size) {
-    const float BUSY = 60; // Farther from the origin, the camera is well clear of the ice.
-    const float CAMERA_ROOM = 0.6f;
-    if (glms_vec3_norm(place) > BUSY) return false;
-    for (int i = 0; i < ICE_WAY_STEPS; i++)
-        if (touches(glms_vec4(ice->way[i], CAMERA_ROOM), place, 1.76f * size)) return true;
+static bool touches_berg(vec3s place, float size) {
     for (int i = 0; i < (int)COUNT_OF(BERGS); i++)
         if (touches(BERGS[i], place, size)) return true;
     return false;
 }
 
+static float distance_to_way(const ice_field *ice, vec3s place) {
+    float least_sq = INFINITY;
+    for (int i = 0; i < ICE_WAY_STEPS; i++) {
+        float away_sq = glms_vec3_distance2(ice->way[i], place);
+        if (away_sq < least_sq) least_sq = away_sq;
+    }
+    return sqrtf(least_sq);
+}
+
 // Each grows as it comes within `farthest`, so that none pops in.
-static void add_chunk(ice_in_view *view, const scene_frame *f, vec4s stone, float farthest,
-                      uint32_t seed) {
+static void add_chunk(ice_in_view *view, const ice_field *ice, const scene_frame *f, vec4s stone,
+                      float farthest, uint32_t seed) {
     vec3s place = glms_vec3(stone);
     float grown = smoothstep(farthest, 0.7f * farthest, glms_vec3_distance(place, f->camera.eye));
-    if (grown < 0.05f || !camera_sees(&f->camera, place, 1.3f * stone.w)) return;
+    if (grown < 0.05f || !camera_sees(&f->camera, place, 1.5f * stone.w)) return;
+    float clearance = distance_to_way(ice, place), passing = stone.w / clearance;
+    if (clearance < CAMERA_ROOM + 1.2f * stone.w) return;
 
     vec3s axis = random_direction(&seed);
     float angle = random_between(&seed, 0, TAU);
-    angle += f->time * random_between(&seed, 0.25f, 0.7f) / sqrtf(stone.w);
-    float flatness = random_between(&seed, 0.58f, 1), dice = random_between(&seed, 0, 1);
-    vec3s scale = glms_vec3_scale(VEC3(1.1f, flatness, 0.85f), stone.w * grown);
-    *LIST_PUSH(f->scratch, view->chunks.list) = (instance){
-        glms_scale(glms_rotate(glms_translate_make(place), angle, axis), scale),
-        .data = VEC4(dice, stone.w, 0, 0),
-        .model = (int)(hash_pcg(seed) % ICE_SHAPES) + (stone.w < BOULDER_SIZE ? ICE_SHAPES : 0)};
+    angle += f->time * random_between(&seed, 0.2f, 0.5f) / powf(stone.w, 0.7f);
+    mat4s placed = glms_rotate(glms_translate_make(place), angle, axis);
+    instance_batch *batch = &view->chunks[hash_pcg(seed) % ICE_SHAPES];
+    *LIST_PUSH(f->scratch, batch->list) = (instance){
+        glms_scale_uni(placed, stone.w * grown), .data = VEC4(random_between(&seed, 0, 1), 0, 0, 0),
+        .model = passing < ROUGH_ANGLE  ? CHUNK_PLAIN
+                 : passing < FINE_ANGLE ? CHUNK_ROUGH
+                                        : CHUNK_FINE};
 }
 
 // Sizes follow a power law: for each boulder, a great many pebbles. They come largest first, so a
@@ -82,41 +96,38 @@ static void add_chunk(ice_in_view *view, const scene_frame *f, vec4s stone, floa
 static void add_cell_chunks(ice_in_view *view, const ice_field *ice, const scene_frame *f,
                             vec3s corner, uint32_t cell, float density) {
     float nearest = glms_vec3_distance(corner, f->camera.eye) - 2 * CELL;
-    float sizes_away = by_quality(f, 130, 175, 175);
+    float sizes_away = by_quality(f, 130, 190, 190);
     vec4s largest = VEC4(0, 0, 0, -CELL);
     for (uint32_t rank = 0; (float)rank < CHUNKS_PER_CELL * density; rank++) {
         uint32_t seed = hash_pcg(cell + rank + 1);
-        float size = 0.27f / sqrtf(((float)rank + random_between(&seed, 0, 1)) / density + 0.04f);
+        float size =
+            0.15f * powf(((float)rank + random_between(&seed, 0, 1)) / density + 0.035f, -0.6f);
         float farthest = fminf(CHUNK_RANGE, size * sizes_away);
         if (farthest < nearest) return;
 
         vec3s place = place_in_cell(corner, size, &seed);
         if (random_between(&seed, 0, 0.5f) > cover_at(ice, place) ||
-            touches(largest, place, size) || must_stay_clear(ice, place, size))
+            touches(largest, place, size) || touches_berg(place, size))
             continue;
         if (size > largest.w) largest = glms_vec4(place, size);
-        add_chunk(view, f, glms_vec4(place, size), farthest, seed);
+        add_chunk(view, ice, f, glms_vec4(place, size), farthest, seed);
     }
 }
 
-// Of `count` cells each side of the middle one, the one that is `order` from farthest.
-static int farthest_first(int order, int count) {
-    return (order & 1 ? 1 : -1) * (count - order / 2);
-}
-
 ice_in_view ice_gather(const ice_field *ice, const scene_frame *f) {
-    ice_in_view view = {.chunks = {.models = ice->models, .buffer = ice->buffer}};
+    ice_in_view view = {0};
+    for (int i = 0; i < ICE_SHAPES; i++)
+        view.chunks[i] = (instance_batch){.models = ice->shapes[i].models, .buffer = ice->buffer};
     vec3s eye = f->camera.eye;
     float density = scene_float(f, "chunk_density");
     if (density <= 0) return view;
     for (uint32_t i = 0; i < COUNT_OF(BERGS); i++)
-        add_chunk(&view, f, BERGS[i], 30 * BERGS[i].w * BERGS[i].w, i + 2);
-    if (fabsf(eye.y) > ICE_RANGE) return view;
+        add_chunk(&view, ice, f, BERGS[i], ICE_RANGE, i + 2);
 
     int count = (int)(ICE_RANGE / CELL), side = 2 * count + 1;
     for (int i = 0; i < side * side; i++) {
-        int x = (int)floorf(eye.x / CELL) + farthest_first(i % side, count);
-        int z = (int)floorf(eye.z / CELL) + farthest_first(i / side, count);
+        int x = (int)floorf(eye.x / CELL) + i % side - count;
+        int z = (int)floorf(eye.z / CELL) + i / side - count;
         vec3s corner = VEC3((float)x * CELL, 0, (float)z * CELL);
         if (glms_vec3_distance(corner, eye) > ICE_RANGE ||
             !camera_sees(&f->camera, corner, 3 * CELL))
@@ -125,7 +136,7 @@ ice_in_view ice_gather(const ice_field *ice, const scene_frame *f) {
         uint32_t cell = hash_pcg((uint32_t)(x + 4096 * z)), seed = cell;
         vec3s place = place_in_cell(corner, 0, &seed);
         float dice = random_between(&seed, 0, 1);
-        if (random_between(&seed, 0, 2.4f) < density)
+        if (random_between(&seed, 0, 5) < density)
             *LIST_PUSH(f->scratch, view.clumps) = glms_vec4(place, dice);
         add_cell_chunks(&view, ice, f, corner, cell, density);
     }

@@ -5,15 +5,19 @@
 
 #include <orrery/layer.h>
 
-enum { CLUMP_TILES = 4, CLUMP_TILE_SIZE = 384, STONES_PER_CLUMP = 360, FRACTURE_SIZE = 96 };
-enum { MOTES = 4000, SPARKLES = 24 };
+enum { CLUMP_TILES = 2, CLUMP_TILE_SIZE = 512, SPECKS_PER_CLUMP = 1300, FRACTURE_SIZE = 96 };
+enum { MOTES = 7000 };
 
-// We orbit with the ice, so the sun seems to go round behind the planet. Radians in all.
-static const float SUN_TURN = 1.15f;
+// We orbit with the ice, so the sun seems to go round behind the planet. It comes into view as we
+// descend, and then creeps on. In radians.
+static const float SUN_TURN = 0.63f, SUN_CREEP = 0.32f;
+
+static const float HAZE_SCALE = 0.25f; // Of the frame's size.
+static const float MOTE_RANGE = 700;   // From higher above the rings, no mote shows.
 
 typedef struct {
     gfx_program grit, fracture; // For the bake.
-    gfx_program backdrop, sparkle, clump, chunk, layer, mote, sun;
+    gfx_program backdrop, moon, clump, chunk, cover, haze, compose, mote, sun;
     ice_field ice;
 } rings;
 
@@ -23,25 +27,26 @@ static void rings_load(void *state, scene_loader *load) {
     s->grit = scene_geometry_program(load, "scenes/rings/grit.vert", "scenes/rings/grit.frag");
     s->fracture = scene_program(load, "scenes/rings/fracture.grid");
     s->backdrop = scene_program(load, "scenes/rings/backdrop.frag");
-    s->sparkle =
-        scene_geometry_program(load, "scenes/rings/sparkle.vert", "scenes/rings/glint.frag");
+    s->moon = scene_geometry_program(load, "scenes/rings/moon.vert", "scenes/rings/moon.frag");
     s->clump = scene_geometry_program(load, "scenes/rings/clump.vert", "scenes/rings/clump.frag");
     s->chunk = scene_geometry_program(load, "scenes/rings/chunk.vert", "scenes/rings/chunk.frag");
-    s->layer = scene_program(load, "kit/layer.frag");
+    s->cover = scene_program(load, "scenes/rings/cover.frag");
+    s->haze = scene_program(load, "scenes/rings/haze.frag");
+    s->compose = scene_program(load, "scenes/rings/compose.frag");
     s->mote = scene_geometry_program(load, "scenes/rings/mote.vert", "scenes/rings/glint.frag");
-    s->sun = scene_geometry_program(load, "scenes/rings/sun.vert", "scenes/rings/sun.frag");
+    s->sun = scene_geometry_program(load, "scenes/rings/sun.vert", "common/glare.frag");
 }
 
 static void bake_clumps(const rings *s, const scene_frame *f) {
     int size = CLUMP_TILES * CLUMP_TILE_SIZE;
     gfx_texture atlas = gfx_texture_create(
-        f->gfx, &(gfx_texture_desc){"clumps of ice", size, size, .mipmaps = true});
+        f->gfx, &(gfx_texture_desc){"clumps of dust", size, size, .mipmaps = true});
     gfx_clear(f->gfx, atlas);
     scene_provide(f, gfx_int("clump_tiles", CLUMP_TILES));
     scene_pass(f, &(gfx_pass_desc){.program = s->grit,
                                    .target = atlas,
-                                   .quads = CLUMP_TILES * CLUMP_TILES * STONES_PER_CLUMP,
-                                   .blend = GFX_BLEND_OVER});
+                                   .quads = CLUMP_TILES * CLUMP_TILES * SPECKS_PER_CLUMP,
+                                   .blend = GFX_BLEND_ADD});
     scene_provide(f, gfx_sampler("clump_atlas", atlas));
 }
 
@@ -73,40 +78,65 @@ static void draw_clumps(const rings *s, const scene_frame *f, const ice_in_view 
     scene_pass(f, &(gfx_pass_desc){.program = s->clump,
                                    .buffer = s->ice.buffer,
                                    .quads = ice->clumps.count,
-                                   .blend = GFX_BLEND_OVER});
-}
-
-// With the frost that drifts among them.
-static void draw_chunks(const rings *s, const scene_frame *f, const ice_in_view *ice) {
-    mesh_layer layer = layer_begin(f);
-    instances_draw(
-        f, &ice->chunks,
-        &(gfx_pass_desc){.program = s->chunk, .target = layer.color, .depth = layer.depth});
-    gfx_texture depth = layer_resolve(f, layer);
-    scene_pass(f, &(gfx_pass_desc){.program = s->layer, .blend = GFX_BLEND_OVER});
-    scene_pass(f, &(gfx_pass_desc){.program = s->mote,
-                                   .target = f->hdr,
-                                   .depth = depth,
-                                   .depth_mode = GFX_DEPTH_TEST,
-                                   .quads = MOTES,
                                    .blend = GFX_BLEND_ADD});
 }
 
-static void rings_draw(const void *state, const scene_frame *f) {
-    const rings *s = state;
-    // Most of the turn waits until we are through the ice.
-    float turn = SUN_TURN * smoothstep(0.46f, 1.16f, f->progress);
+// Over the backdrop, with the haze that they shade. Returns their depth.
+static gfx_texture draw_chunks(const rings *s, const scene_frame *f, const ice_in_view *ice,
+                               gfx_texture cover) {
+    mesh_layer layer = layer_begin(f);
+    for (int i = 0; i < ICE_SHAPES; i++) {
+        gfx_input planes = gfx_array("planes", s->ice.shapes[i].planes, CHUNK_PLANES);
+        instances_draw(f, &ice->chunks[i],
+                       &(gfx_pass_desc){.program = s->chunk,
+                                        .inputs = GFX_INPUTS(planes),
+                                        .target = layer.color,
+                                        .depth = layer.depth});
+    }
+    gfx_texture depth = layer_resolve(f, layer);
+    gfx_texture haze = scene_target(f, GFX_RGBA16F, HAZE_SCALE);
+    scene_pass(f, &(gfx_pass_desc){.program = s->cover, .target = cover});
+    scene_pass(f, &(gfx_pass_desc){.program = s->haze, .target = haze});
+    scene_pass(f, &(gfx_pass_desc){.program = s->compose,
+                                   .inputs = GFX_INPUTS(gfx_sampler("haze", haze)),
+                                   .blend = GFX_BLEND_OVER});
+    return depth;
+}
+
+static void provide_sun(const scene_frame *f) {
+    float turn = SUN_TURN * smoothstep(0.04f, 0.48f, f->progress) +
+                 SUN_CREEP * smoothstep(0.7f, 1.02f, f->progress);
     vec3s sun =
         vec3_from_angles(scene_float(f, "sun_azimuth") + turn, scene_float(f, "sun_elevation"));
     scene_provide(f, gfx_vec3("sun", sun));
     scene_provide(f, gfx_float("sun_turn", turn));
+}
 
+static void rings_draw(const void *state, const scene_frame *f) {
+    const rings *s = state;
+    provide_sun(f);
     scene_pass(f, &(gfx_pass_desc){.program = s->backdrop});
-    scene_pass(f,
-               &(gfx_pass_desc){.program = s->sparkle, .quads = SPARKLES, .blend = GFX_BLEND_ADD});
-    ice_in_view ice = ice_gather(&s->ice, f);
-    if (ice.clumps.count > 0) draw_clumps(s, f, &ice);
-    if (ice.chunks.list.count > 0) draw_chunks(s, f, &ice);
+    scene_pass(f, &(gfx_pass_desc){.program = s->moon, .quads = 1, .blend = GFX_BLEND_OVER});
+
+    gfx_texture depth = {0};
+    gfx_texture cover =
+        scene_scratch(f, &(gfx_texture_desc){"ice's cover", (f->width + 3) / 4, (f->height + 3) / 4,
+                                             .format = GFX_R8, .mipmaps = true});
+    gfx_clear(f->gfx, cover);
+    scene_provide(f, gfx_sampler("ice_cover", cover));
+    float height = fabsf(f->camera.eye.y);
+    if (height < ICE_RANGE) {
+        ice_in_view ice = ice_gather(&s->ice, f);
+        if (ice.clumps.count > 0) draw_clumps(s, f, &ice);
+        depth = draw_chunks(s, f, &ice, cover);
+    }
+    if (height < MOTE_RANGE)
+        scene_pass(f, &(gfx_pass_desc){.program = s->mote,
+                                       .target = f->hdr,
+                                       .depth = depth,
+                                       .depth_mode = GFX_DEPTH_TEST,
+                                       .quads = (int)by_quality(f, 0.6f * MOTES, MOTES, MOTES),
+                                       .blend = GFX_BLEND_ADD});
     scene_pass(f, &(gfx_pass_desc){.program = s->sun, .quads = 1, .blend = GFX_BLEND_ADD});
 }
 
@@ -115,7 +145,7 @@ const scene_desc scene_rings = {
     .state_size = sizeof(rings),
     .params =
         (const param_desc[]){
-            FLOAT_PARAM("sun_azimuth", 1.35f, -6.3f, 6.3f, "At the start, in radians"),
+            FLOAT_PARAM("sun_azimuth", 1.5f, -6.3f, 6.3f, "At the start, in radians"),
             FLOAT_PARAM("sun_elevation", 0.27f, -1.5f, 1.5f, "Above the rings, in radians"),
             FLOAT_PARAM("sun_intensity", 1.1f, 0, 10, "The brightness of sunlit white"),
             FLOAT_PARAM("chunk_density", 1, 0, 4, "Scales the number of chunks of ice"),

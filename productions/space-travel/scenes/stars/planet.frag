@@ -1,21 +1,10 @@
 // The gas giant between the layers, premultiplied: rust belts and cream zones between indigo poles,
-// and a small moon whose shadow crosses them.
+// crossed by the shadow of its moon.
 #include "common/gas_giant.glsl"
-#include "lib/atmosphere.glsl"
-#include "lib/noise.glsl"
+#include "lib/volume.glsl"
+#include "view.glsl"
 
-uniform vec3 disc; // Its centre and radius, in screen units.
-
-const float RANGE = 4.0;         // From the camera, in its radii.
-const float MOON_RADIUS = 0.028; // Likewise.
-const Air AIR = Air(0.0032, vec3(0.005, 0.016, 0.055), vec3(0.0), 0.002);
-
-// From the frame, which looks along -z, to the planet, which leans and shows its north pole.
-vec3 to_planet(vec3 v) {
-    v.xy = rotate(v.xy, -0.36);
-    v.yz = rotate(v.yz, -0.16);
-    return v;
-}
+uniform Notes thunder = "snare"; // What lightning strikes to
 
 vec3 ramp(float tone, vec3 deep, vec3 middle, vec3 pale) {
     return mix(mix(deep, middle, ease(0.0, 0.5, tone)), pale, ease(0.35, 1.05, tone));
@@ -30,49 +19,59 @@ vec3 cloud_albedo(vec4 clouds, float sine) {
     return mix(color, storm, clouds.z);
 }
 
+// The planet turns, and its belts slide past one another.
+vec2 cloud_place(vec3 normal) {
+    float turned = clamp(passed, -3.0, 3.0);
+    vec2 uv = giant_map_uv(normal, -0.2 + 0.2 * turned);
+    return uv + vec2(0.011 * turned * cos(50.0 * (uv.y - 0.568)), 0.0);
+}
+
+// Gold, then rose, then violet as the sun sets.
+vec3 daylight(float sun_height) {
+    float day = 0.035 * log(1.0 + exp(sun_height / 0.035));
+    return day * sqrt(day + 0.25) * exp(-vec3(0.0, 0.055, 0.13) / (day + 0.05)) +
+           vec3(0.022, 0.012, 0.04) * exp(-square((sun_height - 0.02) / 0.08));
+}
+
 // The cloud tops in sunlight. Those that stand higher toward the sun shade their neighbours.
-vec3 cloud_light(GlobeHit globe, vec3 sun, float moon_shadow) {
-    vec2 uv = giant_map_uv(globe.normal, -0.25 + 0.2 * disc.x);
+vec3 cloud_light(GlobeHit globe, vec3 dir, vec3 sun, float moon_shadow) {
+    const float FINER = 4.0;
+    vec2 uv = cloud_place(globe.normal);
     vec4 clouds = giant_clouds(globe, uv);
     vec3 east = normalize(vec3(globe.normal.z, 0.0, -globe.normal.x) + 1e-6);
     vec2 sunward = vec2(dot(sun, east), dot(sun, cross(globe.normal, east)));
-    vec4 rise = giant_clouds(globe, uv + 0.0007 * sunward) - clouds;
+    vec4 rise = giant_clouds(globe, uv + 0.0011 * sunward) - clouds;
+
+    // The map again, smaller and dragged along by the clouds, gives them their finest wisps.
+    globe.pixel *= 1.5 * FINER;
+    vec2 dragged = vec2(FINER * uv.x, fract(FINER * uv.y)) + 0.02 * clouds.xy;
+    float wisps = giant_clouds(globe, dragged).y - 0.5;
+    clouds.y += 0.45 * wisps;
 
     float sun_height = dot(globe.normal, sun);
-    float relief = (0.4 * rise.y + 0.4 * rise.x) * ease(-0.05, 0.15, sun_height);
-    float lit = max(sun_height - relief, 0.0), limb = 0.45 + 0.55 * globe.facing;
-    vec3 sunlight = lit * sqrt(lit + 0.1) * moon_shadow * air_through(AIR, globe.normal, sun);
-    return cloud_albedo(clouds, globe.normal.y) * (sunlight * limb + vec3(0.004, 0.008, 0.02));
+    float relief = (0.45 * rise.y + 0.45 * rise.x) * ease(-0.12, 0.1, sun_height);
+    vec3 sunlight = daylight(sun_height - relief) * moon_shadow * (0.45 + 0.55 * globe.facing) *
+                    (0.75 + 0.6 * henyey_greenstein(dot(dir, sun), 0.4));
+    return cloud_albedo(clouds, globe.normal.y) * (sunlight + vec3(0.006, 0.012, 0.026)) +
+           giant_lightning(globe, thunder, vec2(0.55, 0.0)) * ease(0.0, -0.15, sun_height);
 }
 
-// Frost with darker plains, and on its night side the planet's light.
-vec3 moon_light(vec3 normal, vec3 sun, vec3 place) {
-    float frost = ease(0.3, 0.65, noise_fbm(3.0 * normal, 3));
-    float planetshine = 0.05 * saturate(0.4 - dot(normal, normalize(place)));
-    return mix(vec3(0.3, 0.24, 0.2), vec3(0.75, 0.76, 0.78), frost) *
-           (max(dot(normal, sun), 0.0) + planetshine * vec3(1.0, 0.7, 0.5));
+// The rim: thicker and whiter toward the sun, ablaze when backlit, and a hairline at night.
+vec3 haze(GlobeHit globe, vec3 dir, vec3 sun) {
+    float sun_height = dot(globe.normal, sun), height = max(0.004, globe.pixel);
+    float above = exp(-max(globe.altitude, 0.0) / height);
+    float edge = exp(-abs(globe.altitude) / height) * 0.004 / height;
+    vec3 day = mix(vec3(0.04, 0.16, 0.5), vec3(0.42, 0.55, 0.7), square(saturate(sun_height)));
+    return day * ease(-0.1, 0.7, sun_height) * above * exp(-6.5 * globe.facing) +
+           edge * vec3(0.004, 0.012, 0.04) +
+           vec3(1.0, 0.42, 0.14) * 0.16 * henyey_greenstein(dot(dir, sun), 0.75) *
+               square(ease(-0.2, 0.32, sun_height)) * (edge + 0.5 * above * exp(-11.0 * globe.facing));
 }
 
 vec4 scene(vec2 pixel) {
-    float scale = inversesqrt(RANGE * RANGE - 1.0) / disc.z;
-    vec3 origin = to_planet(vec3(0.0, 0.0, RANGE));
-    vec3 dir = to_planet(normalize(vec3((screen_point(pixel) - disc.xy) * scale, -1.0)));
-    // As we pass, the planet wanes and the nearer moon overtakes it.
-    float passing = clamp(disc.x, -3.0, 2.0), phase = 1.28 - 0.45 * passing;
-    vec3 sun = to_planet(normalize(vec3(-sin(phase), 0.4, cos(phase))));
-    vec3 moon_place = to_planet(vec3(0.12 * max(passing, -1.4) - 0.64, 0.46, 0.98));
-
-    GlobeHit globe = globe_hit(origin, dir, screen_pixel() * scale);
-    float off_shadow = length(cross(moon_place - globe.normal, sun)) / MOON_RADIUS;
-    vec3 clouds = cloud_light(globe, sun, ease(0.7, 1.2, off_shadow)) * globe.cover;
-    vec3 through = vec3(1.0);
-    vec3 air = air_scatter(AIR, origin, dir, sun, 4 + 3 * quality, through);
-    // The rim is made more of than the haze on the disc, which would only dull the clouds.
-    air *= mix(4.0, 0.5, ease(0.0, 0.45, globe.facing));
-    // A ray that just clears the limb sees twice the air of one that just lands: hide the step.
-    if (globe.altitude > 0.0) air *= mix(0.62, 1.0, saturate(0.6 * globe.altitude / globe.pixel));
-    vec4 planet = vec4(1.4 * clouds * through + air, 1.0 - (1.0 - globe.cover) * through.g);
-
-    GlobeHit moon = globe_hit((origin - moon_place) / MOON_RADIUS, dir, screen_pixel() * scale);
-    return mix(planet, vec4(moon_light(moon.normal, sun, moon_place), 1.0), moon.cover);
+    vec3 origin = view_origin(), dir = view_ray(screen_point(pixel)), sun = view_sun();
+    GlobeHit globe = globe_hit(origin, dir, screen_pixel() * view_scale());
+    float off_shadow = length(cross(to_planet(moon_place()) - globe.normal, sun)) / MOON_RADIUS;
+    vec3 clouds = cloud_light(globe, dir, sun, mix(0.04, 1.0, ease(0.55, 1.1, off_shadow)));
+    return vec4(1.15 * clouds * globe.cover + haze(globe, dir, sun), globe.cover);
 }

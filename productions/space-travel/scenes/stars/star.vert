@@ -6,42 +6,60 @@ uniform int layer; // 0 is the farthest.
 uniform float speed;
 uniform float travel; // Of the nearest layer, in screen units.
 uniform float pace;   // The speed now, over the speed at first.
-uniform Notes kick = "kick";  // What the near stars swell to
+uniform float surge;  // From 0 at first to 1 at full speed.
+uniform Notes kick = "kick";   // What the near stars swell to
 uniform Notes twinkle = "arp"; // What makes a few stars at a time flare
 
 out vec3 local;
 flat out vec3 light;
-flat out float reach; // The quad's radius over the core's.
+flat out vec2 flare; // The quad's radius over the core's, and the strength of the spikes.
 
-const float LAYERS = 6.0;
+struct Layer {
+    float parallax;
+    float size; // Of a core, in screen units.
+    vec3 color;
+    float shown; // The share that show from the start. The surge brings out the rest.
+};
+
+// From amber pinpoints to long blue dashes, the last too near to be in focus.
+const Layer LAYERS[6] = Layer[](Layer(0.008, 0.0028, vec3(0.09, 0.055, 0.035), 1.0),
+                                Layer(0.022, 0.0038, vec3(0.2, 0.16, 0.12), 1.0),
+                                Layer(0.05, 0.0052, vec3(0.5, 0.5, 0.55), 1.0),
+                                Layer(0.2, 0.0042, vec3(0.5, 0.68, 0.9), 0.4),
+                                Layer(0.46, 0.0068, vec3(0.4, 0.85, 1.6), 0.45),
+                                Layer(1.0, 0.021, vec3(0.07, 0.24, 0.55), 0.6));
+const int SPIKED_LAYER = 2;
+const uint SPIKED_STARS = 9u;
 const float SPAN = 7.0; // Over which positions wrap: the widest frame, and a streak either side.
 
 void main() {
+    Layer kind = LAYERS[layer];
     uint id = quad_index() + 65536u * uint(layer);
     vec3 dice = hash_unit3(id, 2u);
-    float depth = float(layer + 1) / LAYERS, parallax = mix(0.03, 1.0, depth * depth);
-    float span = max(SPAN, 2.0 * frame_aspect() + 2.0);
-    vec2 centre = vec2((fract(hash_unit(id, 0u) - travel * parallax / span) - 0.5) * span,
-                       2.1 * hash_unit(id, 1u) - 1.05);
+    // A star comes back at another height each time it wraps, so that no pattern repeats.
+    float span = max(SPAN, 2.0 * frame_aspect() + 3.0);
+    float laps = travel * kind.parallax / span + hash_unit(id, 0u);
+    vec2 centre = vec2((0.5 - fract(laps)) * span, 2.1 * hash_unit(id, 64u + uint(laps)) - 1.05);
 
     // The shutter stays open longer as the speed rises, which draws the streaks out.
-    float shutter = mix(0.3, 4.5, linearstep(1.0, 12.0, pace)) / 60.0;
-    float streak = min(speed * pace * parallax * shutter, 2.0);
+    float shutter = mix(0.11 * sqrt(kind.parallax), 0.06 * inversesqrt(kind.parallax), surge) + 0.01;
+    float streak = min(speed * pace * kind.parallax * shutter * mix(0.7, 1.3, dice.x), 2.8);
 
     // A core is never so small that it crawls, and dims where the pixels force it wider.
-    float size = 0.0028 * pow(1.3, float(layer)) * mix(0.8, 1.2, dice.x);
+    bool spiked = layer == SPIKED_LAYER && quad_index() < SPIKED_STARS;
+    float size = kind.size * (spiked ? 1.7 : mix(0.8, 1.2, dice.x));
     float core = max(size, 1.5 * screen_pixel());
-    reach = layer < 2 ? 1.0 : mix(float(3 * layer - 2), 2.5, saturate(streak / 0.08));
+    float spikes = spiked ? ease(0.05, 0.015, streak) : 0.0;
+    flare = vec2(1.0 + 13.0 * spikes, spikes);
 
     bool chosen = hash_unit(id, uint(twinkle.count) + 3u) < 0.12;
-    float pulse = 1.0 + 1.3 * depth * depth * note_pulse(kick, 7.0) +
-                  (chosen ? 2.5 * note_pulse(twinkle, 14.0) : 0.0);
-    float brightness = 0.07 * pow(2.3, float(layer)) / (0.2 + dice.y);
-    // Each layer leans to its own hue, from embers far away to blue giants close by.
-    vec3 tint = star_tint(mix(dice.z, depth, 0.4));
-    tint = mix(tint * tint, tint * vec3(0.35, 0.8, 1.4), saturate(streak * dice.x * 2.0));
-    light = tint * brightness * pulse * pow(size / core, 1.7) / sqrt(1.0 + 0.1 * streak / core);
+    float pulse = 1.0 + 1.2 * sqrt(kind.parallax) * note_pulse(kick, 7.0) +
+                  (chosen && layer <= SPIKED_LAYER ? 2.5 * note_pulse(twinkle, 14.0) : 0.0);
+    float shown = saturate(10.0 * (mix(kind.shown, 1.0, surge) - hash_unit(id, 1u)) + 1.0);
+    float brightness = (spiked ? 12.0 : mix(1.0, 0.55, surge) / (0.15 - 0.1 * surge + dice.y)) * pulse * shown;
+    vec3 tint = mix(star_tint(dice.z), vec3(0.4, 1.1, 1.3), 0.7 * surge * dice.x);
+    light = kind.color * tint * brightness * pow(size / core, 1.7) / sqrt(1.0 + 0.035 * streak / core);
 
     vec2 half_streak = vec2(0.5 * streak, 0.0);
-    gl_Position = quad_streak(centre + half_streak, centre - half_streak, core * reach, local);
+    gl_Position = quad_streak(centre + half_streak, centre - half_streak, core * flare.x, local);
 }

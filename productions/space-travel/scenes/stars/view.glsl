@@ -1,0 +1,35 @@
+// How the gas giant is seen. In its own space it has radius 1, with its pole along y.
+#pragma once
+#include "lib/maths.glsl"
+
+uniform vec3 disc;    // Its centre and radius, in screen units.
+uniform float passed; // How far it has gone beyond the middle of the frame, in the same.
+
+const float RANGE = 4.0;         // From the camera, in its radii.
+const float MOON_RADIUS = 0.045; // Likewise.
+const vec2 SUNRISE = vec2(0.42, 0.36); // Where in the frame the sun comes out from behind it.
+
+// From the frame, which looks along -z, to the planet, which leans and shows its north pole.
+vec3 to_planet(vec3 v) {
+    v.xy = rotate(v.xy, -0.36);
+    v.yz = rotate(v.yz, -0.16);
+    return v;
+}
+
+// The angle of one screen unit.
+float view_scale() { return inversesqrt(RANGE * RANGE - 1.0) / disc.z; }
+
+vec3 view_origin() { return to_planet(vec3(0.0, 0.0, RANGE)); }
+vec3 view_ray(vec2 point) { return to_planet(normalize(vec3((point - disc.xy) * view_scale(), -1.0))); }
+
+// As we pass, the sun goes round behind the planet, and its crescent rolls over the pole.
+vec3 view_sun() {
+    vec2 rising = (SUNRISE - disc.xy) * view_scale();
+    float waning = ease(-0.1, 0.85, passed);
+    float phase = mix(1.27 + 0.4 * clamp(passed, -2.0, 0.5), PI + atan(rising.x), waning);
+    float height = mix(0.4, rising.y, waning) + 2.6 * waning * (1.0 - waning);
+    return to_planet(normalize(vec3(-sin(phase), height, cos(phase))));
+}
+
+// In the frame's axes, from the planet's centre.
+vec3 moon_place() { return vec3(-0.98 + 0.03 * passed, 0.56, 1.0); }
