@@ -6,9 +6,10 @@
 
 enum { SPIRAL_STARS = 800000 };
 #define SPIRAL_TWIST 4.3f
+#define SPIRAL_LANE 1.3f // The azimuth from which the flight runs in toward the core.
 
 typedef struct {
-    gfx_program paint, faint_stars;
+    gfx_program paint, faint_stars, pack;
 } spiral;
 
 typedef struct {

@@ -4,10 +4,16 @@
 
 uniform sampler2D spiral_map;
 
+// The map holds bytes, on a curve that is finest in the dark.
+const float MAP_HEADROOM = 1.03;
+
+vec4 spiral_pack(vec4 disc) { return sqrt(MAP_HEADROOM * disc / (disc + 1.0)); }
+
 // The map where a sample covers `footprint` of the disc.
 vec4 spiral_disc(vec2 place, float footprint) {
     float texels = footprint * float(textureSize(spiral_map, 0).x) * 0.42;
-    return textureLod(spiral_map, spiral_map_uv(place), log2(max(texels, 1.0)));
+    vec4 bytes = textureLod(spiral_map, spiral_map_uv(place), log2(max(texels, 1.0)));
+    return bytes * bytes / (MAP_HEADROOM - bytes * bytes);
 }
 
 // How much of the map's light comes from hot young stars, and how much from glowing hydrogen.

@@ -7,10 +7,13 @@
 
 uniform float spiral_gas;
 
+const vec2 BREAK = vec2(-0.42, -0.2); // Where an arm thins out.
+
 // A point of the disc, in the terms that each layer of the painting needs.
 struct Site {
     float radius;
     float across; // From the nearer arm's dust lane, positive outward. About 1 across an arm.
+    float spur;   // 1 along the short arms that fork from the two long ones.
     float arms, disc; // 1 inside, falling to 0 where each ends.
     // Its place, finer toward the core: as it is, and wound a little or much by the rotation.
     vec2 even, drawn, wound;
@@ -30,7 +33,11 @@ Site site_at(vec2 p) {
     float rim = mix(1.08, 1.34, ease(-0.5, 0.5, cos(phase - 0.4)));
     // The arms fade out half way between them, where `across` jumps.
     float arms = ease(rim, rim - 0.6, radius) * ease(1.0, 0.75, cos(2.0 * (phase + 1.2)));
-    return Site(radius, across, arms, ease(1.1, 0.35, radius), even, drawn, wound, eddy,
+    arms *= 1.0 - 0.75 * gaussian(distance(p, BREAK), 0.11);
+    float fork = 5.0 * (0.42 * arm - atan(p.y, p.x + 1e-9)) + 4.0 * clouds(drawn * 3.0, 2, 0.5);
+    float spur = ease(0.45, 1.0, cos(fork + eddy.y)) * ease(0.18, 0.4, radius) *
+                 ease(1.0, 0.6, radius) * ease(-0.25, 0.25, clouds(even * 2.6 + 8.0, 2, 0.5));
+    return Site(radius, across, spur, arms, ease(1.1, 0.35, radius), even, drawn, wound, eddy,
                 clouds(even * 75.0, 4, 0.75));
 }
 
@@ -53,7 +60,7 @@ float dust_at(Site s) {
     float feathers = threads(s.drawn * vec2(9.0) + 0.3 * s.eddy, 0.13 * s.fray, 0.075);
     float web = threads(s.wound * 6.5 + 0.3 * s.eddy + 20.0, 0.14 * s.fray, 0.085);
     float wisps = threads(s.drawn * 26.0 + 0.7 * s.eddy + 9.0, 0.22 * s.fray, 0.12);
-    float near_lane = gaussian(s.across - 0.2, 0.62) * s.arms;
+    float near_lane = gaussian(s.across - 0.2, 0.62) * s.arms + 0.45 * s.spur;
     float dust = (2.0 * lane + 0.3 * gaussian(bent, 0.25)) * s.arms +
                  feathers * (1.5 * near_lane + 0.2 * s.disc) * exp(-1.5 * patches) +
                  web * (0.85 * s.disc + 0.3 * near_lane) * exp(1.8 * patches) +
@@ -69,12 +76,12 @@ vec3 starlight_at(Site s, float clumps, float strays) {
     float young = gaussian(s.across - 0.36, 0.36) * s.arms * outer;
     young = (young + 0.25 * strays) * exp(1.6 * clumps);
 
-    vec3 light = mix(vec3(1.0, 0.74, 0.58), vec3(0.52, 0.64, 0.95), outer) * swell *
+    vec3 light = mix(vec3(1.0, 0.74, 0.58), vec3(0.42, 0.6, 1.0), outer) * swell *
                  (0.05 + 0.3 * exp(-s.radius / 0.33)) * exp(0.75 * clumps);
-    light += vec3(0.36, 0.46, 0.72) * 0.045 * s.disc * outer * exp(0.6 * clumps);
+    light += vec3(0.26, 0.42, 0.8) * 0.045 * s.disc * outer * exp(0.6 * clumps);
     float clusters = spots(s.even * 190.0, 0.35 * young, 1u) +
                      1.5 * spots(s.even * 95.0, 0.14 * young, 3u);
-    return light + vec3(0.28, 0.54, 1.0) * 0.16 * young + vec3(0.5, 0.75, 1.2) * clusters;
+    return light + vec3(0.2, 0.5, 1.1) * 0.16 * young + vec3(0.5, 0.75, 1.2) * clusters;
 }
 
 // Strings of glowing hydrogen, white-hot at the heart.
@@ -86,8 +93,8 @@ vec3 nurseries_at(Site s, float clumps, float strays) {
                   1.2 * spots(ragged * 55.0, 0.36 * strings, 7u) +
                   spots(s.even * 120.0, 0.3 * strings, 9u);
     knots *= exp(1.8 * s.fray);
-    return vec3(1.0, 0.09, 0.2) * (1.3 * knots + 0.025 * strings) +
-           vec3(0.08, 0.16, 0.2) * min(knots * knots, 8.0);
+    return vec3(1.0, 0.09, 0.18) * (0.85 * knots + 0.22 * sqrt(knots) + 0.035 * strings) +
+           vec3(0.02, 0.26, 0.4) * min(knots * knots, 8.0);
 }
 
 vec4 scene(vec2 pixel) {
@@ -96,7 +103,15 @@ vec4 scene(vec2 pixel) {
     float clumps = clouds(s.even * 12.0 + 70.0, 7, 0.8);
     float strays = ease(0.05, 0.6, clouds(s.wound * 5.0 + 90.0, 3, 0.6)) * s.disc *
                    ease(0.1, 0.4, s.radius);
+    strays += 1.7 * s.spur;
     vec3 nurseries = nurseries_at(s, clumps, strays) * spiral_gas;
     float dust = dust_at(s) / (1.0 + 4.0 * nurseries.r); // A nursery blows it away.
-    return vec4(starlight_at(s, clumps, strays) + nurseries, dust);
+
+    // The companion is grainy with its own stars, and the end of the arm throws a lane across it.
+    vec2 aside = p - COMPANION.xz;
+    float tidal = exp(-length(aside * vec2(1.0, 0.6)) / 0.06);
+    vec3 giants = vec3(1.0, 0.7, 0.45) * spots(p * 260.0, 0.9 * sqrt(tidal), 11u) * 0.7 * sqrt(tidal);
+    dust += 3.0 * tidal * gaussian(aside.x + 0.3 * aside.y + 0.03 + 0.02 * s.eddy.x, 0.012) *
+            exp(1.5 * s.fray);
+    return vec4(starlight_at(s, clumps, strays) + nurseries + giants, dust);
 }

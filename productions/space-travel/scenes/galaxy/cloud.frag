@@ -1,17 +1,17 @@
-// A cloud's share of the picture that cloud.glsl describes.
-#include "cloud.glsl"
-
+// A cloud's share of the pictures that cloud_cover.glsl reads.
 uniform sampler2D cloud_shapes;
 
 in vec2 uv;
-flat in vec3 cloud;
-flat in float range;
+flat in mat3 lights;
+flat in float cover, range;
+
+layout(location = 1) out vec4 frag_range;
 
 void main() {
-    vec3 shape = texture(cloud_shapes, uv).rgb;
-    float opacity = shape.r * cloud[DUST], glow = shape.b * shape.b;
-    // Only near dust shows its lit side. From afar a lane is a silhouette.
-    float lit = 0.45 * shape.g * exp(-2.5 * range);
-    float starlight = lit * cloud[DUST] + 1.1 * glow * cloud[BLUE_GAS];
-    frag_color = vec4(glow * cloud[NURSERY], starlight, opacity * range, opacity);
+    vec4 shape = texture(cloud_shapes, uv);
+    float opacity = shape.r * cover;
+    vec3 light = lights * (shape.gba * shape.gba);
+    // What is brightest burns toward white.
+    frag_color = vec4(light + 0.09 * min(dot(light, light), 9.0) * vec3(0.7, 1.0, 0.8), opacity);
+    frag_range = vec4(opacity * range, 0.0, 0.0, opacity);
 }

@@ -1,9 +1,34 @@
-// Clouds of dust and gas stand up out of the disc as sprites. They are drawn into a picture of
-// their own, premultiplied, from which the disc and the stars learn what hides them:
-// r: light of hydrogen. g: scattered starlight. b: distance from the eye. a: opacity.
+// Clouds of dust and gas stand up out of the disc as sprites. They are drawn into pictures of their
+// own, from which the disc and the stars learn what hides them.
 #pragma once
 
-const int DUST = 0, NURSERY = 1, BLUE_GAS = 2; // The kinds of cloud.
-const int SHAPES_ACROSS = 4; // Of the sheet of shapes, each way.
+// A bank is one of the tall dust clouds between which the flight ends.
+const int DUST = 0, NURSERY = 1, BLUE_GAS = 2, BANK = 3;
+const int SHAPES_ACROSS = 3; // Of the sheet of shapes, each way.
 
-float cloud_range(vec4 cloud) { return cloud.b / (cloud.a + 1e-4); }
+uniform vec2 approach; // From the core along the lane that the camera flies down, in the plane.
+
+// From the lane's terms: to the right of the lane, above the plane, and out from the core.
+vec3 lane_point(vec3 p) {
+    return vec3(approach * p.z + vec2(approach.y, -approach.x) * p.x, p.y).xzy;
+}
+
+// Clouds are numbered in order along the lane, so they never need sorting.
+float cloud_along(float share) { return mix(-0.3, 0.95, share); }
+
+// What the flight passes close by. `place` is in the lane's terms.
+struct Landmark {
+    int kind;
+    vec3 place;
+    float size;
+};
+
+const int LANDMARK_COUNT = 7;
+const Landmark LANDMARKS[LANDMARK_COUNT] = Landmark[](
+    Landmark(NURSERY, vec3(-0.04, 0.02, 0.53), 0.045),
+    Landmark(BLUE_GAS, vec3(0.034, 0.046, 0.45), 0.05),
+    Landmark(NURSERY, vec3(0.044, 0.016, 0.345), 0.04),
+    Landmark(BLUE_GAS, vec3(-0.04, 0.06, 0.25), 0.05),
+    Landmark(NURSERY, vec3(-0.05, 0.012, 0.16), 0.036),
+    Landmark(BLUE_GAS, vec3(0.05, 0.012, 0.63), 0.04),
+    Landmark(BANK, vec3(0.002, 0.001, 0.33), 0.036)); // The core rises from behind it.

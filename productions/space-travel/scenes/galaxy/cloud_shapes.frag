@@ -1,25 +1,56 @@
-// Paints the sheet of shapes that clouds are drawn with. Each is twice as wide as it is tall.
-// r: the opacity of a dust cloud. g: the starlight that it catches. b: a nursery's glow.
+// Paints the sheet of shapes that clouds are drawn with. r: the opacity of a dust cloud. g: what it
+// catches of the core, which is behind it to the upper right. b: what it catches of the young
+// stars, to the upper left. a: the glow of a cloud of gas. The last three are square roots.
 #include "cloud.glsl"
+#include "common/smoke.glsl"
 #include "common/spiral_noise.glsl"
 
-// Positive inside a cloud. `p` is within the unit circle, and `field` is its place in the noise.
-float body(vec2 p, vec2 field) {
-    return clouds(field, 7, 0.7) + 0.5 - 1.2 * length(p);
+const int OCTAVES = 8, LIGHT_STEPS = 3;
+const vec2 TO_CORE = vec2(0.6, 0.8), TO_YOUNG = vec2(-0.6, 0.8);
+
+// Rounded heaps parted by sharp creases, in about [-0.5, 0.5].
+float billows(vec2 p, int octaves) {
+    float sum = 0.0, amplitude = 1.0;
+    for (int i = 0; i < octaves; i++, amplitude *= 0.57) {
+        sum += amplitude * (abs(noise_value(p) - 0.5) - 0.18);
+        p = mat2(1.6, 1.25, -1.25, 1.6) * p + 3.1;
+    }
+    return sum;
+}
+
+// Two bodies, each positive inside itself. `p` is within the unit circle.
+vec2 bodies(vec2 p, vec2 seed, int octaves) {
+    vec2 field = 2.1 * p + seed;
+    return vec2(billows(field, octaves), billows(field + 17.0, octaves)) * 1.25 + 0.62 - length(p);
 }
 
 vec4 scene(vec2 pixel) {
     vec2 grid = pixel / resolution * float(SHAPES_ACROSS), p = 2.0 * fract(grid) - 1.0;
-    vec2 field = p * vec2(3.2, 2.1) + 37.0 * floor(grid);
-    field += 0.35 * vec2(clouds(field * 1.3 + 5.0, 4, 0.5), clouds(field * 1.3 + 19.0, 4, 0.5));
-    float edge = ease(1.0, 0.55, length(p)), inside = body(p, field);
+    vec2 seed = 37.0 * floor(grid);
+    float edge = ease(1.0, 0.75, length(p));
 
-    float depth = 1.7 * square(max(inside + 0.4, 0.0)) + 0.3 * ease(0.1, 0.25, inside);
-    float opacity = (1.0 - exp(-depth)) * edge;
-    float above = body(p + vec2(0.0, 0.1), field + vec2(0.0, 0.16));
-    float lit = exp(-5.0 * max(above + 0.1, 0.0)) * saturate(0.5 + 2.5 * (inside - above));
+    vec2 field = 2.5 * p + seed;
+    p += 0.17 * vec2(clouds(field, 6, 0.5), clouds(field + 9.0, 6, 0.5));
 
-    float lace = threads(field * 1.4 + 3.0, 0.25 * inside, 0.13);
-    float glow = square(max(inside + 0.6, 0.0)) * (0.4 + 0.3 * lace) * edge;
-    return vec4(opacity, opacity * lit, sqrt(0.6 * glow), 0.0);
+    // The second is smaller, and stands in front of the first.
+    vec2 shrink = vec2(0.0, 0.2) + (1.0 - edge) * 0.4, inside = bodies(p, seed, OCTAVES) - shrink;
+    vec2 shade = vec2(0.0);
+    for (int i = 0; i < LIGHT_STEPS; i++) {
+        float reach = 0.012 * pow(3.2, float(i));
+        vec2 there = bodies(p + reach * TO_CORE, seed, OCTAVES - i) - shrink;
+        shade += 4.0 * max(there + 0.05, 0.0) + 0.4 * max(there - inside, 0.0) / sqrt(reach);
+    }
+    vec2 slope = inside + shrink - bodies(p + 0.035 * TO_YOUNG, seed, OCTAVES - 1);
+    vec2 sunny = exp(-shade), skylit = exp(8.0 * min(slope - 0.14, 0.0));
+
+    vec2 wisps = max(inside + 0.3, 0.0), solid = max(inside, 0.0);
+    vec2 opacity = (1.0 - exp(-4.0 * wisps * wisps - 9.0 * solid)) * edge;
+    vec2 shown = vec2(opacity.x * (1.0 - opacity.y), opacity.y);
+
+    // Gas glows most along the walls of its cavities, and dust stands in silhouette before it.
+    vec2 vapour = smoke(1.2 * field, OCTAVES);
+    float walls = 1.0 / (1.0 + square(vapour.y / 0.05));
+    float glow = exp(3.2 * vapour.x - 5.5 * length_sq(p)) * (0.6 + 0.45 * walls) * edge;
+    glow *= exp(-14.0 * max(inside.y - 0.7 * p.y - 0.17, 0.0));
+    return vec4(shown.x + shown.y, sqrt(vec3(dot(shown, sunny), dot(shown, skylit), 0.4 * glow)));
 }

@@ -1,32 +1,63 @@
-// Chooses where the clouds stand: x and z, then which kind each is and how much matter it has.
-// They come in order along the last approach to the core, so they never need sorting.
+// Chooses the clouds. x and y: where each stands, in the lane's terms. z: its size. w: its kind,
+// plus half of how much matter it has.
 #include "cloud.glsl"
 #include "common/spiral_map.glsl"
 
-uniform vec2 approach; // From the core toward the camera, in the plane.
+const int CANDIDATES = 12, FLOOR_EVERY = 19, WALL_EVERY = 31;
 
-const int CANDIDATES = 12;
-const float FARTHEST = -0.5, NEAREST = 0.95;
-
-vec4 scene(vec2 pixel) {
-    float index = floor(pixel.y) * resolution.x + floor(pixel.x);
-    float along = mix(FARTHEST, NEAREST, index / (resolution.x * resolution.y));
-    int kind = max(int(index) % 5 - 2, DUST);
-
-    // Reservoir sampling: each candidate wins in proportion to what the map has there.
-    vec4 chosen = vec4(0.0);
+// Reservoir sampling: each candidate wins in proportion to what the map has there.
+vec4 mapped_cloud(uint id, float along, vec3 dice) {
+    int kind = max(int(id % 5u) - 2, DUST);
+    vec2 chosen = vec2(0.0);
     float total = 0.0;
     for (int i = 0; i < CANDIDATES; i++) {
-        float aside = 2.0 * hash_unit(uint(index), uint(i)) - 1.0;
-        aside *= 0.4 + 0.45 * abs(aside);
-        vec2 place = approach * along + vec2(-approach.y, approach.x) * aside;
-        vec4 disc = spiral_disc(place, 0.008);
+        float aside = 2.0 * hash_unit(id, uint(i)) - 1.0;
+        aside *= 0.35 + 0.45 * abs(aside);
+        vec4 disc = spiral_disc(lane_point(vec3(aside, 0.0, along)).xz, 0.008);
         float matter = vec3(disc.a, 3.0 * hydrogen_light(disc), 3.0 * young_light(disc))[kind];
         float weight = pow(matter + 1e-4, 1.3);
         total += weight;
-        if (hash_unit(uint(index), uint(i + CANDIDATES)) * total < weight) {
-            chosen = vec4(place, kind, min(matter, 1.5));
+        if (hash_unit(id, uint(i + CANDIDATES)) * total < weight) {
+            chosen = vec2(aside, min(matter, 1.5));
         }
     }
-    return chosen;
+    float size = (0.01 + 0.022 * dice.x * dice.x) * (0.6 + 0.3 * chosen.y) *
+                 (0.7 + length(vec2(chosen.x, along)));
+    size = min(size, 0.033) * ease(-0.02, 0.2, length(vec2(chosen.x, along)));
+    return vec4(chosen.x, 0.008 * dice.y * dice.y * dice.y, size, float(kind) + 0.5 * chosen.y);
+}
+
+// The banks make a valley. This is its floor, of dust with glowing gas between.
+vec4 floor_bank(vec3 dice, bool glowing) {
+    float aside = 2.0 * dice.x - 1.0;
+    aside *= 0.1 + 0.16 * aside * aside;
+    if (glowing) return vec4(aside, 0.2 * abs(aside) - 0.006, 0.05, float(BLUE_GAS) + 0.13);
+    float size = mix(0.015, 0.03, dice.z);
+    return vec4(aside, 0.25 * abs(aside) * dice.y - 0.5 * size, size, float(BANK) + 0.5);
+}
+
+// And these are its walls, which lean back as they rise.
+vec4 wall_bank(vec3 dice, float side) {
+    float height = 0.075 * dice.y * dice.y, size = mix(0.022, 0.036, dice.z);
+    return vec4(side * (0.05 + 0.04 * dice.x + 0.35 * height), height, size, float(BANK) + 0.5);
+}
+
+vec4 scene(vec2 pixel) {
+    uint id = uint(floor(pixel.y) * resolution.x + floor(pixel.x));
+    float count = resolution.x * resolution.y;
+    float along = cloud_along(float(id) / count), next = cloud_along(float(id + 1u) / count);
+    for (int i = 0; i < LANDMARK_COUNT; i++) {
+        Landmark mark = LANDMARKS[i];
+        if (mark.place.z >= along && mark.place.z < next) {
+            return vec4(mark.place.xy, mark.size, float(mark.kind) + 0.9);
+        }
+    }
+    vec3 dice = hash_unit3(id, 40u);
+    if (int(id) % FLOOR_EVERY == 0 && along > 0.08 && along < 0.85) {
+        return floor_bank(dice, id % 5u < 2u && along > 0.2);
+    }
+    if (int(id) % WALL_EVERY == 0 && along > 0.0 && along < 0.6) {
+        return wall_bank(dice, id % 2u == 0u ? 1.0 : -1.0);
+    }
+    return mapped_cloud(id, along, dice);
 }

@@ -1,30 +1,43 @@
 // Galaxy: a grand spiral seen from above, then a dive into its disc and a run toward the core.
 // Everything is in the frame that turns with the arms, where the disc is 1 in radius.
+#include "common/plasma.h"
 #include "common/spiral.h"
 
 enum { ORBITS = 1000 }; // As in common/spiral_shape.glsl.
-enum { FIELD_STARS = 9000, CLOUD_COLUMNS = 64, CLOUD_ROWS = 80, TOP_RANK = 3 };
+enum {
+    FIELD_STARS = 9000,
+    CLUSTER_STARS = 2400,
+    CLOUD_COLUMNS = 64,
+    CLOUD_ROWS = 64,
+    TOP_RANK = 2
+};
+
+static const float SUNRISE = 0.875f; // The progress at which the core clears the dust: a bar line.
 
 typedef struct {
     spiral galaxy;
     gfx_program cloud_shapes, cloud_sites;
-    gfx_program field, cloud, disc, stars;
+    gfx_program field, cloud, shafts, disc, stars, cluster;
 } galaxy;
 
 static void galaxy_load(void *state, scene_loader *load) {
     galaxy *s = state;
+    scene_use(load, &plasma_part);
     s->galaxy = spiral_load(load);
     s->cloud_shapes = scene_program(load, "scenes/galaxy/cloud_shapes.frag");
     s->cloud_sites = scene_program(load, "scenes/galaxy/cloud_sites.frag");
     s->field = scene_geometry_program(load, "scenes/galaxy/field.vert", "scenes/galaxy/field.frag");
     s->cloud = scene_geometry_program(load, "scenes/galaxy/cloud.vert", "scenes/galaxy/cloud.frag");
+    s->shafts = scene_program(load, "scenes/galaxy/shafts.frag");
+    s->cluster =
+        scene_geometry_program(load, "scenes/galaxy/cluster.vert", "scenes/galaxy/field.frag");
     s->disc = scene_program(load, "scenes/galaxy/disc.frag");
     s->stars = scene_geometry_program(load, "scenes/galaxy/stars.vert", "scenes/galaxy/stars.frag");
 }
 
 static void bake_clouds(const galaxy *s, const scene_frame *f) {
     gfx_texture shapes =
-        gfx_texture_create(f->gfx, &(gfx_texture_desc){"cloud shapes", 2048, 1024,
+        gfx_texture_create(f->gfx, &(gfx_texture_desc){"cloud shapes", 2040, 2040,
                                                        .format = GFX_RGBA8, .mipmaps = true});
     scene_pass(f, &(gfx_pass_desc){.program = s->cloud_shapes, .target = shapes});
     scene_provide(f, gfx_sampler("cloud_shapes", shapes));
@@ -32,11 +45,8 @@ static void bake_clouds(const galaxy *s, const scene_frame *f) {
     gfx_texture sites =
         gfx_texture_create(f->gfx, &(gfx_texture_desc){"cloud sites", CLOUD_COLUMNS, CLOUD_ROWS,
                                                        .format = GFX_RGBA32F});
-    vec3s eye = spiral_flight(0.75f).eye;
-    vec2s approach = glms_vec2_normalize(VEC2(eye.x, eye.z));
-    scene_pass(f, &(gfx_pass_desc){.program = s->cloud_sites,
-                                   .target = sites,
-                                   .inputs = GFX_INPUTS(gfx_vec2("approach", approach))});
+    scene_provide(f, gfx_vec2("approach", VEC2(sinf(SPIRAL_LANE), cosf(SPIRAL_LANE))));
+    scene_pass(f, &(gfx_pass_desc){.program = s->cloud_sites, .target = sites});
     scene_provide(f, gfx_sampler("cloud_sites", sites));
 }
 
@@ -57,17 +67,25 @@ static camera_pose galaxy_camera(const void *state, const scene_frame *f) {
 
 // From above the map shows the clouds well enough. They stand up as the camera comes down.
 static void draw_clouds(const galaxy *s, const scene_frame *f) {
-    float relief = smoothstep(0.45f, 0.1f, f->camera.eye.y);
-    gfx_texture picture = scene_target(f, GFX_RGBA16F, by_quality(f, 0.4f, 1, 1));
+    float relief = smoothstep(0.6f, 0.15f, f->camera.eye.y), scale = by_quality(f, 0.5f, 1, 1);
+    gfx_texture picture = scene_target(f, GFX_RGBA16F, scale),
+                ranges = scene_target(f, GFX_R16F, scale);
     gfx_clear(f->gfx, picture);
+    gfx_clear(f->gfx, ranges);
     if (relief > 0) {
         scene_pass(f, &(gfx_pass_desc){.program = s->cloud,
                                        .target = picture,
+                                       .target2 = ranges,
                                        .blend = GFX_BLEND_OVER,
                                        .quads = CLOUD_COLUMNS * CLOUD_ROWS,
                                        .inputs = GFX_INPUTS(gfx_float("relief", relief))});
     }
     scene_provide(f, gfx_sampler("cloud_picture", picture));
+    scene_provide(f, gfx_sampler("cloud_ranges", ranges));
+
+    gfx_texture shafts = scene_target(f, GFX_R16F, by_quality(f, 0.15f, 0.3f, 0.5f));
+    scene_pass(f, &(gfx_pass_desc){.program = s->shafts, .target = shafts});
+    scene_provide(f, gfx_sampler("shafts", shafts));
 }
 
 // See stars.vert for the ranks and their windows.
@@ -88,14 +106,18 @@ static void draw_stars(const galaxy *s, const scene_frame *f, int rank) {
 
 static void galaxy_draw(const void *state, const scene_frame *f) {
     const galaxy *s = state;
-    float nearness = smoothstep(0.7f, 0.1f, glms_vec3_norm(f->camera.eye));
-    scene_provide(f, gfx_float("adaptation", mix(1, 0.5f, nearness)));
+    float nearness = smoothstep(0.9f, 0.1f, glms_vec3_norm(f->camera.eye));
+    scene_provide(f, gfx_float("adaptation", mix(1.15f, 0.8f, nearness)));
+    scene_provide(f, gfx_float("sunrise", 1 + 0.9f * smoothstep(SUNRISE - 0.015f, SUNRISE + 0.015f,
+                                                                f->progress)));
     draw_clouds(s, f);
     gfx_clear(f->gfx, f->hdr);
     scene_pass(f,
                &(gfx_pass_desc){.program = s->field, .blend = GFX_BLEND_ADD, .quads = FIELD_STARS});
     scene_pass(f, &(gfx_pass_desc){.program = s->disc, .blend = GFX_BLEND_OVER});
     for (int rank = 0; rank <= TOP_RANK; rank++) draw_stars(s, f, rank);
+    scene_pass(
+        f, &(gfx_pass_desc){.program = s->cluster, .blend = GFX_BLEND_ADD, .quads = CLUSTER_STARS});
 }
 
 const scene_desc scene_galaxy = {

@@ -1,7 +1,7 @@
 // The stars that are drawn one by one, on their orbits. A star's rank says how bright it is: rank 1
 // is every second star of every second orbit, rank 2 every fourth, and so on. The top rank is drawn
 // everywhere. Each lower one is seen half as far, and so only in a window in front of the camera.
-#include "cloud.glsl"
+#include "cloud_cover.glsl"
 #include "common/spiral_map.glsl"
 #include "kit/camera.glsl"
 #include "kit/quad.glsl"
@@ -11,7 +11,6 @@
 uniform float brightness = 1.0;  // [0, 4] Of the stars that can be told apart
 uniform float orbit_speed = 1.0; // [0, 8] How fast the stars stream through the arms
 
-uniform sampler2D cloud_picture;
 uniform float dust;
 uniform int rank;
 uniform bool top_rank;
@@ -57,24 +56,24 @@ void main() {
     vec4 disc = spiral_disc(p.xz, 0.01);
     float young = saturate(6.0 * (young_light(disc) + hydrogen_light(disc)));
     float luminosity = (0.4 * ease(1.1, 0.5, radius) + young) * pow(1.9, float(rank)) /
-                       pow(dice.x + 0.002, 0.8);
+                       pow(dice.x + 0.002, 0.95);
     luminosity *= 1.0 + 2.0 * swell_at(radius);
     // From afar the giants are kept bright enough to sparkle.
-    if (top_rank) luminosity *= (1.0 + 1.6 * young * range * range) * (1.0 + 4.0 * chimed(dice.z));
+    if (top_rank) luminosity *= (1.0 + 9.0 * young * range) * (1.0 + 2.0 * chimed(dice.z));
 
     // It is dimmed by the sheet if it lies below, and by the clouds if it lies behind them.
-    vec4 cloud = textureLod(cloud_picture, 0.5 + 0.5 * seen, 0.0);
-    float hidden = cloud.a * ease(0.8, 1.2, range / (cloud_range(cloud) + 1e-4));
-    float veil = dust * ease(0.002, -0.006, p.y) * (0.5 + 2.0 * disc.a) - 1.5 * log(1.001 - hidden);
+    float veil = dust * ease(0.002, -0.006, p.y) * (0.5 + 2.0 * disc.a) +
+                 clouds_before(0.5 + 0.5 * seen, range);
 
-    float flux = brightness * luminosity * 0.0075 / (range * range + 0.012) * inside *
+    float flux = brightness * luminosity * 0.005 / (range * range + 0.012) * inside *
                  ease(0.003, 0.015, range) * ease(sight, 0.5 * sight, range);
+    flux /= 1.0 + flux / 150.0;
     // A star is as small as the pixels allow without crawling, and a bright one has a halo.
-    const float FINEST = 0.0024; // Screen units.
-    float size = max(FINEST * (1.0 + 0.06 * sqrt(flux)), 1.45 * screen_pixel());
+    const float FINEST = 0.0021; // Screen units.
+    float size = max(FINEST, 1.45 * screen_pixel());
     // A point vanishes when its centre leaves the frame, so by then its halo must have gone.
     vec2 margin = (1.0 - abs(seen)) * vec2(frame_aspect(), 1.0);
-    float halo = max(size, min(0.0036 * sqrt(flux), min(margin.x, margin.y)));
+    float halo = max(size, min(0.003 * sqrt(flux), min(margin.x, margin.y)));
     heart = size / halo;
     vec3 tint = star_tint(0.5 * dice.y * ease(-0.1, 0.3, radius) + 0.6 * young);
     light = tint * tint * exp(-veil * vec3(0.7, 0.95, 1.2)) * flux * square(FINEST / size);
