@@ -21,15 +21,19 @@ vec3 sky_stars(vec3 dir, float focal, float crowding) {
 
     Star bright = star_in_layer(view, 7.0, 0.75, 45.0, 0.14);
     vec3 points = 0.6 * star_point(bright) +
-                  0.05 * star_point(star_in_layer(view, 31.0, 0.4 + 0.6 * crowding, 50.0, 0.12)) +
-                  0.022 * star_point(star_in_layer(view, 83.0, 0.3 + 0.4 * crowding, 16.0, 0.2));
+                  0.05 * star_point(star_in_layer(view, 31.0, 0.4 + 0.6 * crowding, 50.0, 0.12));
 
-    // The band's grain, where pixels are fine enough to hold it. A full layer would show its
-    // lattice, so there are two sparse ones.
+    // The faint stars, and then the band's grain where pixels are fine enough to hold it. A full
+    // layer of grain would show its lattice, so there are two sparse ones.
     float grain = ease(0.62, 0.42, 150.0 * radius / focal) * (0.005 + 0.02 * crowding);
-    for (int i = 0; i < 2 && grain > 0.0; i++)
-        points += grain * star_point(star_in_layer(view, 127.0 + 46.0 * float(i),
-                                                   0.12 + 0.5 * crowding, 9.0, 0.2));
+    int layers = grain > 0.0 ? 3 : 1;
+    for (int i = 0; i < layers; i++) {
+        bool faint = i == 0;
+        float cells = faint ? 83.0 : 81.0 + 46.0 * float(i);
+        float crowd = faint ? 0.3 + 0.4 * crowding : 0.12 + 0.5 * crowding;
+        Star star = star_in_layer(view, cells, crowd, faint ? 16.0 : 9.0, 0.2);
+        points += (faint ? 0.022 : grain) * star_point(star);
+    }
 
     return (points * spread + 0.03 * star_halo(bright, HALO / radius)) * min(view.stretch, 12.0);
 }

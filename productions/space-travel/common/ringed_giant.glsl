@@ -53,7 +53,7 @@ float ring_shadow(GlobeHit globe, vec3 dir, vec3 sun) {
                   SUN_WIDTH * abs(reach) * length(gradient);
     width += 0.04 * ease(0.1, 0.0, globe.facing); // Light crosses a long stretch of the limb's air.
     RingMatter matter = ring_matter(radius, min(width + 1e-6, 0.2));
-    float through = exp(-1.1 * matter.depth / (abs(sun.y) + 0.01));
+    float through = exp(-0.7 * matter.depth / (abs(sun.y) + 0.01));
     return reach > 0.0 ? mix(1.0, through, matter.share) : 1.0;
 }
 

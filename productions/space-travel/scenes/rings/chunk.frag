@@ -98,12 +98,16 @@ void main() {
     // Sunlight that bubbles scatter on the way: the more, the nearer to where it came in.
     float buried = way_out(mix(within, point, 0.5 + 0.5 * frost), normalize(sun - tilt)).w;
     vec3 glow = sunlight * exp(-ABSORPTION * 2.0 * sqrt(bulk * buried + 0.02) * sqrt(bulk + 0.3)) *
-                (0.2 + 0.17 * henyey_greenstein(dot(dir, sun), 0.62));
+                (0.19 + vec3(0.25, 0.18, 0.125) * henyey_greenstein(dot(dir, sun), 0.62));
 
     float rim = square(1.0 - abs(dot(normal, dir)));
     vec3 snow = SUNLIGHT * sunlight * saturate(dot(normal, sun) + 0.1) * (0.7 + 2.2 * rim) +
-                0.45 * glow + vec3(0.05, 0.066, 0.09) * (1.0 + 0.9 * dot(normal, pole_and_sunlight.xyz));
+                (0.45 + 2.0 * rim) * glow + vec3(0.05, 0.066, 0.09) * (1.0 + 0.9 * dot(normal, pole_and_sunlight.xyz));
     vec3 body = mix(0.7 * clear + glow * 0.4 + cracked * (0.5 * glow + 0.35 * glow.g + 0.03) + 0.12 * snow, snow, 0.9 * frost);
     vec3 light = body + (0.1 + 2.0 * rim * rim) * surroundings(reflect(dir, normal), blur);
+    // Single crystals of the rime flash as they turn.
+    vec3 crystal = normalize(normal + 1.3 * rime.xyz + 0.5 * fine.zxy);
+    float flash = pow(saturate(dot(crystal, normalize(sun - dir + 1e-4))), 110.0);
+    light += SUNLIGHT * sunlight * flash * (1.0 + 5.0 * frost) * ease(8.0, 30.0, pixels);
     frag_color = layer_encode((light * (1.0 - veil.a) + veil.rgb) * sun_intensity);
 }

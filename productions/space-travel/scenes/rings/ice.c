@@ -4,7 +4,7 @@
 #include "common/ringed_giant.h"
 #include "flight.h"
 
-enum { CHUNKS_PER_CELL = 14 };
+enum { CHUNKS_PER_CELL = 14, CELLS_PER_CLUMP = 5 };
 
 static const float CELL = 2.5f;
 static const float CHUNK_RANGE = 80;
@@ -129,15 +129,16 @@ ice_in_view ice_gather(const ice_field *ice, const scene_frame *f) {
         int x = (int)floorf(eye.x / CELL) + i % side - count;
         int z = (int)floorf(eye.z / CELL) + i / side - count;
         vec3s corner = VEC3((float)x * CELL, 0, (float)z * CELL);
-        if (glms_vec3_distance(corner, eye) > ICE_RANGE ||
+        uint32_t cell = hash_pcg((uint32_t)(x + 4096 * z)), seed = cell;
+        bool dusty = random_between(&seed, 0, CELLS_PER_CLUMP) < density;
+        float range = dusty ? ICE_RANGE : CHUNK_RANGE + 2 * CELL;
+        if (glms_vec3_distance2(corner, eye) > range * range ||
             !camera_sees(&f->camera, corner, 3 * CELL))
             continue;
 
-        uint32_t cell = hash_pcg((uint32_t)(x + 4096 * z)), seed = cell;
         vec3s place = place_in_cell(corner, 0, &seed);
-        float dice = random_between(&seed, 0, 1);
-        if (random_between(&seed, 0, 5) < density)
-            *LIST_PUSH(f->scratch, view.clumps) = glms_vec4(place, dice);
+        if (dusty)
+            *LIST_PUSH(f->scratch, view.clumps) = glms_vec4(place, random_between(&seed, 0, 1));
         add_cell_chunks(&view, ice, f, corner, cell, density);
     }
     return view;

@@ -9,6 +9,5 @@ void main() {
     vec3 dir = normalize(MOON.xyz - camera_eye), across = normalize(vec3(-dir.z, 0.0, dir.x));
     vec2 corner = MARGIN * MOON.w * quad_corner();
     vec3 place = MOON.xyz + across * corner.x + cross(across, dir) * corner.y;
-    // It is drawn only from above the rings: from below they hide it.
-    gl_Position = camera_eye.y > 0.0 ? camera_matrix * vec4(place, 1.0) : QUAD_HIDDEN;
+    gl_Position = camera_matrix * vec4(place, 1.0);
 }

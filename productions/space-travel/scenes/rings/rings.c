@@ -6,18 +6,17 @@
 #include <orrery/layer.h>
 
 enum { CLUMP_TILES = 2, CLUMP_TILE_SIZE = 512, SPECKS_PER_CLUMP = 1300, FRACTURE_SIZE = 96 };
-enum { MOTES = 7000 };
+enum { MOTES = 7000, HAZE_SHRINK = 4 };
 
 // We orbit with the ice, so the sun seems to go round behind the planet. It comes into view as we
 // descend, and then creeps on. In radians.
-static const float SUN_TURN = 0.63f, SUN_CREEP = 0.32f;
+static const float SUN_TURN = 0.6f, SUN_CREEP = 0.35f;
 
-static const float HAZE_SCALE = 0.25f; // Of the frame's size.
-static const float MOTE_RANGE = 700;   // From higher above the rings, no mote shows.
+static const float MOTE_RANGE = 700; // From higher above the rings, no mote shows.
 
 typedef struct {
     gfx_program grit, fracture; // For the bake.
-    gfx_program backdrop, moon, clump, chunk, cover, haze, compose, mote, sun;
+    gfx_program backdrop, backdrop_open, moon, clump, chunk, cover, haze, compose, mote, sun;
     ice_field ice;
 } rings;
 
@@ -27,6 +26,7 @@ static void rings_load(void *state, scene_loader *load) {
     s->grit = scene_geometry_program(load, "scenes/rings/grit.vert", "scenes/rings/grit.frag");
     s->fracture = scene_program(load, "scenes/rings/fracture.grid");
     s->backdrop = scene_program(load, "scenes/rings/backdrop.frag");
+    s->backdrop_open = scene_program(load, "scenes/rings/backdrop_open.frag");
     s->moon = scene_geometry_program(load, "scenes/rings/moon.vert", "scenes/rings/moon.frag");
     s->clump = scene_geometry_program(load, "scenes/rings/clump.vert", "scenes/rings/clump.frag");
     s->chunk = scene_geometry_program(load, "scenes/rings/chunk.vert", "scenes/rings/chunk.frag");
@@ -73,12 +73,36 @@ static camera_pose rings_camera(const void *state, const scene_frame *f) {
     return flight_camera(f->progress, scene_float(f, "focal"));
 }
 
+// The first column of pixels that is clear of the globe and its air.
+static int right_of_globe(const scene_frame *f) {
+    const float AIR_REACH = 1.04f; // In radii.
+    vec3s centre = glms_vec3_sub(PLANET_CENTRE, f->camera.eye);
+    float x = glms_vec3_dot(centre, f->camera.right), z = glms_vec3_dot(centre, f->camera.forward);
+    float angle = atan2f(x, z) + asinf(fminf(AIR_REACH * PLANET_RADIUS / hypotf(x, z), 1));
+    float edge = f->camera.focal * tanf(clamp(angle, -1.5f, 1.5f)) / f->camera.aspect;
+    return (int)clamp((0.5f + 0.5f * edge) * (float)f->width + 1, 1, (float)f->width);
+}
+
+static void draw_backdrop(const rings *s, const scene_frame *f) {
+    int split = right_of_globe(f);
+    scene_pass(f, &(gfx_pass_desc){.program = s->backdrop, .scissor = {0, 0, split, f->height}});
+    if (split < f->width)
+        scene_pass(f, &(gfx_pass_desc){.program = s->backdrop_open,
+                                       .scissor = {split, 0, f->width - split, f->height}});
+}
+
 static void draw_clumps(const rings *s, const scene_frame *f, const ice_in_view *ice) {
     gfx_buffer_write(f->gfx, s->ice.buffer, ice->clumps.items, ice->clumps.count);
     scene_pass(f, &(gfx_pass_desc){.program = s->clump,
                                    .buffer = s->ice.buffer,
                                    .quads = ice->clumps.count,
                                    .blend = GFX_BLEND_ADD});
+}
+
+static gfx_texture haze_target(const scene_frame *f, gfx_format format, bool mipmaps) {
+    return scene_scratch(f, &(gfx_texture_desc){"ice haze", f->width / HAZE_SHRINK + 1,
+                                                f->height / HAZE_SHRINK + 1, .format = format,
+                                                .mipmaps = mipmaps});
 }
 
 // Over the backdrop, with the haze that they shade. Returns their depth.
@@ -94,7 +118,7 @@ static gfx_texture draw_chunks(const rings *s, const scene_frame *f, const ice_i
                                         .depth = layer.depth});
     }
     gfx_texture depth = layer_resolve(f, layer);
-    gfx_texture haze = scene_target(f, GFX_RGBA16F, HAZE_SCALE);
+    gfx_texture haze = haze_target(f, GFX_RGBA16F, false);
     scene_pass(f, &(gfx_pass_desc){.program = s->cover, .target = cover});
     scene_pass(f, &(gfx_pass_desc){.program = s->haze, .target = haze});
     scene_pass(f, &(gfx_pass_desc){.program = s->compose,
@@ -104,8 +128,8 @@ static gfx_texture draw_chunks(const rings *s, const scene_frame *f, const ice_i
 }
 
 static void provide_sun(const scene_frame *f) {
-    float turn = SUN_TURN * smoothstep(0.04f, 0.48f, f->progress) +
-                 SUN_CREEP * smoothstep(0.7f, 1.02f, f->progress);
+    float turn = SUN_TURN * smoothstep(0.02f, 0.6f, f->progress) +
+                 SUN_CREEP * smoothstep(0.74f, 1.02f, f->progress);
     vec3s sun =
         vec3_from_angles(scene_float(f, "sun_azimuth") + turn, scene_float(f, "sun_elevation"));
     scene_provide(f, gfx_vec3("sun", sun));
@@ -115,13 +139,10 @@ static void provide_sun(const scene_frame *f) {
 static void rings_draw(const void *state, const scene_frame *f) {
     const rings *s = state;
     provide_sun(f);
-    scene_pass(f, &(gfx_pass_desc){.program = s->backdrop});
+    draw_backdrop(s, f);
     scene_pass(f, &(gfx_pass_desc){.program = s->moon, .quads = 1, .blend = GFX_BLEND_OVER});
 
-    gfx_texture depth = {0};
-    gfx_texture cover =
-        scene_scratch(f, &(gfx_texture_desc){"ice's cover", (f->width + 3) / 4, (f->height + 3) / 4,
-                                             .format = GFX_R8, .mipmaps = true});
+    gfx_texture cover = haze_target(f, GFX_R8, true), depth = {0};
     gfx_clear(f->gfx, cover);
     scene_provide(f, gfx_sampler("ice_cover", cover));
     float height = fabsf(f->camera.eye.y);

@@ -61,11 +61,11 @@ vec3 haze(GlobeHit globe, vec3 dir, vec3 sun) {
     float sun_height = dot(globe.normal, sun), height = max(0.004, globe.pixel);
     float above = exp(-max(globe.altitude, 0.0) / height);
     float edge = exp(-abs(globe.altitude) / height) * 0.004 / height;
-    vec3 day = mix(vec3(0.04, 0.16, 0.5), vec3(0.42, 0.55, 0.7), square(saturate(sun_height)));
-    return day * ease(-0.1, 0.7, sun_height) * above * exp(-6.5 * globe.facing) +
+    vec3 day = mix(vec3(0.02, 0.17, 0.7), vec3(0.2, 0.46, 0.9), square(saturate(sun_height)));
+    return day * ease(-0.15, 0.55, sun_height) * above * exp(-6.5 * globe.facing) +
            edge * vec3(0.004, 0.012, 0.04) +
-           vec3(1.0, 0.42, 0.14) * 0.16 * henyey_greenstein(dot(dir, sun), 0.75) *
-               square(ease(-0.2, 0.32, sun_height)) * (edge + 0.5 * above * exp(-11.0 * globe.facing));
+           vec3(1.0, 0.42, 0.14) * 0.13 * henyey_greenstein(dot(dir, sun), 0.78) * ease(0.3, 0.9, dot(dir, sun)) *
+               square(ease(-0.3, 0.22, sun_height)) * (edge + 0.5 * above * exp(-11.0 * globe.facing));
 }
 
 vec4 scene(vec2 pixel) {

@@ -25,9 +25,9 @@ vec3 view_ray(vec2 point) { return to_planet(normalize(vec3((point - disc.xy) * 
 // As we pass, the sun goes round behind the planet, and its crescent rolls over the pole.
 vec3 view_sun() {
     vec2 rising = (SUNRISE - disc.xy) * view_scale();
-    float waning = ease(-0.1, 0.85, passed);
+    float waning = ease(-0.1, 0.66, passed);
     float phase = mix(1.27 + 0.4 * clamp(passed, -2.0, 0.5), PI + atan(rising.x), waning);
-    float height = mix(0.4, rising.y, waning) + 2.6 * waning * (1.0 - waning);
+    float height = mix(0.4, rising.y, waning) + 2.2 * waning * (1.0 - waning);
     return to_planet(normalize(vec3(-sin(phase), height, cos(phase))));
 }
 

@@ -1,0 +1,72 @@
+// The rings as a traced sheet, which gives way to dust and chunks near the camera.
+#pragma once
+#include "kit/camera.glsl"
+#include "world.glsl"
+
+const vec2 HAND_OFF = vec2(20.0, 130.0); // The ranges over which the sheet fades in.
+
+// How much sheet a ray within the rings has passed by `range`: the integral of the fade.
+float sheet_passed(float range) {
+    float fade = linearstep(HAND_OFF.x, HAND_OFF.y, range);
+    return 0.5 * fade * fade * (HAND_OFF.y - HAND_OFF.x) + max(range - HAND_OFF.y, 0.0);
+}
+
+// Stones gather in wakes, which trail at an angle to their orbits. About zero, and gone when a
+// `footprint` of this width would hold a whole one.
+float wakes(vec3 point, float footprint) {
+    vec2 place = planet.w * vec2(point.x, length(point.xz) - 2.0);
+    place = vec2(0.2 * place.x, place.y + 0.16 * place.x);
+    return (noise_value(0.9 * place) - 0.5) * ease(1.1, 0.3, footprint) +
+           (noise_value(vec2(9.0, 3.1) * place) - 0.5) * ease(0.4, 0.1, footprint);
+}
+
+// Dust that the planet's field lifts off the middle ring, in dark radial smears.
+float spokes(vec3 point) {
+    float radius = length(point.xz), angle = atan(point.x, point.z + 1e-9) - 0.012 * time;
+    float smears = noise_value(vec2(17.0 * angle + 3.0 * radius, 2.5 * radius));
+    return 1.0 - 0.45 * ease(0.5, 0.95, smears) * ease(0.24, 0.05, abs(radius - 1.76));
+}
+
+float moon_shadow(vec3 point) {
+    vec3 offset = (point - MOON.xyz) / MOON.w;
+    return mix(0.06, 1.0, ease(0.85, 1.1, length(offset + max(-dot(offset, sun), 0.0) * sun)));
+}
+
+// Skimmed, all the far rings lie within a pixel of the horizon. This lowers a ray there to meet
+// them, and returns how much of its pixel they fill. It leaves no ray quite level.
+float clear_horizon(inout vec3 dir) {
+    float outside = ease(0.5, 0.7, abs(camera_eye.y) / thickness);
+    float edge = 1.5 * camera_pixel_angle();
+    float side = camera_eye.y < 0.0 ? -1.0 : 1.0, dip = -side * dir.y;
+    float rise = -side * mix(dip, max(dip, edge), outside);
+    dir.y = rise < 0.0 ? min(rise, -1e-4) : max(rise, 1e-4);
+    return mix(1.0, ease(-0.5, 1.0, dip / edge), outside);
+}
+
+// From well above, the arc on the sun's side is the brighter and the warmer.
+vec3 sunward_gain(vec3 point) {
+    float sunward = dot(point, sun) * inversesqrt(length_sq(point) + 1e-6);
+    return exp(ease(20.0, 400.0, camera_eye.y) *
+               (sunward * vec3(1.25, 1.2, 1.05) - vec3(0.36, 0.28, 0.14)));
+}
+
+// The sheet, premultiplied, and the range at which it is seen.
+vec4 sheet(vec3 dir, out float range) {
+    float filled = clear_horizon(dir);
+    vec2 faces = (vec2(-0.5, 0.5) * thickness * sign(dir.y) - camera_eye.y) / dir.y;
+    vec2 span = max(faces, HAND_OFF.x);
+    range = min(0.5 * (span.x + span.y), span.x + HAND_OFF.y);
+
+    vec3 place = camera_eye + range * dir, point = planet_space(place);
+    RingMatter matter = ring_matter_seen(point, dir, range * camera_pixel_angle() / planet.w);
+    float crowding = exp(0.25 * wakes(point, range * camera_pixel_angle() / abs(dir.y)));
+    matter.depth *= crowding;
+    matter.albedo *= square(crowding) * spokes(point);
+
+    float path = (sheet_passed(span.y) - sheet_passed(span.x)) / thickness;
+    vec2 heights = camera_eye.y + span * dir.y, sunk = vec2(sunk_at(heights.x), sunk_at(heights.y));
+    vec4 light = ring_light(point, dir, sun, matter, path, sunk);
+    // Close by, its light is handed over to the specks and the chunks.
+    light.rgb *= mix(0.4, 1.0, ease(30.0, 400.0, range));
+    return filled * vec4(light.rgb * sun_intensity * moon_shadow(place) * sunward_gain(point), light.a);
+}
