@@ -62,7 +62,7 @@ float ring_shadow(GlobeHit globe, vec3 dir, vec3 sun) {
 vec3 ringshine(vec3 normal, vec3 sun) {
     float sine = abs(normal.y), spread = (0.04 + sine) * square(1.0 - sine * sine);
     float face = normal.y * sun.y > 0.0 ? 1.0 : mix(1.0, 0.8, saturate(8.0 * sine));
-    return vec3(0.72, 0.64, 0.8) * 0.085 * spread * face * (1.0 + 0.45 * dot(normal, sun));
+    return vec3(0.8, 0.66, 0.66) * 0.085 * spread * face * (1.0 + 0.45 * dot(normal, sun));
 }
 
 // Butterscotch under haze, turning blue toward the poles.
@@ -73,9 +73,9 @@ vec3 ringed_giant_albedo(GlobeHit globe, float spin) {
     vec4 clouds = giant_clouds(globe, FINENESS * (uv - 0.5) + 0.5);
     float tone = mix(clouds.w, clouds.x, 0.7) + 0.45 * (clouds.y - 0.5) +
                  0.2 * cos(8.0 * globe.normal.y);
-    vec3 warm = mix(vec3(0.43, 0.255, 0.115), vec3(0.9, 0.73, 0.44), tone);
-    vec3 cold = mix(vec3(0.12, 0.22, 0.34), vec3(0.42, 0.52, 0.56), tone);
-    return mix(warm, cold, ease(0.5, 0.95, abs(globe.normal.y) + 0.1 + 0.35 * (0.5 - tone)));
+    vec3 warm = mix(vec3(0.34, 0.17, 0.07), vec3(0.9, 0.71, 0.45), tone);
+    vec3 cold = mix(vec3(0.04, 0.13, 0.25), vec3(0.34, 0.52, 0.62), tone);
+    return mix(warm, cold, ease(0.42, 0.88, abs(globe.normal.y - 0.06) + 0.1 * (0.5 - tone)));
 }
 
 // The globe and its air, premultiplied.
@@ -122,7 +122,7 @@ vec4 ring_light(vec3 point, vec3 dir, vec3 sun, RingMatter matter, float path, v
 
     float radius_sq = max(length_sq(point), 1.0);
     float globe_phase = 0.5 + 0.5 * dot(point, sun) * inversesqrt(radius_sq);
-    vec3 globeshine = matter.albedo * GIANT_GLOW * (0.065 + 0.09 * square(globe_phase)) / radius_sq;
+    vec3 globeshine = matter.albedo * GIANT_GLOW * (0.1 + 0.06 * square(globe_phase)) / radius_sq;
     return matter.share *
            vec4((direct + diffuse) * globe_shadow(point, sun) + globeshine * cover, cover);
 }

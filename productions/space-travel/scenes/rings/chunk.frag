@@ -98,7 +98,7 @@ void main() {
     // Sunlight that bubbles scatter on the way: the more, the nearer to where it came in.
     float buried = way_out(mix(within, point, 0.5 + 0.5 * frost), normalize(sun - tilt)).w;
     vec3 glow = sunlight * exp(-ABSORPTION * 2.0 * sqrt(bulk * buried + 0.02) * sqrt(bulk + 0.3)) *
-                (0.19 + vec3(0.25, 0.18, 0.125) * henyey_greenstein(dot(dir, sun), 0.62));
+                (0.33 + vec3(0.22, 0.15, 0.1) * henyey_greenstein(dot(dir, sun), 0.62));
 
     float rim = square(1.0 - abs(dot(normal, dir)));
     vec3 snow = SUNLIGHT * sunlight * saturate(dot(normal, sun) + 0.1) * (0.7 + 2.2 * rim) +

@@ -1,22 +1,30 @@
-// One unbroken shot: the portrait, the descent, a skim over the ice, the dive and the underside.
+// One unbroken shot: edge on, up to a portrait, the descent, a skim, the dive and the underside.
 #include "flight.h"
 
 static const float KEYED_BEATS = 48; // Keys are at beats of a row this long.
-static const float PORTRAIT_ZOOM = 1.4f;
+static const float PORTRAIT_ZOOM = 2.5f;
 
 // Each coordinate is keyed as its inverse hyperbolic sine. So the camera covers a steady share of
 // its distance each second while far away, and slows to a glide among the stones.
 static const vec3s NEAR = {{14, 2, 14}};
 static const spline_key WAY[] = {
-    {0, {{4.55f, 6.6f, 5.3f}}},    {8, {{4.0f, 6.05f, 4.7f}}},    {14, {{3.1f, 4.9f, 3.9f}}},
-    {19, {{1.6f, 3.0f, 2.75f}}},   {24, {{0.3f, 1.15f, 1.0f}}},   {30, {{0, 0, 0}}},
-    {35, {{-0.2f, -1.1f, -0.7f}}}, {40, {{-1.7f, -4.5f, -1.0f}}}, {44, {{-3.1f, -5.7f, 0.6f}}},
-    {48, {{-3.9f, -6.1f, 2.2f}}},  {52, {{-4.1f, -6.25f, 3.0f}}},
+    {0, {{4.75f, 4.6f, 5.85f}}},
+    {4, {{4.6f, 5.45f, 5.55f}}},
+    {9, {{4.15f, 6.2f, 4.9f}}},
+    {14, {{3.2f, 5.2f, 3.95f}}},
+    {19, {{1.6f, 3.0f, 2.75f}}},
+    {24, {{0.3f, 1.15f, 1.0f}}},
+    {30, {{0, 0, 0}}},
+    {35, {{-0.2f, -1.1f, -0.7f}}},
+    {40, {{-1.7f, -4.5f, -1.0f}}},
+    {44, {{-3.1f, -5.7f, 0.6f}}},
+    {48, {{-3.9f, -6.1f, 2.2f}}},
+    {52, {{-4.1f, -6.25f, 3.0f}}},
 };
 
 // Right of the planet's centre, above it, and the roll.
 static const spline_key GAZE[] = {
-    {0, {{0.13f, -0.05f, 0.36f}}},  {8, {{0.17f, -0.07f, 0.24f}}},  {14, {{0.28f, -0.08f, 0.06f}}},
+    {0, {{0.1f, -0.025f, 0.42f}}},  {8, {{0.16f, -0.07f, 0.27f}}},  {14, {{0.28f, -0.08f, 0.06f}}},
     {19, {{0.42f, -0.03f, -0.1f}}}, {24, {{0.46f, 0.02f, -0.16f}}}, {30, {{0.46f, 0.07f, -0.1f}}},
     {35, {{0.44f, 0.11f, 0.03f}}},  {40, {{0.41f, 0.11f, 0.16f}}},  {48, {{0.36f, 0.08f, 0.3f}}},
     {52, {{0.36f, 0.07f, 0.33f}}},
@@ -36,7 +44,7 @@ camera_pose flight_camera(float progress, float focal) {
                          .target = vec3_along(eye, ahead, PLANET_RADIUS),
                          .roll = gaze.z,
                          .focal =
-                             focal * mix(PORTRAIT_ZOOM, 1, smootherstep(-0.1f, 0.4f, progress)),
+                             focal * mix(PORTRAIT_ZOOM, 1, smootherstep(-0.15f, 0.36f, progress)),
                          .near_clip = 0.2f,
                          .far_clip = 10 * PLANET_RADIUS};
 }

@@ -10,7 +10,7 @@ enum { MOTES = 7000, HAZE_SHRINK = 4 };
 
 // We orbit with the ice, so the sun seems to go round behind the planet. It comes into view as we
 // descend, and then creeps on. In radians.
-static const float SUN_TURN = 0.6f, SUN_CREEP = 0.35f;
+static const float SUN_TURN = 0.75f, SUN_CREEP = 0.35f;
 
 static const float MOTE_RANGE = 700; // From higher above the rings, no mote shows.
 
@@ -166,7 +166,7 @@ const scene_desc scene_rings = {
     .state_size = sizeof(rings),
     .params =
         (const param_desc[]){
-            FLOAT_PARAM("sun_azimuth", 1.5f, -6.3f, 6.3f, "At the start, in radians"),
+            FLOAT_PARAM("sun_azimuth", 1.35f, -6.3f, 6.3f, "At the start, in radians"),
             FLOAT_PARAM("sun_elevation", 0.27f, -1.5f, 1.5f, "Above the rings, in radians"),
             FLOAT_PARAM("sun_intensity", 1.1f, 0, 10, "The brightness of sunlit white"),
             FLOAT_PARAM("chunk_density", 1, 0, 4, "Scales the number of chunks of ice"),

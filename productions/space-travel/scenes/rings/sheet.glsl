@@ -45,7 +45,7 @@ float clear_horizon(inout vec3 dir) {
 
 // From well above, the arc on the sun's side is the brighter and the warmer.
 vec3 sunward_gain(vec3 point) {
-    float sunward = dot(point, sun) * inversesqrt(length_sq(point) + 1e-6);
+    float sunward = max(dot(point, sun) * inversesqrt(length_sq(point) + 1e-6), -0.45);
     return exp(ease(20.0, 400.0, camera_eye.y) *
                (sunward * vec3(1.25, 1.2, 1.05) - vec3(0.36, 0.28, 0.14)));
 }

@@ -1,4 +1,5 @@
 // The sun's glare, as one quad. The globe, the rings and the ice dim all of it at once, as in a lens.
+#include "common/held_pulse.glsl"
 #include "kit/camera.glsl"
 #include "kit/quad.glsl"
 #include "world.glsl"
@@ -30,7 +31,7 @@ void main() {
     vec2 centre = view.xy * camera_focal / max(view.z, 0.1);
     float open = 1.0 - ringed_giant(planet_space(camera_eye), sun, sun, SUN_WIDTH).a;
     light = pow(vec3(max(open, 1e-6)), vec3(0.36, 0.44, 0.6)) * sun_intensity *
-            (1.0 + 0.25 * note_pulse(kick, 5.0)) * ease(0.4, 0.6, view.z) * clear_of_ice(centre);
+            (1.0 + 0.25 * held_pulse(kick, 5.0)) * ease(0.4, 0.6, view.z) * clear_of_ice(centre);
     local = quad_corner();
     gl_Position = light.r > 1e-3 ? quad_position(centre + RADIUS * local)
                                  : QUAD_HIDDEN;
