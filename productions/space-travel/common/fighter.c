@@ -13,10 +13,12 @@ static void fighter_load(void *state, scene_loader *load) {
 
 static void fighter_bake(void *state, const scene_frame *f) {
     fighter *s = state;
-    mesh_builder hull = {.memory = f->scratch}, plumes = hull;
-    fighter_build_hull(&hull);
+    mesh_builder hull = {.memory = f->scratch}, plain_hull = hull, plumes = hull;
+    fighter_build_hull(&hull, true);
+    fighter_build_hull(&plain_hull, false);
     fighter_build_plumes(&plumes);
     s->hull = instance_model_from(f->gfx, &hull);
+    s->plain_hull = instance_model_from(f->gfx, &plain_hull);
     s->plumes = instance_model_from(f->gfx, &plumes);
     s->buffer = gfx_buffer_create(f->gfx);
 

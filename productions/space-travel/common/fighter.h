@@ -17,6 +17,7 @@
 
 typedef struct {
     instance_model hull, plumes;
+    instance_model plain_hull; // A third of the triangles, for when it covers few pixels.
     gfx_buffer buffer;
     gfx_program caster, paint, plume, lamps;
 } fighter;
@@ -36,5 +37,5 @@ void fighter_draw_glow(const scene_frame *f, const fighter *ship, const instance
 
 // ---- Between fighter.c and fighter_mesh.c ----
 
-void fighter_build_hull(mesh_builder *ship);
+void fighter_build_hull(mesh_builder *ship, bool detailed);
 void fighter_build_plumes(mesh_builder *plumes);

@@ -11,15 +11,15 @@ out vec2 lamp_corner;
 flat out vec3 lamp_color;
 
 // The place of each pair's left lamp, and the radius of its glow.
-const vec4 LAMPS[4] = vec4[](vec4(2.62, -0.24, -0.48, 0.42), vec4(1.14, 1.05, -2.1, 0.3),
-                             vec4(FIGHTER_NOZZLE, 0.95), vec4(0.0, 0.08, -2.2, 0.25));
+const vec4 LAMPS[4] = vec4[](vec4(2.62, -0.24, -0.46, 0.22), vec4(1.14, 1.05, -2.08, 0.11),
+                             vec4(FIGHTER_NOZZLE, 0.95), vec4(0.0, 0.08, -2.2, 0.16));
 
 void main() {
     int pair = int(quad_index()) / 2;
     bool left = quad_index() % 2u == 0u;
     vec4 lamp = LAMPS[pair] * vec4(left ? 1.0 : -1.0, 1.0, 1.0, 1.0);
     vec3 to_eye = normalize(eye_in_model - lamp.xyz);
-    
+
     // From afar, the engines' halos stay a glint in the frame, whichever way they face.
     float afar = pair == 2 ? smoothstep(20.0, 90.0, length(eye_in_model)) : 0.0;
     lamp.w *= 1.0 + 0.04 * afar * length(eye_in_model);

@@ -26,7 +26,7 @@ static void turned(mesh_builder *mesh, float x, float y, int sides, const vec2s 
 }
 
 static void pipe(mesh_builder *mesh, float x, float y, float from, float to, float radius) {
-    turned(mesh, x, y, 10, (vec2s[]){VEC2(from, radius), VEC2(to, radius)}, 2);
+    turned(mesh, x, y, 6, (vec2s[]){VEC2(from, radius), VEC2(to, radius)}, 2);
 }
 
 // Where a wing or fin passes: its place in x and y, its two edges in z, and half its thickness.
@@ -77,37 +77,22 @@ static mesh_ring canopy_ring(float along, float proud) {
                        VEC2(0.25f * swell + proud, 0.3f * swell + proud)};
 }
 
-static void build_canopy(mesh_builder *ship) {
-    enum { RINGS = 12, SIDES = 20 };
+static void build_canopy(mesh_builder *ship, int sides) {
+    enum { RINGS = 12 };
     mesh_ring glass[RINGS];
     for (int i = 0; i < RINGS; i++) glass[i] = canopy_ring((float)i / (RINGS - 1), 0);
     use(ship, GLASS, ROUNDED);
-    mesh_loft(ship, NULL, SIDES, glass, RINGS);
+    mesh_loft(ship, NULL, sides, glass, RINGS);
     use(ship, CARBON, ROUNDED);
     for (int i = 0; i < 2; i++) {
         float at = i ? 0.95f : 0.36f;
-        mesh_loft(ship, NULL, SIDES,
+        mesh_loft(ship, NULL, sides,
                   (mesh_ring[]){canopy_ring(at, 0.012f), canopy_ring(at + 0.035f, 0.012f)}, 2);
     }
 }
 
-static void build_engine(mesh_builder *half) {
-    static const vec2s cowl[] = {{{0.2f, 0.24f}},   {{0.5f, 0.26f}},  {{0.48f, 0.29f}},
-                                 {{0.1f, 0.345f}},  {{-0.5f, 0.37f}}, {{-1.1f, 0.37f}},
-                                 {{-1.45f, 0.345f}}};
-    static const vec2s nozzle[] = {{{-1.4f, 0.29f}},   {{-1.66f, 0.29f}}, {{-1.66f, 0.335f}},
-                                   {{-1.76f, 0.335f}}, {{-2.1f, 0.25f}},  {{-2.1f, 0.24f}},
-                                   {{-1.8f, 0.22f}}};
-    use(half, PAINT, ROUNDED);
-    turned(half, ENGINE_X, 0, 24, cowl, COUNT_OF(cowl));
-    use(half, CARBON, ROUNDED);
-    turned(half, ENGINE_X, 0, 16, (vec2s[]){{{0.62f, 0}}, {{0.3f, 0.13f}}, {{0.29f, 0.25f}}}, 3);
-    use(half, METAL, ROUNDED);
-    turned(half, ENGINE_X, 0, 24, nozzle, COUNT_OF(nozzle));
-    use(half, FIRE, ROUNDED);
-    turned(half, ENGINE_X, 0, 24, (vec2s[]){{{-1.8f, 0.23f}}, {{-1.9f, 0.228f}}}, 2);
-
-    // Petals round the nozzle, each with its actuator.
+// Petals round the nozzle, each with its actuator.
+static void build_petals(mesh_builder *half) {
     enum { PETALS = 12 };
     mesh_builder petal = {.memory = half->memory};
     use(&petal, METAL, 0);
@@ -123,7 +108,24 @@ static void build_engine(mesh_builder *half) {
             glms_rotate_z(glms_translate_make(VEC3(ENGINE_X, 0, 0)), TAU * (float)i / PETALS));
 }
 
-static void build_wings(mesh_builder *half) {
+static void build_engine(mesh_builder *half, int sides) {
+    static const vec2s cowl[] = {{{0.2f, 0.24f}},   {{0.5f, 0.26f}},  {{0.48f, 0.29f}},
+                                 {{0.1f, 0.345f}},  {{-0.5f, 0.37f}}, {{-1.1f, 0.37f}},
+                                 {{-1.45f, 0.345f}}};
+    static const vec2s nozzle[] = {{{-1.4f, 0.29f}},   {{-1.66f, 0.29f}}, {{-1.66f, 0.335f}},
+                                   {{-1.76f, 0.335f}}, {{-2.1f, 0.25f}},  {{-2.1f, 0.24f}},
+                                   {{-1.8f, 0.22f}}};
+    use(half, PAINT, ROUNDED);
+    turned(half, ENGINE_X, 0, sides, cowl, COUNT_OF(cowl));
+    use(half, CARBON, ROUNDED);
+    turned(half, ENGINE_X, 0, sides, (vec2s[]){{{0.62f, 0}}, {{0.3f, 0.13f}}, {{0.29f, 0.25f}}}, 3);
+    use(half, METAL, ROUNDED);
+    turned(half, ENGINE_X, 0, sides, nozzle, COUNT_OF(nozzle));
+    use(half, FIRE, ROUNDED);
+    turned(half, ENGINE_X, 0, sides, (vec2s[]){{{-1.8f, 0.23f}}, {{-1.9f, 0.228f}}}, 2);
+}
+
+static void build_wings(mesh_builder *half, int sides) {
     static const rib wing[] = {{0.95f, 0.02f, 0.15f, -1.4f, 0.11f},
                                {1.55f, 0.2f, -0.4f, -1.55f, 0.075f},
                                {2.62f, -0.24f, 0.55f, -0.05f, 0.035f}};
@@ -147,10 +149,10 @@ static void build_wings(mesh_builder *half) {
     static const vec2s gun[] = {
         {{-0.45f, 0.03f}}, {{-0.25f, 0.07f}}, {{0.6f, 0.07f}}, {{0.8f, 0.04f}}};
     use(half, PAINT, ROUNDED);
-    turned(half, 1.55f, 0.2f, 12, pod, COUNT_OF(pod));
-    turned(half, 2.62f, -0.24f, 12, gun, COUNT_OF(gun));
+    turned(half, 1.55f, 0.2f, sides, pod, COUNT_OF(pod));
+    turned(half, 2.62f, -0.24f, sides, gun, COUNT_OF(gun));
     use(half, METAL, ROUNDED);
-    turned(half, 1.55f, 0.2f, 12,
+    turned(half, 1.55f, 0.2f, sides,
            (vec2s[]){{{-1.7f, 0.05f}}, {{-1.84f, 0.075f}}, {{-1.72f, 0.03f}}}, 3);
     pipe(half, 2.62f, -0.24f, 0.8f, 1.75f, 0.02f);
     pipe(half, 2.62f, -0.24f, 1.45f, 1.65f, 0.034f);
@@ -178,13 +180,17 @@ static void build_machinery(mesh_builder *half) {
     }
 }
 
-void fighter_build_hull(mesh_builder *ship) {
+void fighter_build_hull(mesh_builder *ship, bool detailed) {
     mesh_builder half = {.memory = ship->memory};
-    build_engine(&half);
-    build_wings(&half);
-    build_machinery(&half);
+    int sides = detailed ? 24 : 10;
+    build_engine(&half, sides);
+    build_wings(&half, sides / 2);
+    if (detailed) {
+        build_petals(&half);
+        build_machinery(&half);
+    }
     build_fuselage(ship);
-    build_canopy(ship);
+    build_canopy(ship, sides);
     mesh_append_mirrored(ship, &half);
 }
 

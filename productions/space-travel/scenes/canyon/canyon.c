@@ -9,16 +9,34 @@
 typedef struct {
     canyon_land land;
     canyon_ship ship;
-    gfx_program floor_map, sky_map, giant_map;
-    gfx_program rock, floor, sky, shrink, dust, dust_blur, dust_grow, finish, smooth;
+    gfx_program floor_map, sky_map, giant_map, wind_map;
+    gfx_program rock, floor, sky, stars, shrink, dust, dust_blur, dust_grow, finish, smooth;
 } canyon;
 
+enum { STARS = 900 };
+static const float SHUTTER = 1.0f / 180; // Seconds.
+
 // ---- Drawing ----
+
+static void look_through(const scene_frame *f) {
+    const camera_view *view = &f->camera;
+    scene_provide(f, gfx_vec3("camera_eye", view->eye));
+    scene_provide(f,
+                  gfx_mat3("camera_basis", (mat3s){.col = {view->right, view->up, view->forward}}));
+    scene_provide(f, gfx_mat4("camera_matrix", view->matrix));
+}
 
 static gfx_texture target_like(const scene_frame *f, gfx_texture model, gfx_format format) {
     gfx_texture_desc desc = gfx_texture_info(f->gfx, model);
     desc.format = format;
     return scene_scratch(f, &desc);
+}
+
+static gfx_texture filtered(const scene_frame *f, gfx_program program, float scale,
+                            gfx_inputs inputs) {
+    gfx_texture result = scene_target(f, GFX_RGBA16F, scale);
+    scene_pass(f, &(gfx_pass_desc){.program = program, .target = result, .inputs = inputs});
+    return result;
 }
 
 // The part of `target` above the horizon, with a margin for ripples.
@@ -35,23 +53,22 @@ static gfx_rect above_horizon(const scene_frame *f, gfx_texture target) {
 // own pixels, and leaves in alpha the logarithm of their distance.
 static gfx_texture draw_view(const canyon *s, const scene_frame *f, float scale, float reach,
                              gfx_texture mirror) {
-    gfx_texture color = scene_target(f, GFX_RGBA16F, scale);
+    gfx_texture color =
+        scene_target(f, GFX_RGBA16F, f->quality == QUALITY_FILM ? 2 * scale : scale);
     gfx_texture surface = target_like(f, color, GFX_RGBA32F);
     gfx_texture depth = target_like(f, color, GFX_DEPTH);
+    look_through(f);
     land_draw(&s->land, f, &f->camera, reach, surface, depth);
 
-    float sharpness = 2 / ((float)f->height * fminf(scale, 1) * f->camera.focal);
-    const camera_view *view = &f->camera; // The mirror's is not the one that passes are given.
-    mat3s basis = {.col = {view->right, view->up, view->forward}};
-    gfx_pass_desc pass = {
-        .program = s->rock,
-        .inputs = GFX_INPUTS(gfx_sampler("land_surface", surface), gfx_sampler("mirror", mirror),
-                             gfx_float("sharpness", sharpness), gfx_vec3("camera_eye", view->eye),
-                             gfx_mat3("camera_basis", basis)),
-        .target = color,
-        .depth = depth,
-        .scissor = mirror.id ? (gfx_rect){0} : above_horizon(f, color),
-        .depth_mode = GFX_DEPTH_COVERED};
+    float sharpness = 2 / ((float)f->height * scale * f->camera.focal);
+    gfx_pass_desc pass = {.program = s->rock,
+                          .inputs = GFX_INPUTS(gfx_sampler("land_surface", surface),
+                                               gfx_sampler("mirror", mirror),
+                                               gfx_float("sharpness", sharpness)),
+                          .target = color,
+                          .depth = depth,
+                          .scissor = mirror.id ? (gfx_rect){0} : above_horizon(f, color),
+                          .depth_mode = GFX_DEPTH_COVERED};
     scene_pass(f, &pass);
     if (mirror.id) {
         gfx_pass_desc floor = pass;
@@ -63,25 +80,28 @@ static gfx_texture draw_view(const canyon *s, const scene_frame *f, float scale,
     pass.program = s->sky;
     pass.depth_mode = GFX_DEPTH_TEST;
     scene_pass(f, &pass);
-    return color;
+    pass.program = s->stars;
+    pass.quads = STARS;
+    pass.blend = GFX_BLEND_ADD;
+    if (mirror.id) scene_pass(f, &pass);
+    return f->quality == QUALITY_FILM
+               ? filtered(f, s->shrink, scale, GFX_INPUTS(gfx_sampler("large", color)))
+               : color;
 }
 
 // What the water mirrors is what a camera as far below it would see, upside down.
 static gfx_texture draw_mirror(const canyon *s, const scene_frame *f, float reach) {
-    camera_pose below = chase_camera(f);
+    camera_pose below = chase_camera(f, 0);
     below.eye.y *= -1;
     below.target.y *= -1;
     below.roll *= -1;
     scene_frame mirrored = *f;
     mirrored.camera = camera_view_from(below, f->camera.aspect);
-    return draw_view(s, &mirrored, by_quality(f, 0.3f, 0.4f, 0.4f), reach, (gfx_texture){0});
-}
-
-static gfx_texture filtered(const scene_frame *f, gfx_program program, float scale,
-                            gfx_inputs inputs) {
-    gfx_texture result = scene_target(f, GFX_RGBA16F, scale);
-    scene_pass(f, &(gfx_pass_desc){.program = program, .target = result, .inputs = inputs});
-    return result;
+    // Over the lake the reflection is half the picture, and there is little rock to pay for.
+    float scale = (chase_over_lake(f) ? 0.6f : 0.4f) * by_quality(f, 0.85f, 1, 1);
+    mirrored.hdr = draw_view(s, &mirrored, scale, reach, (gfx_texture){0});
+    ship_draw_mirrored(&s->ship, &mirrored);
+    return mirrored.hdr;
 }
 
 static gfx_texture draw_dust(const canyon *s, const scene_frame *f) {
@@ -99,19 +119,21 @@ static gfx_texture draw_dust(const canyon *s, const scene_frame *f) {
 static void canyon_draw(const void *state, const scene_frame *f) {
     const canyon *s = state;
     scene_provide(f, gfx_mat4("world_to_ship", glms_mat4_inv(chase_placement(f, 0))));
+    camera_view before = camera_view_from(chase_camera(f, SHUTTER), f->camera.aspect);
+    scene_provide(f, gfx_vec3("shutter_travel", glms_vec3_sub(f->camera.eye, before.eye)));
     // Small frames get a little more than their share of triangles, to keep the forms' character.
-    float reach = 20 * scene_float(f, "terrain_scale") * powf((float)f->height / 360, 0.7f);
+    float reach = 19 * scene_float(f, "terrain_scale") * powf((float)f->height / 360, 0.7f);
 
     // Film is smoothed by drawing it larger, and the rest by blending along their silhouettes.
     bool film = f->quality == QUALITY_FILM;
-    gfx_texture color = draw_view(s, f, film ? 2 : 1, reach, draw_mirror(s, f, 0.36f * reach));
-    if (film) color = filtered(f, s->shrink, 1, GFX_INPUTS(gfx_sampler("large", color)));
+    gfx_texture color = draw_view(s, f, 1, reach, draw_mirror(s, f, 0.36f * reach));
     scene_provide(f, gfx_sampler("color", color));
     scene_provide(f, gfx_sampler("dust_light", draw_dust(s, f)));
     scene_provide(
         f, gfx_sampler("grown_dust", filtered(f, s->dust_grow, film ? 1 : 0.5f, (gfx_inputs){0})));
 
     gfx_pass_desc pass = {.program = s->finish,
+                          .inputs = GFX_INPUTS(gfx_mat4("shutter_matrix", before.matrix)),
                           .target = f->hdr,
                           .depth = scene_target(f, GFX_DEPTH, 1),
                           .depth_mode = GFX_DEPTH_REPLACE};
@@ -132,9 +154,11 @@ static void canyon_load(void *state, scene_loader *load) {
     s->floor_map = scene_program(load, "scenes/canyon/floor_map.frag");
     s->sky_map = scene_program(load, "scenes/canyon/sky_map.frag");
     s->giant_map = scene_program(load, "scenes/canyon/giant_map.frag");
+    s->wind_map = scene_program(load, "scenes/canyon/wind_map.frag");
     s->rock = scene_program(load, "scenes/canyon/rock.frag");
     s->floor = scene_geometry_program(load, "scenes/canyon/floor.vert", "scenes/canyon/floor.frag");
     s->sky = scene_program(load, "scenes/canyon/sky.frag");
+    s->stars = scene_geometry_program(load, "scenes/canyon/star.vert", "scenes/canyon/star.frag");
     s->shrink = scene_program(load, "scenes/canyon/shrink.frag");
     s->dust = scene_program(load, "scenes/canyon/dust.frag");
     s->dust_blur = scene_program(load, "scenes/canyon/dust_blur.frag");
@@ -145,7 +169,8 @@ static void canyon_load(void *state, scene_loader *load) {
 
 // Its rings slant up to the right.
 static mat3s giant_axes(void) {
-    vec3s toward = chase_goal(), along = glms_vec3_crossn(VEC3(0.4f, 1, 0), toward);
+    vec3s toward = vec3_from_angles(-0.44f, 0.34f),
+          along = glms_vec3_crossn(VEC3(0.4f, 1, 0), toward);
     return (mat3s){.col = {along, glms_vec3_cross(toward, along), toward}};
 }
 
@@ -156,9 +181,13 @@ static void canyon_bake(void *state, const scene_frame *f) {
     scene_provide(f, gfx_mat3("giant_axes", giant_axes()));
     land_bake(&s->land, f, sun);
     land_bake_map(f, s->floor_map,
-                  &(gfx_texture_desc){"floor_map", 512, 1280, .format = GFX_RGBA16F},
+                  &(gfx_texture_desc){"floor_map", 320, 1024, .format = GFX_RGBA16F},
                   GFX_INPUTS(gfx_vec3("valley", VEC3(MEANDER, WAVELENGTH, MOUTH_Z))));
-    land_bake_map(f, s->sky_map, &(gfx_texture_desc){"dusk_map", 1280, 640, .format = GFX_RGBA16F},
+    land_bake_map(f, s->sky_map, &(gfx_texture_desc){"dusk_map", 1536, 320, .format = GFX_RGBA16F},
+                  (gfx_inputs){0});
+    land_bake_map(f, s->wind_map,
+                  &(gfx_texture_desc){"wind_map", 256, 256, .format = GFX_RGBA8,
+                                      .wrap = GFX_WRAP_REPEAT, .mipmaps = true},
                   (gfx_inputs){0});
     land_bake_map(f, s->giant_map,
                   &(gfx_texture_desc){"giant_map", 1536, 768, .format = GFX_RGBA8, .mipmaps = true},
@@ -167,7 +196,7 @@ static void canyon_bake(void *state, const scene_frame *f) {
 
 static camera_pose canyon_camera(const void *state, const scene_frame *f) {
     (void)state;
-    return chase_camera(f);
+    return chase_camera(f, 0);
 }
 
 static const param_desc PARAMS[] = {
@@ -175,7 +204,7 @@ static const param_desc PARAMS[] = {
     FLOAT_PARAM("lag", 0.4f, 0.25f, 1, "About how many seconds the camera trails the fighter"),
     FLOAT_PARAM("bank", 1, 0, 3, "How far the fighter leans into turns"),
     FLOAT_PARAM("sun_azimuth", 0.86f, -PI, PI, "Radians left of the valley's course"),
-    FLOAT_PARAM("sun_elevation", 0.2f, 0.02f, 1.2f, "Radians above the horizon"),
+    FLOAT_PARAM("sun_elevation", 0.22f, 0.02f, 1.2f, "Radians above the horizon"),
     INT_PARAM("steps", 16, 1, 128, "Samples along each ray through the dust"),
     FLOAT_PARAM("terrain_scale", 1, 0.25f, 4, "Fineness of the land's mesh"),
     NOTES_PARAM("kick", "kick", "What makes the engines flare"),

@@ -6,12 +6,13 @@
 
 uniform float dust = 1.0; // [0, 5] Density of the dust
 uniform int dust_steps;
-uniform sampler2D color, air_shadow;
+uniform sampler2D color, air_shadow, wind_map;
 
-const float REACH = 480.0, SCALE_HEIGHT = 36.0; // Metres.
-const float CLEARING = 130.0;                   // Thinned this near, to keep the foreground dark.
-const float ARCH_Z = 1150.0, LAKE_Z = 1500.0;   // It settles between these.
+const float REACH = 420.0, SCALE_HEIGHT = 32.0; // Metres.
+const float CLEARING = 90.0;                    // Thinned this near, to keep the foreground dark.
+const float ARCH_Z = 1200.0, LAKE_Z = 1500.0;   // It settles between these.
 const float EXTINCTION = 0.0008;                // For each metre, at the floor.
+const float BANK_HEIGHT = 34.0, BANK_TEXEL = 1.7;
 
 // Bayer's matrix: any four by four pixels hold all sixteen offsets, so dust_blur.frag cancels them.
 float step_offset(ivec2 at) {
@@ -20,11 +21,21 @@ float step_offset(ivec2 at) {
     return (float(rank) + 0.5) / 16.0;
 }
 
-// Banks of dust on the wind, from 0 to 1. They vary only across the sunlight, at `place` in its
-// map, so that they comb it into rays: two triangle waves, one bending the other.
-float drifts(vec2 place) {
-    float bend = abs(fract(dot(place, vec2(23.0, 17.0)) + 0.05 * time) - 0.5);
-    return 2.0 * abs(fract(dot(place, vec2(75.0, -9.0)) + 2.2 * bend - 0.1 * time) - 0.5);
+// Drifts of dust comb the sunlight into beams. A ray stays in one plane with the sun, so one sample
+// of them, a fixed way off across the light, serves its whole length and keeps their edges hard.
+float beams(vec3 dir) {
+    const float ACROSS = 130.0, TILE = 330.0; // Metres.
+    vec3 aside = dir - sun_direction * dot(dir, sun_direction);
+    vec3 p = 0.5 * camera_eye + ACROSS * aside / (length(aside) + 1e-3);
+    vec2 place = vec2(dot(p.xz, vec2(sun_direction.z, -sun_direction.x)), p.y) / TILE;
+    float beam = mix(0.06, 2.6, ease(0.47, 0.66, textureLod(wind_map, place, 0.0).w));
+    return mix(beam, 0.3, 0.75 * ease(0.1, 0.4, dir.y)); // The high air is clear and even.
+}
+
+// Banks that lie on the floor, and drift.
+float banks(vec3 p) {
+    ivec2 texel = ivec2(p.xz / BANK_TEXEL + 4096.0 + 3.0 * time) & 255;
+    return saturate(4.0 * (texelFetch(wind_map, texel, 0).z - 0.45 - 0.5 * p.y / BANK_HEIGHT));
 }
 
 vec4 scene(vec2 pixel) {
@@ -35,17 +46,19 @@ vec4 scene(vec2 pixel) {
     vec3 start = shadow_place(camera_eye), heading = shadow_place(camera_eye + dir) - start;
     vec2 size = vec2(textureSize(air_shadow, 0));
 
-    float lit = 0.0, total = 0.0;
+    float lit = 0.0, total = 0.0, combed = beams(dir);
     for (int i = 0; i < dust_steps; i++, t += stride) {
         vec3 p = camera_eye + dir * t, place = start + heading * t;
-        float density = exp(-max(p.y, 0.0) / SCALE_HEIGHT) * linearstep(LAKE_Z, ARCH_Z, p.z) *
-                        saturate(min(3.0 - 3.0 * t / REACH, square(t / CLEARING)));
+        float presence = linearstep(LAKE_Z, ARCH_Z, p.z) *
+                         saturate(min(3.0 - 3.0 * t / REACH, square(t / CLEARING)));
+        float fine = presence * exp(-max(p.y, 0.0) / SCALE_HEIGHT), bank = 7.0 * presence * banks(p);
         float rock = texelFetch(air_shadow, ivec2(clamp(place.xy, 0.0, 0.999) * size), 0).r;
-        lit += density * (0.15 + 2.4 * square(drifts(place.xy))) * step(min(place.z, 1.0), rock);
-        total += density;
+        float shone = step(min(place.z, 1.0), rock);
+        lit += fine * combed * (shone + 0.14) + 0.5 * bank * shone;
+        total += 0.3 * fine + bank;
     }
     // Where all the air is lit the eye would stop down; so a shaft is bold, and open air no fog.
-    float depth = stride * dust * EXTINCTION, glow = lit * depth / (1.0 + 9.0 * lit * depth);
-    float phase = 0.02 + 0.3 * henyey_greenstein(dot(dir, sun_direction), 0.58);
+    float depth = stride * dust * EXTINCTION, glow = lit * depth / (1.0 + 5.0 * lit * depth);
+    float phase = 0.06 + 0.27 * henyey_greenstein(dot(dir, sun_direction), 0.58);
     return vec4(glow * phase, 1.0 - exp(-total * depth), remoteness, 0.0);
 }

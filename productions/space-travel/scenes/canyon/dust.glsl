@@ -24,5 +24,5 @@ vec2 dust_between(vec2 pixel, float remoteness) {
 }
 
 vec3 through_dust(vec3 light, vec2 dust) {
-    return mix(light, 0.16 * SKYLIGHT, dust.y) + dust.x * sunlight() * vec3(1.0, 0.6, 0.3);
+    return mix(light, vec3(0.1, 0.075, 0.19), dust.y) + dust.x * sunlight() * vec3(1.0, 0.6, 0.3);
 }

@@ -38,3 +38,13 @@ vec2 bed(float height, float period) {
     float warped = height + 0.3 * sin(height * TAU * 0.25) + 0.15 * sin(height * TAU * 0.625 + 1.0);
     return vec2(hash(mod(floor(warped), period) + 3.0), fract(warped));
 }
+
+// Fractal noise in about +-0.7 that tiles, with `cells` cells across and up, both dividing 64.
+float tiled_fbm(vec2 uv, float cells, int octaves) {
+    float sum = 0.0;
+    for (int i = 0; i < octaves; i++) {
+        float period = cells * float(1 << i);
+        sum += noise_gradient_tiled(vec3(uv * period, 0.37 + float(i)), period) / float(1 << i);
+    }
+    return sum;
+}

@@ -2,24 +2,37 @@
 #include "floor_map.glsl"
 #include "kit/camera.glsl"
 #include "light.glsl"
-#include "ship_shadow.glsl"
 
-uniform sampler2D floor_map, land_grain;
+uniform sampler2D floor_map, land_grain, wind_map;
 uniform sampler2D mirror; // The view from under the floor, which is the reflection upside down.
+uniform mat4 world_to_ship;
 uniform float sharpness;  // The angle that a texel may cover.
 
 const float SHINGLE_METRES = 0.7 * GRAIN_METRES;
 const vec3 BANK_NORMAL = vec3(-0.6, 0.7, -0.4); // Tipped, to take the glow of the sunlit wall.
 const vec3 SILT = vec3(1.15, 0.88, 0.92);       // What the water does to a steep reflection.
 
-// Ripples smear it up and down, and calm with distance rather than shimmer.
-vec3 reflection(vec3 p, float bend, float stretched) {
-    vec2 phases = vec2(0.7 * p.z + 0.2 * p.x, 2.9 * p.z - 0.9 * p.x) + vec2(19.0, 41.0) * bend;
-    // It is only ever pushed out from the shore: behind that the mirror sees through the rock.
-    vec2 swells = (sin(phases + vec2(1.7, 3.1) * time) + 1.0) /
-                  (1.0 + vec2(1.0, 14.0) * stretched * stretched);
+const float RIPPLE_METRES = 26.0;
+
+// The fighter's shadow: that of a flat ellipsoid, with a soft edge.
+float ship_shadow(vec3 p) {
+    const vec3 RADII = vec3(2.4, 0.65, 2.3);
+    vec3 from = (world_to_ship * vec4(p, 1.0)).xyz / RADII;
+    vec3 toward = normalize(mat3(world_to_ship) * sun_direction / RADII);
+    float ahead = max(-dot(from, toward), 0.0);
+    return mix(0.1, 1.0, ease(0.6, 1.3, length_sq(from + ahead * toward)));
+}
+
+// Two slopes of the water. They calm with distance rather than shimmer.
+vec2 ripples(vec3 p, float stretched) {
+    float level = log2(0.45 * stretched * 256.0 / RIPPLE_METRES);
+    return textureLod(wind_map, p.xz / RIPPLE_METRES + 0.03 * time, level).xy - 0.5;
+}
+
+vec3 reflection(vec2 slope, float steep) {
+    // It is pushed out from the shore: behind that the mirror sees through the rock.
     vec2 texel = 1.0 / vec2(textureSize(mirror, 0)), uv = gl_FragCoord.xy / resolution;
-    uv = vec2(uv.x, 1.0 - uv.y + texel.y) + (swells.x + swells.y) * vec2(0.0005, 0.0026);
+    uv = vec2(uv.x, 1.0 - uv.y + texel.y) + (slope + vec2(0.0, 0.3)) * vec2(0.04, 0.13) * min(steep, 0.2);
 
     // Two taps hide the steps of its coarse edges.
     vec2 apart = vec2(0.35, 0.55) * texel;
@@ -46,7 +59,10 @@ void main() {
     // Wet sand has a sheen too.
     float wet = ease(shore, -shore, height) + 0.25 * ease(0.25, 0.0, height);
     float gloss = min(wet, 1.0) * mix(0.3, 0.95, square(square(1.0 - steep)));
-    vec3 mirrored = reflection(p, lie.w, stretched) * mix(vec3(1.0), SILT, min(3.0 * steep, 1.0));
+    float breeze = ease(0.5, 0.7, lie.w); // Lanes of it ruffle the water, which then shows the sky.
+    vec2 slope = ripples(p, stretched) * (0.7 + breeze);
+    vec3 mirrored = mix(reflection(slope, steep), vec3(0.1, 0.08, 0.2), 0.3 * breeze);
+    mirrored *= mix(vec3(1.0), SILT, min(3.0 * steep, 1.0)) * (1.0 - 0.45 * slope.y);
     light = mix(through_haze(light, dir, away), mirrored, gloss);
     frag_color = vec4(light, log2(away * dot(dir, camera_basis[2])));
 }

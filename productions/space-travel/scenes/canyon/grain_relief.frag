@@ -2,16 +2,6 @@
 // Heights are in metres.
 #include "facets.glsl"
 
-// Fractal noise in about +-0.7 that tiles, with `cells` cells across and up, both dividing 64.
-float tiled_fbm(vec2 uv, float cells, int octaves) {
-    float sum = 0.0;
-    for (int i = 0; i < octaves; i++) {
-        float period = cells * float(1 << i);
-        sum += noise_gradient_tiled(vec3(uv * period, 0.37 + float(i)), period) / float(1 << i);
-    }
-    return sum;
-}
-
 Facet tiled_facet(vec2 uv, vec2 cells) { return facet(uv * cells, cells, cells.x); }
 
 vec4 scene(vec2 pixel) {
@@ -22,12 +12,12 @@ vec4 scene(vec2 pixel) {
     Facet slab = tiled_facet(warped, vec2(12.0, 3.0));
     Facet flake = tiled_facet(warped, vec2(26.0, 34.0));
     vec2 layer = bed(warped.y * 48.0 + 0.3 * slab.height, 48.0);
-    float bedded = ease(-0.25, 0.25, broad + 0.3 * slab.height);
+    float bedded = ease(-0.45, 0.15, broad + 0.3 * slab.height);
     float crack = ease(0.04, 0.0, slab.edge) * ease(-0.05, 0.35, 0.6 * fine - broad);
-    float cliff = 0.6 * slab.height + 0.17 * flake.height + 0.07 * fine - 0.15 * crack +
-                  0.24 * bedded * layer.x * ease(0.0, 0.2, layer.y);
+    float cliff = 0.6 * slab.height + 0.17 * flake.height + 0.07 * fine - 0.07 * crack +
+                  0.34 * bedded * layer.x * ease(0.0, 0.2, layer.y);
     float cliff_tone = 0.5 + 0.14 * (slab.dice - 0.5) + 0.1 * (flake.dice - 0.5) + 0.16 * fine +
-                       0.2 * bedded * (layer.x - 0.5) - 0.2 * crack;
+                       0.2 * bedded * (layer.x - 0.5) - 0.06 * crack;
 
     float ground = 0.12 * fine, ground_tone = 0.5 + 0.15 * fine + 0.1 * broad;
     for (int i = 0; i < 3; i++) {

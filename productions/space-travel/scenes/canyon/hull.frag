@@ -5,9 +5,9 @@
 
 // The dusk above, and the glow of the cliffs all round.
 vec3 fighter_surroundings(vec3 dir, float blur) {
-    vec3 sky =
-        mix(0.55 * horizon_light(dir), 0.8 * SKYLIGHT + 0.25, saturate(1.5 * dir.y + 0.25));
-    return mix(0.6 * CLIFF_GLOW * sun, sky, ease(-0.1 - blur, 0.1 + 0.6 * blur, dir.y));
+    vec3 zenith = 0.8 * SKYLIGHT + 1.5 * CLIFF_GLOW;
+    vec3 sky = mix(0.1 + 0.6 * horizon_light(dir), zenith, saturate(1.2 * dir.y + 0.2));
+    return mix(1.1 * CLIFF_GLOW * sun, sky, ease(-0.1 - blur, 0.1 + 0.6 * blur, dir.y));
 }
 
 // A shadow's edge would cross the hull in less than a frame. Spreading it along the course makes
@@ -20,6 +20,11 @@ float sunlit_lately(vec3 p) {
 }
 
 void main() {
-    vec3 key = 0.8 * sunlight() * sunlit_lately(surface_position);
-    frag_color = layer_encode(fighter_shade(sun_direction, key));
+    // Against the sun the eye stops down, and only the rim keeps its gold.
+    vec3 dir = normalize(surface_position - camera_eye);
+    float backlit = saturate(dot(dir, sun_direction));
+    float rim = square(square(1.0 - abs(dot(dir, normalize(surface_normal)))));
+    vec3 key = sunlight() * sunlit_lately(surface_position) * mix(0.8, 0.04 + 0.3 * rim, sqrt(backlit));
+    vec3 sheen = 0.22 * rim * horizon_light(dir);
+    frag_color = layer_encode(fighter_shade(sun_direction, key) * (1.0 - 0.45 * square(backlit)) + sheen);
 }

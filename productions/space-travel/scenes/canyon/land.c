@@ -177,7 +177,7 @@ static void bake_shadows(const canyon_land *land, const scene_frame *f, vec3s su
                       glms_lookat(SHADOW_CENTRE, glms_vec3_sub(SHADOW_CENTRE, sun), VEC3(0, 1, 0)));
     scene_provide(f, gfx_mat4("land_shadow_matrix", matrix));
     cast_shadow(land, f, matrix, 2,
-                &(gfx_texture_desc){"land_shadow", 3584, 896, .format = GFX_SHADOW});
+                &(gfx_texture_desc){"land_shadow", 2560, 768, .format = GFX_SHADOW});
     cast_shadow(land, f, matrix, 3,
                 &(gfx_texture_desc){"air_shadow", 1024, 320, .format = GFX_DEPTH});
 }
@@ -193,7 +193,7 @@ static void bake_forms(const canyon_land *land, const scene_frame *f) {
     gfx_inputs inputs = GFX_INPUTS(radii, gfx_sampler("carved", carved));
     land_bake_map(
         f, land->vertices,
-        &(gfx_texture_desc){"land_vertices", COLUMNS / 2, ROWS * FORMS / 2, .format = GFX_RGBA32F},
+        &(gfx_texture_desc){"land_vertices", COLUMNS / 2, ROWS * FORMS / 2, .format = GFX_RGBA16F},
         inputs);
     land_bake_map(f, land->paint,
                   &(gfx_texture_desc){"land_paint", COLUMNS, ROWS * FORMS, .format = GFX_RGBA8,

@@ -1,7 +1,8 @@
 // The atlas of landforms: one band of rows for each, from its foot to the middle of its top.
 #pragma once
 
-const int COLUMNS = 1024, ROWS = 256, STRIP_COLUMNS = 64, ARCH = 7, BOULDER = 8, FORMS = 9;
+const int COLUMNS = 1024, ROWS = 256, STRIP_COLUMNS = 64;
+const int BUTTE = 3, SPIRE = 5, ARCH = 7, BOULDER = 8, FORMS = 9;
 
 // Columns wrap, and rows stop at the form's ends.
 ivec2 land_texel(int form, ivec2 at) {

@@ -28,13 +28,13 @@ vec2 weathered(vec4 p, float level) {
     float massive = ease(56.0, 64.0, height) * ease(108.0, 98.0, height);
     float layer = bed(height / 1.7, 256.0).x - 0.5, blotch = noise_fbm(p.xyz / 11.0, 3) - 0.5;
     vec2 paint = formation(height);
-    paint.x += mix(1.0, 0.35, massive) * (0.25 * layer + 0.4 * step(0.4, layer)) + 0.3 * blotch;
-    paint.y *= 1.0 + mix(0.8, 0.3, massive) * layer + 0.5 * blotch;
+    paint.x += mix(0.6, 0.3, massive) * (0.25 * layer + 0.4 * step(0.4, layer)) + 0.3 * blotch;
+    paint.y *= 1.0 + mix(0.45, 0.25, massive) * layer + 0.5 * blotch;
 
     // Desert varnish runs down from the rims.
     float runs = noise_fbm(p.xyz / vec3(2.2, 60.0, 2.2), 2) + 0.5 * noise_value(p.xz / 19.0);
     float varnish = ease(0.74, 0.98, runs + 0.1 * ease(70.0, 105.0, height));
-    paint *= 1.0 - 0.75 * varnish * mix(0.4, 1.0, massive);
+    paint *= 1.0 - 0.45 * varnish * mix(0.15, 1.0, massive);
 
     vec2 rubble = mix(formation(height + 6.0), SAND, mix(0.45, 1.0, ease(7.0, 1.0, height)));
     return mix(paint, rubble * (1.0 + 0.6 * blotch), 0.85 * ease(0.5, 0.78, level));

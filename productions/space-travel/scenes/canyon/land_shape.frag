@@ -33,7 +33,7 @@ float fracture(float around, float girth, float height, vec2 plan, float seed) {
     float ledges = bed(height / 2.6 + 0.2 * lean, 64.0).x - 0.5;
     return mix(1.8, 3.4, massive) * buttress.height - 2.2 * ease(0.12, 0.0, buttress.edge) +
            1.15 * column.height - 0.5 * ease(0.14, 0.0, column.edge) +
-           mix(0.5, 0.15, massive) * block.height + mix(2.0, 0.35, massive) * ledges;
+           mix(0.5, 0.15, massive) * block.height + mix(2.8, 0.8, massive) * ledges;
 }
 
 // What is left of a mesa has lost its cap, and breaks off in steps. The least of them are fins.

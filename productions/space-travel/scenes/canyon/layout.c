@@ -27,9 +27,9 @@ static const site SITES[] = {{MESA + 1, -90, 70, 50, 1},
                              {SPIRE + 1, 1062, 240, 44, 1.7f},
                              {SPIRE, 1035, 320, 30, 1.2f},
                              {BUTTE + 1, 1080, 62, 14, 0.7f},
-                             {SPIRE, 1270, 120, 0, 1.1f},
+                             {SPIRE, 1500, 330, 0, 1.8f},
                              // The lake.
-                             {BUTTE + 1, 1450, 150, 0, 0.95f},
+                             {BUTTE + 1, 1490, 150, 20, 0.95f},
                              {SPIRE, 1900, 420, 0, 1.2f},
                              {SPIRE + 1, 1640, -230, 0, 1},
                              {SPIRE, 1665, -232, 0, 0.75f},
@@ -54,10 +54,10 @@ static landform stood_at(site at) {
 
 // Heaps of fallen rock line the river, and give the flight its speed.
 static void scatter_boulders(arena *memory, landform_list *all) {
-    const int HEAPS = 24, BOULDERS = 4;
+    const int HEAPS = 20, BOULDERS = 4;
     uint32_t seed = 5;
     for (int heap = 0; heap < HEAPS; heap++) {
-        float z = mix(380, 1440, (float)heap / (float)HEAPS) + random_between(&seed, 0, 30);
+        float z = mix(380, 1160, (float)heap / (float)HEAPS) + random_between(&seed, 0, 30);
         float gap = random_between(&seed, 14, 34) * (heap % 2 ? 1.0f : -1.0f);
         float scale = random_between(&seed, 0.45f, 0.95f);
         for (int i = 0; i < BOULDERS; i++) {
@@ -92,6 +92,7 @@ landform_list layout_make(arena *memory) {
         vec3s foot =
             vec3_along(VEC3(0, 0, MOUTH_Z), vec3_from_angles(bearing, 0), 1400 + 4200 * out * out);
         float turn = random_between(&seed, 0, TAU), scale = random_between(&seed, 0.8f, 1.3f);
+        foot.y = -random_between(&seed, 0, 62) * scale; // The lake drowns each to its own depth.
         *LIST_PUSH(memory, all) = (landform){i % ARCH, foot, turn, scale + 0.7f * out};
     }
     return all;

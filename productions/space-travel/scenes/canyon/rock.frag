@@ -2,12 +2,15 @@
 #include "kit/camera.glsl"
 #include "land.glsl"
 #include "light.glsl"
-#include "ship_shadow.glsl"
 
 uniform sampler2D land_surface, land_paint, land_grain;
 uniform float sharpness; // The angle that a texel may cover: as a rule, a pixel's.
 
-const float ATLAS_METRES = 0.75, BOULDER_METRES = 0.04; // About the size of a texel.
+// About the size of a texel of each form, in metres. A narrow form has narrow columns.
+float texel_metres(float form) {
+    if (form > float(BOULDER)) return 0.04;
+    return form > float(SPIRE) ? 0.3 : form > float(BUTTE) ? 0.42 : 0.68;
+}
 
 vec4 scene(vec2 pixel) {
     vec4 surface = texelFetch(land_surface, ivec2(pixel), 0);
@@ -17,7 +20,7 @@ vec4 scene(vec2 pixel) {
 
     // Neighbouring pixels may be far apart, so mip levels come from distance, not derivatives.
     float remoteness = log2(max(surface.w, 1.0)), footprint = remoteness + log2(sharpness);
-    float texel = log2(surface.y * float(FORMS) > float(BOULDER) ? BOULDER_METRES : ATLAS_METRES);
+    float texel = log2(texel_metres(surface.y * float(FORMS)));
     vec4 paint = textureLod(land_paint, surface.xy, footprint - texel + 0.2);
     vec3 base = normal_unpack(paint.xy);
     base.xz = rotate(base.xz, TAU * surface.z);
@@ -27,17 +30,20 @@ vec4 scene(vec2 pixel) {
     vec2 place = ground ? p.xz : faces_x ? p.zy : p.xy;
     // One mip level costs half of two, and the rock's own slant hides where they change.
     float slant = -0.5 * log2(max(abs(dot(base, dir)), 0.1));
-    float level = footprint - log2(GRAIN_METRES / 1024.0) + slant;
+    float level = footprint - log2(GRAIN_METRES / 1024.0) + slant + 0.25;
     vec4 both = textureLod(land_grain, place / GRAIN_METRES, round(level));
     vec2 grain = 2.0 * (ground ? both.zw : both.xy);
     vec3 normal = normalize(base + 0.95 * (grain.x - 1.0) * vec3(!faces_x, 0.0, faces_x));
 
     // Far grids stray further from the rock that cast the shadow.
     float clearance = 0.8 + 0.004 * surface.w;
-    float lit = sunlit(p + clearance * (normal + sun_direction)) * ship_shadow(p);
+    float lit = sunlit(p + clearance * (normal + sun_direction));
     lit *= mix(0.35, 1.0, saturate(-4.0 * dot(base, dir))); // A rim one pixel wide would sparkle.
     vec3 albedo = rock_color(paint.z + 0.2 * (grain.y - 1.0)) * 1.4 * square(paint.w) * grain.y;
     vec3 light = albedo * (sunlight() * lit * saturate(dot(normal, sun_direction)) +
                            ambient_light(p, normal) * (0.4 + paint.w));
+    // Pale dust lies on the ledges, and shows the colour of the sky.
+    float ledge = saturate(base.y + 1.3 * (grain.y - 1.0));
+    light += SKYLIGHT * 0.085 * ledge * ledge * paint.w * grain.y;
     return vec4(through_haze(light, dir, surface.w * stretch), remoteness);
 }

@@ -3,7 +3,9 @@
 
 #include "chase.h"
 
-enum { TRAIL_POINTS = 16 }; // As trail.vert has it.
+enum { TRACK_POINTS = 32 }; // As track.glsl has it.
+enum { SPRAY_JETS = 130, SPRAY_DROPS = 700 };
+enum { DETAILED_FROM = 500 }; // Rows of pixels in the frame.
 
 // The left half of a loose wrapping round the hull.
 static const vec3s OUTLINE[] = {
@@ -17,6 +19,8 @@ void ship_load(canyon_ship *ship, scene_loader *load) {
     ship->paste = scene_program(load, "scenes/canyon/hull_paste.frag");
     ship->trail =
         scene_geometry_program(load, "scenes/canyon/trail.vert", "scenes/canyon/trail.frag");
+    ship->spray =
+        scene_geometry_program(load, "scenes/canyon/spray.vert", "scenes/canyon/spray.frag");
 }
 
 // The pixels that may show the hull. They come in few sizes, so that their textures are reused.
@@ -67,26 +71,66 @@ static void draw_hull(const canyon_ship *ship, const scene_frame *f, const insta
                                    .blend = GFX_BLEND_OVER});
 }
 
-// Vapour hangs where each wing tip has been.
-static void draw_trails(const canyon_ship *ship, const scene_frame *f) {
-    const float LIFE = 0.3f; // Seconds.
-    for (int wing = -1; wing <= 1; wing += 2) {
-        vec3s tip = VEC3(2.78f * (float)wing, -0.62f, -0.5f), points[TRAIL_POINTS];
-        for (int i = 0; i < TRAIL_POINTS; i++)
-            points[i] = glms_mat4_mulv3(chase_placement(f, LIFE * (float)i / TRAIL_POINTS), tip, 1);
-        scene_pass(f,
-                   &(gfx_pass_desc){.program = ship->trail,
-                                    .inputs = GFX_INPUTS(gfx_array("trail", points, TRAIL_POINTS)),
-                                    .target = f->hdr,
-                                    .blend = GFX_BLEND_ADD,
-                                    .quads = TRAIL_POINTS - 1});
+// Provides where a point of the fighter has been over the last `seconds`, and in w its afterburner.
+static void provide_track(const scene_frame *f, vec3s point, float seconds) {
+    vec4s *track = ARENA_NEW(f->scratch, vec4s, TRACK_POINTS);
+    for (int i = 0; i < TRACK_POINTS; i++) {
+        float ago = seconds * (float)i / (TRACK_POINTS - 1);
+        track[i] = glms_vec4(glms_mat4_mulv3(chase_placement(f, ago), point, 1),
+                             chase_afterburner(f, ago));
     }
+    scene_provide(f, gfx_array("track", track, TRACK_POINTS));
+    scene_provide(f, gfx_float("track_seconds", seconds));
+}
+
+static void draw_trail(const canyon_ship *ship, const scene_frame *f, vec3s from, bool contrail) {
+    provide_track(f, from, contrail ? 3.0f : 0.25f);
+    scene_pass(f, &(gfx_pass_desc){.program = ship->trail,
+                                   .inputs = GFX_INPUTS(gfx_int("contrail", contrail)),
+                                   .blend = GFX_BLEND_OVER,
+                                   .quads = TRACK_POINTS - 1});
+}
+
+// All that it leaves behind: spray, vapour from the wing tips, a contrail as it climbs, and flames.
+static void draw_wake(const canyon_ship *ship, const scene_frame *f, const instance_batch *batch,
+                      bool mirrored) {
+    const float SPRAY_SECONDS = 1.3f;
+    int drops = mirrored ? 0 : SPRAY_DROPS;
+    provide_track(f, VEC3(0, 0, -1), SPRAY_SECONDS);
+    scene_pass(f, &(gfx_pass_desc){
+                      .program = ship->spray,
+                      .inputs = GFX_INPUTS(gfx_int("jets", SPRAY_JETS), gfx_int("drops", drops)),
+                      .blend = GFX_BLEND_OVER,
+                      .quads = SPRAY_JETS + drops});
+    if (chase_afterburner(f, 0) > 0) draw_trail(ship, f, VEC3(0, 0, -3), true);
+    for (int wing = -1; wing <= 1 && !mirrored; wing += 2)
+        draw_trail(ship, f, VEC3(2.78f * (float)wing, -0.62f, -0.5f), false);
+    fighter_draw_glow(f, ship->model, batch, (gfx_texture){0});
+}
+
+static instance_batch batch_of(const canyon_ship *ship, const scene_frame *f, bool detailed) {
+    instance_batch batch = fighter_batch(f, ship->model, chase_placement(f, 0), chase_thrust(f));
+    if (!detailed) batch.models = &ship->model->plain_hull;
+    return batch;
 }
 
 void ship_draw(const canyon_ship *ship, const scene_frame *f) {
-    instance_batch batch = fighter_batch(f, ship->model, chase_placement(f, 0), chase_thrust(f));
-    // It is seen from behind, so its vapour and flames are all in front of it.
-    draw_hull(ship, f, &batch);
-    draw_trails(ship, f);
-    fighter_draw_glow(f, ship->model, &batch, (gfx_texture){0});
+    instance_batch batch = batch_of(ship, f, f->height >= DETAILED_FROM);
+    // The wake has no depth to be tested against, so the farther of the two goes first.
+    bool astern =
+        glms_mat4_mulv3(glms_mat4_inv(batch.list.items->transform), f->camera.eye, 1).z < 0;
+    if (astern) draw_hull(ship, f, &batch);
+    draw_wake(ship, f, &batch, false);
+    if (!astern) draw_hull(ship, f, &batch);
+}
+
+void ship_draw_mirrored(const canyon_ship *ship, const scene_frame *f) {
+    instance_batch batch = batch_of(ship, f, false);
+    gfx_texture_desc size = gfx_texture_info(f->gfx, f->hdr);
+    size.format = GFX_DEPTH;
+    gfx_texture depth = scene_scratch(f, &size);
+    gfx_clear(f->gfx, depth);
+    instances_draw(f, &batch,
+                   &(gfx_pass_desc){.program = ship->hull, .target = f->hdr, .depth = depth});
+    draw_wake(ship, f, &batch, true);
 }

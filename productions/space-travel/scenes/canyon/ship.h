@@ -5,10 +5,13 @@
 
 typedef struct {
     const fighter *model;
-    gfx_program hull, paste, trail;
+    gfx_program hull, paste, trail, spray;
 } canyon_ship;
 
 void ship_load(canyon_ship *ship, scene_loader *load);
 
 // Draws into `hdr`. The camera always has a clear view of it, so no rock hides it.
 void ship_draw(const canyon_ship *ship, const scene_frame *f);
+
+// The same, more roughly, for the water to reflect.
+void ship_draw_mirrored(const canyon_ship *ship, const scene_frame *f);

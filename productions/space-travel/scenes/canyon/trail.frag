@@ -1,13 +1,15 @@
-// Vapour is gold in the sun and blue in the shade, and thickens at each snare.
+// Vapour, torn by the wind.
+#include "lib/maths.glsl"
 #include "lib/shape.glsl"
-#include "light.glsl"
 
-uniform Notes snare;
+uniform sampler2D wind_map;
 
-in vec3 position;
-in float across, strength;
+in vec2 wisp_place;
+in vec4 vapour;
+in float across;
 
 void main() {
-    float vapour = strength * bell(across * across) * (0.3 + 1.2 * note_pulse(snare, 5.0));
-    frag_color = vec4(vapour * (1.3 * SKYLIGHT + 0.1 + 0.3 * sunlight() * sunlit(position)), 0.0);
+    vec2 wisps = texture(wind_map, wisp_place).zw;
+    float cover = saturate(vapour.a * bell(square(1.3 * across + wisps.y - 0.5)) * 1.7 * wisps.x);
+    frag_color = cover * vec4(vapour.rgb, 0.8);
 }

@@ -1,25 +1,31 @@
-// A ribbon of vapour from a wing tip, turned to face the eye.
-#include "kit/camera.glsl"
+// A ribbon turned to face the eye: the vapour from a wing tip, or the afterburner's contrail.
 #include "kit/quad.glsl"
+#include "track.glsl"
 
-const int POINTS = 16;
+uniform int contrail;
+uniform Notes snare;
 
-uniform vec3 trail[POINTS]; // From the tip back.
-
-out vec3 position;
-out float across, strength;
+out vec2 wisp_place; // In the wind's tile.
+out vec4 vapour;     // Its light, and its density.
+out float across;
 
 void main() {
     vec2 corner = quad_corner();
     int i = int(quad_index()) + int(corner.x > 0.0);
-    float age = float(i) / float(POINTS - 1), away = distance(trail[i], camera_eye);
-    vec3 side = cross(trail[min(i + 1, POINTS - 1)] - trail[max(i - 1, 0)], trail[i] - camera_eye);
+    vec3 p = track[i].xyz, along = track[min(i + 1, TRACK_POINTS - 1)].xyz - track[max(i - 1, 0)].xyz;
+    vec3 side = cross(along, p - camera_eye);
+    float age = float(i) / float(TRACK_POINTS - 1), away = distance(p, camera_eye);
+
+    float width = contrail == 1 ? 1.8 + 1.5 * age : 0.03 + 0.4 * age;
+    float density = contrail == 1 ? 2.0 * track[i].w * (1.0 - age * age)
+                                  : (0.12 + 0.5 * note_pulse(snare, 5.0)) * square(1.0 - age);
+    density *= min(16.0 * age, 1.0) * ease(4.0 * width + 5.0, 14.0 * width + 12.0, away);
 
     // Never thinner than a pixel: it fades instead.
-    float width = 0.04 + 0.45 * age, drawn = max(width, 1.5 * away * camera_pixel_angle());
-    position = trail[i] + corner.y * drawn * side / max(length(side), 1e-4);
+    float drawn = max(width, 1.5 * away * camera_pixel_angle());
+    vec3 light = mist_light(p) + float(contrail) * (vec3(0.3, 0.12, 0.06) + vec3(1.5, 2.5, 5.0) * exp(-22.0 * age));
+    vapour = vec4(light, density * width / drawn);
     across = corner.y;
-    strength = min(12.0 * age, 1.0) * (1.0 - age) * (1.0 - age) * 0.09 / drawn *
-               smoothstep(4.0, 12.0, away);
-    gl_Position = camera_matrix * vec4(position, 1.0);
+    wisp_place = vec2(0.9 * (time - age * track_seconds), 0.09 * across + 0.1 * age);
+    gl_Position = camera_matrix * vec4(p + across * drawn * side / max(length(side), 1e-4), 1.0);
 }
