@@ -12,7 +12,7 @@ struct Pillar {
 const int PILLAR_COUNT = 8;
 const Pillar PILLARS[PILLAR_COUNT] = Pillar[](
     Pillar(vec3(-72, -80, 0), vec3(-33, 55, 0), 21.0, 10.0),
-    Pillar(vec3(-6, -80, -8), vec3(25, 24, -8), 14.0, 6.0),
+    Pillar(vec3(-6, -80, -8), vec3(25, 24, -8), 15.0, 6.5),
     Pillar(vec3(48, -80, 8), vec3(70, -12, 0), 13.0, 5.0),
     Pillar(vec3(-74, -80, 62), vec3(-58, -34, 56), 14.0, 5.0),
     Pillar(vec3(130, -80, -70), vec3(150, 0, -82), 22.0, 7.0),
@@ -24,6 +24,7 @@ const Pillar PILLARS[PILLAR_COUNT] = Pillar[](
 // without limit away from them. So there is no box to see.
 const vec3 FIELD_CENTRE = vec3(-5.0, -5.0, 0.0);
 const vec3 FIELD_REACH = vec3(115.0, 90.0, 75.0);
+const float VEIL_Z = -2.0; // The plane of the three great pillars.
 const float FAR = 460.0; // No ray goes further.
 
 vec3 field_uvw(vec3 p) {

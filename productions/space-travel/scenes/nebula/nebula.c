@@ -8,8 +8,8 @@
 enum { SPIKED_STARS = 90, STARS = 3600, DETAIL_SIZE = 128 };
 
 typedef struct {
-    gfx_program knots, erosion, detail, shape, field, wall, veil;
-    gfx_program span, gas, dust, compose, stars;
+    gfx_program knots, erosion, detail, shape, field, wall, veil, fray;
+    gfx_program span, gas, dust, shafts, compose, stars;
 } nebula;
 
 static void nebula_load(void *state, scene_loader *load) {
@@ -21,6 +21,8 @@ static void nebula_load(void *state, scene_loader *load) {
     s->field = scene_program(load, "scenes/nebula/field.grid");
     s->wall = scene_program(load, "scenes/nebula/wall.frag");
     s->veil = scene_program(load, "scenes/nebula/veil.frag");
+    s->fray = scene_program(load, "scenes/nebula/fray.frag");
+    s->shafts = scene_program(load, "scenes/nebula/shafts.frag");
     s->span = scene_program(load, "scenes/nebula/span.frag");
     s->gas = scene_program(load, "scenes/nebula/gas.frag");
     s->dust = scene_program(load, "scenes/nebula/dust.frag");
@@ -44,17 +46,9 @@ static void bake_draft(const scene_frame *f, gfx_program program, gfx_texture_de
     fill(f, desc.label, program, scene_scratch(f, &desc));
 }
 
-static void bake_veil(const nebula *s, const scene_frame *f, const char *name, float z) {
-    scene_provide(f, gfx_float("veil_z", z));
-    bake_texture(f, s->veil,
-                 (gfx_texture_desc){name, 1408, 1120, .format = GFX_RGBA8, .mipmaps = true});
-}
-
 static void nebula_bake(void *state, const scene_frame *f) {
     const nebula *s = state;
-    const vec2s veil_planes = VEC2(-88, -2);
     scene_provide(f, gfx_vec3("cluster", VEC3(58, 96, -105)));
-    scene_provide(f, gfx_vec2("veil_planes", veil_planes));
 
     bake_draft(f, s->knots, (gfx_texture_desc){"knots", 64, 64, 64, .wrap = GFX_WRAP_REPEAT});
     gfx_texture_desc tile = {"erosion", DETAIL_SIZE, DETAIL_SIZE, DETAIL_SIZE,
@@ -69,39 +63,43 @@ static void nebula_bake(void *state, const scene_frame *f) {
     space.label = "field";
     bake_texture(f, s->field, space);
 
-    bake_texture(f, s->wall, (gfx_texture_desc){"wall", 2048, 1400, .format = GFX_RGBA8});
-    bake_veil(s, f, "far_veil", veil_planes.x);
-    bake_veil(s, f, "near_veil", veil_planes.y);
+    bake_texture(f, s->wall, (gfx_texture_desc){"wall", 1792, 1200, .format = GFX_RGBA8});
+    bake_texture(f, s->veil, (gfx_texture_desc){"veil", 1600, 1280, .format = GFX_RGBA8});
+    bake_texture(f, s->fray,
+                 (gfx_texture_desc){"fray", 1024, 1024, .format = GFX_RGBA8,
+                                    .wrap = GFX_WRAP_REPEAT, .mipmaps = true});
 }
 
-// In low over the floor until the middle pillar eclipses the cluster, then up into its light.
+// It slides in with the last scene's streaks and brakes, passes through the shadow of the middle
+// pillar, and ends under the wall of the great one, facing the cluster.
 static camera_pose nebula_camera(const void *state, const scene_frame *f) {
     (void)state;
-    static const spline_key eyes[] = {{0, {{48, -36, 195}}},
-                                      {0.33f, {{24, -32, 134}}},
-                                      {0.66f, {{2, -30, 74}}},
-                                      {1, {{-10, 26, 38}}}};
+    static const spline_key eyes[] = {{0, {{50, -36, 195}}},
+                                      {0.33f, {{28, -36, 134}}},
+                                      {0.66f, {{-2, -34, 72}}},
+                                      {1, {{-38, -16, 42}}}};
     static const spline_key targets[] = {
-        {0, {{4, -2, 0}}}, {0.33f, {{0, 8, 0}}}, {0.66f, {{2, 26, -6}}}, {1, {{20, 56, -30}}}};
-    return (camera_pose){.eye = spline_at(eyes, 4, f->progress),
-                         .target = spline_at(targets, 4, f->progress),
+        {0, {{4, -2, 0}}}, {0.33f, {{0, 8, 0}}}, {0.66f, {{4, 20, -6}}}, {1, {{5, 34, -22}}}};
+    vec3s slide = VEC3(-34 * expf(-2.2f * f->time), 0, 0);
+    return (camera_pose){.eye = glms_vec3_add(spline_at(eyes, 4, f->progress), slide),
+                         .target = glms_vec3_add(spline_at(targets, 4, f->progress), slide),
                          .roll = mix(0.06f, -0.14f, smoothstep(0, 1, f->progress)),
                          .focal = 1.95f};
 }
 
 static void nebula_draw(const void *state, const scene_frame *f) {
     const nebula *s = state;
-    float scale = scene_float(f, "volume_scale") * by_quality(f, 0.5f, 1, 1);
+    float scale = fminf(scene_float(f, "volume_scale") * by_quality(f, 0.7f, 1, 2), 1);
     float fineness = (float)scene_int(f, "steps") * by_quality(f, 0.8f, 1, 3);
     scene_provide(f, gfx_int("dust_steps", (int)fineness));
     scene_provide(f, gfx_float("stride_scale", fminf(48 / fineness, 2.5f)));
-    scene_provide(f, gfx_int("gas_steps", (int)by_quality(f, 6, 8, 20)));
+    scene_provide(f, gfx_int("gas_steps", (int)by_quality(f, 16, 20, 64)));
     scene_provide(f, gfx_float("flare", 0.94f + 0.2f * scene_pulse(f, "chime", 2.5f)));
 
-    fill(f, "spans", s->span, scene_target(f, GFX_RGBA16F, scale / 4));
-    fill(f, "gathered_gas", s->gas,
-         scene_target(f, GFX_RGBA16F, by_quality(f, 0.12f, 0.18f, 0.3f)));
+    fill(f, "spans", s->span, scene_target(f, GFX_RGBA16F, scale / 3));
+    fill(f, "gathered_gas", s->gas, scene_target(f, GFX_R16F, by_quality(f, 0.09f, 0.125f, 0.3f)));
     fill(f, "dust_layer", s->dust, scene_target(f, GFX_RGBA16F, scale));
+    fill(f, "shafts", s->shafts, scene_target(f, GFX_RGBA16F, by_quality(f, 0.15f, 0.2f, 0.4f)));
     scene_pass(f, &(gfx_pass_desc){.program = s->compose});
     scene_pass(f, &(gfx_pass_desc){.program = s->stars,
                                    .inputs = GFX_INPUTS(gfx_int("spiked_stars", SPIKED_STARS)),
@@ -112,12 +110,12 @@ static void nebula_draw(const void *state, const scene_frame *f) {
 const scene_desc scene_nebula = {
     .name = "nebula",
     .state_size = sizeof(nebula),
-    .params =
-        (const param_desc[]){
-            INT_PARAM("steps", 48, 8, 256, "Most samples that a ray takes in the dust"),
-            FLOAT_PARAM("volume_scale", 1, 0.1f, 1, "Size of the dust's pass, against the frame"),
-            NOTES_PARAM("chime", "bell", "What makes the young stars flare"),
-            {0}},
+    .params = (const param_desc[]){INT_PARAM("steps", 48, 8, 256,
+                                             "Most samples that a ray takes in the dust"),
+                                   FLOAT_PARAM("volume_scale", 0.5f, 0.1f, 1,
+                                               "Size of the dust's pass, against the frame"),
+                                   NOTES_PARAM("chime", "bell", "What makes the young stars flare"),
+                                   {0}},
     .load = nebula_load,
     .bake = nebula_bake,
     .camera = nebula_camera,

@@ -9,9 +9,9 @@ vec4 scene(vec2 pixel) {
     vec2 span = vec2(FAR, 0.0), gap = vec2(0.0);
     for (int i = 0; i < 128 && t < FAR; i++) {
         float reach = DETAIL_REACH + cone * t, dust = field_at(camera_eye + t * dir).r;
-        float clear = dust - reach, stride = 0.6 * abs(clear) + 0.6 + 0.006 * t;
+        float clear = dust - reach, stride = 0.8 * abs(clear) + 0.8 + 0.008 * t;
         if (clear < 0.0) {
-            float entry = max(t + 1.6 * clear, last_t);
+            float entry = max(t + 1.8 * clear, last_t);
             if (span.y > 0.0 && entry - span.y > gap.y - gap.x) gap = vec2(span.y, entry);
             span = vec2(min(span.x, entry), t + stride);
         }

@@ -1,0 +1,46 @@
+// Colours the gas, and cuts into it the shadows that the dust throws toward the lens (Mitchell,
+// "Volumetric Light Scattering as a Post-Process", 2007). a: how much light the far wall keeps.
+#include "dust_layer.glsl"
+#include "field.glsl"
+#include "kit/noise_volume.glsl"
+
+uniform sampler2D gathered_gas;
+
+const vec3 STARLIGHT = vec3(0.36, 0.7, 1.0);
+
+// How much of the way from the cluster, at `source` on the screen, to `away` from it is clear.
+float way_clear(vec2 source, vec2 away) {
+    const int TAPS = 16;
+    // Dust near the light shades the most gas.
+    vec2 way = away * inversesqrt(1.0 + 9.0 * length_sq(away));
+    float sum = 0.0;
+    for (int i = 0; i < TAPS; i++) sum += clearance_at(source + way * (float(i) + 0.5) / float(TAPS));
+    return sum / float(TAPS);
+}
+
+float cluster_shown(vec2 source) {
+    const int TAPS = 6;
+    float sum = 0.0;
+    for (int i = 0; i < TAPS; i++) {
+        sum += clearance_at(source + rotate(vec2(0.014 * float(i), 0.0), 2.4 * float(i)));
+    }
+    return sum / float(TAPS);
+}
+
+vec4 scene(vec2 pixel) {
+    vec3 view = camera_space(cluster);
+    vec2 source = view.xy * camera_focal / view.z, away = screen_point(pixel) - source;
+    float apart = length(away) + 1e-4;
+    float clear = way_clear(source, away), shown = cluster_shown(source);
+
+    // The beams that get by stand out, as an eclipse darkens the rest.
+    float rays = volume_noise(vec3(0.5 * away / apart, 0.006 * time)).x;
+    rays = mix(0.8, exp2(9.0 * (rays - 0.56)), ease(0.0, 0.25, apart));
+    float beams = ease(0.15, 0.9, clear / mix(0.7, 1.0, shown)) * rays * mix(0.8, 0.1, shown);
+
+    vec3 glow = gas * gas_color(cavity_edge(camera_ray(pixel))) *
+                    textureLod(gathered_gas, pixel / resolution, 0.0).r +
+                STARLIGHT * 0.003 / (apart * apart + 0.03);
+    vec3 light = glow * mix(0.16, 1.0, clear * clear) + STARLIGHT * beams / (1.0 + 26.0 * apart * apart);
+    return vec4(flare * light, gas * mix(0.45, 1.0, clear));
+}
