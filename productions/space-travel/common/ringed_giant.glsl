@@ -62,7 +62,7 @@ float ring_shadow(GlobeHit globe, vec3 dir, vec3 sun) {
 vec3 ringshine(vec3 normal, vec3 sun) {
     float sine = abs(normal.y), spread = (0.04 + sine) * square(1.0 - sine * sine);
     float face = normal.y * sun.y > 0.0 ? 1.0 : mix(1.0, 0.8, saturate(8.0 * sine));
-    return vec3(0.8, 0.66, 0.66) * 0.085 * spread * face * (1.0 + 0.45 * dot(normal, sun));
+    return vec3(0.68, 0.63, 0.74) * 0.085 * spread * face * (1.0 + 0.45 * dot(normal, sun));
 }
 
 // Butterscotch under haze, turning blue toward the poles.
@@ -86,14 +86,16 @@ vec4 ringed_giant_globe(GlobeHit globe, vec3 dir, vec3 sun, float spin) {
     float day = 0.03 * log(1.0 + exp(sun_height / 0.03));
     vec3 sunlight = shadow * day * exp(-vec3(0.01, 0.022, 0.04) / (day + 0.05));
     float forward = 1.6 * square(saturate(dot(dir, sun))); // Haze makes a crescent bright.
-    vec3 light = ringed_giant_albedo(globe, spin) *
-                 (0.85 * sunlight * (0.55 + 0.45 * globe.facing + forward) + ringshine(globe.normal, sun));
+    sunlight *= 0.85 * (0.55 + 0.45 * globe.facing + forward);
+    vec3 light = ringed_giant_albedo(globe, spin) * (sunlight + ringshine(globe.normal, sun));
 
     float height = max(AIR_HEIGHT, 0.7 * globe.pixel);
     float above = exp(-max(globe.altitude, 0.0) / height) * AIR_HEIGHT / height;
-    float air = 1.0 - exp(-0.028 * above * square(1.0 - globe.facing) / (3.0 * globe.facing + 0.04));
+    float slant = square(1.0 - globe.facing) / (3.0 * globe.facing + 0.04);
+    float air = 1.0 - exp(-0.028 * above * slant);
     vec3 airlight = vec3(0.3, 0.52, 0.95) * ease(-0.14, 0.3, sun_height) * mix(0.15, 1.0, shadow) *
                     (0.55 + 0.45 * henyey_greenstein(dot(dir, sun), 0.55));
+    // With the sun just behind it, the limb burns gold.
     airlight += vec3(1.0, 0.62, 0.3) * 0.12 * henyey_greenstein(dot(dir, sun), 0.88) *
                 ease(-0.08, 0.05, sun_height);
     return vec4(mix(light * globe.cover, airlight, air), mix(globe.cover, 1.0, air));
@@ -113,8 +115,9 @@ vec4 ring_light(vec3 point, vec3 dir, vec3 sun, RingMatter matter, float path, v
     vec2 sun_depth = sunk * matter.depth / (abs(sun.y) + 0.01);
     // Boulders throw light back, and the dust in thin stretches throws it forward.
     float dust = 0.25 + 0.5 * exp(-2.0 * matter.depth);
-    vec3 phase = 0.46 - 0.3 * toward + dust * (vec3(0.075, 0.095, 0.14) * henyey_greenstein(toward, 0.48) +
-                 vec3(0.34, 0.2, 0.075) * henyey_greenstein(toward, 0.78));
+    vec3 forward = vec3(0.075, 0.095, 0.14) * henyey_greenstein(toward, 0.48) +
+                   vec3(0.34, 0.2, 0.075) * henyey_greenstein(toward, 0.78);
+    vec3 phase = 0.46 - 0.3 * toward + dust * forward;
     vec3 direct = matter.albedo * phase * scattered_once(view, sun_depth);
     // Light that has bounced from stone to stone goes deeper, and is stained more.
     vec3 diffuse = matter.albedo * GIANT_GLOW * 0.2 * scattered_once(view, 0.4 * sun_depth) *

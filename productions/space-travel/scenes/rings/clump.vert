@@ -24,7 +24,7 @@ void main() {
 
     float fade = ease(ice_range - 5.0, 0.4 * ice_range, range) * ease(13.0, 26.0, range) *
                  ice_crowding(clump.xyz, RADIUS);
-    vec3 light = (vec3(0.13, 0.15, 0.18) + vec3(3.2, 2.7, 1.5) * dust_light(dir)) * ice_sunlight(clump.xyz);
+    vec3 light = vec3(0.13, 0.15, 0.18) + vec3(3.2, 2.7, 1.5) * dust_light(dir);
     twinkle = 1.0 + 0.85 * sin(3.0 * time + 90.0 * clump.w + TAU * vec4(0.0, 0.25, 0.5, 0.75));
 
     float tiles = float(clump_tiles), tile = floor(clump.w * tiles * tiles);
@@ -34,7 +34,7 @@ void main() {
     float level = log2(max(range * camera_pixel_angle() / texel, 1.0));
     // A whole level is half the work of a blend of two, so the blend is kept short.
     level = floor(level) + ease(0.3, 0.55, fract(level));
-    light_and_level = vec4(light * fade * sun_intensity, level);
+    light_and_level = vec4(light * ice_sunlight(clump.xyz) * fade * sun_intensity, level);
     vec3 place = clump.xyz + RADIUS * (across * corner.x + upward * corner.y);
     gl_Position = fade > 0.01 ? camera_matrix * vec4(place, 1.0) : QUAD_HIDDEN;
 }

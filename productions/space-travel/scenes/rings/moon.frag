@@ -9,7 +9,8 @@ void main() {
     MoonGround ground = moon_ground(moon.normal, sun, moon.pixel);
     vec3 ringshine = vec3(0.2, 0.17, 0.15) * square(saturate(0.35 - 0.65 * ground.normal.y));
     float grazing = square(square(1.0 - moon.facing)); // Frost is bright at a slant.
-    vec3 light = sun_intensity * ground.albedo * ((0.9 + 5.0 * grazing) * ground.sunlight + ringshine);
+    vec3 light = ground.albedo * ((0.9 + 5.0 * grazing) * ground.sunlight + ringshine);
     // From beneath, the rings hide it.
-    frag_color = moon.cover * ease(-thickness, 0.0, camera_eye.y) * vec4(light, 1.0);
+    float cover = moon.cover * ease(-thickness, 0.0, camera_eye.y);
+    frag_color = cover * vec4(light * sun_intensity, 1.0);
 }

@@ -10,7 +10,7 @@ enum { MOTES = 7000, HAZE_SHRINK = 4 };
 
 // We orbit with the ice, so the sun seems to go round behind the planet. It comes into view as we
 // descend, and then creeps on. In radians.
-static const float SUN_TURN = 0.75f, SUN_CREEP = 0.35f;
+static const float SUN_TURN = 0.77f, SUN_CREEP = 0.33f;
 
 static const float MOTE_RANGE = 700; // From higher above the rings, no mote shows.
 
@@ -128,7 +128,7 @@ static gfx_texture draw_chunks(const rings *s, const scene_frame *f, const ice_i
 }
 
 static void provide_sun(const scene_frame *f) {
-    float turn = SUN_TURN * smoothstep(0.02f, 0.6f, f->progress) +
+    float turn = SUN_TURN * smoothstep(0.04f, 0.45f, f->progress) +
                  SUN_CREEP * smoothstep(0.74f, 1.02f, f->progress);
     vec3s sun =
         vec3_from_angles(scene_float(f, "sun_azimuth") + turn, scene_float(f, "sun_elevation"));

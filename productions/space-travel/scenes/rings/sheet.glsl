@@ -27,20 +27,15 @@ float spokes(vec3 point) {
     return 1.0 - 0.45 * ease(0.5, 0.95, smears) * ease(0.24, 0.05, abs(radius - 1.76));
 }
 
-float moon_shadow(vec3 point) {
-    vec3 offset = (point - MOON.xyz) / MOON.w;
-    return mix(0.06, 1.0, ease(0.85, 1.1, length(offset + max(-dot(offset, sun), 0.0) * sun)));
-}
-
 // Skimmed, all the far rings lie within a pixel of the horizon. This lowers a ray there to meet
 // them, and returns how much of its pixel they fill. It leaves no ray quite level.
 float clear_horizon(inout vec3 dir) {
-    float outside = ease(0.5, 0.7, abs(camera_eye.y) / thickness);
+    bool outside = abs(camera_eye.y) > 0.5 * thickness;
     float edge = 1.5 * camera_pixel_angle();
     float side = camera_eye.y < 0.0 ? -1.0 : 1.0, dip = -side * dir.y;
-    float rise = -side * mix(dip, max(dip, edge), outside);
+    float rise = -side * (outside ? max(dip, edge) : dip);
     dir.y = rise < 0.0 ? min(rise, -1e-4) : max(rise, 1e-4);
-    return mix(1.0, ease(-0.5, 1.0, dip / edge), outside);
+    return outside ? ease(-0.5, 1.0, dip / edge) : 1.0;
 }
 
 // From well above, the arc on the sun's side is the brighter and the warmer.
@@ -68,5 +63,6 @@ vec4 sheet(vec3 dir, out float range) {
     vec4 light = ring_light(point, dir, sun, matter, path, sunk);
     // Close by, its light is handed over to the specks and the chunks.
     light.rgb *= mix(0.4, 1.0, ease(30.0, 400.0, range));
-    return filled * vec4(light.rgb * sun_intensity * moon_shadow(place) * sunward_gain(point), light.a);
+    light.rgb *= sun_intensity * moon_shadow(place) * sunward_gain(point);
+    return filled * light;
 }

@@ -1,4 +1,4 @@
-// The sun's glare, as one quad. The globe, the rings and the ice dim all of it at once, as in a lens.
+// The sun's glare, as one quad. What stands before the sun dims all of it at once, as in a lens.
 #include "common/held_pulse.glsl"
 #include "kit/camera.glsl"
 #include "kit/quad.glsl"

@@ -9,16 +9,22 @@ uniform float thickness; // Of the rings.
 uniform vec3 sun;        // Toward it.
 uniform float sun_intensity;
 
-const vec4 MOON = vec4(290.0, 50.0, -10.0, 32.0); // Its centre and radius.
+const vec4 MOON = vec4(300.0, 41.0, -10.0, 30.0); // Its centre and radius.
 
 vec3 planet_space(vec3 point) { return (point - planet.xyz) / planet.w; }
 
 // 0 on the rings' sunlit face and 1 on the other.
 float sunk_at(float height) { return saturate(0.5 - height * sign(sun.y) / thickness); }
 
+float moon_shadow(vec3 point) {
+    vec3 offset = (point - MOON.xyz) / MOON.w;
+    return mix(0.06, 1.0, ease(0.85, 1.1, length(offset + max(-dot(offset, sun), 0.0) * sun)));
+}
+
 // The sunlight among the stones. The deeper it goes, the more of it those above have taken.
 float ice_sunlight(vec3 point) {
-    return globe_shadow(planet_space(point), sun).g * mix(1.0, 0.55, sunk_at(point.y));
+    return globe_shadow(planet_space(point), sun).g * moon_shadow(point) *
+           mix(1.0, 0.55, sunk_at(point.y));
 }
 
 // From 0 in a gap to 1 in a dense ringlet, averaged over `width`.

@@ -33,6 +33,19 @@ vec3 daylight(float sun_height) {
            vec3(0.022, 0.012, 0.04) * exp(-square((sun_height - 0.02) / 0.08));
 }
 
+// Curtains round the north pole, which show as night falls there: a sharp teal hem, fading upward
+// through violet.
+vec3 aurora(GlobeHit globe) {
+    vec2 around = normalize(globe.normal.xz + 1e-6);
+    float folds = noise_fbm(3.5 * around + 0.25 * time, 3);
+    float rays = noise_value(110.0 * around + 14.0 * folds);
+    float height = (globe.normal.y - 0.72 - 0.1 * folds) / (0.008 + 0.012 * rays);
+    vec3 curtain = vec3(0.01, 0.3, 0.24) * exp(-abs(height)) +
+                   vec3(0.03, 0.012, 0.08) * exp(-0.3 * abs(height));
+    return curtain * ease(-1.2, 0.3, height) * (0.5 + 0.8 * rays) *
+           square(0.35 + noise_value(6.0 * around - 0.5 * time));
+}
+
 // The cloud tops in sunlight. Those that stand higher toward the sun shade their neighbours.
 vec3 cloud_light(GlobeHit globe, vec3 dir, vec3 sun, float moon_shadow) {
     const float FINER = 4.0;
@@ -52,8 +65,9 @@ vec3 cloud_light(GlobeHit globe, vec3 dir, vec3 sun, float moon_shadow) {
     float relief = (0.45 * rise.y + 0.45 * rise.x) * ease(-0.12, 0.1, sun_height);
     vec3 sunlight = daylight(sun_height - relief) * moon_shadow * (0.45 + 0.55 * globe.facing) *
                     (0.75 + 0.6 * henyey_greenstein(dot(dir, sun), 0.4));
-    return cloud_albedo(clouds, globe.normal.y) * (sunlight + vec3(0.006, 0.012, 0.026)) +
-           giant_lightning(globe, thunder, vec2(0.55, 0.0)) * ease(0.0, -0.15, sun_height);
+    return cloud_albedo(clouds, globe.normal.y) * (sunlight + vec3(0.009, 0.016, 0.03)) +
+           (giant_lightning(globe, thunder, vec2(0.55, 0.0)) + aurora(globe)) *
+               ease(0.05, -0.25, sun_height);
 }
 
 // The rim: thicker and whiter toward the sun, ablaze when backlit, and a hairline at night.
@@ -62,10 +76,12 @@ vec3 haze(GlobeHit globe, vec3 dir, vec3 sun) {
     float above = exp(-max(globe.altitude, 0.0) / height);
     float edge = exp(-abs(globe.altitude) / height) * 0.004 / height;
     vec3 day = mix(vec3(0.02, 0.17, 0.7), vec3(0.2, 0.46, 0.9), square(saturate(sun_height)));
-    return day * ease(-0.15, 0.55, sun_height) * above * exp(-6.5 * globe.facing) +
-           edge * vec3(0.004, 0.012, 0.04) +
-           vec3(1.0, 0.42, 0.14) * 0.13 * henyey_greenstein(dot(dir, sun), 0.78) * ease(0.3, 0.9, dot(dir, sun)) *
-               square(ease(-0.3, 0.22, sun_height)) * (edge + 0.5 * above * exp(-11.0 * globe.facing));
+    day *= ease(-0.15, 0.55, sun_height) * above * exp(-6.5 * globe.facing);
+    float toward = dot(dir, sun);
+    float backlit = (0.1 * henyey_greenstein(toward, 0.78) + 0.9) * ease(0.2, 0.9, toward) *
+                    square(ease(-0.3, 0.22, sun_height));
+    return day + vec3(0.004, 0.012, 0.04) * edge +
+           vec3(1.0, 0.42, 0.14) * backlit * (edge + 0.6 * above * exp(-9.0 * globe.facing));
 }
 
 vec4 scene(vec2 pixel) {

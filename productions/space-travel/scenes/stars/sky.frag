@@ -24,6 +24,7 @@ vec3 scene(vec2 pixel) {
         band += sky_band(normalize(dir + smear * (float(i) + jitter) / float(taps))) / float(taps);
 
     float ahead = surge * exp(-1.4 * length((point - vec2(frame_aspect(), 0.1)) * vec2(0.8, 1.3)));
-    return band.rgb * mix(vec3(0.75, 0.8, 1.35), vec3(0.15, 0.3, 0.7), surge) + ahead * vec3(0.003, 0.075, 0.095) * (0.6 + 30.0 * band.g) +
+    return band.rgb * mix(vec3(0.75, 0.8, 1.35), vec3(0.15, 0.3, 0.7), surge) +
+           ahead * vec3(0.003, 0.075, 0.095) * (0.6 + 30.0 * band.g) +
            ease(0.35, 0.0, surge) * band.a * sky_stars(dir, FOCAL, band.a);
 }

@@ -42,7 +42,8 @@ void main() {
     vec2 centre = vec2((0.5 - fract(laps)) * span, 2.1 * hash_unit(id, 64u + uint(laps)) - 1.05);
 
     // The shutter stays open longer as the speed rises, which draws the streaks out.
-    float shutter = mix(0.11 * sqrt(kind.parallax), 0.06 * inversesqrt(kind.parallax), surge) + 0.01;
+    float shutter = 0.008 + mix(0.1 * ease(0.0, 0.3, kind.parallax),
+                                0.07 * inversesqrt(kind.parallax), surge);
     float streak = min(speed * pace * kind.parallax * shutter * mix(0.7, 1.3, dice.x), 2.8);
 
     // A core is never so small that it crawls, and dims where the pixels force it wider.
@@ -56,9 +57,10 @@ void main() {
     float pulse = 1.0 + 1.2 * sqrt(kind.parallax) * note_pulse(kick, 7.0) +
                   (chosen && layer <= SPIKED_LAYER ? 2.5 * note_pulse(twinkle, 14.0) : 0.0);
     float shown = saturate(10.0 * (mix(kind.shown, 1.0, surge) - hash_unit(id, 1u)) + 1.0);
-    float brightness = (spiked ? 12.0 : mix(1.0, 0.55, surge) / (0.15 - 0.1 * surge + dice.y)) * pulse * shown;
+    float brightness = spiked ? 12.0 : mix(1.0, 0.55, surge) / (0.15 - 0.1 * surge + dice.y);
     vec3 tint = mix(star_tint(dice.z), vec3(0.4, 1.1, 1.3), 0.7 * surge * dice.x);
-    light = kind.color * tint * brightness * pow(size / core, 1.7) / sqrt(1.0 + 0.035 * streak / core);
+    float spread = pow(size / core, 1.7) / sqrt(1.0 + 0.035 * streak / core);
+    light = kind.color * tint * brightness * pulse * shown * spread;
 
     vec2 half_streak = vec2(0.5 * streak, 0.0);
     gl_Position = quad_streak(centre + half_streak, centre - half_streak, core * flare.x, local);

@@ -20,7 +20,10 @@ vec3 to_planet(vec3 v) {
 float view_scale() { return inversesqrt(RANGE * RANGE - 1.0) / disc.z; }
 
 vec3 view_origin() { return to_planet(vec3(0.0, 0.0, RANGE)); }
-vec3 view_ray(vec2 point) { return to_planet(normalize(vec3((point - disc.xy) * view_scale(), -1.0))); }
+
+vec3 view_ray(vec2 point) {
+    return to_planet(normalize(vec3((point - disc.xy) * view_scale(), -1.0)));
+}
 
 // As we pass, the sun goes round behind the planet, and its crescent rolls over the pole.
 vec3 view_sun() {
