@@ -64,8 +64,8 @@ static void add_section(capital *s, const scene_frame *f, yard_section *section)
     s->sections[index].aspect = section->aspect;
 }
 
-static lamp_set upload_lamps(const scene_frame *f, const lamp *lamps, int count) {
-    lamp_set set = {gfx_buffer_create(f->gfx), count};
+static lamp_set upload_lamps(const scene_frame *f, const lamp *lamps, int count, int on_hull) {
+    lamp_set set = {gfx_buffer_create(f->gfx), count, on_hull};
     gfx_buffer_write(f->gfx, set.buffer, (const vec4s *)lamps, 2 * count);
     return set;
 }
@@ -76,6 +76,7 @@ static void capital_bake(void *state, const scene_frame *f) {
     capital_design_hull(yard);
     capital_design_engines(yard);
     bake_occlusion(s, f, yard);
+    int hull_beacons = yard->beacons.count, hull_lamps = yard->lamps.count;
     capital_design_ring(yard);
 
     for (int i = YARD_DRESSING; i < YARD_SECTIONS; i++) mesh_shade(&yard->sections[i].mesh, 0.05f);
@@ -85,8 +86,8 @@ static void capital_bake(void *state, const scene_frame *f) {
     s->models[s->section_count] = instance_model_from(f->gfx, &craft);
     s->instances = gfx_buffer_create(f->gfx);
     s->trails = gfx_buffer_create(f->gfx);
-    s->beacons = upload_lamps(f, yard->beacons.items, yard->beacons.count);
-    s->lamps = upload_lamps(f, yard->lamps.items, yard->lamps.count);
+    s->beacons = upload_lamps(f, yard->beacons.items, yard->beacons.count, hull_beacons);
+    s->lamps = upload_lamps(f, yard->lamps.items, yard->lamps.count, hull_lamps);
 
     gfx_texture tile =
         gfx_texture_create(f->gfx, &(gfx_texture_desc){"plating", 1024, 1024, .format = GFX_RGBA8,

@@ -20,6 +20,7 @@ typedef struct {
     vec3s position;
     float range; // The distance for which its detail is chosen. Held for a shot, nothing pops.
     float heat;  // From 1, as it leaves hyperspace glowing and stretched out astern, down to 0.
+    int rings;   // None for an escort, one for a dreadnought, and two for a carrier.
 } capital_ship;
 
 // The shadows that a ship casts on itself. They are made in its own space, so they serve every ship
@@ -49,7 +50,23 @@ typedef struct {
     LIST(skiff) skiffs;
 } flotilla;
 
-// Draws them over what is in the frame, after planet_draw. Returns how much of each pixel they
-// cover.
-gfx_texture capital_draw(const capital *design, const scene_frame *f,
-                         const capital_shadows *shadows, const flotilla *all);
+// Where the hulls are in the frame.
+typedef struct {
+    gfx_texture cover;   // How much of each pixel they hide.
+    gfx_texture nearest; // Their depth, for glows to be tested against.
+    gfx_texture solid;   // A depth that is the far plane wherever any of the sky shows.
+} hull_masks;
+
+// Draws their surfaces, unlit. It comes first, so that no sky is worked out only to be hidden.
+hull_masks capital_survey(const capital *design, const scene_frame *f, const flotilla *all);
+
+typedef struct {
+    const capital_shadows *shadows;
+    float visibility; // The distance at which haze has half hidden a hull.
+    float night;      // How much of the ship, from the bow, the sun has yet to reach: 0 to 1.
+    vec4s flash;      // A point of blue light: where it is, and how far it carries.
+} capital_lighting;
+
+// Lights what was surveyed, and adds all that glows. It follows planet_draw.
+void capital_draw(const capital *design, const scene_frame *f, const flotilla *all,
+                  hull_masks masks, capital_lighting lighting);

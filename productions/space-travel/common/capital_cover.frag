@@ -1,16 +1,16 @@
-// How much of each pixel the hulls cover. Its depth is theirs, or else a mask that lets a later
-// fullscreen pass through only where they are.
+// How much of each pixel the hulls cover. Its depth is that of its nearest or farthest sample.
 #include "capital_surface.glsl"
 
-uniform bool as_mask;
+uniform bool keep_farthest;
 
 vec3 scene(vec2 pixel) {
-    float cover = 0.0, nearest = 1.0;
-    for (int i = 0; i < 4; i++) {
+    float covered = 0.0, nearest = 1.0, farthest = 0.0;
+    for (int i = 0; i < surface_samples(); i++) {
         float depth = texelFetch(surface_depth, surface_texel(pixel, i), 0).r;
-        cover += depth < 1.0 ? 0.25 : 0.0;
+        covered += float(depth < 1.0);
         nearest = min(nearest, depth);
+        farthest = max(farthest, depth);
     }
-    gl_FragDepth = as_mask ? ceil(cover) : nearest;
-    return vec3(cover);
+    gl_FragDepth = keep_farthest ? farthest : nearest;
+    return vec3(covered / float(surface_samples()));
 }

@@ -11,9 +11,9 @@ typedef struct {
 
 static const station STATIONS[] = {
     {100, 5.2f, 0.7f, 0.7f, 3.8f}, {86, 9.5f, 2.4f, 2.6f, 3},     {60, 14.5f, 4.2f, 4.8f, 2.6f},
-    {54, 15.5f, 4.6f, 5.3f, 1.3f}, {40, 17.5f, 5.4f, 6.4f, 1.3f}, {31, 23.5f, 5.9f, 7.1f, 1.3f},
-    {-22, 32, 8.2f, 10.5f, 1.3f},  {-29, 26, 8.4f, 10.8f, 1.3f},  {-47, 26, 8.8f, 11, 1.3f},
-    {-57, 37, 9, 11, 1.3f},        {-86, 45, 9, 10, 1.3f},        {-91, 31, 8.6f, 9.5f, 1.3f},
+    {54, 15.5f, 4.6f, 5.3f, 2.2f}, {40, 17.5f, 5.4f, 6.4f, 2.2f}, {31, 23.5f, 5.9f, 7.1f, 2.2f},
+    {-22, 32, 8.2f, 10.5f, 2.2f},  {-29, 26, 8.4f, 10.8f, 2.2f},  {-47, 26, 8.8f, 11, 2.2f},
+    {-57, 37, 9, 11, 2.2f},        {-86, 45, 9, 10, 2.2f},        {-91, 31, 8.6f, 9.5f, 2.2f},
 };
 
 // The half of the hull on one `side`, -1 or 1: round from the avenue, over the city, down the
@@ -30,7 +30,7 @@ static void half_hull(shipyard *yard, float side) {
         points[i] = VEC3(side * mix(at.gap, at.beam, corner.x),
                          corner.y * (corner.y > 0 ? at.top : at.belly), at.z);
     }
-    yard_loft(yard, points, "c-aa--l-aalw-", COUNT_OF(STATIONS));
+    yard_loft(yard, points, "c-aa--l-aalwl", COUNT_OF(STATIONS));
 
     // Running lights chase along the flank: green to starboard and red to port.
     for (int i = 4; i + HULL_SIDES < COUNT_OF(points); i += HULL_SIDES) {
@@ -46,6 +46,16 @@ static void half_hull(shipyard *yard, float side) {
     }
 }
 
+// A pair of lamps that lean out over the avenue.
+static void street_lamps(shipyard *yard, float y, float z) {
+    for (int side = -1; side <= 1; side += 2) {
+        vec3s head = VEC3(1.65f * (float)side, y, z);
+        yard_girder(yard, VEC3(2.25f * (float)side, y - 0.7f, z), head, VEC2(0.02f, 0.035f),
+                    "----");
+        *LIST_PUSH(yard->memory, yard->lamps) = (lamp){head, 0.07f, LAMP_AMBER, 0};
+    }
+}
+
 // The gun that the ship is built round. It is the floor of the avenue, which bridges cross.
 static void spine(shipyard *yard) {
     const station ends[] = {
@@ -55,7 +65,7 @@ static void spine(shipyard *yard) {
         station at = ends[i / 4];
         points[i] = VEC3((i + 1) & 2 ? at.beam : -at.beam, i & 2 ? at.top : -at.belly, at.z);
     }
-    yard_loft(yard, points, "----", COUNT_OF(ends));
+    yard_loft(yard, points, "w-p-", COUNT_OF(ends));
 
     // Its coils, which show as rungs of light along the avenue and the belly.
     yard_build(yard, YARD_TRIM);
@@ -63,10 +73,18 @@ static void spine(shipyard *yard) {
         float z = 56 - 1.2f * (float)i, along = (58 - z) / 148;
         float top = mix(2.2f, 6.2f, along), belly = mix(3, 7.6f, along);
         yard->forms->material = PAINT(0.1f, 0, -2.5f);
-        mesh_box(yard->forms, VEC3(-0.75f, -belly - 0.05f, z - 0.07f), VEC3(0.75f, top + 0.05f, z));
+        mesh_box(yard->forms, VEC3(-0.5f, -belly - 0.05f, z - 0.07f), VEC3(0.5f, top + 0.05f, z));
+        if (i % 2 == 0 && z > -54) street_lamps(yard, top + 1.6f, z);
         if (i % 8 != 4) continue;
-        yard_girder(yard, VEC3(-1.6f, top + 1.1f, z), VEC3(1.6f, top + 1.1f, z), VEC2(0.1f, 0.25f),
+        yard_girder(yard, VEC3(-2.5f, top + 0.7f, z), VEC3(2.5f, top + 0.7f, z), VEC2(0.08f, 0.25f),
                     "----");
+    }
+    for (int i = 0; i < 4; i++) { // Conduits, two to a side.
+        float x = (i % 2 ? -1.0f : 1.0f) * (i < 2 ? 1.1f : 1.45f), radius = i < 2 ? 0.09f : 0.14f;
+        const mesh_ring run[] = {{{{x, 2.7f, 56}}, {{radius, radius}}},
+                                 {{{x, 5.7f, -56}}, {{radius, radius}}}};
+        yard->forms->material = PAINT(0.45f, 0, 0);
+        mesh_loft(yard->forms, NULL, 8, run, COUNT_OF(run));
     }
     yard_build(yard, YARD_FRAME);
     for (int i = 0; i < 4; i++) {
@@ -119,19 +137,21 @@ static void gallery(shipyard *yard, level at) {
 }
 
 static void tower(shipyard *yard) {
-    const level trunk[] = {{6, -69, 7.5f, 17},    {13, -70, 5.6f, 13}, {13.2f, -70, 4.4f, 11},
-                           {21, -72, 2.8f, 6.5f}, {33, -74, 1.7f, 4},  {39, -76, 0.6f, 2}};
-    pier(yard, 0, trunk, COUNT_OF(trunk), "lalllala");
+    const level trunk[] = {{6, -69, 7.5f, 17},   {13, -70, 5.6f, 13},   {13.2f, -70, 4.8f, 11},
+                           {21, -72, 3.8f, 7},   {33, -74, 2.9f, 4.4f}, {43, -75.5f, 1.9f, 3},
+                           {55, -77, 0.5f, 1.2f}};
+    pier(yard, 0, trunk, COUNT_OF(trunk), "lllllllg");
     gallery(yard, (level){17, -68, 6.2f, 9});
-    gallery(yard, (level){22, -70, 5, 6.8f});
+    gallery(yard, (level){22, -70, 5.8f, 6.8f});
     gallery(yard, (level){28, -71, 10.5f, 5.2f});
-    gallery(yard, (level){32.5f, -73, 3.6f, 4.6f});
-    mast(yard, VEC3(0, 39, -76), 8);
-    mast(yard, VEC3(0, 34, -70.5f), 6);
+    gallery(yard, (level){32.5f, -73, 4.6f, 5});
+    mast(yard, VEC3(0, 55, -77), 7);
+    gallery(yard, (level){44, -75, 3.4f, 3.8f});
+    mast(yard, VEC3(2.6f, 45, -75), 6);
 
     const level keel[] = {
         {-7, -62, 3.6f, 22}, {-16, -67, 2.4f, 13}, {-31, -76, 1, 6}, {-38, -81, 0.4f, 3}};
-    pier(yard, 0, keel, COUNT_OF(keel), "wlllllwp");
+    pier(yard, 0, keel, COUNT_OF(keel), "wpplppwp");
     mast(yard, VEC3(0, -38, -81), -6);
 }
 
@@ -155,25 +175,65 @@ static void dome(shipyard *yard, vec3s centre, vec3s radii, float glow) {
     mesh_append(yard->forms, &ball, glms_scale(glms_translate_make(centre), radii));
 }
 
-// A hangar slung under the belly. It is open below, and lit between its ribs.
+// A hangar slung under the belly: a walled hall, open below, with gantries dark against its light.
 static void docking_bay(shipyard *yard) {
     enum { RIBS = 7 };
     const float HALF_WIDTH = 5.5f, ROOF = -8.9f, FLOOR = -12, AFT = -6, PITCH = 3.4f;
-    mesh_builder *frame = yard->forms;
-    yard_girder(yard, VEC3(-HALF_WIDTH, -7.2f, 4.2f), VEC3(HALF_WIDTH, -7.2f, 4.2f), VEC2(0.8f, 11),
-                "wwww");
-    for (int i = 0; i < RIBS; i++) {
-        float z = AFT + PITCH * (float)i;
-        for (int side = -1; side <= 1; side += 2) {
-            float x = HALF_WIDTH * (float)side;
-            yard_girder(yard, VEC3(1.2f * x, -7, z), VEC3(x, FLOOR, z), VEC2(0.35f, 0.7f), "pppp");
+    const float FORE = AFT + PITCH * (RIBS - 1), MIDDLE = 0.5f * (AFT + FORE), WALL = -9.4f;
+    yard_girder(yard, VEC3(-HALF_WIDTH, -7.2f, MIDDLE), VEC3(HALF_WIDTH, -7.2f, MIDDLE),
+                VEC2(0.8f, 11), "wwww");
+    yard_girder(yard, VEC3(-HALF_WIDTH, WALL, FORE), VEC3(HALF_WIDTH, WALL, FORE), VEC2(2, 0.4f),
+                "llll");
+    for (int side = -1; side <= 1; side += 2) {
+        float x = HALF_WIDTH * (float)side;
+        yard_girder(yard, VEC3(1.1f * x, -6, MIDDLE), VEC3(x, FLOOR + 0.5f, MIDDLE),
+                    VEC2(0.3f, 10.4f), "llll");
+        for (int i = 0; i < RIBS; i++) {
+            float z = AFT + PITCH * (float)i;
+            yard_girder(yard, VEC3(1.2f * x, -7, z), VEC3(x, FLOOR, z), VEC2(0.7f, 0.3f), "pppp");
+            yard_girder(yard, VEC3(x, -11, z), VEC3(0.35f * x, ROOF - 0.6f, z), VEC2(0.12f, 0.16f),
+                        "----");
             yard_beacon(yard, VEC3(x, FLOOR - 0.3f, z), LAMP_AMBER, 1 - 0.03f * (float)i);
-            frame->material = PAINT(0.1f, 0, 2.4f);
-            mesh_box(frame, VEC3(0.5f * x - 1.9f, ROOF - 0.1f, z - 0.14f),
-                     VEC3(0.5f * x + 1.9f, ROOF, z + 0.14f));
+            yard_beacon(yard, VEC3(0.35f * x, ROOF - 0.8f, z), LAMP_WHITE, 0);
+            yard->forms->material = PAINT(0.1f, 0, 3);
+            mesh_box(yard->forms, VEC3(0.86f * x - 0.1f, -10.2f, z + 0.6f),
+                     VEC3(0.86f * x + 0.1f, -10.1f, z + 2.8f));
         }
     }
 }
+
+// A skyscraper in three stages, with a mast.
+static void skyscraper(shipyard *yard, float x, float z, float top, float width) {
+    float shoulder = mix(4, top, 0.62f), neck = mix(4, top, 0.86f);
+    const level levels[] = {{3, z, 1.2f * width, 2 * width},
+                            {shoulder, z - 0.2f, width, 1.6f * width},
+                            {shoulder + 0.3f, z - 0.4f, 0.75f * width, 1.15f * width},
+                            {neck, z - 0.5f, 0.68f * width, width},
+                            {neck + 0.2f, z - 0.6f, 0.42f * width, 0.65f * width},
+                            {top, z - 0.7f, 0.3f * width, 0.45f * width}};
+    pier(yard, x, levels, COUNT_OF(levels), "llllllll");
+    mast(yard, VEC3(x, top, z - 0.7f), 2);
+    mast(yard, VEC3(x + 0.6f * width, shoulder, z + width), 1.8f);
+}
+
+// The towers that wall the avenue, taller toward the stern, and the bridges between them.
+static void avenue(shipyard *yard) {
+    for (int i = 0; i < 7; i++) {
+        float z = 36 - 12.5f * (float)i, tall = 10 + 0.9f * (float)i;
+        for (int side = -1; side <= 1; side += 2) {
+            float luck = hash_unit((uint32_t)(2 * i + side + 1), (uint32_t)side + 5);
+            float x = (float)side * (i % 2 ? 7.5f + 4 * luck : 4.1f);
+            skyscraper(yard, x, z + (i % 2 ? 5 * luck : 0), tall + 4 * luck, 0.8f + 0.4f * luck);
+        }
+        if (i % 2 || i > 4) continue;
+        float y = 7.9f + 0.55f * (float)i;
+        yard_girder(yard, VEC3(-4, y, z), VEC3(4, y, z), VEC2(0.17f, 0.3f), "l-l-");
+        for (int k = -2; k <= 2; k++)
+            yard_beacon(yard, VEC3(1.2f * (float)k, y - 0.25f, z), LAMP_AMBER, 0);
+    }
+}
+
+static vec3s dome_site(float side) { return VEC3(side * 7, 6.2f, 3 + 14 * side); }
 
 static void outworks(shipyard *yard, float side) {
     const level buttress[] = {{7, -69, 2.2f, 9}, {16, -73, 1.4f, 5}, {24, -78, 0.4f, 1.8f}};
@@ -184,17 +244,7 @@ static void outworks(shipyard *yard, float side) {
     pier(yard, 43.5f * side, fin, 4, "aa---aa-");
     mast(yard, VEC3(43.5f * side, 13, -90), 3);
 
-    // Towers that line the avenue, and gondolas under the belly.
-    for (int i = 0; i < 5; i++) {
-        float z = 22 - 15 * (float)i + 4 * side, tall = 10.5f + 1.5f * (float)i + side;
-        const level levels[] = {{4, z, 1.1f, 1.9f},
-                                {tall - 2, z - 0.3f, 0.8f, 1.3f},
-                                {tall - 1.9f, z - 0.5f, 0.55f, 0.9f},
-                                {tall, z - 0.6f, 0.4f, 0.6f}};
-        float x = side * (8 + 2.5f * (float)(i % 2) + 0.5f * (float)i);
-        pier(yard, x, levels, 4, "llllllll");
-        mast(yard, VEC3(x, tall, z - 0.6f), 1.6f);
-    }
+    // Gondolas under the belly.
     for (int i = 0; i < 2; i++) {
         float z = 46 - 17 * (float)i, y = -4.8f - 1.2f * (float)i;
         const level levels[] = {
@@ -203,16 +253,22 @@ static void outworks(shipyard *yard, float side) {
         mast(yard, VEC3(side * (4 + 1.2f * (float)i), y - 4, z - 2), -2.2f);
     }
     yard_build(yard, YARD_TRIM);
-    dome(yard, VEC3(side * 5.5f, 6, 3 + 14 * side), VEC3(2.3f, 2, 2.3f), 2.2f);
+    vec3s site = dome_site(side);
+    const level collar[] = {{4, site.z, 3.3f, 3.6f}, {site.y + 0.4f, site.z, 2.8f, 3.1f}};
+    pier(yard, site.x, collar, 2, "llllllll");
+    dome(yard, site, VEC3(2.3f, 2, 2.3f), 2.2f);
     yard_build(yard, YARD_FRAME);
 }
 
 void capital_design_hull(shipyard *yard) {
     for (int side = -1; side <= 1; side += 2) {
+        vec3s site = dome_site((float)side);
+        *LIST_PUSH(yard->memory, yard->plazas) = VEC3(site.x, site.z, 5.5f);
         half_hull(yard, (float)side);
         outworks(yard, (float)side);
     }
     spine(yard);
+    avenue(yard);
     tower(yard);
     dome(yard, VEC3(0, -9, -28), VEC3(6, 6, 7.5f), -1.6f); // The reactor.
     docking_bay(yard);

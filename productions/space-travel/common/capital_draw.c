@@ -22,18 +22,19 @@ static grade grade_seen(const scene_frame *f, capital_ship ship) {
 
 static float stretch_of(capital_ship ship) { return MOST_STRETCH * powf(ship.heat, 4); }
 
-static instance section_instance(const capital *s, capital_ship ship, int index, float lift) {
+static instance section_instance(const capital *s, capital_ship ship, int index, vec3s shift) {
     float stretch = stretch_of(ship);
-    mat4s place = glms_translate_make(vec3_along(ship.position, VEC3(0, lift, -BOW * stretch), 1));
+    mat4s place = glms_translate_make(vec3_along(ship.position, VEC3(0, 0, -BOW * stretch), 1));
     place = glms_scale(place, VEC3(1, 1, 1 + stretch));
-    return (instance){glms_translate(place, s->sections[index].centre), .model = index};
+    vec3s centre = glms_vec3_add(s->sections[index].centre, shift);
+    return (instance){glms_translate(place, centre), .model = index};
 }
 
 // Leaves out what is too fine to see, and the small things on the far side of the hull. Fittings
 // on the decks and the belly sink into them with distance, so that they can go without a pop.
 static void list_ship(const capital *s, const scene_frame *f, instance_batch *batch,
                       capital_ship ship, int number) {
-    const float TALLEST_FITTING = 0.7f;
+    const float TALLEST_FITTING = 0.7f, RING_PITCH = 34;
     vec3s eye = glms_vec3_sub(f->camera.eye, ship.position);
     aspect hidden = eye.y > 0 ? ASPECT_BOTTOM : ASPECT_TOP;
     grade finest = grade_seen(f, ship);
@@ -42,12 +43,16 @@ static void list_ship(const capital *s, const scene_frame *f, instance_batch *ba
         aspect facing = s->sections[i].aspect;
         if (size > finest || (size >= GRADE_BLOCKS && facing == hidden)) continue;
         float pixels = pixels_at(f, glms_vec3_distance(eye, s->sections[i].centre));
-        float sunk =
-            size == GRADE_FITTINGS && facing != ASPECT_SIDE ? smoothstep(10, 6.5f, pixels) : 0;
+        bool level = facing == ASPECT_TOP || facing == ASPECT_BOTTOM;
+        float sunk = size == GRADE_FITTINGS && level ? smoothstep(10, 6.5f, pixels) : 0;
         if (sunk >= 1) continue;
-        instance section = section_instance(s, ship, i, -copysignf(sunk * TALLEST_FITTING, eye.y));
-        section.data.x = (float)number;
-        *LIST_PUSH(f->scratch, batch->list) = section;
+        for (int copy = 0; copy < (facing == ASPECT_RING ? ship.rings : 1); copy++) {
+            vec3s shift =
+                VEC3(0, -copysignf(sunk * TALLEST_FITTING, eye.y), RING_PITCH * (float)copy);
+            instance section = section_instance(s, ship, i, shift);
+            section.data.x = (float)number;
+            *LIST_PUSH(f->scratch, batch->list) = section;
+        }
     }
 }
 
@@ -56,7 +61,8 @@ capital_shadows capital_shade(const capital *design, const scene_frame *f, vec3s
     const shadow_sphere whole = {VEC3(0, 0, -4), 108};
     instance_batch batch = {.models = design->models, .buffer = design->instances};
     for (int i = 0; i < design->section_count; i++)
-        *LIST_PUSH(f->scratch, batch.list) = section_instance(design, (capital_ship){0}, i, 0);
+        *LIST_PUSH(f->scratch, batch.list) =
+            section_instance(design, (capital_ship){0}, i, VEC3(0, 0, 0));
     shadow_map map = shadow_begin(f, &(shadow_desc){sun, {whole}, .reach = 10, .size = size});
     shadow_cast(f, &map, &batch, design->caster);
     float radius = fmaxf(softness, 1.5f * whole.radius / (float)size);
@@ -88,7 +94,7 @@ static void draw_glows(const capital *s, const scene_frame *f, capital_ship ship
     for (int i = 0; i <= (grade_seen(f, ship) >= GRADE_BLOCKS); i++) {
         lamp_set set = i ? s->lamps : s->beacons;
         pass.buffer = set.buffer;
-        pass.quads = set.count;
+        pass.quads = ship.rings ? set.count : set.on_hull;
         scene_pass(f, &pass);
     }
 }
@@ -114,8 +120,8 @@ static void draw_trails(const capital *s, const scene_frame *f, const flotilla *
 }
 
 // Notes the nearest surface at each sample: see capital_surface.glsl.
-static void draw_surfaces(const capital *s, const scene_frame *f, const instance_batch *batch) {
-    float scale = by_quality(f, 1, 2, 2);
+static void draw_surfaces(const capital *s, const scene_frame *f, const instance_batch *batch,
+                          float scale) {
     gfx_texture shape = scene_target(f, GFX_RGBA8, scale), look = scene_target(f, GFX_RGBA8, scale);
     gfx_texture nearest = scene_target(f, GFX_DEPTH, scale);
     gfx_clear(f->gfx, nearest);
@@ -128,43 +134,54 @@ static void draw_surfaces(const capital *s, const scene_frame *f, const instance
     scene_provide(f, gfx_float("surface_scale", scale));
 }
 
-static void draw_cover(const capital *s, const scene_frame *f, gfx_texture cover, gfx_texture depth,
-                       bool as_mask) {
+// Fills `cover`, and returns the depth of each pixel's nearest or farthest sample.
+static gfx_texture draw_cover(const capital *s, const scene_frame *f, gfx_texture cover,
+                              bool farthest) {
+    gfx_texture depth = scene_target(f, GFX_DEPTH, 1);
     scene_pass(f, &(gfx_pass_desc){.program = s->cover,
-                                   .inputs = GFX_INPUTS(gfx_int("as_mask", as_mask)),
+                                   .inputs = GFX_INPUTS(gfx_int("keep_farthest", farthest)),
                                    .target = cover,
                                    .depth = depth,
                                    .depth_mode = GFX_DEPTH_REPLACE});
+    return depth;
 }
 
-gfx_texture capital_draw(const capital *design, const scene_frame *f,
-                         const capital_shadows *shadows, const flotilla *all) {
-    assert(all->ships.count <= CAPITAL_MOST_SHIPS);
+hull_masks capital_survey(const capital *design, const scene_frame *f, const flotilla *all) {
+    enum { FINE_ENOUGH = 1440 }; // Rows, past which nine samples a pixel only cost memory.
     instance_batch batch = {.models = design->models, .buffer = design->instances};
-    vec4s ships[CAPITAL_MOST_SHIPS] = {0};
-    for (int i = 0; i < all->ships.count; i++) {
-        list_ship(design, f, &batch, all->ships.items[i], i);
-        ships[i] = glms_vec4(all->ships.items[i].position, all->ships.items[i].heat);
-    }
+    for (int i = 0; i < all->ships.count; i++) list_ship(design, f, &batch, all->ships.items[i], i);
     for (int i = 0; i < all->skiffs.count; i++) list_skiff(design, f, &batch, all->skiffs.items[i]);
+    float scale = by_quality(f, 1, 2, f->height > FINE_ENOUGH ? 2 : 3);
+    draw_surfaces(design, f, &batch, scale);
 
-    draw_surfaces(design, f, &batch);
+    hull_masks masks = {.cover = scene_target(f, GFX_R8, 1)};
+    masks.nearest = draw_cover(design, f, masks.cover, false);
+    masks.solid = scale > 1 ? draw_cover(design, f, masks.cover, true) : masks.nearest;
+    return masks;
+}
 
-    gfx_texture cover = scene_target(f, GFX_R8, 1), depth = scene_target(f, GFX_DEPTH, 1);
-    draw_cover(design, f, cover, depth, true);
+void capital_draw(const capital *design, const scene_frame *f, const flotilla *all,
+                  hull_masks masks, capital_lighting lighting) {
+    assert(all->ships.count <= CAPITAL_MOST_SHIPS);
+    vec4s ships[CAPITAL_MOST_SHIPS] = {0};
+    for (int i = 0; i < all->ships.count; i++)
+        ships[i] = glms_vec4(all->ships.items[i].position, all->ships.items[i].heat);
+
+    const capital_shadows *shadows = lighting.shadows;
     gfx_inputs inputs = GFX_INPUTS(
-        gfx_array("ships", ships, CAPITAL_MOST_SHIPS), gfx_sampler("surface_cover", cover),
+        gfx_array("ships", ships, CAPITAL_MOST_SHIPS), gfx_sampler("surface_cover", masks.cover),
         gfx_sampler("sun_depth", shadows->map.texture),
-        gfx_mat4("sun_matrix", shadows->map.matrices[0]), gfx_vec2("sun_filter", shadows->filter));
+        gfx_mat4("sun_matrix", shadows->map.matrices[0]), gfx_vec2("sun_filter", shadows->filter),
+        gfx_float("visibility", lighting.visibility), gfx_float("night", lighting.night),
+        gfx_vec4("flash", lighting.flash));
     scene_pass(f, &(gfx_pass_desc){.program = design->light,
                                    .inputs = inputs,
                                    .target = f->hdr,
-                                   .depth = depth,
+                                   .depth = masks.nearest,
                                    .blend = GFX_BLEND_OVER,
-                                   .depth_mode = GFX_DEPTH_TEST});
+                                   .depth_mode = GFX_DEPTH_COVERED});
 
-    draw_cover(design, f, cover, depth, false);
-    for (int i = 0; i < all->ships.count; i++) draw_glows(design, f, all->ships.items[i], depth);
-    draw_trails(design, f, all, depth);
-    return cover;
+    for (int i = 0; i < all->ships.count; i++)
+        draw_glows(design, f, all->ships.items[i], masks.nearest);
+    draw_trails(design, f, all, masks.nearest);
 }

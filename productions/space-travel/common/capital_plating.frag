@@ -36,7 +36,7 @@ float edge_distance(Plate plate, vec2 p, out vec2 inward) {
 float windows(vec2 pixel) {
     vec2 cell = floor(pixel / vec2(8.0, 16.0)), inside = mod(pixel, vec2(8.0, 16.0));
     float run = noise_value(cell * vec2(0.16, 1.0)) + 0.5 * noise_value(cell * vec2(0.05, 0.2));
-    float lit = step(0.88, run + 0.3 * (hash(cell) - 0.5)) * mix(0.25, 1.0, square(hash(-cell)));
+    float lit = step(0.8, run + 0.3 * (hash(cell) - 0.5)) * mix(0.25, 1.0, square(hash(-cell)));
     return inside.x < 5.0 && inside.y < 4.0 ? lit : 0.0;
 }
 

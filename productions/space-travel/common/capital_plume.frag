@@ -1,32 +1,51 @@
-// An engine's exhaust: a tapering jet with shock diamonds, summed along the ray through its box.
+// An engine's exhaust, with no marching: a core of shock diamonds, seen where the ray passes
+// nearest to the axis, in a sheath of torn plasma, seen where the ray enters and leaves it.
 #include "capital_space.glsl"
-#include "lib/hit.glsl"
 #include "lib/maths.glsl"
+#include "lib/noise.glsl"
 #include "lib/shape.glsl"
 
 uniform float ship_settled;
 
 in vec3 plume_point;
 flat in vec3 plume_eye;
+flat in float plume_seed;
+
+const vec3 WHITE_HOT = vec3(1.3, 1.7, 2.4), VIOLET = vec3(0.36, 0.12, 1.0);
+
+// Tongues of flame that stream along the sheath. `p` is on it.
+vec3 sheath(vec3 p) {
+    float along = saturate(p.z / PLUME_LENGTH);
+    vec2 flow = vec2(4.5 * p.y + 2.0 * p.x + plume_seed, 0.55 * p.z - 5.0 * time);
+    float broad = noise_value(flow);
+    float tongues = broad * noise_value(flow * vec2(3.7, 1.6) + 2.0 * broad);
+    float flame = 0.012 + 0.9 * square(max(tongues - 0.12 - 0.25 * along, 0.0));
+    return mix(DRIVE_BLUE, VIOLET, ease(0.05, 0.45, along)) * flame * square(1.0 - along) *
+           ease(-0.1, 1.2, p.z);
+}
+
+// `off_axis` is in radii, and `smear` is how much of the axis one ray runs beside.
+vec3 core(float z, float off_axis, float smear) {
+    const float PITCH = 1.1;
+    float along = saturate(z / PLUME_LENGTH), left = square(1.0 - along);
+    float swell = mix(abs(2.0 * fract(z / PITCH) - 1.0), 0.5, saturate(smear / PITCH));
+    float width = (0.3 - 0.2 * swell) * (1.0 - 0.6 * along);
+    float diamond = bell(square(off_axis / width)) * (0.15 + 1.6 * square(1.0 - swell));
+    float thread = 0.2 * bell(square(off_axis / 0.5));
+    vec3 color = mix(WHITE_HOT, VIOLET + DRIVE_BLUE, ease(0.0, 0.5, along));
+    return (color * diamond * left + DRIVE_BLUE * thread) * left * ease(-0.5 - smear, 0.3, z);
+}
 
 void main() {
-    const int STEPS = 14;
     vec3 dir = normalize(plume_point - plume_eye);
-    // The part of the ray that is both in the unit cylinder and between its ends.
-    float flat_speed = max(length(dir.xy), 1e-4);
-    vec3 flat_dir = vec3(dir.xy / flat_speed, 0.0);
-    vec2 tube = hit_sphere(vec3(plume_point.xy, 0.0), flat_dir, 1.0) / flat_speed;
-    vec2 box = hit_box(plume_point, dir, vec3(-1.0, -1.0, 0.0), vec3(1.0));
-    float from = max(tube.x, box.x), stride = max(min(tube.y, box.y) - from, 0.0) / float(STEPS);
+    float across = max(length(dir.xy), 1e-3);
+    vec3 nearest = plume_point - dir * dot(plume_point.xy, dir.xy) / square(across);
+    float off_axis = length(nearest.xy);
 
-    vec2 sum = vec2(0.0); // The sheath, and the core.
-    for (int i = 0; i < STEPS; i++) {
-        vec3 p = plume_point + dir * (from + stride * (float(i) + 0.5));
-        float left = saturate(1.0 - p.z), off_axis = length_sq(p.xy) / (0.15 + 0.85 * left);
-        float diamonds = 0.65 + 2.0 * square(fract(p.z * 8.0) - 0.5);
-        float core = bell(off_axis * (10.0 - 4.0 * diamonds)) * left * diamonds;
-        sum += left * left * vec2(bell(off_axis) * left, core);
-    }
-    sum *= 2.0 * stride * length(dir * vec3(1.0, 1.0, 1.5)) * thrust() * ship_settled;
-    frag_color = vec4(0.16 * DRIVE_BLUE * sum.x + vec3(0.55, 1.0, 2.0) * sum.y, 0.0);
+    float radius = 0.9 - 0.45 * saturate(nearest.z / PLUME_LENGTH);
+    float chord = sqrt(max(square(radius) - square(off_axis), 0.0));
+    vec3 reach = dir * chord / across;
+    vec3 light = (sheath(nearest - reach) + sheath(nearest + reach)) * ease(0.0, 0.5, chord);
+    light += core(nearest.z, off_axis, 0.2 * abs(dir.z) / across);
+    frag_color = vec4(light * thrust() * ship_settled, 0.0);
 }

@@ -6,21 +6,22 @@
 uniform vec3 ship_position;
 uniform vec3 engines[7]; // x, y and radius.
 
-// In plume space, x and y are in the nozzle's radii, and z runs from 0 at its lip to 1 at the tip.
+// Plume space is in the nozzle's radii, and its z runs astern from the lip.
 out vec3 plume_point;
 flat out vec3 plume_eye;
+flat out float plume_seed;
 
 void main() {
-    const float LENGTH = 11.0; // Radii.
     int face = int(quad_index()) % 6, axis = face / 2;
     vec3 engine = engines[int(quad_index()) / 6];
     vec3 lip = ship_position + vec3(engine.xy, SHIP_STERN);
-    vec3 scale = engine.z * vec3(1.0, 1.0, -LENGTH);
+    vec3 scale = engine.z * vec3(1.0, 1.0, -1.0);
 
     float side = float(face % 2) * 2.0 - 1.0;
     vec3 corner = vec3(quad_corner(), side);
     corner = axis == 0 ? corner.zxy : axis == 1 ? corner.yzx : corner;
-    plume_point = vec3(corner.xy, 0.5 + 0.5 * corner.z);
+    plume_point = vec3(corner.xy, (0.5 + 0.5 * corner.z) * PLUME_LENGTH);
+    plume_seed = 7.3 * engine.x;
     plume_eye = (camera_eye - lip) / scale;
     bool toward = side * (plume_eye[axis] - plume_point[axis]) > 0.0;
     gl_Position = toward ? camera_matrix * vec4(lip + scale * plume_point, 1.0) : QUAD_HIDDEN;

@@ -5,7 +5,7 @@
 
 typedef struct {
     gfx_buffer buffer;
-    int count;
+    int count, on_hull; // The rest are on the ring.
 } lamp_set;
 
 struct capital {

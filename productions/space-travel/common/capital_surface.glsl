@@ -5,7 +5,7 @@
 
 uniform sampler2D surface_shape, surface_look, surface_depth;
 uniform sampler2D surface_cover; // Of each pixel of the frame.
-uniform int surface_scale;       // Samples across a pixel: 1 or 2.
+uniform int surface_scale;       // Samples across a pixel: 1, 2 or 3.
 
 struct HullSurface {
     vec3 normal;
@@ -31,7 +31,10 @@ HullSurface surface_fetch(ivec2 texel) {
     return HullSurface(normalize(shape.xyz - 0.5), paint, int(255.0 * look.x + 0.5));
 }
 
-// Where one of a pixel's four samples is kept.
+int surface_samples() { return surface_scale * surface_scale; }
+
+// Where one of a pixel's samples is kept.
 ivec2 surface_texel(vec2 pixel, int index) {
-    return ivec2(pixel) * surface_scale + ivec2(index & 1, index >> 1) * (surface_scale - 1);
+    int row = int(index >= surface_scale) + int(index >= 2 * surface_scale);
+    return ivec2(pixel) * surface_scale + ivec2(index - row * surface_scale, row);
 }

@@ -42,21 +42,29 @@ static mat3s planet_basis(planet_framing framing) {
 }
 
 // The sky between two angles from the nadir.
-static void draw_zone(const scene_frame *f, gfx_program program, float from, float to) {
+static void draw_zone(const scene_frame *f, gfx_program program, float from, float to,
+                      gfx_texture solid) {
     enum { AROUND = 96, ACROSS = 2 };
     scene_pass(f,
                &(gfx_pass_desc){.program = program,
                                 .inputs = GFX_INPUTS(gfx_vec2("zone", VEC2(from, to)),
                                                      gfx_vec2("zone_cells", VEC2(AROUND, ACROSS))),
+                                .target = f->hdr,
+                                .depth = solid,
+                                .depth_mode = GFX_DEPTH_TEST,
                                 .quads = AROUND * ACROSS,
                                 .two_sided = true});
 }
 
-void planet_draw(const planet *world, const scene_frame *f, planet_framing framing, vec3s sun) {
+void planet_draw(const planet *world, const scene_frame *f, planet_framing framing, vec3s sun,
+                 gfx_texture solid) {
     mat3s basis = planet_basis(framing);
     scene_provide(f, gfx_mat3("planet_basis", basis));
-    scene_provide(f, gfx_vec3("planet_sun", glms_mat3_mulv(glms_mat3_transpose(basis), sun)));
+    vec3s local_sun = glms_mat3_mulv(glms_mat3_transpose(basis), sun);
+    local_sun = glms_vec3_normalize(vec3_along(local_sun, VEC3(0, 1, 0), framing.daylight));
+    scene_provide(f, gfx_vec3("planet_sun", local_sun));
     scene_provide(f, gfx_vec3("sun_direction", sun));
+    scene_provide(f, gfx_vec4("ripple", framing.ripple));
 
     // The ground that lights a ship is all that it can see, so dusk comes slowly.
     float day = mix(0.5f, 1, smoothstep(-0.3f, 0.6f, glms_vec3_dot(sun, basis.col[1])));
@@ -67,8 +75,8 @@ void planet_draw(const planet *world, const scene_frame *f, planet_framing frami
     scene_provide(f, gfx_sampler("planet_glow", glow));
 
     float border = asinf(1.012f / PLANET_ORBIT); // Above the limb, where the air hides stars.
-    draw_zone(f, world->ground, 0, border);
-    draw_zone(f, world->sky, border, PI);
+    draw_zone(f, world->ground, 0, border, solid);
+    draw_zone(f, world->sky, border, PI, solid);
 }
 
 // Smears what blocks the sun away from it. Each stage reaches farther than the last.

@@ -7,6 +7,7 @@
 
 const float ORBIT = 1.12; // Radii from the centre. Equal to PLANET_ORBIT in planet.h.
 const vec3 ORBIT_EYE = vec3(0.0, ORBIT, 0.0);
+const float LIMB_RISE = -sqrt(1.0 - 1.0 / (ORBIT * ORBIT)); // The y of a ray that grazes the limb.
 const Air PLANET_AIR = Air(0.0019, vec3(0.018, 0.052, 0.15), vec3(0.006, 0.012, 0.0), 0.004);
 const vec3 SUNLIGHT = vec3(2.6, 2.4, 2.15);
 

@@ -14,10 +14,14 @@ typedef struct {
     vec2s limb; // A point of the limb, in screen units.
     float tilt; // Of the limb there: radians anticlockwise from level.
     float turn; // Of the ground below, in radians. Past about 0.7 its weather repeats, mirrored.
+    float daylight; // The ground is lit by a sun about this many radians higher than the true one.
+    vec4s ripple;   // A ring that bends the view: its centre, radius and shift, in screen units.
 } planet_framing;
 
-// Covers the frame, and tells later passes where the planet and the unit direction `sun` are.
-void planet_draw(const planet *world, const scene_frame *f, planet_framing framing, vec3s sun);
+// Covers the frame wherever the depth `solid` is clear, and tells later passes where the planet and
+// the unit direction `sun` are.
+void planet_draw(const planet *world, const scene_frame *f, planet_framing framing, vec3s sun,
+                 gfx_texture solid);
 
 // Adds the sun, its glare and its shafts, as far as they get past what is in front.
 // `cover` is how much of each pixel that hides.

@@ -8,8 +8,5 @@ vec3 scene(vec2 pixel) {
     vec3 sun = vec3(length(planet_sun.xz), planet_sun.y, 0.0), through = vec3(1.0);
     vec3 dir = glow_ray(pixel / resolution);
     vec3 light = air_scatter(PLANET_AIR, ORBIT_EYE, dir, sun, 16, through);
-
-    // Airglow: a faint green shell that outlines the night side.
-    float shell = exp(-square((pixel.y / resolution.y - 0.8) * 28.0));
-    return light * SUNLIGHT * BOUNCES + vec3(0.001, 0.006, 0.005) * shell;
+    return light * SUNLIGHT * BOUNCES;
 }

@@ -1,10 +1,7 @@
 // The planet's disc: sea, land and towns under clouds, seen through the air.
-#include "kit/camera.glsl"
-#include "planet.glsl"
+#include "planet_view.glsl"
 
-uniform mat3 planet_basis;
-uniform vec3 planet_sun;
-uniform sampler2D planet_map, planet_glow;
+uniform sampler2D planet_map;
 
 const float CLOUD_HEIGHT = 0.0013; // Radii.
 
@@ -28,7 +25,7 @@ float glint(vec3 up, vec3 dir, float slope_sq) {
 }
 
 void main() {
-    vec3 dir = camera_ray(gl_FragCoord.xy) * planet_basis;
+    vec3 dir = view_ray() * planet_basis;
     vec2 hit = hit_sphere(ORBIT_EYE, dir, 1.0);
     float facing = max(0.5 * (hit.y - hit.x), 0.0);
     vec3 up = normalize(ORBIT_EYE + dir * (-ORBIT * dir.y - facing));
@@ -60,5 +57,5 @@ void main() {
     vec3 air = textureLod(planet_glow, glow_uv(dir, planet_sun), 0.0).rgb;
     air *= mix(vec3(1.0), vec3(0.4, 0.5, 0.68), ease(0.0, 0.3, facing));
     light *= air_through(PLANET_AIR, up * 1.0005, -dir) * ease(0.0, 0.05, facing);
-    frag_color = vec4(light + air, 1.0);
+    frag_color = vec4(light + air + high_haze(dir), 1.0);
 }

@@ -57,7 +57,9 @@ float towns(vec2 p, float height, float blur) {
 vec4 scene(vec2 pixel) {
     vec3 ground = surface_point(pixel / resolution);
     vec2 p = 2.0 * ground.xz / (1.0 + ground.y); // Stereographic, so shapes keep their angles.
-    float blur = 0.5 * sqrt(length(fwidth(p)) / resolution.x);
+    // Toward the limb a texel is far longer than it is wide, and what it cannot hold would hatch.
+    float longest = length(fwidth(p));
+    float blur = max(0.5 * sqrt(longest / resolution.x), 0.6 * longest);
 
     float height = 0.6 * rough_noise(p * 9.0 + 21.7, 9, 0.56, blur * 9.0) - 0.11;
     float dryness = 0.5 + 0.5 * rough_noise(p * 40.0 + 50.0, 6, 0.75, blur * 40.0);

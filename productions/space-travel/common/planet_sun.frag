@@ -17,8 +17,8 @@ void main() {
     float spikes = square(noise_value(bearing * 23.0 + 40.0) * noise_value(bearing * 5.0 + 9.0));
 
     float clear = 1.0 - textureLod(shafts, gl_FragCoord.xy / resolution, 0.0).r;
-    vec3 aureole = GOLD * 0.6 * exp(-7.5 * radius) + vec3(1.1, 0.95, 0.75) * exp(-16.0 * radius) +
-                   TEAL * 0.075 * exp(-2.0 * radius) * ease(0.0, 0.5, radius);
+    vec3 aureole = GOLD * 0.45 * exp(-7.5 * radius) + vec3(1.1, 0.95, 0.75) * exp(-20.0 * radius) +
+                   TEAL * 0.055 * exp(-2.0 * radius) * ease(0.0, 0.5, radius);
     float uncovered = 1.0 - texelFetch(cover, ivec2(gl_FragCoord.xy), 0).r;
     float shaft = clear * clear * (0.9 + 0.5 * spikes);
     vec3 light = uncovered * 30.0 * ease(0.034, 0.022, radius) +
@@ -28,7 +28,7 @@ void main() {
     vec2 blades = offset * mat2(0.87, 0.5, -0.5, 0.87);
     float star = exp(-330.0 * min(abs(blades.x), abs(blades.y)) - 11.0 * radius);
     float streak = exp(-abs(offset.y) * 170.0 - abs(offset.x) * 2.6);
-    vec3 lens = (glare + 2.5 * star) * mix(GOLD, vec3(1.0), 0.25) + 0.7 * streak * STEEL;
+    vec3 lens = (glare + 2.5 * star) * mix(GOLD, vec3(1.0), 0.25) + 0.45 * streak * STEEL;
     light += sun_light.a * lens;
     frag_color = vec4(sun_light.rgb * light, 0.0);
 }

@@ -2,7 +2,8 @@
 #include "kit/quad.glsl"
 #include "planet.glsl"
 
-uniform vec3 planet_sun;
+uniform mat3 planet_basis;
+uniform vec3 sun_direction;
 uniform vec2 sun_point; // In screen units.
 uniform float presence; // Falls to 0 as the sun leaves the frame.
 uniform sampler2D cover;
@@ -18,6 +19,9 @@ void main() {
         vec2 tap = sun_point + rotate(vec2(radius, 0.0), GOLDEN_ANGLE * float(i));
         open += (1.0 - textureLod(cover, screen_uv(tap), 0.0).r) / float(TAPS);
     }
-    sun_light = vec4(SUNLIGHT * air_through(PLANET_AIR, ORBIT_EYE, planet_sun) * presence, open);
+    // A sun near the limb is reddened, from farther above it than real air would reach.
+    float altitude = (sun_direction * planet_basis).y - LIMB_RISE;
+    vec3 through = exp(-vec3(0.5, 1.7, 3.0) * exp(-22.0 * max(altitude, 0.0)));
+    sun_light = vec4(SUNLIGHT * through * presence * ease(-0.015, 0.005, altitude), open);
     gl_Position = vec4(quad_corner(), 0.0, 1.0);
 }

@@ -75,6 +75,7 @@ static mesh_builder *section_for(shipyard *yard, grade size, facet base) {
     aspect facing = fabsf(rise) < 0.7f || fabsf(centre.y) > 16 ? ASPECT_SIDE
                     : rise > 0                                 ? ASPECT_TOP
                                                                : ASPECT_BOTTOM;
+    if (yard->forms == &yard->sections[YARD_RING].mesh) facing = ASPECT_RING;
     int bay = (int)clamp((centre.z + 100) / 200 * YARD_BAYS, 0, YARD_BAYS - 1);
     int group = (int)size - GRADE_SLABS;
     yard_section *section =
@@ -191,13 +192,21 @@ static float bustle(vec3s at) {
            smoothstep(85, 20, at.z);
 }
 
+static bool in_plaza(const shipyard *yard, vec3s at) {
+    for (int i = 0; i < yard->plazas.count; i++) {
+        vec3s plaza = yard->plazas.items[i];
+        if (hypotf(at.x - plaza.x, at.z - plaza.y) < plaza.z) return true;
+    }
+    return false;
+}
+
 static void building(shipyard *yard, facet lot) {
     float busy = bustle(facet_centre(lot)), luck = dice(yard, 0, 1);
     if (chance(yard, 0.3f)) add_lamp(yard, lot, 0, 0, LAMP_AMBER);
-    if (!chance(yard, 0.6f + 0.4f * busy)) return;
-    bool spire = chance(yard, 0.05f * busy);
-    float height = spire ? 1.3f + 1.5f * luck : 0.12f + luck * luck * (0.25f + 0.8f * busy);
-    vec4s paint = PAINT(dice(yard, 0.12f, 0.46f), 1.5f, 0);
+    if (!chance(yard, 0.25f + 0.7f * busy)) return;
+    bool spire = facet_size(lot).y < 1.3f && chance(yard, 0.09f * busy);
+    float height = spire ? 1.3f + 2.6f * luck * luck : 0.12f + luck * luck * (0.25f + 0.8f * busy);
+    vec4s paint = PAINT(dice(yard, 0.14f, 0.32f), 1.5f, 0);
     facet roof = raise(yard, spire ? GRADE_SLABS : GRADE_BLOCKS, facet_inset(lot, 0.06f), height,
                        spire ? 0.05f : 0, paint);
     if (spire || chance(yard, 0.55f))
@@ -214,12 +223,20 @@ static void district(shipyard *yard, facet lot) {
     float climb = fminf(0.22f * fabsf(centre.x), 1.6f) * smoothstep(70, 0, centre.z) +
                   5 * smoothstep(-38, -62, centre.z) * smoothstep(16, 4, fabsf(centre.x));
     int storeys = (int)(climb + dice(yard, 0, 1.6f));
+    if (in_plaza(yard, centre)) return;
     lot = facet_inset(lot, 0.12f);
     for (int i = 0; i < storeys; i++) {
         lot = raise(yard, GRADE_SLABS, lot, STOREY, 0.03f, PAINT(0.3f, 1.5f, 0));
         lot = facet_inset(lot, 0.12f);
     }
-    divide(yard, lot, 0.85f, 1.1f, building);
+    // A district is one great hall, a few long sheds, or a crowd of houses.
+    float kind = dice(yard, 0, 1);
+    if (kind < 0.2f) {
+        lot = raise(yard, GRADE_SLABS, lot, 0.6f, 0.35f, PAINT(0.22f, 1.5f, 0));
+        divide(yard, some_of(yard, lot, 0.5f), 0.9f, 2.4f, machine);
+    } else {
+        divide(yard, lot, 0.95f, kind < 0.45f ? 4 : 1.25f, building);
+    }
 }
 
 // ---- Walls with windows, and walls that glow ----
@@ -257,6 +274,7 @@ shipyard *yard_open(arena *memory) {
     yard->memory = memory;
     for (int i = 0; i < YARD_SECTIONS; i++) yard->sections[i].mesh.memory = memory;
     yard->sections[YARD_TRIM].grade = GRADE_BLOCKS;
+    yard->sections[YARD_RING].aspect = ASPECT_RING;
     yard_build(yard, YARD_FRAME);
     return yard;
 }
@@ -265,7 +283,7 @@ void yard_build(shipyard *yard, int section) { yard->forms = &yard->sections[sec
 
 void yard_loft(shipyard *yard, const vec3s *points, const char *styles, int ring_count) {
     int sides = (int)strlen(styles), face_count = sides * (ring_count - 1);
-    yard->forms->material = PAINT(0.3f, 0.9f, 0);
+    yard->forms->material = PAINT(0.3f, styles[0] == 'l' || styles[0] == 'c' ? 0.9f : 0, 0);
     mesh_loft_points(yard->forms, points, sides, ring_count);
 
     facet *faces = ARENA_NEW(yard->memory, facet, face_count);

@@ -9,14 +9,15 @@
 typedef enum { GRADE_FRAME, GRADE_SLABS, GRADE_BLOCKS, GRADE_FITTINGS } grade;
 
 // The dressing is sorted into sections of the ship, so that those out of view are not drawn.
-// Before them come two for lofted forms: the frame, and the trim that shows only from close by.
-enum { YARD_FRAME, YARD_TRIM, YARD_DRESSING };
+// Before them come three for lofted forms: the frame, the trim that shows only from close by, and
+// the ring, which some ships lack.
+enum { YARD_FRAME, YARD_TRIM, YARD_RING, YARD_DRESSING };
 enum {
     YARD_BAYS = 8,
-    YARD_ASPECTS = 3,
+    YARD_ASPECTS = 4,
     YARD_SECTIONS = YARD_DRESSING + GRADE_FITTINGS * YARD_BAYS * YARD_ASPECTS
 };
-typedef enum { ASPECT_SIDE, ASPECT_TOP, ASPECT_BOTTOM } aspect;
+typedef enum { ASPECT_SIDE, ASPECT_TOP, ASPECT_BOTTOM, ASPECT_RING } aspect;
 
 typedef struct {
     mesh_builder mesh;
@@ -36,8 +37,9 @@ typedef struct {
     arena *memory;
     uint32_t seed;
     yard_section sections[YARD_SECTIONS];
-    mesh_builder *forms;       // The frame or the trim: where forms go for now.
+    mesh_builder *forms;       // Where forms go for now.
     LIST(lamp) beacons, lamps; // Seen from afar, and only from close by.
+    LIST(vec3s) plazas;        // Where no city is built: x, z and a radius.
 } shipyard;
 
 // Four corners, anticlockwise from outside.
@@ -59,7 +61,7 @@ typedef struct {
 // Empty, and building the frame.
 shipyard *yard_open(arena *memory);
 
-// YARD_FRAME or YARD_TRIM.
+// YARD_FRAME, YARD_TRIM or YARD_RING.
 void yard_build(shipyard *yard, int section);
 
 // Lofts the points into a form. Each letter of `styles` dresses the faces along one edge of the
@@ -80,7 +82,7 @@ typedef struct {
 
 enum { CAPITAL_ENGINES = 7 };
 nozzle capital_nozzle(int index);
-#define CAPITAL_STERN (-104.0f) // Where the nozzles end.
+#define CAPITAL_STERN (-108.0f) // Where the nozzles end.
 
 // The small craft that fly round it: about a unit long.
 void capital_design_skiff(mesh_builder *skiff);

@@ -2,7 +2,7 @@
 // its motion is the camera's, reversed. Each shot hangs the planet and the sun where it needs them.
 #include "common/capital.h"
 #include "common/planet.h"
-#include "scenes/dreadnought/traffic.h"
+#include "common/traffic.h"
 
 enum { OVERHEAD, CITY, ECLIPSE, DEPARTURE, SHOTS };
 
@@ -16,47 +16,53 @@ typedef struct {
 typedef struct {
     float from, to; // Shares of the row.
     vec3s eye[3], target[3];
-    float focal, roll;
+    vec2s focal; // At its start and its end.
+    float roll;
     vec2s sun;  // Azimuth and elevation.
     vec2s limb; // A point of it on the screen, in the middle of the shot.
-    float limb_tilt, turn;
-    float range;     // To the part of the ship that the shot is about.
-    int shadow_size; // Texels.
+    float limb_tilt, turn, daylight;
+    float range;      // To the part of the ship that the shot is about.
+    float visibility; // See capital_lighting.
+    int shadow_size;  // Texels.
     squadron escort;
 } shot;
 
 // clang-format off
 static const shot SHOT_LIST[SHOTS] = {
     [OVERHEAD] = {
-        .from = 0, .to = 0.3f, .focal = 1.6f, .roll = 0.12f,
-        .eye = {{{-3, -10, 88}}, {{-9, -18, 10}}, {{-20, -25, -80}}},
-        .target = {{{0, -14, 188}}, {{0, -7, 108}}, {{-8, -19, 20}}},
-        .sun = {{-1.35f, -0.05f}}, .limb = {{0, -0.3f}}, .limb_tilt = -0.42f, .turn = 0.5f,
-        .range = 40, .shadow_size = 1280, .escort = {{{-9, -21, 6}}, {{-6, -22, 22}}, 0.9f}},
+        .from = 0, .to = 0.3f, .focal = {{1.6f, 1.5f}}, .roll = 0.12f,
+        .eye = {{{0, -6.5f, 80}}, {{-1, -16.5f, 2}}, {{-15, -21, -76}}},
+        .target = {{{-10, 4, 180}}, {{-9, 11, 102}}, {{-12, -3, 24}}},
+        .sun = {{-0.98f, -0.04f}}, .limb = {{0, -0.42f}}, .limb_tilt = -0.1f, .turn = 0.3f,
+        .daylight = 0.0f, .range = 40, .visibility = 110, .shadow_size = 1280,
+        .escort = {{{-5, -12, 40}}, {{-6, -20, 0}}, 0.5f}},
     [CITY] = {
-        .from = 0.3f, .to = 0.6f, .focal = 1.8f, .roll = -0.1f,
-        .eye = {{{3, 10, 58}}, {{1.5f, 10.8f, 15}}, {{-3, 18, -30}}},
-        .target = {{{-8, 5, -30}}, {{-4, 14, -60}}, {{2, 25, -72}}},
-        .sun = {{-2.25f, 0.33f}}, .limb = {{0, 0.15f}}, .limb_tilt = 0.45f, .turn = -0.4f,
-        .range = 50, .shadow_size = 2048, .escort = {{{2, 8, 62}}, {{0, 19, -60}}, 0.3f}},
+        .from = 0.3f, .to = 0.6f, .focal = {{1.55f, 2.1f}}, .roll = -0.08f,
+        .eye = {{{0.8f, 6.9f, 47}}, {{-0.3f, 6.9f, 2}}, {{0.3f, 10.5f, -45}}},
+        .target = {{{-3, 13, -30}}, {{-2, 21, -65}}, {{-1, 28, -72}}},
+        .sun = {{-2.86f, 0.34f}}, .limb = {{0, 0.1f}}, .limb_tilt = 0.42f, .turn = -0.4f,
+        .daylight = 0.1f, .range = 50, .visibility = 90, .shadow_size = 2048,
+        .escort = {{{0, 6.9f, 47}}, {{0, 9, -75}}, 0.2f}},
     [ECLIPSE] = {
-        .from = 0.6f, .to = 0.8f, .focal = 2.5f, .roll = -0.2f,
-        .eye = {{{-43, 13, 96}}, {{-48, 14, 84}}, {{-53, 15, 72}}},
-        .target = {{{1, 6, -10}}, {{1, 6, -16}}, {{1, 6, -22}}},
+        .from = 0.6f, .to = 0.8f, .focal = {{2.5f, 2.3f}}, .roll = -0.2f,
+        .eye = {{{-42.5f, 10.5f, 98}}, {{-51, 13.5f, 78}}, {{-74, 9, 46}}},
+        .target = {{{1, 6, -10}}, {{1, 6, -18}}, {{0, 6, -34}}},
         .sun = {{2.889f, 0.108f}}, .limb = {{0, -0.1f}}, .limb_tilt = 0.14f, .turn = 0.55f,
-        .range = 100, .shadow_size = 1024, .escort = {{{-47.5f, 7.5f, 62}}, {{-36, 9, 40}}, 0.7f}},
+        .range = 100, .visibility = 330, .shadow_size = 1024,
+        .escort = {{{-47.5f, 7.5f, 62}}, {{-42, 11, 30}}, 0.7f}},
     [DEPARTURE] = {
-        .from = 0.8f, .to = 1, .focal = 2, .roll = -0.15f,
-        .eye = {{{30, 9, -140}}, {{52, 20, -180}}, {{84, 38, -260}}},
-        .target = {{{0, 6, -88}}, {{2, 5, -65}}, {{6, 6, -40}}},
-        .sun = {{0.45f, 0.13f}}, .limb = {{0, -0.2f}}, .limb_tilt = -0.2f, .turn = -0.2f,
-        .range = 110, .shadow_size = 768, .escort = {{{34, 8, -175}}, {{52, 14, -70}}, 1}},
+        .from = 0.8f, .to = 1, .focal = {{1.9f, 2.1f}}, .roll = 0.14f,
+        .eye = {{{-19, 7, -126}}, {{-56, 18, -140}}, {{-104, 34, -150}}},
+        .target = {{{-6, 2, -104}}, {{-5, 6, -86}}, {{-2, 6, -58}}},
+        .sun = {{0.24f, -0.03f}}, .limb = {{0, 0.3f}}, .limb_tilt = 0.1f, .turn = -0.2f,
+        .daylight = 0.27f, .range = 60, .visibility = 300, .shadow_size = 1024,
+        .escort = {{{-40, 12, -150}}, {{-62, 19, -80}}, 0.8f}},
 };
 // clang-format on
 
 // Sister ships, far off.
 static const vec3s CONSORTS[] = {
-    {{680, 170, -590}}, {{1380, 560, -1080}}, {{-480, -110, 1150}}, {{-830, 190, 570}}};
+    {{680, 170, -590}}, {{1380, 560, -1080}}, {{-560, -40, 900}}, {{1000, 150, 500}}};
 
 static const shot *current_shot(const scene_frame *f) {
     int index = scene_int(f, "hold_shot") - 1;
@@ -96,7 +102,9 @@ static void dreadnought_bake(void *state, const scene_frame *f) {
 
 static camera_pose pose_at(const shot *take, float along) {
     return (camera_pose){path_at(take->eye, along), path_at(take->target, along),
-                         .roll = take->roll, .focal = take->focal, .near_clip = 0.8f};
+                         .roll = take->roll,
+                         .focal = mix(take->focal.x, take->focal.y, smoothstep(0.4f, 1.2f, along)),
+                         .near_clip = 0.3f};
 }
 
 static camera_pose dreadnought_camera(const void *state, const scene_frame *f) {
@@ -109,18 +117,25 @@ static void dreadnought_draw(const void *state, const scene_frame *f) {
     const dreadnought *s = state;
     const shot *take = current_shot(f);
     vec3s sun = sun_of(f, take);
-    float turn = take->turn + 0.03f * shot_progress(f, take);
-    planet_draw(s->world, f,
-                (planet_framing){pose_at(take, 0.5f), take->limb, take->limb_tilt, turn}, sun);
+    float along = shot_progress(f, take);
     flotilla all = {0};
-    *LIST_PUSH(f->scratch, all.ships) = (capital_ship){.range = take->range};
+    *LIST_PUSH(f->scratch, all.ships) = (capital_ship){.range = take->range, .rings = 1};
     for (int i = 0; i < COUNT_OF(CONSORTS); i++)
         *LIST_PUSH(f->scratch, all.ships) =
-            (capital_ship){.position = CONSORTS[i], .range = glms_vec3_norm(CONSORTS[i])};
-    traffic_add_squadron(&all, f, take->escort, shot_progress(f, take));
+            (capital_ship){CONSORTS[i], .range = glms_vec3_norm(CONSORTS[i]), .rings = (i + 1) % 3};
+    traffic_add_squadron(&all, f, take->escort, along);
     traffic_add_lanes(&all, f);
-    gfx_texture cover = capital_draw(s->ship, f, &s->shadows[take - SHOT_LIST], &all);
-    planet_draw_sun(s->world, f, sun, cover);
+
+    planet_framing framing = {pose_at(take, 0.5f), take->limb, take->limb_tilt,
+                              .turn = take->turn + 0.03f * along, .daylight = take->daylight};
+    // In the eclipse, daylight races down the deck as the sun clears the tower.
+    capital_lighting lighting = {
+        &s->shadows[take - SHOT_LIST], take->visibility,
+        .night = take == &SHOT_LIST[ECLIPSE] ? smoothstep(0.3f, 0.03f, along) : 0};
+    hull_masks masks = capital_survey(s->ship, f, &all);
+    planet_draw(s->world, f, framing, sun, masks.solid);
+    capital_draw(s->ship, f, &all, masks, lighting);
+    planet_draw_sun(s->world, f, sun, masks.cover);
 }
 
 const scene_desc scene_dreadnought = {

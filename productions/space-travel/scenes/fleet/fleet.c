@@ -2,10 +2,11 @@
 // They come from behind their slots, stretched, and brake exponentially.
 #include "common/capital.h"
 #include "common/planet.h"
+#include "common/traffic.h"
 
 enum { SHIPS = 12 };
 
-#define CRUISE 4.0f // Units a second, once a ship has arrived.
+#define CRUISE 9.0f // Units a second, once a ship has arrived.
 
 typedef struct {
     const capital *ship;
@@ -14,11 +15,17 @@ typedef struct {
     capital_shadows shadows;
 } fleet;
 
-// In order of arrival: from the middle of the frame outward as the lens widens, the flagship last.
-static const vec3s SLOTS[SHIPS] = {
-    {{-550, 120, -590}},  {{-540, 40, -280}},   {{-480, 70, -1090}},  {{-920, -90, -220}},
-    {{-590, -320, -440}}, {{-750, 250, -1300}}, {{-310, -250, -980}}, {{-530, -230, -80}},
-    {{-140, -220, -380}}, {{-490, 100, -90}},   {{-160, -40, -740}},  {{0, 0, 0}},
+typedef struct {
+    vec3s slot;
+    int rings;
+} berth;
+
+// In order of arrival: from the far end of the echelon toward the lens, the flagship last.
+static const berth BERTHS[SHIPS] = {
+    {{{400, 5, -300}}, 1},   {{{395, 110, -520}}, 0}, {{{510, -40, -245}}, 0},
+    {{{465, 120, -235}}, 2}, {{{260, -85, -320}}, 1}, {{{900, 35, -1165}}, 1},
+    {{{185, 70, -70}}, 0},   {{{535, 5, -165}}, 1},   {{{115, 140, -305}}, 0},
+    {{{165, -100, -15}}, 2}, {{{50, -125, -250}}, 0}, {{{0, 0, 0}}, 1},
 };
 
 static vec3s fleet_sun(const scene_frame *f) {
@@ -32,13 +39,16 @@ static float ship_age(const scene_frame *f, int index) {
 }
 
 // A ship brakes twice: out of the jump in a blink, and then slowly, which gives it weight.
-static capital_ship ship_at(const scene_frame *f, vec3s slot, float age) {
-    const float ON_STATION = 12;    // Seconds into the row at which the fleet passes its slots.
-    const float CAMERA_RANGE = 150; // From the flagship, at the least.
+static capital_ship ship_at(const scene_frame *f, int index) {
+    const float ON_STATION = 12;   // Seconds into the row at which the fleet passes its slots.
+    const float CAMERA_RANGE = 70; // From the flagship, at the least.
+    float age = fmaxf(ship_age(f, index), 0);
+    vec3s slot = BERTHS[index].slot;
     float behind = 240 * expf(-12 * age) + 30 * expf(-1.2f * age) + CRUISE * (ON_STATION - f->time);
     return (capital_ship){.position = vec3_along(slot, VEC3(0, 0, -1), behind),
                           .range = glms_vec3_norm(slot) + CAMERA_RANGE,
-                          .heat = expf(-3 * age)};
+                          .heat = expf(-2.5f * age),
+                          .rings = BERTHS[index].rings};
 }
 
 static void fleet_load(void *state, scene_loader *load) {
@@ -50,54 +60,88 @@ static void fleet_load(void *state, scene_loader *load) {
 
 static void fleet_bake(void *state, const scene_frame *f) {
     fleet *s = state;
-    s->shadows = capital_shade(s->ship, f, fleet_sun(f), 2048, 0);
+    s->shadows = capital_shade(s->ship, f, fleet_sun(f), 1280, 0);
 }
 
-// The lens starts long, on the far ships, and widens to make room for the near ones.
+// The lens starts long, on the far ships, and widens as it backs away to make room for the near.
 static camera_pose pose_at(const scene_frame *f, float progress) {
     const spline_key eye[] = {
-        {0, {{130, 56, 100}}}, {0.75f, {{160, 36, 160}}}, {1, {{146, 24, 160}}}};
-    const spline_key aim[] = {{0, {{-14, 32, -40}}}, {0.75f, {{0, 0, 10}}}, {1, {{-6, -6, 18}}}};
-    return (camera_pose){spline_at(eye, COUNT_OF(eye), progress),
-                         spline_at(aim, COUNT_OF(aim), progress),
-                         .roll = mix(0.16f, 0.02f, progress),
+        {0, {{230, -14, -290}}}, {0.75f, {{-46, -18, 100}}}, {1, {{-60, -22, 112}}}};
+    vec3s from = spline_at(eye, COUNT_OF(eye), progress);
+    vec3s heading = vec3_from_angles(PI - 0.72f + 0.1f * progress, 0.02f + 0.03f * progress);
+    return (camera_pose){from,
+                         vec3_along(from, heading, 100),
+                         .roll = mix(0.1f, -0.08f, progress),
                          .focal = scene_float(f, "focal") *
-                                  mix(1.45f, 1, smootherstep(-0.15f, 0.7f, progress)),
+                                  mix(1.35f, 1, smootherstep(-0.15f, 0.8f, progress)),
                          .near_clip = 4,
                          .far_clip = 40000};
 }
 
-// A narrow frame gets a wider lens, to keep all twelve in view. The flagship's wake rocks it.
+// Each ship's wake rocks the camera, the more the nearer it stops.
 static camera_pose fleet_camera(const void *state, const scene_frame *f) {
     (void)state;
     camera_pose pose = pose_at(f, f->progress);
-    pose.focal *= fminf((float)f->width / (float)f->height / 1.6f, 1);
-    float age = fmaxf(ship_age(f, SHIPS - 1), 0), jolt = 10 * age * expf(-4 * age);
-    pose.target.y += 1.3f * jolt * sinf(17 * age);
-    pose.roll += 0.008f * jolt * sinf(11 * age);
+    for (int i = 0; i < SHIPS; i++) {
+        float age = fmaxf(ship_age(f, i), 0);
+        float nearness = 1 / (1 + glms_vec3_norm2(BERTHS[i].slot) / (300 * 300));
+        float jolt = 10 * age * expf(-4 * age) * nearness;
+        pose.target.y += 0.9f * jolt * sinf(17 * age);
+        pose.roll += 0.01f * jolt * sinf(11 * age);
+    }
     return pose;
+}
+
+// The ring of bent light that spreads from a ship that arrived `age` ago: see planet_framing.
+static vec4s ripple_of(const scene_frame *f, capital_ship ship, float age) {
+    vec3s seen = camera_project(&f->camera, ship.position);
+    float size = sqrtf(200 * f->camera.focal / fmaxf(seen.z, 150));
+    float shift = 0.02f * smoothstep(0, 0.1f, age) * smoothstep(0.9f, 0.1f, age);
+    return VEC4(seen.x, seen.y, size * (0.1f + age), seen.z > 1 ? shift : 0);
+}
+
+// A squadron drops from the docking bay as soon as its ship has slowed.
+static void launch_fighters(flotilla *all, const scene_frame *f, capital_ship ship, float age) {
+    const float DELAY = 0.6f; // Seconds.
+    if (age <= DELAY) return;
+    squadron flight = {glms_vec3_add(ship.position, VEC3(0, -12, 4)),
+                       glms_vec3_add(ship.position, VEC3(-7, -17, 26)),
+                       .size = 2.4f * smoothstep(0, 0.8f, age - DELAY) + 0.01f};
+    traffic_add_squadron(all, f, flight, age - DELAY);
 }
 
 static void fleet_draw(const void *state, const scene_frame *f) {
     const fleet *s = state;
+    planet_framing framing = {pose_at(f, 0.5f), .limb = VEC2(0, -0.2f), .tilt = -0.12f,
+                              .daylight = 0.26f, .turn = 0.75f + 0.05f * f->progress};
+    capital_lighting lighting = {&s->shadows, .visibility = 1300};
     flotilla all = {0};
     vec4s jumps[SHIPS]; // Where each ship is, and its age.
     for (int i = 0; i < SHIPS; i++) {
         float age = ship_age(f, i);
-        capital_ship ship = ship_at(f, SLOTS[i], fmaxf(age, 0));
+        capital_ship ship = ship_at(f, i);
         jumps[i] = glms_vec4(ship.position, age);
-        if (age >= 0) *LIST_PUSH(f->scratch, all.ships) = ship;
+        if (age < 0) continue;
+        *LIST_PUSH(f->scratch, all.ships) = ship;
+        if (ship.rings) launch_fighters(&all, f, ship, age);
+        // The latest arrival lights the rest.
+        lighting.flash =
+            glms_vec4(vec3_along(ship.position, VEC3(0, 0, 1), 130), 400 * expf(-4.5f * age));
+        framing.ripple = ripple_of(f, ship, age);
     }
 
     vec3s sun = fleet_sun(f);
-    planet_framing framing = {pose_at(f, 0.5f), .limb = VEC2(0, -0.08f), .tilt = -0.16f,
-                              .turn = 0.02f + 0.05f * f->progress};
-    planet_draw(s->world, f, framing, sun);
-    planet_draw_sun(s->world, f, sun, capital_draw(s->ship, f, &s->shadows, &all));
+    hull_masks masks = capital_survey(s->ship, f, &all);
+    planet_draw(s->world, f, framing, sun, masks.solid);
+    capital_draw(s->ship, f, &all, masks, lighting);
+    planet_draw_sun(s->world, f, sun, masks.cover);
     scene_pass(f, &(gfx_pass_desc){.program = s->jump,
                                    .inputs = GFX_INPUTS(gfx_array("jumps", jumps, SHIPS)),
+                                   .target = f->hdr,
+                                   .depth = masks.nearest,
                                    .blend = GFX_BLEND_ADD,
-                                   .quads = 3 * SHIPS,
+                                   .depth_mode = GFX_DEPTH_TEST,
+                                   .quads = 2 * SHIPS,
                                    .two_sided = true});
 }
 
@@ -108,9 +152,9 @@ const scene_desc scene_fleet = {
         (const param_desc[]){
             FLOAT_PARAM("first_beat", 2, 0, 32, "When the first ship arrives"),
             FLOAT_PARAM("every_beats", 2, 0, 8, "Beats from one arrival to the next"),
-            FLOAT_PARAM("sun_azimuth", 0.02f, -PI, PI, "Radians from the bow, toward port"),
-            FLOAT_PARAM("sun_elevation", 0.21f, -1.5f, 1.5f, "Radians above the decks"),
-            FLOAT_PARAM("focal", 2.6f, 0.8f, 5, "Of the lens, in half frame heights"),
+            FLOAT_PARAM("sun_azimuth", 2.72f, -PI, PI, "Radians from the bow, toward port"),
+            FLOAT_PARAM("sun_elevation", -0.02f, -1.5f, 1.5f, "Radians above the decks"),
+            FLOAT_PARAM("focal", 1.8f, 0.8f, 5, "Of the lens, in half frame heights"),
             CAPITAL_PARAMS,
             {0}},
     .load = fleet_load,

@@ -30,19 +30,7 @@ vec3 flash() {
     return (mix(BLUE, WHITE, saturate(glow)) * glow + 2.5 * BLUE * flare) * power;
 }
 
-// A sharp, ragged front with ripples behind it.
-vec3 shock() {
-    float radius = length(corner) + 1e-5;
-    vec2 bearing = corner / radius;
-    float wisps = noise_fbm(bearing * 7.0 + 30.0 + 3.0 * radius, 3);
-    float behind = 0.97 + 0.03 * wisps - radius;
-    float ripples = square(noise_value(bearing * 2.0 + vec2(45.0 * behind, 9.0)));
-    float front = exp(-70.0 * abs(behind)) + 0.5 * ripples * exp(-11.0 * abs(behind));
-    front *= ease(-0.008, 0.0, behind) * 4.0 * wisps * wisps;
-    return 3.5 * BLUE * front * exp(-3.8 * age) * ease(0.0, 0.2, age);
-}
-
 void main() {
-    vec3 light = kind == 0 ? streak() : kind == 1 ? flash() : shock();
-    frag_color = vec4(light * ease(1.6, 1.0, age), 0.0);
+    vec3 light = kind == 0 ? streak() : flash();
+    frag_color = vec4(light * ease(1.0, 0.6, age), 0.0);
 }

@@ -1,5 +1,4 @@
-// Three quads for each arrival: the streak that it leaves, the flash at its bow, and the ring of
-// shock that spreads from its drive.
+// Two quads for each arrival: the streak that it leaves, and the flash at its bow.
 #include "kit/camera.glsl"
 #include "kit/quad.glsl"
 
@@ -15,8 +14,8 @@ vec2 on_screen(vec3 point) {
 }
 
 void main() {
-    vec4 jump = jumps[int(quad_index()) / 3];
-    kind = int(quad_index()) % 3;
+    vec4 jump = jumps[int(quad_index()) / 2];
+    kind = int(quad_index()) % 2;
     age = jump.w;
     corner = quad_corner();
     vec3 bow = jump.xyz + vec3(0.0, 0.0, 100.0);
@@ -26,11 +25,9 @@ void main() {
         vec3 point = bow - vec3(0.0, 0.0, corner.x > 0.0 ? 0.0 : 9000.0);
         vec3 side = normalize(cross(point - camera_eye, vec3(0.0, 0.0, 1.0)));
         gl_Position = camera_matrix * vec4(point + side * corner.y * 42.0, 1.0);
-    } else if (kind == 1) {
-        gl_Position = quad_position(on_screen(bow) + corner * size * vec2(2.0, 0.5));
     } else {
-        float radius = 40.0 + 130.0 * (1.0 - exp(-2.0 * max(age, 0.0)));
-        gl_Position = camera_matrix * vec4(jump.xyz + vec3(corner * radius, -38.0), 1.0);
+        gl_Position = quad_position(on_screen(bow) + corner * size * vec2(2.0, 0.5));
+        gl_Position.z = -1.0; // It is in the lens, so nothing hides it.
     }
-    if (age < (kind == 1 ? -0.5 : 0.0) || age > 1.6) gl_Position = QUAD_HIDDEN;
+    if (age < (kind == 1 ? -0.5 : 0.0) || age > 1.0) gl_Position = QUAD_HIDDEN;
 }

@@ -1,5 +1,5 @@
 // Squadrons hold a formation; lanes are endless files of ferries, each a little off the line.
-#include "scenes/dreadnought/traffic.h"
+#include "common/traffic.h"
 
 typedef struct {
     squadron course;
@@ -9,8 +9,9 @@ typedef struct {
 } lane;
 
 static const lane LANES[] = {
-    {{{{0.6f, 4.9f, 60}}, {{0.6f, 9.4f, -55}}, 0.16f}, 26, 30, 0.35f, 1},
-    {{{{-0.6f, 9.2f, -55}}, {{-0.6f, 4.7f, 60}}, 0.16f}, 26, 26, 0.35f, 0},
+    {{{{1.3f, 4.6f, 60}}, {{1.3f, 8.2f, -55}}, 0.14f}, 40, 30, 0.3f, 1},
+    {{{{-1.3f, 8.2f, -55}}, {{-1.3f, 4.6f, 60}}, 0.14f}, 40, 26, 0.3f, 0},
+    {{{{-16, 11, -22}}, {{16, 12.5f, -18}}, 0.22f}, 12, 12, 0.4f, 1},
     {{{{2, -9.5f, -4}}, {{-14, -24, 110}}, 0.4f}, 12, 16, 1.2f, 1},
 };
 

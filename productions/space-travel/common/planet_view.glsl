@@ -1,0 +1,25 @@
+// How the ground and the sky are seen.
+#pragma once
+#include "kit/camera.glsl"
+#include "planet.glsl"
+
+uniform mat3 planet_basis;
+uniform vec3 planet_sun;
+uniform sampler2D planet_glow;
+uniform vec4 ripple; // See planet_framing in planet.h.
+
+// The ray through this pixel, in the world.
+vec3 view_ray() {
+    vec2 point = screen_point(gl_FragCoord.xy), offset = point - ripple.xy;
+    float radius = length(offset) + 1e-4;
+    float phase = clamp(4.0 * (radius - ripple.z) / (ripple.z + 1e-3), -1.0, 1.0);
+    point += offset / radius * ripple.w * 3.5 * phase * square(1.0 - phase * phase);
+    return camera_basis * normalize(vec3(point, camera_focal));
+}
+
+// The thin haze that the ships fly in, as it shows above the limb. Far hulls stand dark against it.
+vec3 high_haze(vec3 dir) {
+    float altitude = dir.y - LIMB_RISE;
+    float thickness = exp(-9.0 * abs(altitude)) * ease(-0.03, 0.0, altitude);
+    return vec3(0.008, 0.03, 0.085) * thickness * square(0.6 + 0.6 * dot(dir, planet_sun));
+}
