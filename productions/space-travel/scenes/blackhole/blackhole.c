@@ -1,18 +1,22 @@
 // Black hole: down from above the disc until it is edge on and its far side arches over the shadow,
-// then in, low over the gas. Lengths are in Schwarzschild radii.
+// then in, low over the gas, and over the edge. Lengths are in Schwarzschild radii.
+#include "common/painted_map.h"
 #include "orbits.h"
 
-enum { SPOKES = 96, DUST_CLOUDS = 440, EMBERS = 500 };
+enum { SKY_SPOKES = 8, RING_SPOKES = 64, DISC_SPOKES = 36 };
+enum { DUST_CLOUDS = 440, EMBERS = 500 };
 
 typedef struct {
-    gfx_program gas, clouds, sky, ring, jet, disc, dust, embers;
+    gfx_program gas, clouds, backdrop; // These paint the maps.
+    gfx_program sky, ring, jet, disc, dust, embers;
 } blackhole;
 
 static void blackhole_load(void *state, scene_loader *load) {
     blackhole *s = state;
     s->gas = scene_program(load, "scenes/blackhole/gas.frag");
     s->clouds = scene_program(load, "scenes/blackhole/clouds.frag");
-    s->sky = scene_program(load, "scenes/blackhole/sky.frag");
+    s->backdrop = scene_program(load, "scenes/blackhole/backdrop.frag");
+    s->sky = scene_geometry_program(load, "scenes/blackhole/sky.vert", "scenes/blackhole/sky.frag");
     s->ring =
         scene_geometry_program(load, "scenes/blackhole/ring.vert", "scenes/blackhole/ring.frag");
     s->jet = scene_geometry_program(load, "scenes/blackhole/jet.vert", "scenes/blackhole/jet.frag");
@@ -23,18 +27,11 @@ static void blackhole_load(void *state, scene_loader *load) {
     s->embers = scene_geometry_program(load, "scenes/blackhole/embers.vert", "common/streak.frag");
 }
 
-static void paint(const scene_frame *f, const char *name, gfx_program program, int width) {
-    gfx_texture map =
-        gfx_texture_create(f->gfx, &(gfx_texture_desc){name, width, 1024, .format = GFX_RGBA8,
-                                                       .wrap = GFX_WRAP_REPEAT, .mipmaps = true});
-    scene_pass(f, &(gfx_pass_desc){.program = program, .target = map});
-    scene_provide(f, gfx_sampler(name, map));
-}
-
 static void blackhole_bake(void *state, const scene_frame *f) {
     const blackhole *s = state;
-    paint(f, "gas_map", s->gas, 1024);
-    paint(f, "cloud_atlas", s->clouds, 2048);
+    painted_map(f, s->gas, (gfx_texture_desc){"gas_map", 1024, 1024, .format = GFX_RGBA8});
+    painted_map(f, s->clouds, (gfx_texture_desc){"cloud_atlas", 2048, 1024, .format = GFX_RGBA8});
+    painted_map(f, s->backdrop, (gfx_texture_desc){"backdrop", 2048, 2048, .format = GFX_RG8});
     orbits_bake(f, scene_int(f, "steps"));
 }
 
@@ -76,20 +73,28 @@ static void lay_over(const scene_frame *f, gfx_program program, int quads) {
     scene_pass(f, &(gfx_pass_desc){.program = program, .quads = quads, .blend = GFX_BLEND_OVER});
 }
 
+// Pixels on a triangle's edge are shaded twice, so each fan has as few spokes as it can.
+static void draw_fan(const scene_frame *f, gfx_program program, int spokes, gfx_blend blend) {
+    scene_pass(f, &(gfx_pass_desc){.program = program,
+                                   .quads = spokes,
+                                   .blend = blend,
+                                   .inputs = GFX_INPUTS(gfx_int("spokes", spokes))});
+}
+
 // From back to front.
 static void blackhole_draw(const void *state, const scene_frame *f) {
     const blackhole *s = state;
-    scene_provide(f, gfx_int("spokes", SPOKES));
+    float range = glms_vec3_norm(f->camera.eye);
+    scene_provide(f, gfx_float("iris", mix(0.7f, 1.15f, smoothstep(5, 18, range))));
     scene_provide(f, gfx_int("rays", (int)by_quality(f, 4, 6, 24)));
     scene_provide(f, gfx_int("clouds", DUST_CLOUDS));
-    scene_provide(
-        f, gfx_float("iris", mix(0.7f, 1.15f, smoothstep(5, 18, glms_vec3_norm(f->camera.eye)))));
     scene_provide(f, gfx_vec3("eye_velocity", eye_velocity(f)));
 
-    scene_pass(f, &(gfx_pass_desc){.program = s->sky});
-    lay_over(f, s->ring, SPOKES);
-    if (f->progress > 0.45f) lay_over(f, s->jet, 2);
-    lay_over(f, s->disc, SPOKES);
+    gfx_clear(f->gfx, f->hdr);
+    draw_fan(f, s->sky, SKY_SPOKES, GFX_BLEND_NONE);
+    draw_fan(f, s->ring, RING_SPOKES, GFX_BLEND_ADD);
+    lay_over(f, s->jet, 2);
+    draw_fan(f, s->disc, DISC_SPOKES, GFX_BLEND_OVER);
     lay_over(f, s->dust, DUST_CLOUDS);
     lay_over(f, s->embers, EMBERS);
 }

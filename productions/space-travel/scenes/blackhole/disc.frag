@@ -20,7 +20,7 @@ void main() {
     for (float turn = 0.0;; turn += PI) {
         float angle = ray.first_crossing + turn;
         vec4 gas = disc_light(nearness, azimuth.x + turn, ray.orbit.impact * ray.tilt,
-                              vec2(azimuth.y, blur), gain);
+                              vec2(azimuth.y, blur), vec2(gain, 1.0));
         // Behind the hole, dim smoke hides nothing: it would draw a dark line round the arch.
         gas.a *= min(ease(2.0, 1.0, angle) + 5.0 * gas.r, 1.0);
         light += gas * (1.0 - light.a) * (1.0 - ring_share(angle)) * float(angle < last);

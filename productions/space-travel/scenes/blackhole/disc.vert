@@ -1,6 +1,7 @@
 // The part of the frame in which rays can meet the disc. Each spoke finds its length by bisection.
-#include "fan.glsl"
+#include "common/fan.glsl"
 #include "flow.glsl"
+#include "ray.glsl"
 
 const float WIDEST = 1.45; // Radians from the hole.
 const float MARGIN_PIXELS = 3.0;
@@ -14,12 +15,11 @@ bool passes_within_rim(vec3 dir) {
 
 void main() {
     vec2 spoke = fan_spoke(sqrt(abs(normalize(camera_eye).y) + 0.001));
-    float inside = fan_angle(2.5), outside = WIDEST;
+    float inside = impact_angle(CRITICAL_IMPACT), outside = WIDEST;
     for (int i = 0; i < 10; i++) {
         float middle = 0.5 * (inside + outside);
-        if (passes_within_rim(direction_off_hole(spoke, middle))) inside = middle;
+        if (passes_within_rim(fan_direction(spoke, middle))) inside = middle;
         else outside = middle;
     }
-    outside += MARGIN_PIXELS * camera_pixel_angle();
-    gl_Position = fan_position(spoke, quad_corner().y > 0.0 ? outside : 0.0);
+    gl_Position = fan_position(spoke, 0.0, outside + MARGIN_PIXELS * camera_pixel_angle());
 }

@@ -8,6 +8,10 @@ uniform float inner_radius, outer_radius, temperature, doppler, disc;
 
 const float INNER_SPEED = 0.7;  // Radians a second, at the inner edge.
 const float SMOKE_REACH = 1.15; // Where the last of the disc ends, in outer radii.
+const float FIRE_KELVIN = 5300.0, ICE_KELVIN = 7200.0;
+
+// Seconds from when the camera is closest to the gas, which is when its shapes are least sheared.
+float since_skim() { return time - 0.83 * duration; }
 
 // Kepler's law, in radians a second. `inward` is the inner edge's radius over the orbit's.
 float orbit_speed(float inward) { return INNER_SPEED * inward * sqrt(inward); }
@@ -31,13 +35,15 @@ float disc_heat(float inward) {
 // The light of gas that is seen at `heat` times the disc's temperature. A black body between orange
 // and blue is grey when dim, so there are two ramps, which keep their hue and meet only in white.
 vec3 gas_glow(float power, float heat) {
-    float kelvin = heat * temperature, level = iris * power / sqrt(1.0 + 0.06 * power);
-    vec3 fire = level * vec3(1.0, 0.05 + 0.34 * level / (1.0 + 0.42 * level),
-                             0.004 + 0.035 * level * level / (1.0 + 0.06 * level * level));
-    float pale = level / (level + 7.0);
-    vec3 ice = level * vec3(0.02 + 1.3 * pale * pale, 0.14 + 1.0 * pale, 1.5);
-    float blue = ease(5300.0, 7200.0, kelvin);
-    vec3 light = mix(fire, ice, blue);
-    light.g = max(light.g, mix(light.r, light.b, 0.45) * ease(0.0, 0.3, blue) * ease(1.0, 0.6, blue) * min(2.2 * sqrt(pale), 1.0));
-    return light;
+    float level = iris * power / sqrt(1.0 + 0.06 * power), pale = level / (level + 7.0);
+    vec3 fire = vec3(1.0, 0.05 + 0.34 * level / (1.0 + 0.42 * level),
+                     0.004 + 0.035 * level * level / (1.0 + 0.06 * level * level));
+    vec3 ice = vec3(0.02 + 1.3 * pale * pale, 0.14 + pale, 1.5);
+    float blue = ease(FIRE_KELVIN, ICE_KELVIN, heat * temperature);
+    vec3 hue = mix(fire, ice, blue);
+
+    // Without more green, the way from one to the other would lead through pink.
+    float between = ease(0.0, 0.3, blue) * ease(1.0, 0.6, blue) * min(2.2 * sqrt(pale), 1.0);
+    hue.g = max(hue.g, mix(hue.r, hue.b, 0.45) * between);
+    return level * hue;
 }

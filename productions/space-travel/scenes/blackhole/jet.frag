@@ -1,7 +1,7 @@
 // A jet: strands that twist about the axis in a faint sheath. It fires on the bar at mid-flight,
 // and from then on each snare sends a knot up it.
-#include "lib/shape.glsl"
 #include "lib/maths.glsl"
+#include "lib/shape.glsl"
 
 uniform sampler2D gas_map;
 uniform float jets;
@@ -21,11 +21,11 @@ void main() {
     }
 
     // The beat on which this gas left the hole. The snare is on the odd ones.
-    float launched = fired - (along - 4.0) / KNOT_SPEED - 0.35 * across * across + 0.5 * (gas.r - 0.5);
-    float age = mod(launched + 1.0, 2.0);
+    float lag = 0.35 * across * across - 0.5 * (gas.r - 0.5);
+    float launched = fired - (along - 4.0) / KNOT_SPEED - lag, age = mod(launched + 1.0, 2.0);
     float knots = ease(0.0, 0.12, age) * exp(-4.0 * age) + 2.5 * exp(-2.5 * abs(launched));
-    float power = (0.27 * strands * (0.4 + 2.0 * gas.g) + 0.25 * gas.r * gas.r) * (1.0 + 7.0 * knots) *
-                  bell(across * across) * ease(-0.05, 0.15, launched) * ease(2.5, 5.0, along) *
-                  square(ease(16.0, 2.0, along)) * jets;
+    float plume = bell(across * across) * ease(2.5, 5.0, along) * square(ease(16.0, 2.0, along));
+    float power = (0.27 * strands * (0.4 + 2.0 * gas.g) + 0.25 * gas.r * gas.r) * plume *
+                  (1.0 + 7.0 * knots) * ease(-0.05, 0.15, launched) * jets;
     frag_color = vec4(power * (vec3(0.08, 0.3, 1.3) + vec3(0.3, 0.4, 0.3) * min(power, 2.0)), 0.0);
 }

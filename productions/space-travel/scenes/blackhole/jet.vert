@@ -12,5 +12,5 @@ void main() {
     vec3 level = normalize(vec3(camera_eye.z + 1e-6, 0.0, -camera_eye.x));
     place = vec3(corner.x * half_width, along, half_width);
     vec3 point = level * place.x + vec3(0.0, quad_index() == 0u ? along + 1.0 : -along - 1.0, 0.0);
-    gl_Position = camera_matrix * vec4(point, 1.0);
+    gl_Position = progress > 0.45 ? camera_matrix * vec4(point, 1.0) : QUAD_HIDDEN;
 }

@@ -25,11 +25,10 @@ Ray ray_toward(vec3 dir) {
 // The unit vector from the hole to the ray, once it has swept `angle`.
 vec3 ray_bearing(Ray ray, float angle) { return ray.camera * cos(angle) + ray.onward * sin(angle); }
 
-// The unit vector `off_centre` radians from the hole. `spoke` says which way: x along the disc's
-// plane, and y toward its axis.
-vec3 direction_off_hole(vec2 spoke, float off_centre) {
-    vec3 inward = -normalize(camera_eye), level = normalize(vec3(-inward.z, 0.0, inward.x + 1e-9));
-    return inward * cos(off_centre) + mat2x3(level, cross(level, inward)) * spoke * sin(off_centre);
+// The angle from the hole at which the camera sees rays of this impact parameter.
+float impact_angle(float impact) {
+    float nearness = lensing / length(camera_eye);
+    return asin(min(impact * nearness * sqrt(1.0 - nearness), 1.0));
 }
 
 // Where matter on the camera's side of the hole appears to be. This solves Binet's equation between

@@ -4,8 +4,8 @@
 
 uniform int rays;
 
-// The ring stands in for the endless thinner ones inside it, and is graded up to be the hottest line.
-const float RING_GAIN = 6.0;
+// It stands in for the endless thinner rings inside it, and is graded up to be the hottest line.
+const vec2 RING_GAIN = vec2(6.0, 1.45);
 
 void main() {
     Ray ray = ray_toward(camera_ray(gl_FragCoord.xy));
@@ -24,5 +24,7 @@ void main() {
                                                   orbit.impact * ray.tilt, blur, RING_GAIN).rgb;
         if (++i >= rays) break;
     }
-    frag_color = vec4(light * 2.0 / float(rays) * ring_share(angle), 0.0);
+    // The last half turn fades out: its image is so thin that it would bead.
+    float share = ring_share(angle) * square(ease(RING_FROM.x + PI, 2.05 * PI, angle));
+    frag_color = vec4(light * share * 2.0 / float(rays), 0.0);
 }

@@ -1,65 +1,84 @@
 // Giant star: out of hyperspace before a boiling star, then down to its limb, where the greatest of
 // five prominences erupts. The star's radius is 1.
-#include <orrery/scene.h>
+#include "common/painted_map.h"
 
-enum { MAP_SIZE = 2048, SMALL_PROMINENCES = 4, GREAT_PROMINENCE_SHARES = 3 };
+enum { SPOKES = 20, PROMINENCES = 5, SHEETS = 4, DROPS = 750 };
+
+static const float ERUPTION_PROGRESS = 0.75f; // Beat 24 of 32.
 
 typedef struct {
-    gfx_program magnetism, star, prominence, composite;
+    gfx_program magnetism, threads, surface, streamers, prominence, rain, composite;
 } corona;
 
 static void corona_load(void *state, scene_loader *load) {
     corona *s = state;
     s->magnetism = scene_program(load, "scenes/corona/magnetism.frag");
-    s->star = scene_program(load, "scenes/corona/star.frag");
+    s->threads = scene_program(load, "scenes/corona/threads.frag");
+    s->surface =
+        scene_geometry_program(load, "scenes/corona/limb.vert", "scenes/corona/surface.frag");
+    s->streamers =
+        scene_geometry_program(load, "scenes/corona/limb.vert", "scenes/corona/corona.frag");
     s->prominence = scene_geometry_program(load, "scenes/corona/prominence.vert",
                                            "scenes/corona/prominence.frag");
-    s->composite = scene_program(load, "scenes/corona/composite.frag");
+    s->rain = scene_geometry_program(load, "scenes/corona/rain.vert", "common/streak.frag");
+    s->composite = scene_geometry_program(load, "scenes/corona/composite.vert",
+                                          "scenes/corona/composite.frag");
 }
 
 static void corona_bake(void *state, const scene_frame *f) {
     const corona *s = state;
-    gfx_texture map = gfx_texture_create(f->gfx, &(gfx_texture_desc){.label = "star's surface",
-                                                                     .width = MAP_SIZE,
-                                                                     .height = MAP_SIZE,
-                                                                     .format = GFX_RGBA8,
-                                                                     .mipmaps = true});
-    scene_pass(f, &(gfx_pass_desc){.program = s->magnetism, .target = map});
-    scene_provide(f, gfx_sampler("surface_map", map));
+    painted_map(f, s->magnetism,
+                (gfx_texture_desc){"surface_map", 2048, 2048, .format = GFX_RGBA8});
+    painted_map(f, s->threads, (gfx_texture_desc){"thread_map", 1024, 1024, .format = GFX_RGBA8});
+}
+
+// Seconds since the eruption began. Zero until then.
+static float erupted(const scene_frame *f) {
+    return fmaxf(f->time - ERUPTION_PROGRESS * f->duration, 0);
 }
 
 static camera_pose corona_camera(const void *state, const scene_frame *f) {
     (void)state;
-    float braking = expf(-1.3f * f->beat), descent = smootherstep(0.12f, 0.85f, f->progress);
-    float altitude = 1.35f * powf(0.29f, descent) * expf(-0.22f * f->progress) + 5 * braking;
+    float p = f->progress, braking = expf(-1.3f * f->beat), descent = smootherstep(0.12f, 0.85f, p);
+    // The eruption shakes the camera, and throws it back to take in the whole of the arch.
+    float blast = erupted(f), recoil = 1 - (1 + 1.1f * blast) * expf(-1.1f * blast);
+    float shudder = 0.1f * blast * expf(-3 * blast) * sinf(24 * blast);
+    float altitude = 1.3f * powf(0.285f, descent) * expf(-0.22f * p) + braking + 0.26f * recoil;
     float range = 1 + altitude;
 
     // At this elevation the pole, where the great prominence stands, lies just inside the limb.
     float elevation = asinf(1 / range) + 0.04f;
     float azimuth = scene_float(f, "orbit") * (f->beat - 0.6f * f->beats) / 8;
     vec3s right = vec3_from_angles(azimuth + PI / 2, 0);
-    vec3s target = VEC3(0, 1.06f * smoothstep(-0.2f, 0.72f, f->progress) * (1 - braking), 0);
+    float lift = 1.06f * smoothstep(-0.3f, 0.72f, p) * (1 - braking) + 0.22f * recoil;
+    float aside = -0.21f * altitude * (1 - braking) * (1 - recoil);
     return (camera_pose){.eye = glms_vec3_scale(vec3_from_angles(azimuth, elevation), range),
-                         .target = vec3_along(target, right, -0.21f * altitude * (1 - braking)),
-                         .roll = mix(0.65f, 0.22f, smoothstep(0, 1.1f, f->progress)),
+                         .target = vec3_along(VEC3(0, lift, 0), right, aside),
+                         .roll = mix(0.65f, 0.22f, smoothstep(0, 1.1f, p)) + shudder,
                          .near_clip = 0.01f};
 }
 
 static void corona_draw(const void *state, const scene_frame *f) {
     const corona *s = state;
-    float scale = scene_float(f, "scale") * by_quality(f, 0.65f, 1, 1);
-    gfx_texture star = scene_target(f, GFX_RGBA16F, scale);
-    scene_pass(f, &(gfx_pass_desc){.program = s->star, .target = star});
+    scene_provide(f, gfx_float("erupted", erupted(f)));
+    scene_provide(f, gfx_int("spokes", SPOKES));
+    scene_provide(f, gfx_int("sheets", SHEETS));
 
-    int segments = (int)by_quality(f, 20, 40, 96), ribbons = (int)by_quality(f, 15, 25, 25);
-    scene_pass(
-        f, &(gfx_pass_desc){
-               .program = s->prominence,
-               .target = star,
-               .blend = GFX_BLEND_OVER,
-               .quads = (SMALL_PROMINENCES + GREAT_PROMINENCE_SHARES) * ribbons * segments,
-               .inputs = GFX_INPUTS(gfx_int("segments", segments), gfx_int("ribbons", ribbons))});
+    float scale = scene_float(f, "scale") * by_quality(f, 0.66f, 1, 1);
+    gfx_texture star = scene_target(f, GFX_RGBA16F, scale);
+    gfx_clear(f->gfx, star);
+    const gfx_pass_desc layers[] = {
+        {.program = s->surface, .quads = SPOKES, .inputs = GFX_INPUTS(gfx_int("outside", false))},
+        {.program = s->streamers, .quads = SPOKES, .inputs = GFX_INPUTS(gfx_int("outside", true))},
+        {.program = s->prominence, .quads = PROMINENCES * SHEETS},
+        {.program = s->rain, .quads = DROPS}};
+    for (size_t i = 0; i < sizeof layers / sizeof *layers; i++) {
+        gfx_pass_desc layer = layers[i];
+        layer.target = star, layer.blend = GFX_BLEND_OVER;
+        scene_pass(f, &layer);
+    }
     scene_pass(f, &(gfx_pass_desc){.program = s->composite,
+                                   .quads = 1,
                                    .inputs = GFX_INPUTS(gfx_sampler("star", star))});
 }
 

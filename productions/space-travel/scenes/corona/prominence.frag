@@ -1,37 +1,92 @@
-// One ribbon of a prominence: threads and knots of plasma that drain toward its feet.
-#include "common/star.glsl"
+// One sheet of a prominence: a rope of cool plasma that drains toward its feet, over hot loops.
+#include "arch.glsl"
 #include "flare.glsl"
 #include "kit/camera.glsl"
 #include "lib/shape.glsl"
 
+uniform sampler2D thread_map;
 uniform float prominences;
 
 in vec3 position;
-in vec4 ribbon;
-in vec2 glow;
+flat in vec4 axis;
+flat in Arch arch;
+flat in float fan, seed, since_eruption;
+
+const vec3 HYDROGEN_RED = vec3(0.13, 0.005, 0.005);
+const float ROOT_DEPTH = 0.22; // Of the poles under the surface, in half spans.
 
 // Whether the star leaves this point in view, with the limb's edge softened.
 float unhidden() {
     vec3 dir = normalize(position - camera_eye);
     float beyond = dot(position, dir), clearance = length(position - dir * max(beyond, 0.0));
-    return ease(0.999, 1.008, clearance);
+    return ease(0.999, 1.012, clearance);
+}
+
+// The field between poles at x = -1 and 1 runs in circles through both. Gives how far along its
+// line `p` is, from -1 to 1, and the logarithm of that line's height.
+vec2 field_line(vec2 p) {
+    p.y = max(p.y + ROOT_DEPTH, 0.02);
+    float centre = (length_sq(p) - 1.0) / (2.0 * p.y);
+    float height = max(centre + sqrt(centre * centre + 1.0), 1e-3);
+    return vec2(atan(p.x, p.y - centre) / atan(1.0, -centre), log(height));
+}
+
+// A drifting offset, within about +-0.5. It is not read from a texture, whose eight bits would
+// put steps in the threads.
+vec2 gust(vec2 p) {
+    vec2 sum = vec2(0.0), drift = vec2(0.03, -0.09) * time;
+    float weight = 0.6;
+    for (int octave = 0; octave < 3; octave++, weight *= 0.3) {
+        sum += weight * (vec2(noise_value(p + drift), noise_value(p.yx + 7.3 + drift.yx)) - 0.5);
+        p = mat2(2.1, 1.2, -1.2, 2.1) * p;
+        drift *= 1.8;
+    }
+    return sum;
+}
+
+// Premultiplied. `torn` rises from 0 to 1 as it erupts.
+vec4 rope(vec2 p, float torn) {
+    // The gusts ride outward with the rope as it grows.
+    vec2 scaled = p / arch.crown;
+    vec2 blown = gust(scaled * vec2(1.9, 1.9 * sqrt(arch.stretch)) + 0.3 * fan + 50.0 * axis.w);
+    p += blown * (0.3 + 0.3 * torn + 0.3 * arch.drape) * arch.crown * ease(-0.2, 0.8, scaled.y);
+    p.x -= 0.14 * p.y * ease(0.0, 2.0, scaled.y);
+    vec2 line = field_line(p);
+    float across = (line.y - log(arch.crown)) / arch.thickness, from_foot = 1.0 - abs(line.x);
+
+    // The near and far sheets' threads slant opposite ways, as the two sides of a twisted rope do.
+    vec2 uv = vec2(0.7 * line.x - 0.022 * time * sign(fan), 0.2 * across + 0.24 * fan * line.x);
+    uv = mix(uv, vec2(0.3 * p.y + 0.02 * time, 0.3 * p.x), arch.drape) + seed;
+    vec2 gas = texture(thread_map, uv, -0.5).rg - 0.5;
+    gas += 0.4 * (texture(thread_map, uv * vec2(3.7, 2.3), -0.5).rg - 0.5);
+    float body = bell(square(0.72 * across)), tear = torn * bell(square(4.0 * line.x - 0.6));
+    float fill = body * (0.6 - 0.02 * torn - 0.35 * tear) - 0.3 + dot(gas, vec2(1.0, 1.1)) +
+                 0.35 * blown.y;
+    float density = ease(0.0, 0.95, fill) * min(4.0 * body, 1.0);
+
+    // Its skin is cooler than its core, and each flare sends a surge up both legs.
+    float surge = flare() * bell(square(3.0 * (from_foot - 2.0 * flare_age())));
+    float blast = float(since_eruption > 0.0) * eruption_flash();
+    float heat = 0.6 + 0.8 * density + 0.7 * gas.x - 0.2 * across + 0.35 * surge +
+                 (0.5 + 1.5 * blast) * exp(-4.5 * from_foot) + 0.3 * blast;
+    vec3 light = density * plasma_glow(max(heat, 0.0)) +
+                 body * HYDROGEN_RED * square(ease(-0.7, 0.4, fill));
+    float knots = ease(0.05, 0.25, 0.4 * gas.x - gas.y) * body * ease(0.0, 1.0, fan);
+    return vec4(light, 0.25 * density + 0.75 * knots);
+}
+
+// The hot loops under the rope, which its eruption relights.
+vec3 arcade(vec2 p, float torn) {
+    vec2 line = field_line(vec2(p.x * (1.0 + 0.25 * fan * fan) + 0.12 * fan, p.y));
+    vec2 uv = vec2(0.2 * line.x + 0.03 * time, 0.3 * line.y) + seed;
+    float reach = ease(0.1 + 0.3 * torn, -0.7, line.y) * ease(-2.2, -1.2, line.y);
+    float loops = texture(thread_map, uv, -0.5).b * square(reach * (1.0 - arch.drape));
+    return loops * plasma_glow(0.8 + reach * (0.95 + 0.4 * ease(0.0, 0.4, since_eruption)));
 }
 
 void main() {
-    float along = ribbon.x, across = ribbon.y * ribbon.w, seed = 9.0 * ribbon.z;
-    float drain = along - 0.035 * time * sign(ribbon.z - 0.5);
-    vec2 knots = volume_noise(vec3(1.5 * drain, 1.1 * across, seed));
-    vec3 curl = vec3(3.4 * drain + 0.4 * knots.x, 4.0 * across + 0.5 * knots.y, seed + 0.4);
-    float threads = volume_noise(curl).x;
-    float density = square(ease(0.3, 0.9, knots.x + (threads - 0.5)));
-    // The hot loops are smooth.
-    density = mix(density, 0.5 * knots.x * knots.x * threads, ease(1.3, 1.5, glow.y));
-    density *= bell(square(ribbon.y)) * glow.x * unhidden() * prominences;
-
-    // Each flare sends a surge up both legs.
-    float from_foot = min(along, 1.0 - along);
-    float surge = flare() * exp(-square(7.0 * (from_foot - 1.1 * min(flare_notes.since, 2.0))));
-    float heat = glow.y + 0.4 * exp(-9.0 * from_foot) + 0.55 * density + 0.55 * surge;
-    vec3 hydrogen = vec3(0.4, 0.012, 0.025);
-    frag_color = vec4(0.8 * star_glow(heat) + hydrogen, 0.25) * min(density, 3.0);
+    vec2 p = vec2(dot(position, axis.xyz), (length(position) - 1.0) / arch.stretch) / axis.w;
+    float torn = ease(0.0, 2.6, since_eruption);
+    vec4 plasma = rope(p, torn) + vec4(arcade(p, torn), 0.0);
+    frag_color = vec4(plasma.rgb * prominences, plasma.a * min(prominences, 1.0)) * unhidden();
 }

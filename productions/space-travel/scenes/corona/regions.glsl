@@ -4,13 +4,14 @@
 #include "lib/maths.glsl"
 
 const int PROMINENCES = 5; // The first regions carry one each.
+const int NEAR_REGION = 5; // The spots that the camera comes down to. Two larger groups follow.
 const int REGIONS = 9;
 
 // Angle from +y, azimuth from +z, heading of the line between the two poles, half their distance.
 const vec4 REGION_PLACES[REGIONS] = vec4[](
-    vec4(0.04, 0.0, 0.15, 0.17), vec4(0.52, 1.27, -1.53, 0.085), vec4(0.56, -1.84, 1.53, 0.1),
-    vec4(1.20, 0.97, -1.77, 0.14), vec4(1.40, -1.47, 2.44, 0.12),
-    vec4(0.47, 0.3, -0.5, 0.06), vec4(0.95, -0.62, 0.4, 0.09), vec4(1.3, 0.1, 0.25, 0.13),
+    vec4(0.04, 0.0, 0.15, 0.17), vec4(0.56, 1.27, -1.4, 0.04), vec4(0.62, -1.62, 1.4, 0.17),
+    vec4(1.35, -0.95, 2.2, 0.13), vec4(1.45, 1.22, -1.9, 0.15),
+    vec4(0.47, 0.24, -0.6, 0.075), vec4(0.95, -0.5, 0.4, 0.09), vec4(1.2, 0.2, 0.25, 0.13),
     vec4(1.3, 3.0, 0.0, 0.14));
 
 // Columns: from pole to pole, across, and up.
