@@ -1,33 +1,37 @@
-// The remnant's sheets and fingers, and its picture from afar.
+// The remnant's sheets and clouds, and its picture from afar.
 #include "common/remnant.h"
 
-enum { SHEETS = 3, FINGERS = 900, FINGER_KINDS = 16, PICTURE_SIZE = 768 };
+#include "common/remnant_clouds.h"
+
+enum { SHEETS = 2, CLOUD_KINDS = 8, CLOUD_SIZE = 448, PICTURE_SIZE = 768 };
 
 struct remnant {
-    gfx_program lace, fingers, sheet, finger, core;
+    gfx_program lace, cloud_shapes, sheet, cloud, core;
+    gfx_buffer clouds;
+    int cloud_count;
     gfx_mesh sheets[SHEETS];
 };
 
 static void remnant_load(void *state, scene_loader *load) {
     remnant *r = state;
     r->lace = scene_program(load, "common/remnant_lace.frag");
-    r->fingers = scene_program(load, "common/remnant_fingers.frag");
-    r->finger =
-        scene_geometry_program(load, "common/remnant_finger.vert", "common/remnant_finger.frag");
+    r->cloud_shapes = scene_program(load, "common/remnant_cloud_shapes.frag");
+    r->cloud =
+        scene_geometry_program(load, "common/remnant_cloud.vert", "common/remnant_cloud.frag");
     r->core = scene_program(load, "common/remnant_core.frag");
     r->sheet =
         scene_geometry_program(load, "common/remnant_sheet.vert", "common/remnant_sheet.frag");
 }
 
 // A point of a sheet, from its longitude and latitude as shares of their ranges. The front only
-// billows; the denser sheets behind it push out fingers, as Rayleigh and Taylor have it.
+// billows; the denser sheet behind it pushes out fingers, as Rayleigh and Taylor have it.
 static vec3s sheet_point(int sheet, float u, float v) {
     vec3s dir = vec3_from_angles(TAU * u, PI * (v - 0.5f));
     vec3s seed = glms_vec3_adds(dir, 3.0f * (float)sheet);
     float billows = noise_fbm(glms_vec3_scale(seed, 2.6f), 3) - 0.5f;
     float fingers = smoothstep(0.4f, 1, noise_value(glms_vec3_scale(seed, 7)));
     float radius = sheet == 0 ? 1 + 0.2f * billows + 0.015f * fingers
-                              : 1.05f - 0.18f * (float)sheet + 0.3f * billows + 0.07f * fingers;
+                              : 0.82f + 0.3f * billows + 0.07f * fingers;
     vec3s point = glms_vec3_scale(dir, radius);
     point.y *= 0.88f;
     return point;
@@ -59,20 +63,22 @@ void remnant_draw(const remnant *r, const scene_frame *f, const remnant_look *lo
     gfx_inputs inputs = GFX_INPUTS(
         gfx_mat4("remnant_matrix", look->view.matrix), gfx_vec3("remnant_eye", look->view.eye),
         gfx_float("remnant_radius", look->radius), gfx_float("remnant_heat", look->heat),
-        gfx_float("remnant_brightness", look->brightness), gfx_float("remnant_pulse", look->pulse));
+        gfx_float("remnant_brightness", look->brightness), gfx_float("remnant_pulse", look->pulse),
+        gfx_float("remnant_ring", look->ring), gfx_vec3("remnant_beam", look->beam));
     for (int sheet = 0; sheet < SHEETS; sheet++) {
         scene_pass(f, &(gfx_pass_desc){.program = r->sheet,
                                        .inputs = inputs,
                                        .target = look->target,
                                        .mesh = r->sheets[sheet],
                                        .two_sided = true,
-                                       .blend = GFX_BLEND_OVER});
+                                       .blend = GFX_BLEND_ADD});
     }
-    scene_pass(f, &(gfx_pass_desc){.program = r->finger,
+    scene_pass(f, &(gfx_pass_desc){.program = r->cloud,
+                                   .buffer = r->clouds,
                                    .inputs = inputs,
                                    .target = look->target,
-                                   .quads = FINGERS,
-                                   .blend = GFX_BLEND_ADD});
+                                   .quads = r->cloud_count,
+                                   .blend = GFX_BLEND_OVER});
 }
 
 static void remnant_bake(void *state, const scene_frame *f) {
@@ -82,19 +88,21 @@ static void remnant_bake(void *state, const scene_frame *f) {
                                     .wrap = GFX_WRAP_REPEAT_X, .mipmaps = true});
     scene_pass(f, &(gfx_pass_desc){.program = r->lace, .target = lace});
     scene_provide(f, gfx_sampler("remnant_lace", lace));
-    gfx_texture fingers =
-        gfx_texture_create(f->gfx, &(gfx_texture_desc){"remnant fingers", 128 * FINGER_KINDS, 384,
-                                                       .format = GFX_RG8, .mipmaps = true});
-    scene_provide(f, gfx_float("finger_kinds", FINGER_KINDS));
-    scene_pass(f, &(gfx_pass_desc){.program = r->fingers, .target = fingers});
-    scene_provide(f, gfx_sampler("remnant_fingers", fingers));
+    gfx_texture shapes = gfx_texture_create(
+        f->gfx, &(gfx_texture_desc){"remnant clouds", CLOUD_SIZE * CLOUD_KINDS, CLOUD_SIZE,
+                                    .format = GFX_RGBA8, .mipmaps = true});
+    scene_provide(f, gfx_float("cloud_kinds", CLOUD_KINDS));
+    scene_pass(f, &(gfx_pass_desc){.program = r->cloud_shapes, .target = shapes});
+    scene_provide(f, gfx_sampler("cloud_shapes", shapes));
+    r->clouds = gfx_buffer_create(f->gfx);
+    r->cloud_count = remnant_clouds_write(f, r->clouds);
     for (int sheet = 0; sheet < SHEETS; sheet++) {
-        r->sheets[sheet] = sheet_mesh(f, sheet, sheet == 0 ? 48 : 32);
+        r->sheets[sheet] = sheet_mesh(f, sheet, sheet == 0 ? 36 : 24);
     }
 
     gfx_texture picture = gfx_texture_create(
         f->gfx, &(gfx_texture_desc){"remnant", PICTURE_SIZE, PICTURE_SIZE, .mipmaps = true});
-    camera_pose afar = {.eye = VEC3(0, 2, 6), .focal = 5};
+    camera_pose afar = {.eye = VEC3(0, 1, 6), .focal = 4.2f};
     scene_pass(f, &(gfx_pass_desc){.program = r->core, .target = picture});
     remnant_draw(r, f,
                  &(remnant_look){camera_view_from(afar, 1), 1, .brightness = 1, .target = picture});

@@ -10,12 +10,14 @@ typedef struct remnant remnant;
 extern const scene_desc remnant_part;
 
 typedef struct {
-    camera_view view;   // The remnant is centred on zero.
+    camera_view view;   // The remnant is centred on zero, and seen from about +z.
     float radius;       // Of the shock front.
     float brightness;   // 1 is the look from afar.
     float heat;         // 1 for the fireball, and 0 once it has cooled to pink and teal.
     float pulse;        // How far out a ripple of light has run, in radii. Zero for none.
     gfx_texture target; // It is drawn over what is there.
+    float ring;         // The brightness of the clouds round its equator.
+    vec3s beam;         // The pulsar's axis, times the strength of its beams.
 } remnant_look;
 
 void remnant_draw(const remnant *r, const scene_frame *f, const remnant_look *look);

@@ -7,8 +7,3 @@ const vec3 EMBER_RED = vec3(1.0, 0.17, 0.03);
 const vec3 OXYGEN_TEAL = vec3(0.03, 0.58, 0.78);
 const vec3 SHOCK_BLUE = vec3(0.45, 0.7, 1.3);
 const vec3 PULSAR_BLUE = vec3(0.14, 0.26, 1.0);
-
-// Gas whose lines give `light` once it is cool glows as fire does while `heat` is near 1.
-vec3 cooling(vec3 light, float heat) {
-    return mix(light, vec3(1.5, 0.36, 0.06) * (light.r + light.g), heat);
-}

@@ -1,9 +1,10 @@
 // One sheet of the remnant. It keeps its shape as it grows.
 #include "kit/vertex.glsl"
+#include "lib/maths.glsl"
 #include "remnant_view.glsl"
 
 out vec2 uv;
-out float facing, toward_eye, glow;
+out float facing, glow;
 flat out float sheet;
 
 void main() {
@@ -11,9 +12,9 @@ void main() {
     sheet = vertex_material.z;
     uv = vertex_material.xy + vec2(0.37 * sheet, 0.0);
     facing = dot(vertex_normal, dir);
-    toward_eye = -dot(vertex_position, dir);
 
-    // The far side shines through all the rest, and so more dimly.
-    glow = remnant_glow(vertex_position) * (0.75 + 0.45 * toward_eye);
+    // Close to, its lace would be a blur, so it thins away.
+    float range = distance(place, remnant_eye) / remnant_radius;
+    glow = remnant_glow(vertex_position) * ease(0.3, 0.9, range) * 0.35 * (1.0 - sheet * remnant_heat);
     gl_Position = remnant_matrix * vec4(place, 1.0);
 }

@@ -1,4 +1,4 @@
-// A beam: a needle of light in a fainter cone, with knots racing out along it.
+// A beam: a hollow cone of rays, with knots racing out along them.
 #include "blast.glsl"
 #include "kit/noise_volume.glsl"
 #include "lib/shape.glsl"
@@ -6,9 +6,9 @@
 in vec3 wedge;
 
 void main() {
-    float along = wedge.y, across = wedge.x / (along + 0.03);
-    float rays = volume_noise(vec3(0.22 * across, 0.3 * along - 0.25 * time, 0.5)).x;
-    vec3 light = SHOCK_BLUE * 1.6 / (1.0 + square(across / 0.07)) + PULSAR_BLUE * 1.4 * rays;
-    float fade = square(1.0 - along) / (0.25 + 4.0 * along) * ease(0.05, 0.4, wedge.z);
-    frag_color = vec4(light * (0.4 + 1.2 * rays) * bell(square(across)) * fade * length(beam), 0.0);
+    float along = wedge.y, across = wedge.x / (along + 0.004);
+    float rays = exp2(6.0 * (volume_noise(vec3(0.35 * across, 0.25 * along - 0.25 * time, 0.5)).x - 0.5));
+    float fade = square(1.0 - along) / (0.2 + 13.0 * along) * ease(0.05, 0.4, wedge.z);
+    vec3 light = mix(SHOCK_BLUE, PULSAR_BLUE, saturate(abs(across) + along));
+    frag_color = vec4(light * rays * bell(square(across)) * fade * length(beam), 0.0);
 }

@@ -8,6 +8,7 @@ uniform float age;         // Seconds since the flash; negative before it.
 uniform float radius;      // Of the shock front; zero before the flash.
 uniform float heat;        // 1 for the fireball, cooling to 0.
 uniform float flash;       // The light of the flash, dying away.
+uniform float impact;      // Rises and dies away as the shock breaks over the eye.
 uniform float unrest;      // From 0 to 1 as the giant grows unstable.
 uniform float collapse;    // From 0 to 1 over the last moments of the star.
 uniform float star_radius; // Of the giant, before the flash.

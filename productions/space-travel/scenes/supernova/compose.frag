@@ -1,30 +1,29 @@
 // The sky behind the star or its gas, and the light at their heart: the flash, then the pulsar.
 #include "blast.glsl"
-#include "kit/noise_volume.glsl"
 #include "kit/sky.glsl"
 
 uniform sampler2D front_layer, gas_layer; // Premultiplied.
+uniform sampler2D shafts;
 
 vec3 scene(vec2 pixel) {
-    vec3 dir = camera_ray(pixel);
-    vec4 front = textureLod(front_layer, pixel / resolution, 0.0);
-    vec4 gas = textureLod(gas_layer, pixel / resolution, 0.0);
-    vec3 stars = sky(rotate(dir, vec3(0.0, 0.6, 0.8), 0.9), camera_focal);
-    vec3 light = front.rgb + (1.0 - front.a) * (gas.rgb + 0.7 * (1.0 - gas.a) * stars);
+    vec2 uv = pixel / resolution, p = screen_point(pixel) - project(vec3(0.0)).xy;
+    vec4 front = textureLod(front_layer, uv, 0.0), gas = textureLod(gas_layer, uv, 0.0);
+    vec3 stars = sky(rotate(camera_ray(pixel), vec3(0.0, 0.6, 0.8), 1.3), camera_focal);
 
-    vec2 p = screen_point(pixel) - project(vec3(0.0)).xy;
-    float r_sq = dot(p, p);
     // The beam that points at us dazzles.
-    float dazzle = square(square(square(dot(beam, normalize(camera_eye)))));
-    float pulsar = dot(beam, beam) * (0.5 + 0.5 * throb) + 6.0 * dazzle;
-    float point = age < 0.0 ? square(square(collapse)) : 3.0 * heat + pulsar;
-    float streak = exp(-2.2 * abs(p.x)) / (1.0 + square(p.y / 0.006));
-    light += SHOCK_BLUE * point * (0.0012 / (r_sq + 0.00003) + 0.5 * streak);
+    float r_sq = dot(p, p), dazzle = square(square(square(dot(beam, normalize(camera_eye)))));
+    float pulsar = dot(beam, beam) * (0.8 + 0.6 * throb) + 3.0 * dazzle + 4.0 * heat * step(0.0, age);
+    vec3 point = SHOCK_BLUE * 0.0012 / (r_sq + 0.00003);
+    vec3 behind = gas.rgb + 0.7 * (1.0 - gas.a) * stars + pulsar * point;
+    vec3 light = front.rgb + (1.0 - front.a) * behind;
 
-    // The blast lights the dust that lies about, and throws rays through it.
-    float r = sqrt(r_sq) + 1e-4, rays = volume_noise(vec3(0.9 * p / r, 0.03 * (r - age))).x;
-    vec3 echo = ease(0.2, 1.0, age) * (0.014 * PULSAR_BLUE + 0.13 * heat * heat * EMBER_RED) +
-                0.3 * flash * mix(PULSAR_BLUE, SHOCK_BLUE, 0.4);
-    light += echo * exp2(5.0 * rays - 3.0) / (0.3 + 3.0 * r_sq);
-    return light + flash * (SHOCK_BLUE * 0.04 / (r_sq + 0.01) + 1.5 * SHOCK_BLUE * streak);
+    // Cracks and fire cast rays of their own; later the pulsar's light falls between the fingers.
+    vec4 rays = textureLod(shafts, uv, 0.0);
+    light += rays.rgb * (age < 0.0 ? 2.0 * ease(-5.0, -1.0, age) : 1.1 * heat) * (1.0 - 0.75 * front.a) +
+             (0.02 * length(beam) * PULSAR_BLUE + 2.0 * impact * SHOCK_BLUE) * square(rays.a * rays.a) / (0.2 + 4.0 * r_sq);
+
+    // The star's last point of light, and the flash.
+    float last = square(square(collapse));
+    float streak = exp(-2.2 * abs(p.x)) / (1.0 + square(p.y / 0.006));
+    return light + last * point + SHOCK_BLUE * ((0.5 * last + 1.5 * flash) * streak + flash * (0.05 + 0.012 * flash) / (r_sq + 0.015));
 }

@@ -15,7 +15,7 @@ void main() {
     vec3 own = hash_unit3(id, 1u), clump = hash_unit3(id % CLUMPS, 2u), look = hash_unit3(id, 3u);
     float stray = id % 4u == 0u ? 1.0 : 0.012 + 0.09 * square(1.0 - own.z);
     vec3 way = normalize(sphere_point(clump.xy) + stray * sphere_point(own.xy));
-    float speed = 0.62 + own.z * (0.3 + 0.75 * clump.z * clump.z) + 1.5 * step(1.0, stray) * look.x;
+    float speed = 0.3 + own.z * (0.6 + 0.6 * clump.z * clump.z) + 1.2 * step(1.0, stray) * look.x;
 
     bool falling = age < 0.0;
     float fall = 75.0 * speed * (1.0 - collapse * collapse);
@@ -23,9 +23,9 @@ void main() {
                         : speed * vec2(radius, earlier_radius);
     vec3 head = project(way * ends.x), tail = project(way * ends.y);
 
-    float wanted = 0.0016 + 0.22 * head.z * square(look.y);
+    float wanted = 0.0014 + 0.0005 * max(radius, 60.0) * head.z * square(look.y);
     float size = max(wanted, 1.5 * screen_pixel());
-    float power = (0.06 + 2.2 * square(square(square(look.y)))) * wanted / size;
+    float power = (0.05 + 3.0 * pow(look.y, 24.0)) * wanted / size;
     vec3 ember = mix(HYDROGEN_PINK, SULPHUR_GOLD, own.z);
     vec3 cooled = clump.z < 0.2 ? SHOCK_BLUE : ember;
     color = falling ? 0.5 * power * ease(0.0, 0.5, collapse) * mix(ember, SHOCK_BLUE, collapse)
@@ -33,7 +33,7 @@ void main() {
 
     // A shard fades before it can pass the eye.
     float nearness = max(head.z, tail.z) / camera_focal;
-    color *= ease(1.0 / 25.0, 1.0 / 70.0, nearness);
-    vec4 position = quad_streak(tail.xy, head.xy, min(size, 0.012), local);
-    gl_Position = nearness < 1.0 / 25.0 ? position : QUAD_HIDDEN;
+    color *= ease(1.0 / 6.0, 1.0 / 20.0, nearness);
+    vec4 position = quad_streak(tail.xy, head.xy, min(size, 0.008), local);
+    gl_Position = nearness < 1.0 / 6.0 ? position : QUAD_HIDDEN;
 }
