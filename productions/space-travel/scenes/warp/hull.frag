@@ -1,16 +1,21 @@
-// The fighter, lit from ahead: by the galaxy at cruise, and then by the tunnel.
+// The fighter, lit from ahead: by the star that it steers for, and then by the tunnel, whose
+// colours race over it from nose to tail.
 #include "common/fighter.glsl"
 #include "heading.glsl"
 #include "kit/layer.glsl"
 
 vec3 fighter_surroundings(vec3 dir, float blur) {
-    float ahead = ease(-0.2 - 0.8 * blur, 1.0, -dir.z);
-    vec3 cruise = vec3(0.006, 0.035, 0.055) + vec3(0.14, 0.11, 0.08) * ahead * ahead;
-    vec3 tunnel = vec3(0.012, 0.004, 0.04) + vec3(0.2, 0.4, 1.3) * square(square(ahead));
-    return mix(cruise, tunnel, haste) + vec3(2.0, 0.8, 0.2) * arrival() * ahead;
+    float ahead = square(ease(-0.1 - 0.5 * blur, 1.0, -dir.z));
+    vec3 cruise = vec3(0.002, 0.012, 0.02) + vec3(0.1, 0.1, 0.1) * ahead;
+    float wave = sin(0.8 * surface_position.z - TAU * beat + 1.5 * dir.x);
+    vec3 racing = mix(ROSE, CYAN, step(0.0, wave)) * square(square(wave));
+    vec3 tunnel = 0.004 * VIOLET + racing * (0.01 + 2.0 * ahead * ahead) * (1.04 - blur);
+    return mix(cruise * hush, tunnel, haste) * (1.0 - arrival());
 }
 
 void main() {
-    vec3 key = mix(vec3(2.4, 1.9, 1.4), vec3(0.45, 0.6, 1.6), haste);
-    frag_color = layer_encode(fighter_shade(camera_basis * normalize(vec3(0.6, 0.22, 0.9)), key));
+    // The light is drawn a little toward the camera's zenith, to rake the side that it sees.
+    vec3 to_key = normalize(vec3(0.0, 0.0, -1.0) + camera_basis * vec3(0.06, 0.04, 0.0));
+    vec3 key = mix(vec3(3.0, 2.1, 1.3) * hush, vec3(0.25, 0.8, 1.8), haste);
+    frag_color = layer_encode(fighter_shade(to_key, mix(key, 1.5 * EMBER, arrival())));
 }

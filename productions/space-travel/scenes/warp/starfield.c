@@ -1,8 +1,8 @@
 // Projects each star to a streak, and draws those that are in the frame and bright enough to see.
 #include "starfield.h"
 
-static const float INNER_RADIUS = 1.5f, OUTER_RADIUS = 60, NEAREST = 0.25f;
-static const float FINEST = 0.0026f; // A faint star's radius, in screen units.
+static const float INNER_RADIUS = 1.5f, OUTER_RADIUS = 60, NEAREST = 0.25f, TUNNEL_RADIUS = 14;
+static const float FINEST = 0.002f; // A faint star's radius, in screen units.
 
 typedef struct star {
     float x, y;
@@ -32,30 +32,35 @@ void starfield_bake(starfield *field, const scene_frame *f) {
     field->stars = stars;
 }
 
+static vec3s project(const scene_frame *f, const star *it, float ahead, vec2s bend) {
+    float aside = ahead * ahead / TUNNEL_RADIUS;
+    return camera_project(&f->camera, VEC3(it->x + bend.x * aside, it->y + bend.y * aside, -ahead));
+}
+
 static int list_streaks(const starfield *field, const scene_frame *f, starfield_motion motion,
                         streak *streaks) {
     float depth = scene_float(f, "depth"), laps = motion.travel / depth;
     // At speed the faint stars are lost in the glare, which keeps the rest apart.
-    float faintest = mix(0.02f, 0.6f, motion.haste), fading = mix(0.75f, 0.2f, motion.haste);
+    float faintest = mix(0.035f, 0.65f, motion.haste), fading = mix(0.75f, 0.2f, motion.haste);
 
     int count = 0;
     for (const star *it = field->stars; it < field->stars + field->count; it++) {
         float along = fract(it->start - laps), z = NEAREST + along * depth;
         float flux = 0.5f * it->luminosity * smoothstep(1, fading, along) / (z + 5) - faintest;
         if (flux <= 0) continue;
-        vec3s tail = camera_project(&f->camera, VEC3(it->x, it->y, -z - motion.trail));
+        vec3s tail = project(f, it, z + motion.trail, motion.bend);
         if (tail.z < NEAREST || fabsf(tail.x) > f->camera.aspect + 0.05f || fabsf(tail.y) > 1.05f)
             continue;
         // A head far out of the frame is held back, so that it never passes behind the camera.
         float trail =
             clamp((tail.z - 0.2f * hypotf(it->x, it->y)) / -f->camera.forward.z, 0, motion.trail);
-        vec3s head = camera_project(&f->camera, VEC3(it->x, it->y, trail - z - motion.trail));
+        vec3s head = project(f, it, z + motion.trail - trail, motion.bend);
 
         // Its light is spread over its length, less harshly than a true exposure would have it.
         float length = hypotf(head.x - tail.x, head.y - tail.y);
         float peak = motion.gain * flux / sqrtf(1 + 0.5f * length / FINEST);
         peak *= smoothstep(0, 0.04f, along); // Before it wraps.
-        float radius = FINEST * (0.8f + 0.5f * sqrtf(sqrtf(flux)));
+        float radius = FINEST * (0.9f + 0.3f * sqrtf(flux));
         streaks[count++] = (streak){VEC4(tail.x, tail.y, head.x, head.y),
                                     VEC4(fminf(peak, 30), radius, it->heat, 0)};
     }

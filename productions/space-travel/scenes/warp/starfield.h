@@ -14,6 +14,7 @@ typedef struct {
     float travel; // The distance flown.
     float trail;  // The distance flown while the shutter is open.
     float haste;  // From 0 at cruise to 1 at top speed.
+    vec2s bend;   // Of the tunnel, which the stars follow.
     float gain;   // Of the stars' light.
 } starfield_motion;
 

@@ -1,16 +1,17 @@
 // Warp: the fighter leaves the nebula, the stars stretch, and the camera rolls into hyperspace.
-// The camera stays at the origin, and the heading is -z.
-#include <orrery/layer.h>
-
-#include "common/fighter.h"
+#include "common/lone_fighter.h"
 #include "common/plasma.h"
+#include "common/tunnel.h"
+#include "jump.h"
 #include "starfield.h"
 
-static const float JUMP = 0.5f; // The progress at which the tunnel opens.
+enum { WALLS = 2, TRAIL_POINTS = 32 };
+static const float SHOCK_SECONDS = 0.8f; // From the jump until the tunnel hides all of the sky.
 
 typedef struct {
-    gfx_program tunnel, beacon, hull, layer;
-    const fighter *ship;
+    gfx_program sky, shock, wall, beacon, trail;
+    const tunnel *tunnel;
+    lone_fighter ship;
     starfield stars;
     speed_curve haste;
 } warp;
@@ -18,93 +19,93 @@ typedef struct {
 static void warp_load(void *state, scene_loader *load) {
     warp *s = state;
     scene_use(load, &plasma_part);
-    s->ship = scene_use(load, &fighter_part);
-    s->tunnel = scene_program(load, "scenes/warp/tunnel.frag");
+    s->tunnel = scene_use(load, &tunnel_part);
+    s->ship = lone_fighter_load(load, "scenes/warp/hull.frag");
+    s->sky = scene_program(load, "scenes/warp/sky.frag");
+    s->shock = scene_program(load, "scenes/warp/shock.frag");
+    s->wall = scene_geometry_program(load, "scenes/warp/wall.vert", "scenes/warp/wall.frag");
     s->beacon = scene_program(load, "scenes/warp/beacon.frag");
-    s->hull = scene_geometry_program(load, "kit/mesh.vert", "scenes/warp/hull.frag");
-    s->layer = scene_program(load, "kit/layer.frag");
+    s->trail = scene_geometry_program(load, "scenes/warp/trail.vert", "scenes/warp/trail.frag");
     starfield_load(&s->stars, load);
-}
-
-// From 0 at cruise to 1 at top speed.
-static float haste_at(float progress, const void *user) {
-    (void)user;
-    return powf(smoothstep(0.16f, JUMP + 0.1f, progress), 3);
 }
 
 static void warp_bake(void *state, const scene_frame *f) {
     warp *s = state;
-    s->haste = speed_curve_from(haste_at, NULL);
+    s->haste = speed_curve_from(jump_haste, NULL);
     starfield_bake(&s->stars, f);
 }
 
-// The distance that top speed alone would have covered, in seconds of it.
-static float hasted_seconds(const warp *s, const scene_frame *f) {
-    return speed_curve_travel(&s->haste, f->progress) * f->duration;
-}
-
-static float roll_angle(const warp *s, const scene_frame *f) {
-    float hasted = hasted_seconds(s, f);
-    return 0.03f * f->time + hasted * (0.3f + 0.12f * hasted);
-}
-
 static camera_pose warp_camera(const void *state, const scene_frame *f) {
-    // The heading drifts aside to make room for the ship, and the lens widens with speed.
-    float aside = smootherstep(-0.1f, 0.4f, f->progress) * smootherstep(1.15f, 0.55f, f->progress);
-    float widening = 1 - 0.28f * smootherstep(JUMP - 0.15f, JUMP + 0.12f, f->progress);
-    float roll = roll_angle(state, f);
-    vec3s target = VEC3(-0.26f * aside, -0.12f * aside, -1);
-    return (camera_pose){.target = glms_vec3_rotate(target, roll, VEC3(0, 0, -1)),
-                         .roll = roll,
-                         .focal = scene_float(f, "focal") * widening};
+    (void)state;
+    return jump_camera(f->progress, scene_float(f, "focal"));
 }
 
-// The fighter overtakes the camera, holds its place through the roll, and darts for the exit.
-static void draw_ship(const warp *s, const scene_frame *f, float haste) {
-    static const spline_key COURSE[] = {
-        {0.00f, {{-4.5f, -3.4f, 1.5f}}},  {0.14f, {{-4.2f, -2.9f, -5.5f}}},
-        {0.32f, {{-4.0f, -2.6f, -7.6f}}}, {0.50f, {{-3.6f, -2.3f, -7.0f}}},
-        {0.66f, {{-3.3f, -1.8f, -5.8f}}}, {0.84f, {{-1.9f, -2.2f, -6.4f}}},
-        {1.00f, {{-0.6f, -2.0f, -9.0f}}}};
-    vec3s place = spline_at(COURSE, COUNT_OF(COURSE), f->progress);
-    place.z -= 90 * powf(fmaxf(f->progress - 0.86f, 0) / 0.14f, 3);
-    float bank = 0.5f * smootherstep(0.3f, 0, f->progress) + 0.12f * sinf(1.3f * f->time) +
-                 0.3f * smootherstep(JUMP - 0.1f, JUMP + 0.2f, f->progress);
-    mat4s placement = glms_mat4_mul(glms_rotate_make(roll_angle(s, f), VEC3(0, 0, -1)),
-                                    fighter_placement(place, VEC3(0, 0, -1), bank, 1));
-    instance_batch ship = fighter_batch(f, s->ship, placement, 0.8f + 1.2f * sqrtf(haste));
+static gfx_texture draw_sky(const warp *s, const scene_frame *f) {
+    gfx_texture sky = scene_target(f, GFX_RGBA16F, by_quality(f, 0.6f, 0.7f, 1));
+    scene_pass(f, &(gfx_pass_desc){.program = s->sky, .target = sky});
+    return sky;
+}
 
-    mesh_layer layer = layer_begin(f);
-    instances_draw(
-        f, &ship,
-        &(gfx_pass_desc){.program = s->hull, .target = layer.color, .depth = layer.depth});
-    gfx_texture depth = layer_resolve(f, layer);
-    scene_pass(f, &(gfx_pass_desc){.program = s->layer, .blend = GFX_BLEND_OVER});
-    fighter_draw_glow(f, s->ship, &ship, depth);
+static gfx_texture draw_tunnel(const warp *s, const scene_frame *f, float since_jump) {
+    gfx_texture walls = scene_target(f, GFX_RGBA16F, by_quality(f, 0.7f, 1, 1));
+    if (since_jump < SHOCK_SECONDS) {
+        gfx_inputs sky = GFX_INPUTS(gfx_sampler("sky_picture", draw_sky(s, f)));
+        scene_pass(f, &(gfx_pass_desc){.program = s->shock, .inputs = sky, .target = walls});
+    } else {
+        gfx_clear(f->gfx, walls);
+    }
+    tunnel_draw(f, s->tunnel->coarse, s->wall, walls, WALLS);
+    return walls;
+}
+
+// Where a wing tip has lately been, carried astern. `side` is 1 for the left and -1 for the right.
+static void draw_trail(const warp *s, const scene_frame *f, float side) {
+    const float SPAN = 0.05f, REACH = 0.82f; // In progress, and as a share of the way to the eye.
+    vec3s tip = glms_vec3_mul(FIGHTER_WING_TIP, VEC3(side, 1, 1)), trail[TRAIL_POINTS];
+    float depth = glms_mat4_mulv3(jump_ship(f->progress), tip, 1).z;
+    for (int i = 0; i < TRAIL_POINTS; i++) {
+        float age = (float)i / (TRAIL_POINTS - 1);
+        trail[i] = glms_mat4_mulv3(jump_ship(f->progress - SPAN * age), tip, 1);
+        trail[i].z = depth * (1 - REACH * age);
+    }
+    scene_pass(f, &(gfx_pass_desc){.program = s->trail,
+                                   .inputs = GFX_INPUTS(gfx_array("trail", trail, TRAIL_POINTS)),
+                                   .blend = GFX_BLEND_ADD,
+                                   .quads = TRAIL_POINTS - 1});
 }
 
 static void warp_draw(const void *state, const scene_frame *f) {
     const warp *s = state;
-    float haste = speed_curve_speed(&s->haste, f->progress), hasted = hasted_seconds(s, f);
+    float haste = jump_haste(f->progress, NULL), since_jump = f->time - JUMP * f->duration;
+    float hasted =
+        speed_curve_travel(&s->haste, f->progress) * f->duration; // Seconds at top speed.
+    float hush =
+        1 - 0.8f * smoothstep(-0.4f, -0.08f, since_jump) * smoothstep(0.05f, 0, since_jump);
+    vec2s bend = jump_bend(f->progress);
     scene_provide(f, gfx_float("haste", haste));
-    scene_provide(f, gfx_float("since_jump", f->time - JUMP * f->duration));
-
-    gfx_texture tunnel = scene_target(f, GFX_RGBA16F, by_quality(f, 0.5f, 0.6f, 1));
-    gfx_inputs flow = GFX_INPUTS(gfx_float("flow", 0.07f * f->time + 0.6f * hasted));
-    scene_pass(f, &(gfx_pass_desc){.program = s->tunnel, .target = tunnel, .inputs = flow});
+    scene_provide(f, gfx_float("since_jump", since_jump));
+    scene_provide(f, gfx_float("hush", hush));
+    scene_provide(f, gfx_float("flow", 1.0f * hasted));
+    scene_provide(f, gfx_vec2("bend", bend));
+    gfx_texture backdrop = since_jump > 0 ? draw_tunnel(s, f, since_jump) : draw_sky(s, f);
     scene_pass(f, &(gfx_pass_desc){.program = s->beacon,
-                                   .inputs = GFX_INPUTS(gfx_sampler("tunnel_picture", tunnel))});
+                                   .inputs = GFX_INPUTS(gfx_sampler("backdrop", backdrop))});
 
-    // The shutter stays open for longer at speed, which a true camera's would not.
+    // The shutter stays open for longer at speed, and longest in the jump itself.
     float cruise = scene_float(f, "cruise_speed"), boost = cruise * (scene_float(f, "hyper") - 1);
-    float shutter = scene_float(f, "shutter") * (1 + 5 * sqrtf(haste));
-    starfield_draw(
-        &s->stars, f,
-        (starfield_motion){.travel = cruise * f->time + boost * hasted,
-                           .trail = (cruise + boost * haste) * shutter,
-                           .haste = haste,
-                           .gain = (1.5f + 5 * haste) * (1 + 0.2f * scene_pulse(f, "snare", 7))});
-    draw_ship(s, f, haste);
+    float lunge = since_jump > 0 ? expf(-3 * since_jump) : 0;
+    float shutter = scene_float(f, "shutter") * (0.6f + haste * (4 + 22 * lunge));
+    float flare = 1 + 0.2f * scene_pulse(f, "snare", 7);
+    starfield_draw(&s->stars, f,
+                   (starfield_motion){.travel = cruise * f->time + boost * hasted,
+                                      .trail = (cruise + boost * haste) * shutter,
+                                      .haste = haste,
+                                      .bend = bend,
+                                      .gain = (0.8f + haste * (4.5f + 7 * lunge)) * flare * hush});
+
+    lone_fighter_draw(&s->ship, f, jump_ship(f->progress), 0.7f * hush + 0.4f * haste + lunge);
+    draw_trail(s, f, 1);
+    draw_trail(s, f, -1);
 }
 
 const scene_desc scene_warp = {

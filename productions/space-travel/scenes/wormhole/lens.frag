@@ -1,24 +1,27 @@
 // Two skies and one lens. A ray that passes the mouth is bent round it and sees our own sky; one
 // that enters comes out in the other, turned further the nearer it was to the rim.
+#include "common/held_pulse.glsl"
 #include "common/remnant.glsl"
 #include "kit/sky.glsl"
+#include "lib/noise.glsl"
 #include "mouth.glsl"
 
 uniform float lensing = 1.0; // [0, 2] How strongly the mouth bends our sky
 
-uniform sampler2D portrait, gas_light;
+uniform sampler2D portrait, far_sky, gas_light;
 uniform float portrait_reach;
 uniform float far_turn; // How far the far sky is turned about the axis.
+uniform vec2 core_place; // In the portrait.
 uniform vec3 to_remnant;
-
-const float REMNANT_RADIUS = 0.17; // Radians.
+uniform float remnant_radius; // Radians.
+uniform float remnant_glow;
 
 // The angle from the axis at which a ray leaves, that came at `angle` from it. Near the rim light
 // circles the throat, so both skies repeat there in ever thinner rings.
 float leaving_angle(float angle) {
     float rim = angle / mouth_angle;
     float circling = -log(abs(1.0 - rim * rim) / (1.0 + rim * rim) + 1e-4);
-    float through = angle / far_zoom + 1.5 * circling * pow(rim, 7.0);
+    float through = angle / far_zoom + (1.6 + 0.7 * circling) * pow(rim, 5.0);
     float bend = 2.1 * min(mouth_angle, 0.6) / max(rim, 1.0) +
                  0.03 * square(square(circling)) / (1.0 + circling);
     return rim < 1.0 ? through : angle - lensing * bend;
@@ -31,23 +34,46 @@ vec3 our_galactic(vec3 dir) {
     return dir * mat3(cross(pole, centre), pole, centre);
 }
 
-// The galaxy, ahead and again astern, where it lies off the axis and is drawn out into two arcs.
-// `spread` is the angle that the pixel covers there.
-vec3 far_galaxy(vec3 dir, float spread) {
-    vec2 seen = dir.xy / max(abs(dir.z), 0.05) * (dir.z < 0.0 ? 0.45 : 1.0);
-    vec2 uv = 0.5 + 0.5 * (seen + (dir.z < 0.0 ? vec2(0.4, -0.25) : vec2(0.0))) / portrait_reach;
-    float texels = spread * 0.5 * float(textureSize(portrait, 0).x) / portrait_reach;
-    return textureLod(portrait, uv, log2(max(texels, 1.0))).rgb;
+// A picture that spans `reach` each way from its centre, where a pixel covers `spread` of that.
+vec3 picture_at(sampler2D picture, vec2 place, float reach, float spread) {
+    float texels = spread * 0.5 * float(textureSize(picture, 0).x) / reach;
+    return textureLod(picture, 0.5 + 0.5 * place / reach, log2(max(texels, 1.0))).rgb;
 }
 
-// A thin line, brightest toward the upper left, in a glow that makes the mouth a ball of glass.
+vec3 their_sky(vec3 dir, float spread) {
+    float sine = length(dir.xy) + 1e-6;
+    vec3 galaxy = picture_at(portrait, dir.xy / max(dir.z, 0.05), portrait_reach, spread);
+    vec3 beyond = picture_at(far_sky, dir.xy / sine * atan(sine, dir.z), PI, spread);
+    return galaxy * 1.4 + beyond * (1.0 - 0.7 * throat);
+}
+
+// The remnant, feathered at its edge, with the pulsar at its heart.
+vec3 remnant_seen(vec3 dir, float spread) {
+    float away = distance(dir, to_remnant) / remnant_radius, heart = 0.025 + spread / remnant_radius;
+    vec3 shell = remnant_light(dir, to_remnant, remnant_radius) * ease(1.15, 0.35, away);
+    vec3 glow = vec3(0.05, 0.03, 0.1) * exp(-2.0 * away * away);
+    vec3 pulsar = vec3(0.4, 0.6, 1.0) * 0.012 / (away * away + heart * heart) * exp(-3.0 * away);
+    return (shell + glow + pulsar) * remnant_glow;
+}
+
+// Seen down the throat, the galaxy's core is a sun, and the gas combs its light into shafts.
+vec3 far_light(vec3 dir, vec3 aside) {
+    vec2 around = (aside * mouth_basis()).xy;
+    float away = distance(dir, normalize(mouth_basis() * vec3(rotate(core_place, -far_turn) * far_zoom, 1.0))) / far_zoom;
+    float shafts = square(noise_value(vec3(5.0 * around, 0.9 * time))) *
+                   (0.5 + noise_value(vec3(17.0 * around, 1.3 * time)));
+    return WHITE_GOLD * throat * (dawn - 0.6) *
+           (0.004 / (away * away + 0.002) + 0.5 * shafts * ease(0.1, 0.5, away) * exp(-1.7 * away));
+}
+
+// A hairline, broken into caustics that drift round it.
 vec3 photon_ring(float rim, vec3 aside) {
-    float width = 0.0015 + 0.7 * camera_pixel_angle() / mouth_angle;
-    float side = square(0.55 + 0.45 * dot(aside, camera_basis * vec3(-0.6, 0.8, 0.0)));
-    float line = exp(-square((rim - 1.0) / width)) * 0.009 / width;
-    float glow = exp(-abs(rim - 1.0) / (rim < 1.0 ? 0.04 : 0.03));
-    return (ICE * line + vec3(0.025, 0.08, 0.24) * glow) * (0.15 + 1.5 * side) *
-           (1.0 + note_pulse(kick, 5.0));
+    float width = (0.0004 + 0.7 * camera_pixel_angle()) / mouth_angle;
+    float caustics = pow(noise_value(vec3(2.6 * (aside * camera_basis).xy, 0.3 * time)), 3.0);
+    float line = exp(-square((rim - 1.0) / width)) * 0.003 / (width * mouth_angle);
+    float glow = exp(-abs(rim - 1.0) / (rim < 1.0 ? 0.05 : 0.012));
+    return (ICE * line * (0.04 + 2.0 * caustics) + vec3(0.02, 0.06, 0.14) * glow) *
+           (1.0 + held_pulse(kick, 5.0));
 }
 
 vec3 scene(vec2 pixel) {
@@ -59,23 +85,20 @@ vec3 scene(vec2 pixel) {
     float neighbour = abs(angle + (inside ? -1.0 : 1.0) * camera_pixel_angle());
     float spread = max(abs(leaving_angle(neighbour) - turn), camera_pixel_angle() / far_zoom);
 
-    vec3 right = normalize(cross(axis, camera_basis[1]));
-    vec3 far_dir = bent * mat3(right, cross(right, axis), axis);
+    vec3 far_dir = bent * mouth_basis();
     far_dir.xy = rotate(far_dir.xy, far_turn);
-    vec3 galaxy = far_galaxy(far_dir, spread);
 
     // Both skies use the one star field, turned differently.
     vec3 galactic = inside ? rotate(far_dir.xzy, vec3(1.0, 0.0, 0.0), 0.75) : our_galactic(bent);
     vec4 band = sky_band(galactic);
     vec3 stars = sky_stars(galactic, camera_focal, band.a) * ease(0.12, 0.02, spread);
-    vec3 ours = band.rgb * vec3(0.8, 0.85, 1.15) + stars +
-                remnant_light(bent, to_remnant, REMNANT_RADIUS);
-    // The band has no mipmaps: where it is squeezed, its mean stands in for it.
-    vec3 far_band = mix(band.rgb, vec3(0.001), ease(0.02, 0.07, spread));
-    vec3 theirs = galaxy * vec3(1.2, 1.3, 1.5) + stars * 0.5 * exp(-40.0 * galaxy.b) +
-                  far_band * vec3(1.5, 3.0, 6.0) * ease(0.92, 0.6, far_dir.z);
-    vec3 light = (inside ? theirs * (1.0 + 1.5 * pow(rim, 12.0)) : ours) * ease(0.6, 0.1, spread);
+    vec3 ours = band.rgb * mix(vec3(0.7, 1.0, 2.0), vec3(1.9, 1.4, 1.1), ease(0.02, 0.12, band.r));
+    ours = (ours + stars + remnant_seen(bent, spread)) * ease(0.6, 0.1, spread);
+    vec3 theirs = their_sky(far_dir, spread) * (1.0 + 1.5 * pow(rim, 12.0)) +
+                  0.6 * stars * ease(0.95, 0.8, far_dir.z);
+    vec3 light = inside ? theirs : ours;
 
     vec4 gas = textureLod(gas_light, pixel / resolution, 0.0);
-    return light * (1.0 - gas.a) + gas.rgb + photon_ring(rim, aside);
+    return light * (1.0 - gas.a) + gas.rgb + photon_ring(rim, aside) +
+           far_light(dir, aside) * ease(1.0, 0.8, rim);
 }

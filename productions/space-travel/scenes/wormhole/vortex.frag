@@ -1,5 +1,5 @@
 // The gas that spirals into the mouth: a stack of sheets, shaped like a funnel. Premultiplied.
-#include "common/plasma.glsl"
+#include "common/strands.glsl"
 #include "mouth.glsl"
 
 uniform float gas = 1.0;     // [0, 4] Light of the vortex
@@ -11,28 +11,29 @@ const int SHEETS = 3;
 
 vec4 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
-    float outside = ease(0.97, 1.08, off_axis(dir) / mouth_angle);
+    float outside = ease(0.99, 1.06, off_axis(dir) / mouth_angle);
     vec4 sum = vec4(0.0);
     for (int i = 0; i < SHEETS; i++) {
         // Sheets nearer the camera lie further out.
         float sheet = float(i), facing = max(-dir.z, 0.02);
         float range = max(camera_eye.z - 0.3 * sheet, 0.0) / facing;
         vec2 p = camera_eye.xy + range * dir.xy;
-        float radius = length(p) + 0.01, inner = 1.0 + 0.22 * sheet;
+        float radius = length(p) + 0.01, inner = 1.0 + 0.25 * sheet;
 
         // It turns as one body. The twist, which tightens toward the mouth, stands still.
-        float turns = turns_of(p) + 0.045 * time + 0.16 * log(radius) - 0.55 / radius;
-        float along = 0.8 * log(radius) - turns + 0.04 * time + 0.31 * sheet;
-        float blur = range * camera_pixel_angle() / (facing * radius) * (0.3 + 0.7 / radius);
-        Plasma here = plasma(turns, along, blur);
+        float turns = atan(p.y, p.x + 1e-9) / TAU + 0.045 * time + 0.16 * log(radius) - 0.6 / radius;
+        vec2 place = vec2(turns, 0.9 * log(radius) - turns + 0.05 * time + 0.31 * sheet);
+        float blur = range * camera_pixel_angle() / (facing * radius) * (0.3 + 1.0 / radius);
+        float texels = blur * float(textureSize(strands_tile, 0).x);
+        Strands here = strands_from(textureLod(strands_tile, strands_uv(place), log2(max(texels, 1.0))));
 
-        float beyond = max(radius - inner, 0.0) / mix(0.3, 0.6, gathered);
+        float beyond = max(radius - inner, 0.0) / mix(0.25, 0.55, gathered);
         float density = ease(inner, inner + 0.2, radius) * exp(-beyond) * ease(0.1, 0.7, range) *
-                        outside * min(gas, 1.0) * mix(0.07, 1.0, gathered);
-        vec3 hue = mix(GOLD, TEAL, ease(1.3, 1.65, radius + 1.2 * (here.hue - 0.5)));
-        vec3 glow = hue * 0.9 * here.folds + (hue + 0.1) * 2.4 * square(here.threads);
-        glow *= 1.0 + 3.0 * ease(1.4, 1.0, radius); // It heats as it falls.
-        float cover = min(2.0 * density, 1.0) * (0.35 + 0.6 * here.smoke);
+                        outside * min(gas, 1.0) * mix(0.06, 1.0, gathered);
+        vec3 hue = mix(GOLD, TEAL, ease(1.3, 1.6, radius + 0.8 * (0.3 - here.glow) + 1.0 - gathered));
+        vec3 glow = hue * 0.8 * here.glow * (1.0 - here.smoke) + (hue + 0.06) * (here.hairs + here.hem);
+        glow *= 0.6 + 4.0 * ease(1.5, 1.0, radius); // It heats as it falls.
+        float cover = min(2.0 * density, 1.0) * (0.3 + 0.65 * here.smoke);
         sum = sum * (1.0 - cover) + vec4(glow * density, cover);
     }
     return vec4(sum.rgb * max(gas, 1.0) * (1.0 + 0.15 * note_pulse(bass, 5.0)), sum.a);

@@ -1,25 +1,31 @@
 // Wormhole: a mouth that shows another galaxy and bends our sky round it; then the plunge.
 // The mouth is at the origin and 1 in radius. Its vortex faces +z.
-#include "common/plasma.h"
+#include "common/lone_fighter.h"
 #include "common/remnant.h"
 #include "common/spiral.h"
+#include "common/tunnel.h"
 
-enum { MAP_SIZE = 1200, PORTRAIT_SIZE = 1400, SPARKS = 3600 };
+enum { MAP_SIZE = 1200, PORTRAIT_SIZE = 1400, FAR_SKY_SIZE = 900, SPARKS = 1800, WALLS = 3 };
 static const float PORTRAIT_REACH = 0.72f;
 
 typedef struct {
     spiral galaxy;
-    gfx_program portrait, vortex, throat, lens, spark;
+    const tunnel *tunnel;
+    lone_fighter ship;
+    gfx_program portrait, far_sky, vortex, throat, lens, spark;
 } wormhole;
 
 static void wormhole_load(void *state, scene_loader *load) {
     wormhole *s = state;
-    scene_use(load, &plasma_part);
+    s->tunnel = scene_use(load, &tunnel_part);
+    s->ship = lone_fighter_load(load, "scenes/wormhole/hull.frag");
     scene_use(load, &remnant_part);
     s->galaxy = spiral_load(load);
     s->portrait = scene_program(load, "scenes/wormhole/portrait.frag");
     s->vortex = scene_program(load, "scenes/wormhole/vortex.frag");
-    s->throat = scene_program(load, "scenes/wormhole/throat.frag");
+    s->throat =
+        scene_geometry_program(load, "scenes/wormhole/throat.vert", "scenes/wormhole/throat.frag");
+    s->far_sky = scene_program(load, "scenes/wormhole/far_sky.frag");
     s->lens = scene_program(load, "scenes/wormhole/lens.frag");
     s->spark = scene_geometry_program(load, "scenes/wormhole/spark.vert", "common/streak.frag");
 }
@@ -37,19 +43,26 @@ static void wormhole_bake(void *state, const scene_frame *f) {
                                    .inputs = GFX_INPUTS(gfx_vec3("portrait_eye", view.eye),
                                                         gfx_mat3("portrait_basis", basis))});
     scene_provide(f, gfx_sampler("portrait", portrait));
+    vec3s core = camera_project(&view, VEC3(0, 0, 0));
+    scene_provide(f, gfx_vec2("core_place", glms_vec2_scale(glms_vec2(core), 1 / view.focal)));
+
+    gfx_texture far_sky = gfx_texture_create(
+        f->gfx, &(gfx_texture_desc){"far sky", FAR_SKY_SIZE, FAR_SKY_SIZE, .mipmaps = true});
+    scene_pass(f, &(gfx_pass_desc){.program = s->far_sky, .target = far_sky});
+    scene_provide(f, gfx_sampler("far_sky", far_sky));
 }
 
 // The angle from the mouth's centre to its rim.
 static float mouth_angle(float progress) {
-    return 0.135f + 0.3f * progress + 1.5f * powf(smoothstep(0.35f, 1, progress), 3);
+    return 0.15f + 0.34f * progress + 1.5f * powf(smoothstep(0.35f, 1, progress), 3);
 }
 
 // The far galaxy grows with the mouth, hangs at the end of the throat, and rushes up at last to
 // the size at which the next scene has it.
 static float far_zoom(float progress) {
-    float approaching = 1.75f * mouth_angle(fminf(progress, 0.75f));
-    float hanging = mix(approaching, 0.5f, smootherstep(0.42f, 0.72f, progress));
-    return mix(hanging, 1, powf(fmaxf(progress - 0.75f, 0) / 0.25f, 3));
+    float approaching = 1.35f * mouth_angle(fminf(progress, 0.75f));
+    float hanging = mix(approaching, 0.27f, smootherstep(0.45f, 0.72f, progress));
+    return mix(hanging, 1, powf(fmaxf(progress - 0.8f, 0) / 0.2f, 3));
 }
 
 // The camera swings onto the vortex's axis, which takes the mouth across the remnant.
@@ -59,43 +72,93 @@ static vec3s direction_to_eye(float progress) {
     return vec3_from_angles(1.25f * swing(progress), 0.45f * swing(progress));
 }
 
+// In the throat the camera rides up one wall and then round, so that the opening slides.
+static vec2s sway(float progress) {
+    float amount = smootherstep(0.5f, 0.75f, progress) * smootherstep(1.02f, 0.84f, progress);
+    return glms_vec2_rotate(VEC2(0.55f * amount, 0), 11 * (progress - 0.78f));
+}
+
 static camera_pose wormhole_camera(const void *state, const scene_frame *f) {
     (void)state;
-    float aside = swing(f->progress), distance = 1 / sinf(fminf(mouth_angle(f->progress), PI / 2));
+    float distance = 1 / sinf(fminf(mouth_angle(f->progress), PI / 2));
+    float aside = 0.42f * smootherstep(0.55f, -0.25f, f->progress) +
+                  0.16f * smootherstep(0.8f, 0.3f, f->progress);
+    vec2s glance = glms_vec2_mul(sway(f->progress), VEC2(0.55f, 0.3f));
     return (camera_pose){.eye = glms_vec3_scale(direction_to_eye(f->progress), distance),
-                         .target = VEC3(0.9f * aside * aside * distance, 0, 0),
-                         .roll = -0.1f * aside,
+                         .target = glms_vec3_scale(VEC3(aside + glance.x, glance.y, 0), distance),
+                         .roll = -0.1f * swing(f->progress),
+                         .near_clip = 0.02f,
                          .focal = scene_float(f, "focal")};
 }
 
+// A unit vector from the eye, that is `right` and `up` of the mouth by those tangents.
+static vec3s beside_mouth(const scene_frame *f, float right, float up) {
+    vec3s axis = glms_vec3_negate(glms_vec3_normalize(f->camera.eye));
+    return glms_vec3_normalize(
+        vec3_along(vec3_along(axis, f->camera.right, right), f->camera.up, up));
+}
+
 static gfx_texture draw_gas(const wormhole *s, const scene_frame *f, float throat) {
-    float scale = fminf(scene_float(f, "render_scale") * by_quality(f, 0.5f, 1, 2), 1);
+    float scale = fminf(scene_float(f, "render_scale") * by_quality(f, 0.6f, 1, 2), 1);
     gfx_texture gas = scene_target(f, GFX_RGBA16F, scale);
-    gfx_clear(f->gfx, gas);
     if (mouth_angle(f->progress) < PI / 2)
         scene_pass(f, &(gfx_pass_desc){.program = s->vortex, .target = gas});
-    if (throat > 0)
-        scene_pass(f,
-                   &(gfx_pass_desc){.program = s->throat, .target = gas, .blend = GFX_BLEND_UNDER});
+    else
+        gfx_clear(f->gfx, gas);
+    if (throat > 0) tunnel_draw(f, s->tunnel->fine, s->throat, gas, WALLS);
     return gas;
+}
+
+// The remnant starts where the last scene leaves it, and falls back behind the mouth. In line with
+// it, it is magnified into a bright ring, which has faded by the time that the vortex gathers.
+static void draw_lens(const wormhole *s, const scene_frame *f, gfx_texture gas) {
+    const float IN_LINE = 0.3f; // Progress.
+    float ahead = (IN_LINE - f->progress) / IN_LINE, aside = ahead * (0.12f + 0.4f * fabsf(ahead));
+    float glow =
+        (1 + 1.6f * smoothstep(0.6f, 0, fabsf(ahead))) * smoothstep(0.48f, IN_LINE, f->progress);
+    gfx_inputs inputs = GFX_INPUTS(
+        gfx_sampler("gas_light", gas),
+        gfx_vec3("to_remnant", beside_mouth(f, aside, 0.05f * ahead)),
+        gfx_float("remnant_radius", mix(0.34f, 0.12f, smoothstep(-0.1f, IN_LINE, f->progress))),
+        gfx_float("remnant_glow", glow),
+        gfx_float("far_turn", 1.4f * smoothstep(1.04f, -0.4f, f->progress)));
+    scene_pass(f, &(gfx_pass_desc){.program = s->lens, .inputs = inputs});
+}
+
+// The fighter overtakes the camera and goes in first. The tide stretches it as it crosses the rim.
+static void draw_ship(const wormhole *s, const scene_frame *f) {
+    // To the right of the mouth and above it, by their tangents, and the logarithm of its distance.
+    static const spline_key COURSE[] = {
+        {0.22f, {{2.2f, -1.1f, 1.9f}}},  {0.31f, {{0.6f, -0.33f, 2.7f}}},
+        {0.45f, {{0.3f, -0.17f, 3.6f}}}, {0.6f, {{0.1f, -0.16f, 3.9f}}},
+        {0.74f, {{-0.1f, -0.1f, 3.5f}}}, {0.87f, {{0.06f, -0.1f, 3.3f}}},
+        {1.0f, {{0.0f, -0.02f, 5.0f}}}};
+    if (f->progress < COURSE[0].at) return;
+    vec3s key = spline_at(COURSE, COUNT_OF(COURSE), f->progress);
+    vec3s place = vec3_along(f->camera.eye, beside_mouth(f, key.x, key.y), expf(key.z));
+    float bank = 0.6f * sinf(13 * f->progress + 1) - TAU * smootherstep(0.66f, 1, f->progress);
+    float tide =
+        1 + 1.6f * smoothstep(0.46f, 0.58f, f->progress) * smoothstep(0.7f, 0.58f, f->progress);
+    mat4s placement =
+        fighter_placement(place, beside_mouth(f, -0.5f * key.x, 0.12f - 0.5f * key.y), bank, 1);
+    lone_fighter_draw(&s->ship, f, glms_scale(placement, VEC3(1, 1, tide)), 1.2f);
 }
 
 static void wormhole_draw(const void *state, const scene_frame *f) {
     const wormhole *s = state;
-    float throat = smoothstep(0.58f, 0.76f, f->progress);
+    float throat = smoothstep(0.56f, 0.72f, f->progress);
     float falling = fmaxf(f->progress - 0.5f, 0) * f->duration;
     scene_provide(f, gfx_float("mouth_angle", mouth_angle(f->progress)));
     scene_provide(f, gfx_float("far_zoom", far_zoom(f->progress)));
-    scene_provide(f, gfx_float("gathered", smoothstep(0.25f, 0.55f, f->progress)));
+    scene_provide(f, gfx_float("gathered", smoothstep(0.34f, 0.55f, f->progress)));
     scene_provide(f, gfx_float("throat", throat));
-    scene_provide(f, gfx_float("plunged", falling * (0.05f + 0.045f * falling)));
+    scene_provide(f, gfx_float("dawn", exp2f(1.6f * smoothstep(0.8f, 1.05f, f->progress))));
+    scene_provide(f, gfx_float("plunged", falling * (0.1f + 0.05f * falling)));
+    scene_provide(f, gfx_vec2("sway", sway(f->progress)));
 
-    gfx_inputs inputs =
-        GFX_INPUTS(gfx_sampler("gas_light", draw_gas(s, f, throat)),
-                   gfx_vec3("to_remnant", glms_vec3_negate(vec3_from_angles(0.3f, 0.16f))),
-                   gfx_float("far_turn", 1.4f * smoothstep(1.04f, -0.4f, f->progress)));
-    scene_pass(f, &(gfx_pass_desc){.program = s->lens, .inputs = inputs});
+    draw_lens(s, f, draw_gas(s, f, throat));
     scene_pass(f, &(gfx_pass_desc){.program = s->spark, .blend = GFX_BLEND_ADD, .quads = SPARKS});
+    draw_ship(s, f);
 }
 
 const scene_desc scene_wormhole = {

@@ -1,0 +1,72 @@
+// Only the fighter needs several samples to a pixel, so only a window round it gets them.
+#include "common/lone_fighter.h"
+
+// The left half of a loose wrapping round the hull.
+static const vec3s OUTLINE[] = {
+    {{3, -0.8f, -0.8f}},    {{3, 0.1f, -0.8f}},    {{2.9f, -0.5f, 2}},
+    {{2.9f, 0.1f, 2}},      {{1.4f, 1.3f, -2.5f}}, {{1.4f, 1.3f, -1}},
+    {{1.4f, -0.9f, -2.5f}}, {{0.6f, 0.7f, 3.1f}},  {{0.6f, -0.6f, 3.1f}}};
+
+lone_fighter lone_fighter_load(scene_loader *load, const char *hull) {
+    return (lone_fighter){.ship = scene_use(load, &fighter_part),
+                          .hull = scene_geometry_program(load, "kit/mesh.vert", hull),
+                          .paste = scene_program(load, "common/lone_fighter.frag")};
+}
+
+// The pixels that may show the hull. They come in few sizes, so that their textures are reused.
+static gfx_rect window_round(const scene_frame *f, mat4s placement) {
+    vec2s corner = VEC2(f->camera.aspect, 1), low = corner, high = glms_vec2_negate(corner);
+    for (int i = 0; i < 2 * COUNT_OF(OUTLINE); i++) {
+        vec3s point = glms_vec3_mul(OUTLINE[i / 2], VEC3(i % 2 ? -1 : 1, 1, 1));
+        vec3s seen = camera_project(&f->camera, glms_mat4_mulv3(placement, point, 1));
+        if (seen.z < f->camera.near_clip) return (gfx_rect){0, 0, f->width, f->height};
+        low = glms_vec2_minv(low, glms_vec2(seen));
+        high = glms_vec2_maxv(high, glms_vec2(seen));
+    }
+    low = glms_vec2_maxv(low, glms_vec2_negate(corner));
+    high = glms_vec2_minv(high, corner);
+    float half_height = 0.5f * (float)f->height;
+    vec2s first = glms_vec2_scale(glms_vec2_add(low, corner), half_height);
+    vec2s size = glms_vec2_scale(glms_vec2_sub(high, low), half_height);
+    int step = f->height / 4 + 1;
+    return (gfx_rect){(int)first.x, (int)first.y, step * ((int)(size.x + 1) / step + 1),
+                      step * ((int)(size.y + 1) / step + 1)};
+}
+
+static gfx_texture window_texture(const scene_frame *f, gfx_rect window, gfx_format format,
+                                  int samples) {
+    return scene_scratch(f, &(gfx_texture_desc){.label = "fighter's window",
+                                                .width = window.width,
+                                                .height = window.height,
+                                                .samples = samples,
+                                                .format = format});
+}
+
+static void draw_hull(const lone_fighter *s, const scene_frame *f, const instance_batch *batch) {
+    int samples = (int)by_quality(f, 0, 4, 4);
+    gfx_rect window = window_round(f, batch->list.items->transform);
+    if (window.width <= 0 || window.height <= 0) return;
+    gfx_pass_desc pass = {.program = s->hull,
+                          .target = window_texture(f, window, GFX_RGBA16F, samples),
+                          .depth = window_texture(f, window, GFX_DEPTH, samples),
+                          .viewport = {-window.x, -window.y, f->width, f->height}};
+    gfx_clear(f->gfx, pass.target);
+    gfx_clear(f->gfx, pass.depth);
+    instances_draw(f, batch, &pass);
+
+    gfx_texture color = window_texture(f, window, GFX_RGBA16F, 0);
+    gfx_resolve(f->gfx, pass.target, color);
+    vec2s corner = VEC2((float)window.x, (float)window.y);
+    scene_pass(f, &(gfx_pass_desc){.program = s->paste,
+                                   .inputs = GFX_INPUTS(gfx_sampler("layer_color", color),
+                                                        gfx_vec2("corner", corner)),
+                                   .target = f->hdr,
+                                   .scissor = window,
+                                   .blend = GFX_BLEND_OVER});
+}
+
+void lone_fighter_draw(const lone_fighter *s, const scene_frame *f, mat4s placement, float thrust) {
+    instance_batch batch = fighter_batch(f, s->ship, placement, thrust);
+    draw_hull(s, f, &batch);
+    fighter_draw_glow(f, s->ship, &batch, (gfx_texture){0});
+}

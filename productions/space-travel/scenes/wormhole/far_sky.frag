@@ -1,0 +1,26 @@
+// Bakes the rest of the far sky: clouds of gas, and lesser galaxies. The great one's place is at
+// the centre, and the distance from there is the angle from it, out to half a turn.
+#include "common/smoke.glsl"
+#include "lib/maths.glsl"
+
+uniform sampler2D portrait;
+
+const int GALAXIES = 9;
+
+vec3 lesser_galaxy(vec2 p, uint id) {
+    vec3 dice = hash_unit3(id, 5u);
+    vec2 centre = rotate(vec2(0.3 + 0.45 * dice.x, 0.0), TAU * float(id) / float(GALAXIES));
+    vec2 seen = rotate(p - centre, TAU * dice.y) * vec2(1.0, 1.0 + dice.z) / (0.04 + 0.2 * length(centre));
+    return 1.6 * texture(portrait, 0.5 + 0.5 * seen).rgb;
+}
+
+vec3 scene(vec2 pixel) {
+    vec2 p = 2.0 * pixel / resolution - 1.0;
+    vec3 dir = vec3(p / (length(p) + 1e-6) * sin(PI * length(p)), cos(PI * length(p)));
+    vec3 gas = smoke(2.4 * dir + 3.0, 8);
+    vec3 hue = mix(vec3(0.02, 0.3, 0.55), vec3(0.2, 0.12, 0.7), ease(-0.2, 0.35, gas.z));
+    hue = mix(hue, vec3(1.0, 0.42, 0.12), ease(0.1, 0.5, 0.6 * gas.x + 0.4 * dir.x - 0.2 * dir.y));
+    vec3 light = 0.28 * hue * exp(3.4 * gas.x - 9.0 * max(gas.y, 0.0)) * ease(0.08, 0.36, length(p));
+    for (int i = 0; i < GALAXIES; i++) light += lesser_galaxy(p, uint(i));
+    return light;
+}

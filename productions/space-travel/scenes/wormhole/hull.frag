@@ -1,0 +1,14 @@
+// The fighter, dark against the mouth, which lights it from ahead.
+#include "common/fighter.glsl"
+#include "kit/layer.glsl"
+#include "mouth.glsl"
+
+vec3 fighter_surroundings(vec3 dir, float blur) {
+    float ahead = square(ease(-0.1 - 0.6 * blur, 1.0, dot(dir, mouth_axis())));
+    return 0.03 * TEAL + mix(TEAL, GOLD, ahead) * 0.6 * ahead;
+}
+
+void main() {
+    vec3 to_mouth = normalize(mouth_axis() + 0.12 * camera_basis[1]);
+    frag_color = layer_encode(fighter_shade(to_mouth, mix(1.5 * ICE, 2.0 * GOLD, throat)));
+}
