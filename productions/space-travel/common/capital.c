@@ -79,7 +79,6 @@ static void capital_bake(void *state, const scene_frame *f) {
     int hull_beacons = yard->beacons.count, hull_lamps = yard->lamps.count;
     capital_design_ring(yard);
 
-    for (int i = YARD_DRESSING; i < YARD_SECTIONS; i++) mesh_shade(&yard->sections[i].mesh, 0.05f);
     for (int i = 0; i < YARD_SECTIONS; i++) add_section(s, f, &yard->sections[i]);
     mesh_builder craft = {.memory = f->scratch};
     capital_design_skiff(&craft);

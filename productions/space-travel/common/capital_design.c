@@ -52,7 +52,7 @@ static void street_lamps(shipyard *yard, float y, float z) {
         vec3s head = VEC3(1.65f * (float)side, y, z);
         yard_girder(yard, VEC3(2.25f * (float)side, y - 0.7f, z), head, VEC2(0.02f, 0.035f),
                     "----");
-        *LIST_PUSH(yard->memory, yard->lamps) = (lamp){head, 0.07f, LAMP_AMBER, 0};
+        *LIST_PUSH(yard->memory, yard->lamps) = (lamp){head, 0.095f, LAMP_AMBER, 0};
     }
 }
 
@@ -73,7 +73,7 @@ static void spine(shipyard *yard) {
         float z = 56 - 1.2f * (float)i, along = (58 - z) / 148;
         float top = mix(2.2f, 6.2f, along), belly = mix(3, 7.6f, along);
         yard->forms->material = PAINT(0.1f, 0, -2.5f);
-        mesh_box(yard->forms, VEC3(-0.5f, -belly - 0.05f, z - 0.07f), VEC3(0.5f, top + 0.05f, z));
+        mesh_box(yard->forms, VEC3(-0.5f, -belly - 0.14f, z - 0.07f), VEC3(0.5f, top + 0.14f, z));
         if (i % 2 == 0 && z > -54) street_lamps(yard, top + 1.6f, z);
         if (i % 8 != 4) continue;
         yard_girder(yard, VEC3(-2.5f, top + 0.7f, z), VEC3(2.5f, top + 0.7f, z), VEC2(0.08f, 0.25f),

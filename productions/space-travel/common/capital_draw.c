@@ -8,8 +8,8 @@
 
 // How many pixels a unit covers at that distance. Low quality takes the frame for a smaller one.
 static float pixels_at(const scene_frame *f, float distance) {
-    return by_quality(f, 0.25f, 0.5f, 0.5f) * (float)f->height * f->camera.focal /
-           fmaxf(distance, 1);
+    const float FOCAL = 1.8f; // Not the camera's, or a zoom would make detail pop.
+    return by_quality(f, 0.25f, 0.5f, 0.5f) * (float)f->height * FOCAL / fmaxf(distance, 1);
 }
 
 // The finest grade whose parts are more than a pixel or so across.
@@ -30,21 +30,29 @@ static instance section_instance(const capital *s, capital_ship ship, int index,
     return (instance){glms_translate(place, centre), .model = index};
 }
 
-// Leaves out what is too fine to see, and the small things on the far side of the hull. Fittings
-// on the decks and the belly sink into them with distance, so that they can go without a pop.
+// Whether the hull hides a section from `eye`, in the ship's space. From afar it hides only the
+// small things that lie flat on its far side, and from close by all that is there.
+static bool hidden_from(vec3s eye, grade size, aspect facing) {
+    if (facing == ASPECT_STERN) return eye.z > -0.9f * BOW;
+    bool close = fabsf(eye.x) < 24 && fabsf(eye.y) < 28 && fabsf(eye.z) < BOW;
+    if (facing == (eye.y > 0 ? ASPECT_BELLY : ASPECT_DECK)) return close || size >= GRADE_BLOCKS;
+    return close && facing == (eye.y > 0 ? ASPECT_LOWER_WALL : ASPECT_UPPER_WALL);
+}
+
+// Leaves out what is hidden or too fine to see. Fittings on the decks and the belly sink into them
+// with distance, so that they can go without a pop.
 static void list_ship(const capital *s, const scene_frame *f, instance_batch *batch,
                       capital_ship ship, int number) {
     const float TALLEST_FITTING = 0.7f, RING_PITCH = 34;
     vec3s eye = glms_vec3_sub(f->camera.eye, ship.position);
-    aspect hidden = eye.y > 0 ? ASPECT_BOTTOM : ASPECT_TOP;
     grade finest = grade_seen(f, ship);
     for (int i = 0; i < s->section_count; i++) {
         grade size = s->sections[i].grade;
         aspect facing = s->sections[i].aspect;
-        if (size > finest || (size >= GRADE_BLOCKS && facing == hidden)) continue;
+        if (size > finest || hidden_from(eye, size, facing)) continue;
         float pixels = pixels_at(f, glms_vec3_distance(eye, s->sections[i].centre));
-        bool level = facing == ASPECT_TOP || facing == ASPECT_BOTTOM;
-        float sunk = size == GRADE_FITTINGS && level ? smoothstep(10, 6.5f, pixels) : 0;
+        bool sinks = size == GRADE_FITTINGS && (facing == ASPECT_DECK || facing == ASPECT_BELLY);
+        float sunk = sinks ? smoothstep(10, 6.5f, pixels) : 0;
         if (sunk >= 1) continue;
         for (int copy = 0; copy < (facing == ASPECT_RING ? ship.rings : 1); copy++) {
             vec3s shift =

@@ -73,7 +73,7 @@ void capital_design_engines(shipyard *yard) {
     for (int i = 0; i < CAPITAL_ENGINES; i++) {
         nozzle at = capital_nozzle(i);
         cowl(yard, at);
-        yard_build(yard, YARD_TRIM);
+        yard_build(yard, YARD_NOZZLES);
         bell(yard, at);
         engine_trim(yard, at);
         yard_build(yard, YARD_FRAME);
@@ -112,6 +112,6 @@ void capital_design_ring(shipyard *yard) {
         // Six spokes, which leave the view along the avenue clear.
         if (i % 6 == 0 || i % 6 == 1 || i % 6 == 5)
             yard_girder(yard, on_ring(turns, 13, 0), on_ring(turns, RING_RADIUS, 0),
-                        VEC2(0.7f, 2.2f), "pwpw");
+                        VEC2(0.7f, 2.2f), "pppp");
     }
 }

@@ -38,8 +38,7 @@ float sunlit(vec3 p, vec3 normal, float footprint) {
     float light = 0.0;
     for (int i = 0; i < taps; i++, tap = vec2(-tap.y, tap.x))
         light += textureLod(sun_depth, vec3(place.xy + tap, place.z - 1e-4), 0.0);
-    float dawn = ease(0.0, 50.0, mix(150.0, -100.0, night) - p.z);
-    return dawn * light / float(taps) * saturate(12.0 * dot(normal, sun_direction));
+    return light / float(taps) * saturate(12.0 * dot(normal, sun_direction));
 }
 
 // The fleet's red chevrons, on the pale armour only.
@@ -73,13 +72,13 @@ vec3 flood_light(vec3 p, vec3 normal, float albedo) {
     float tower = bell(length_sq((p - vec3(0.0, 20.0, -60.0)) / vec3(16.0, 26.0, 22.0))) *
                   square(max(0.35 * normal.z - 0.7 * normal.y + 0.2, 0.0));
     return vec3(1.0, 0.7, 0.42) * 1.1 * fan * step(0.495, albedo) +
-           AMBER * (3.0 * bay * ease(-12.0, -8.0, p.y) + 2.0 * tower);
+           AMBER * (3.0 * bay * ease(-12.0, -8.0, p.y) + 1.6 * tower * (1.0 - night));
 }
 
 // The planet and the sun's aureole, as a dull mirror shows them.
-vec3 mirrored_light(vec3 dir) {
+vec3 mirrored_light(vec3 dir, float dawn) {
     float ground = ease(-0.15, -0.55, dot(dir, planet_basis[1]));
-    return 0.5 * ground * planet_light + 0.6 * AMBER * exp(9.0 * (dot(dir, sun_direction) - 1.0));
+    return 0.5 * ground * planet_light + 0.6 * AMBER * dawn * exp(9.0 * (dot(dir, sun_direction) - 1.0));
 }
 
 // The light of a part that glows: see PAINT. Waves run forward through the blue ones.
@@ -112,9 +111,9 @@ vec3 behind_haze(vec3 light, vec3 p, vec3 dir, float range) {
 
     float sunward = 0.02 / (1.02 - dot(dir, sun_direction));
     vec3 veil = vec3(0.016, 0.036, 0.075) * (1.0 + 2.0 * sunward) +
-                vec3(0.2, 0.09, 0.0) * sunward * sunward * (1.0 - night);
+                vec3(0.2, 0.09, 0.0) * sunward * sunward;
     float depth = pow(range / visibility, 1.5);
-    return mix(light, veil, 0.9 * depth / (1.0 + depth));
+    return mix(light, veil * (1.0 - 0.8 * night), 0.9 * depth / (1.0 + depth));
 }
 
 // `p` is in the ship's space, and `sight` is the way to it from the eye.
@@ -140,17 +139,18 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat) {
     float open = openness(p, facing) * clamp(paint.w, 0.4, 1.0);
 
     vec3 reflected = light_ggx(hull, normal, to_eye, sun_direction);
-    reflected *= mix(0.25, 0.75, min(shade, 1.6)) * open / (0.9 + 4.0 * reflected.g); // Glints stay gold.
-    float sun = sunlit(p, facing, footprint);
+    reflected *= mix(0.3, 1.0, min(shade, 1.6)) * open / (0.9 + 4.0 * reflected.g); // Glints stay gold.
+    float dawn = ease(0.0, 50.0, mix(150.0, -100.0, night) - p.z);
+    float sun = dawn * sunlit(p, facing, footprint);
     vec3 light = SUNLIGHT * vec3(1.75, 1.1, 0.6) * sun * reflected;
     float square_on = max(dot(normal, to_eye), 0.2); // A rough hull is no mirror, even edge on.
-    vec3 mirrored = mirrored_light(reflect(-to_eye, normal)) * fresnel(hull, square_on);
-    vec3 fill = fill_light(p, normal) + window_lights * flood_light(p, normal, paint.x) +
+    vec3 mirrored = mirrored_light(reflect(-to_eye, normal), dawn) * fresnel(hull, square_on);
+    vec3 fill = fill_light(p, normal) * (1.0 - 0.7 * night) + window_lights * flood_light(p, normal, paint.x) +
                 flash_light(sight, normal);
     light += open * (hull.albedo * fill + reflection * shade * mirrored);
 
     // Street lamps fill the gaps between the buildings. Some quarters are awake, and some dark.
-    float awake = saturate(9.0 * broad.z - 3.5) * paint.y;
+    float awake = saturate(9.0 * broad.z - 3.5) * paint.y * (1.0 - 0.7 * ease(12.0, 24.0, p.y));
     light += window_lights * AMBER * hull.albedo * square(square(1.0 - open)) * awake * 2.5;
     vec3 pane = mix(AMBER, vec3(0.7, 0.85, 1.0), step(0.58, broad.z));
     float storey = abs(fract(p.y / DECK_PITCH) - 0.5) * DECK_PITCH; // Windows keep to bands.

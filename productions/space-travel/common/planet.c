@@ -2,8 +2,10 @@
 // small table, so a pixel costs four lookups and no marching.
 #include "common/planet.h"
 
+enum { MAP_WIDTH = 2816, STARS = 2400 };
+
 struct planet {
-    gfx_program map, glow, ground, sky, shafts, sun;
+    gfx_program map, glow, ground, sky, stars, shafts, sun;
 };
 
 static void planet_load(void *state, scene_loader *load) {
@@ -13,14 +15,16 @@ static void planet_load(void *state, scene_loader *load) {
     s->ground =
         scene_geometry_program(load, "common/planet_zone.vert", "common/planet_ground.frag");
     s->sky = scene_geometry_program(load, "common/planet_zone.vert", "common/planet_sky.frag");
+    s->stars = scene_geometry_program(load, "common/planet_stars.vert", "common/capital_lamp.frag");
     s->shafts = scene_program(load, "common/planet_shafts.frag");
     s->sun = scene_geometry_program(load, "common/planet_sun.vert", "common/planet_sun.frag");
 }
 
 static void planet_bake(void *state, const scene_frame *f) {
     const planet *s = state;
-    gfx_texture map = gfx_texture_create(
-        f->gfx, &(gfx_texture_desc){"planet", 2816, 1408, .format = GFX_RGBA8, .mipmaps = true});
+    gfx_texture map =
+        gfx_texture_create(f->gfx, &(gfx_texture_desc){"planet", MAP_WIDTH, MAP_WIDTH / 2,
+                                                       .format = GFX_RGBA8, .mipmaps = true});
     scene_pass(f, &(gfx_pass_desc){.program = s->map, .target = map});
     scene_provide(f, gfx_sampler("planet_map", map));
 }
@@ -59,6 +63,8 @@ static void draw_zone(const scene_frame *f, gfx_program program, float from, flo
 void planet_draw(const planet *world, const scene_frame *f, planet_framing framing, vec3s sun,
                  gfx_texture solid) {
     mat3s basis = planet_basis(framing);
+    mat3s star_basis =
+        planet_basis((planet_framing){framing.camera, framing.limb, framing.tilt, .turn = 0});
     scene_provide(f, gfx_mat3("planet_basis", basis));
     vec3s local_sun = glms_mat3_mulv(glms_mat3_transpose(basis), sun);
     local_sun = glms_vec3_normalize(vec3_along(local_sun, VEC3(0, 1, 0), framing.daylight));
@@ -70,24 +76,42 @@ void planet_draw(const planet *world, const scene_frame *f, planet_framing frami
     float day = mix(0.5f, 1, smoothstep(-0.3f, 0.6f, glms_vec3_dot(sun, basis.col[1])));
     scene_provide(f, gfx_vec3("planet_light", glms_vec3_scale(VEC3(0.2f, 0.4f, 0.74f), day)));
 
-    gfx_texture glow = scene_scratch(f, &(gfx_texture_desc){"air", .width = 48, .height = 128});
+    gfx_texture glow = scene_scratch(f, &(gfx_texture_desc){"air", .width = 24, .height = 128});
     scene_pass(f, &(gfx_pass_desc){.program = world->glow, .target = glow});
     scene_provide(f, gfx_sampler("planet_glow", glow));
 
-    float border = asinf(1.012f / PLANET_ORBIT); // Above the limb, where the air hides stars.
+    // One whole level of the map serves the whole disc, which halves the cost of reading it.
+    float texels = 0.5f * MAP_WIDTH / (0.5f * (float)f->height * framing.camera.focal);
+    scene_provide(f, gfx_float("planet_level", floorf(fmaxf(log2f(texels) + 0.2f, 0))));
+
+    float border = asinf(1.02f / PLANET_ORBIT); // The top of the air.
     draw_zone(f, world->ground, 0, border, solid);
     draw_zone(f, world->sky, border, PI, solid);
+    scene_pass(f, &(gfx_pass_desc){.program = world->stars,
+                                   .inputs = GFX_INPUTS(gfx_mat3("star_basis", star_basis)),
+                                   .target = f->hdr,
+                                   .depth = solid,
+                                   .blend = GFX_BLEND_ADD,
+                                   .depth_mode = GFX_DEPTH_TEST,
+                                   .quads = STARS});
 }
 
 // Smears what blocks the sun away from it. Each stage reaches farther than the last.
-static gfx_texture cast_shafts(const planet *world, const scene_frame *f, gfx_texture cover) {
+static gfx_texture cast_shafts(const planet *world, const scene_frame *f, gfx_texture cover,
+                               vec3s sun) {
+    const float SCALE = 1 / 3.0f, REACH = 1.05f; // A little more than planet_sun.vert's.
+    float unit = 0.5f * SCALE * (float)f->height;
+    int left = (int)fmaxf(unit * (f->camera.aspect + sun.x - REACH), 0);
+    int bottom = (int)fmaxf(unit * (1 + sun.y - REACH), 0), side = (int)(2 * REACH * unit) + 2;
+    gfx_rect around_sun = {left, bottom, side, side};
     gfx_texture source = cover;
     for (int stage = 0; stage < 3; stage++) {
-        gfx_texture smeared = scene_target(f, GFX_R8, 1 / 3.0f);
+        gfx_texture smeared = scene_target(f, GFX_R8, SCALE);
         scene_pass(f, &(gfx_pass_desc){.program = world->shafts,
                                        .inputs = GFX_INPUTS(gfx_sampler("source", source),
                                                             gfx_int("stage", stage)),
-                                       .target = smeared});
+                                       .target = smeared,
+                                       .scissor = around_sun});
         source = smeared;
     }
     return source;
@@ -99,11 +123,11 @@ void planet_draw_sun(const planet *world, const scene_frame *f, vec3s sun, gfx_t
     float presence = seen.z > 0 ? smoothstep(0.5f, 0, beyond) : 0;
     if (presence <= 0) return;
     scene_provide(f, gfx_vec2("sun_point", VEC2(seen.x, seen.y)));
-    gfx_texture shafts = cast_shafts(world, f, cover);
+    gfx_texture shafts = cast_shafts(world, f, cover, seen);
     scene_pass(f, &(gfx_pass_desc){.program = world->sun,
                                    .inputs = GFX_INPUTS(gfx_sampler("cover", cover),
                                                         gfx_sampler("shafts", shafts),
                                                         gfx_float("presence", presence)),
-                                   .quads = 1,
+                                   .quads = 3,
                                    .blend = GFX_BLEND_ADD});
 }

@@ -1,11 +1,19 @@
 // The planet's disc: sea, land and towns under clouds, seen through the air.
 #include "planet_view.glsl"
 
-uniform sampler2D planet_map;
+uniform sampler2D planet_map, planet_glow;
+uniform float planet_level; // Of the map.
 
 const float CLOUD_HEIGHT = 0.0013; // Radii.
 
-vec4 surface_at(vec3 ground) { return texture(planet_map, surface_uv(ground), -0.4); }
+vec4 surface_at(vec3 ground) { return textureLod(planet_map, surface_uv(ground), planet_level); }
+
+// As air_through, but with the haze counted as gas. `rise` is the sine of the ray's elevation.
+vec3 through_air(float rise, float altitude) {
+    vec3 dir = vec3(sqrt(max(1.0 - rise * rise, 0.0)), rise, 0.0);
+    float columns = air_columns(vec3(0.0, 1.0 + altitude, 0.0), dir, PLANET_AIR.height);
+    return exp(-(PLANET_AIR.gas + PLANET_AIR.absorb + PLANET_AIR.haze) * min(columns, 2000.0));
+}
 
 vec3 ground_color(float height, float dryness) {
     const vec3 FOREST = vec3(0.014, 0.036, 0.008), DESERT = vec3(0.16, 0.12, 0.035);
@@ -37,7 +45,7 @@ void main() {
     float beside = surface_at(up + 0.45 * sunward).r;
     float over = surface_at(up + sunward / max(day + 0.12, 0.25)).r;
 
-    vec3 sun = SUNLIGHT * air_through(PLANET_AIR, up * (1.0 + CLOUD_HEIGHT), planet_sun);
+    vec3 sun = SUNLIGHT * through_air(day, CLOUD_HEIGHT);
     vec3 skylight = vec3(0.04, 0.09, 0.22) * (square(ease(-0.25, 0.25, day)) + 0.09);
     vec3 sun_below = sun * (1.0 - 0.9 * ease(0.0, 0.35, over));
     float water = ease(0.004, -0.004, height);
@@ -56,6 +64,6 @@ void main() {
     // The air is cleared a little away from the limb, as a photograph of the Earth usually is.
     vec3 air = textureLod(planet_glow, glow_uv(dir, planet_sun), 0.0).rgb;
     air *= mix(vec3(1.0), vec3(0.4, 0.5, 0.68), ease(0.0, 0.3, facing));
-    light *= air_through(PLANET_AIR, up * 1.0005, -dir) * ease(0.0, 0.05, facing);
+    light *= through_air(facing, 0.0005) * ease(0.0, 0.05, facing);
     frag_color = vec4(light + air + high_haze(dir), 1.0);
 }

@@ -1,11 +1,12 @@
-// Everything above the limb: the stars, and the air's glow over them.
+// The sky above the air: the galaxy's band, and the haze over it.
 #include "kit/sky.glsl"
 #include "planet_view.glsl"
 
+// Its centre hangs to the right of the fleet's sun.
+const mat3 GALAXY = mat3(0.245, 0.681, 0.691, 0.556, -0.682, 0.475, 0.794, 0.268, -0.546);
+
 void main() {
     vec3 ray = view_ray(), dir = ray * planet_basis;
-    vec2 uv = glow_uv(dir, planet_sun);
-    vec3 glow = textureLod(planet_glow, uv, 0.0).rgb * ease(1.0, 0.9, uv.y);
-    vec3 stars = sky(rotate(ray, vec3(0.6, 0.0, 0.8), 0.75), camera_focal);
-    frag_color = vec4(glow + high_haze(dir) + 0.3 * stars * ease(0.82, 1.0, uv.y), 1.0);
+    vec3 band = sky_band(ray * GALAXY).rgb;
+    frag_color = vec4(high_haze(dir) + 0.6 * band * ease(0.04, 0.2, dir.y - LIMB_RISE), 1.0);
 }

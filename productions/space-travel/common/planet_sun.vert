@@ -1,4 +1,5 @@
-// One quad over the frame. Its colour is what of the sun gets past the planet's air and the ships.
+// A square about the sun, and a strip on each side for the streak. Their colour is what of the sun
+// gets past the planet's air and the ships.
 #include "kit/quad.glsl"
 #include "planet.glsl"
 
@@ -23,5 +24,9 @@ void main() {
     float altitude = (sun_direction * planet_basis).y - LIMB_RISE;
     vec3 through = exp(-vec3(0.5, 1.7, 3.0) * exp(-22.0 * max(altitude, 0.0)));
     sun_light = vec4(SUNLIGHT * through * presence * ease(-0.015, 0.005, altitude), open);
-    gl_Position = vec4(quad_corner(), 0.0, 1.0);
+
+    const float STRIP = 0.05, LENGTH = 4.0; // The square reaches 1 from the sun.
+    float side = float(quad_index()) - 1.0;
+    vec2 strip = vec2(side * (1.0 + LENGTH), 0.0) + quad_corner() * vec2(LENGTH, STRIP);
+    gl_Position = quad_position(sun_point + (side == 0.0 ? quad_corner() : strip));
 }

@@ -5,7 +5,6 @@
 
 uniform mat3 planet_basis;
 uniform vec3 planet_sun;
-uniform sampler2D planet_glow;
 uniform vec4 ripple; // See planet_framing in planet.h.
 
 // The ray through this pixel, in the world.
@@ -21,5 +20,7 @@ vec3 view_ray() {
 vec3 high_haze(vec3 dir) {
     float altitude = dir.y - LIMB_RISE;
     float thickness = exp(-9.0 * abs(altitude)) * ease(-0.03, 0.0, altitude);
-    return vec3(0.008, 0.03, 0.085) * thickness * square(0.6 + 0.6 * dot(dir, planet_sun));
+    float sunward = dot(dir, planet_sun);
+    return vec3(0.008, 0.03, 0.085) * thickness * square(0.6 + 0.6 * sunward) +
+           vec3(0.002, 0.016, 0.032) * 0.06 / (1.06 - sunward) * ease(-0.03, 0.0, altitude);
 }

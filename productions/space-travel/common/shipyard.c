@@ -68,22 +68,31 @@ static void divide(shipyard *yard, facet face, float width, float length, lot_ru
 
 // ---- Raising things ----
 
+static aspect aspect_of(const shipyard *yard, facet base) {
+    if (yard->forms == &yard->sections[YARD_RING].mesh) return ASPECT_RING;
+    // Only the hull is wide enough to hide what is on its far side.
+    float rise = facet_normal(base).y, y = facet_centre(base).y;
+    if (fabsf(rise) > 0.7f && fabsf(y) < 16 && rise * y > 0)
+        return y > 0 ? ASPECT_DECK : ASPECT_BELLY;
+    return y > 1.5f ? ASPECT_UPPER_WALL : ASPECT_LOWER_WALL;
+}
+
 static mesh_builder *section_for(shipyard *yard, grade size, facet base) {
     vec3s centre = facet_centre(base);
-    float rise = facet_normal(base).y;
-    // Only the hull is wide enough to hide what is on its far side.
-    aspect facing = fabsf(rise) < 0.7f || fabsf(centre.y) > 16 ? ASPECT_SIDE
-                    : rise > 0                                 ? ASPECT_TOP
-                                                               : ASPECT_BOTTOM;
-    if (yard->forms == &yard->sections[YARD_RING].mesh) facing = ASPECT_RING;
+    aspect facing = aspect_of(yard, base);
     int bay = (int)clamp((centre.z + 100) / 200 * YARD_BAYS, 0, YARD_BAYS - 1);
     int group = (int)size - GRADE_SLABS;
     yard_section *section =
-        &yard->sections[YARD_DRESSING + (group * YARD_BAYS + bay) * YARD_ASPECTS + (int)facing];
+        &yard->sections[YARD_DRESSING + (group * YARD_BAYS + bay) * ASPECT_COUNT + (int)facing];
 
     section->grade = size;
     section->aspect = facing;
     return &section->mesh;
+}
+
+static void add_corner(mesh_builder *mesh, vec3s position, vec3s normal, vec4s paint) {
+    *LIST_PUSH(mesh->memory, mesh->vertices) =
+        (gfx_vertex){position, normal, {paint.x, paint.y, paint.z, paint.w}};
 }
 
 // A block with no floor, whose walls lean in by `bevel` and darken toward their foot. Returns its
@@ -94,15 +103,23 @@ static facet raise(shipyard *yard, grade size, facet base, float height, float b
     vec3s up = facet_normal(base);
     facet roof = facet_inset(base, bevel);
     uint32_t first = (uint32_t)mesh->vertices.count;
-    for (uint32_t i = 0; i < 4; i++) {
+    for (int i = 0; i < 4; i++) {
         roof.corners[i] = vec3_along(roof.corners[i], up, height);
-        mesh->material = VEC4(paint.x, paint.y, paint.z, CONTACT);
-        uint32_t foot = mesh_vertex(mesh, vec3_along(base.corners[i], up, -FOOTING));
-        mesh->material = paint;
-        uint32_t next = first + (2 * i + 2) % 8;
-        mesh_quad(mesh, foot, next, next + 1, mesh_vertex(mesh, roof.corners[i]));
+        base.corners[i] = vec3_along(base.corners[i], up, -FOOTING);
     }
-    mesh_quad(mesh, first + 1, first + 3, first + 5, first + 7);
+    // A face takes its normal from the last vertex of each triangle, so eight corners and one spare
+    // serve all five faces.
+    for (uint32_t i = 0; i < 4; i++) {
+        uint32_t k = (i + 1) % 4, foot = first + 2 * i, next = first + 2 * k;
+        facet wall = {{base.corners[i], base.corners[k], roof.corners[k], roof.corners[i]}};
+        add_corner(mesh, base.corners[i], up, VEC4(paint.x, paint.y, paint.z, CONTACT));
+        add_corner(mesh, roof.corners[i], facet_normal(wall), paint);
+        mesh_triangle(mesh, foot, next, foot + 1);
+        mesh_triangle(mesh, next, next + 1, foot + 1);
+    }
+    add_corner(mesh, roof.corners[0], up, paint);
+    mesh_triangle(mesh, first + 3, first + 5, first + 8);
+    mesh_triangle(mesh, first + 5, first + 7, first + 8);
     return roof;
 }
 
@@ -118,7 +135,7 @@ static void add_lamp(shipyard *yard, facet face, float u, float v, vec3s color) 
 // ---- Works: pipes, tanks and housings in the gaps of the armour ----
 
 static void machine(shipyard *yard, facet lot) {
-    float kind = dice(yard, 0, 1), height = dice(yard, 0.3f, 0.8f);
+    float kind = dice(yard, 0, 1), height = dice(yard, 0.25f, 0.6f);
     vec4s paint = PAINT(dice(yard, 0.15f, 0.48f), 0.2f, 0);
     if (kind < 0.16f) {
         for (int i = 0; i < 2; i++) {
@@ -210,9 +227,10 @@ static void building(shipyard *yard, facet lot) {
     facet roof = raise(yard, spire ? GRADE_SLABS : GRADE_BLOCKS, facet_inset(lot, 0.06f), height,
                        spire ? 0.05f : 0, paint);
     if (spire || chance(yard, 0.55f))
-        roof = raise(yard, GRADE_FITTINGS, some_of(yard, roof, 0.35f), 0.3f * height, 0, paint);
+        roof = raise(yard, spire ? GRADE_BLOCKS : GRADE_FITTINGS, some_of(yard, roof, 0.35f),
+                     0.3f * height, 0, paint);
     if (!spire) return;
-    roof = raise(yard, GRADE_FITTINGS, facet_inset(roof, 0.12f), 0.4f * height, 1, paint);
+    roof = raise(yard, GRADE_BLOCKS, facet_inset(roof, 0.12f), 0.4f * height, 1, paint);
     add_lamp(yard, roof, 0.5f, 0.5f, LAMP_RED);
 }
 
@@ -244,8 +262,10 @@ static void district(shipyard *yard, facet lot) {
 static void cabins(shipyard *yard, facet lot) {
     float depth = dice(yard, 0.05f, 0.4f);
     vec4s paint = PAINT(dice(yard, 0.2f, 0.42f), 1.6f, 0);
-    grade size = depth > 0.3f ? GRADE_BLOCKS : GRADE_FITTINGS;
-    if (depth > 0.22f) lot = raise(yard, size, facet_inset(lot, 0.08f), depth, 0.04f, paint);
+    if (depth > 0.3f)
+        lot = raise(yard, GRADE_BLOCKS, facet_inset(lot, 0.08f), 0.7f * depth, 0.04f, paint);
+    else if (depth > 0.2f)
+        raise(yard, GRADE_FITTINGS, facet_part(lot, 0.05f, 0.4f, 0.95f, 0.48f), 0.1f, 0.02f, paint);
     if (chance(yard, 0.15f)) add_lamp(yard, lot, 0.5f, 0.5f, LAMP_AMBER);
 }
 
@@ -274,6 +294,8 @@ shipyard *yard_open(arena *memory) {
     yard->memory = memory;
     for (int i = 0; i < YARD_SECTIONS; i++) yard->sections[i].mesh.memory = memory;
     yard->sections[YARD_TRIM].grade = GRADE_BLOCKS;
+    yard->sections[YARD_NOZZLES].grade = GRADE_SLABS;
+    yard->sections[YARD_NOZZLES].aspect = ASPECT_STERN;
     yard->sections[YARD_RING].aspect = ASPECT_RING;
     yard_build(yard, YARD_FRAME);
     return yard;

@@ -8,16 +8,23 @@
 // The big forms; the armour and terraces that show from afar; buildings; and what stands on those.
 typedef enum { GRADE_FRAME, GRADE_SLABS, GRADE_BLOCKS, GRADE_FITTINGS } grade;
 
+// What a thing stands on, which says from where it can be seen.
+typedef enum {
+    ASPECT_ANY,
+    ASPECT_DECK,
+    ASPECT_BELLY,
+    ASPECT_UPPER_WALL,
+    ASPECT_LOWER_WALL,
+    ASPECT_STERN,
+    ASPECT_RING,
+    ASPECT_COUNT
+} aspect;
+
 // The dressing is sorted into sections of the ship, so that those out of view are not drawn.
-// Before them come three for lofted forms: the frame, the trim that shows only from close by, and
-// the ring, which some ships lack.
-enum { YARD_FRAME, YARD_TRIM, YARD_RING, YARD_DRESSING };
-enum {
-    YARD_BAYS = 8,
-    YARD_ASPECTS = 4,
-    YARD_SECTIONS = YARD_DRESSING + GRADE_FITTINGS * YARD_BAYS * YARD_ASPECTS
-};
-typedef enum { ASPECT_SIDE, ASPECT_TOP, ASPECT_BOTTOM, ASPECT_RING } aspect;
+// Before them come four for lofted forms: the frame, the trim that shows only from close by, the
+// nozzles, and the ring, which some ships lack.
+enum { YARD_FRAME, YARD_TRIM, YARD_NOZZLES, YARD_RING, YARD_DRESSING };
+enum { YARD_BAYS = 8, YARD_SECTIONS = YARD_DRESSING + GRADE_FITTINGS * YARD_BAYS * ASPECT_COUNT };
 
 typedef struct {
     mesh_builder mesh;
@@ -61,7 +68,7 @@ typedef struct {
 // Empty, and building the frame.
 shipyard *yard_open(arena *memory);
 
-// YARD_FRAME, YARD_TRIM or YARD_RING.
+// Any section before YARD_DRESSING.
 void yard_build(shipyard *yard, int section);
 
 // Lofts the points into a form. Each letter of `styles` dresses the faces along one edge of the

@@ -48,7 +48,7 @@ static const shot SHOT_LIST[SHOTS] = {
         .eye = {{{-42.5f, 10.5f, 98}}, {{-51, 13.5f, 78}}, {{-74, 9, 46}}},
         .target = {{{1, 6, -10}}, {{1, 6, -18}}, {{0, 6, -34}}},
         .sun = {{2.889f, 0.108f}}, .limb = {{0, -0.1f}}, .limb_tilt = 0.14f, .turn = 0.55f,
-        .range = 100, .visibility = 330, .shadow_size = 1024,
+        .range = 80, .visibility = 330, .shadow_size = 1024,
         .escort = {{{-47.5f, 7.5f, 62}}, {{-42, 11, 30}}, 0.7f}},
     [DEPARTURE] = {
         .from = 0.8f, .to = 1, .focal = {{1.9f, 2.1f}}, .roll = 0.14f,
