@@ -102,7 +102,7 @@ static void remnant_bake(void *state, const scene_frame *f) {
 
     gfx_texture picture = gfx_texture_create(
         f->gfx, &(gfx_texture_desc){"remnant", PICTURE_SIZE, PICTURE_SIZE, .mipmaps = true});
-    camera_pose afar = {.eye = VEC3(0, 1, 6), .focal = 4.2f};
+    camera_pose afar = {.eye = VEC3(-0.5f, 1, 6), .roll = 0.5f, .focal = 4.2f};
     scene_pass(f, &(gfx_pass_desc){.program = r->core, .target = picture});
     remnant_draw(r, f,
                  &(remnant_look){camera_view_from(afar, 1), 1, .brightness = 1, .target = picture});

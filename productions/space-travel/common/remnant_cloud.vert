@@ -40,16 +40,17 @@ void main() {
     float near = ease(0.95, 0.4, ball.w / range), front = ease(-0.25, 0.2, dot(ball.xyz, normalize(eye)));
     float shown = near * (role == FLAME ? ease(0.1, 0.7, heat) : role == RING ? remnant_ring : role == WISP ? 1.0 - heat : 1.0);
     float swept = square(square(square(dot(ball.xyz / r, remnant_beam))));
-    float glow = remnant_glow(ball.xyz) * shown * mix(0.55, 0.5, front);
+    float glow = remnant_glow(ball.xyz) * shown * mix(0.4, 0.6, front);
     float cooled = role == RING ? 0.45 : square(1.0 - heat);
-    thread_color = glow * cooled * look.y * line_color(look.x) * (0.85 + 1.5 * swept) * (1.0 + 0.9 * ease(1.5, 3.0, range));
-    lit_color = glow * cooled * look.z * (0.1 * line_color(look.x) + (0.012 + 0.25 * swept) * SHOCK_BLUE);
-    opacity = shown * look.z * mix(0.5, 1.0, max(front, heat));
+    vec3 lines = mix(line_color(look.x), 0.5 * PULSAR_BLUE, 0.45 * (1.0 - front));
+    thread_color = glow * cooled * look.y * lines * (0.85 + 1.5 * swept) * (1.0 + 1.4 * ease(1.3, 2.6, range));
+    lit_color = glow * cooled * look.z * (0.1 * lines + (0.025 + 0.25 * swept) * SHOCK_BLUE);
+    opacity = shown * look.z * mix(0.25, 1.0, max(front, heat));
 
     // The fire is hottest deep down, and the fingers stand black against it.
     float off_axis = length(cross(ball.xyz, normalize(eye))) / 0.7;
     float fire = role == FLAME ? sqrt(heat) * (1.0 + 1.2 * heat * heat) * (2.0 - 1.3 * r - 0.75 * off_axis) * (0.7 + 0.5 * dice.z)
-                               : sqrt(heat) * (0.55 + 0.4 * heat + 0.1 * look.y) * float(role != RING) * look.z;
-    flame = vec4(fire, role == FLAME ? 0.9 - 0.7 * heat : 1.7, 0.6 * (1.0 - shown), remnant_brightness * shown);
+                               : sqrt(heat) * (0.4 + 0.35 * heat + 0.1 * look.y) * float(role != RING) * look.z;
+    flame = vec4(fire, role == FLAME ? 0.7 - 0.55 * heat : 1.1, 0.6 * (1.0 - shown), remnant_brightness * shown);
     gl_Position = shown > 0.0 ? remnant_matrix * vec4(point * remnant_radius, 1.0) : QUAD_HIDDEN;
 }

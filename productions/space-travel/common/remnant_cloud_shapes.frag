@@ -1,6 +1,7 @@
 // Paints a row of clouds, with the remnant's heart below them. r: thickness. g: glowing threads, as
 // a root. b: how much the relief faces the heart. a: billows, for flame.
 #include "lib/maths.glsl"
+#include "lib/shape.glsl"
 #include "smoke.glsl"
 
 uniform float cloud_kinds;
@@ -21,10 +22,13 @@ vec4 scene(vec2 pixel) {
     vec2 curls = smoke(p * vec2(2.4, 1.6) + seed, 7), heaped = 1.7 * p + 0.5 * curls + seed;
     float heaps = billows(heaped), border = ease(1.0, 0.75, length(p));
     float body = 0.72 - length(p + 0.45 * curls) + 0.45 * (heaps - 0.4);
-    float facing = heaps - billows(heaped - vec2(0.0, 0.07)) - 0.12 * p.y;
+    // Relief catches the light, but only at the cloud's foot and thin edges.
+    float facing = 0.5 + 2.4 * (heaps - billows(heaped - vec2(0.0, 0.07)));
+    facing *= ease(0.7, -0.6, p.y + 0.6 * curls.y) * mix(1.0, 0.45, ease(0.05, 0.4, body));
 
-    vec2 combed = smoke(vec2(2.2 * p.x + curls.x, 0.9 * p.y) + seed.yx, 7);
-    float knots = exp2(9.0 * (noise_fbm(9.0 * p + 4.0 * curls + seed, 3) - 0.62));
-    float threads = (0.8 * exp(-26.0 * abs(combed.x)) + 0.1 * exp(-7.0 * abs(combed.x)) + 0.03) * knots;
-    return vec4(body * border, sqrt(threads * ease(-0.25, 0.4, body)) * border, 0.5 + 2.2 * facing, heaps);
+    vec2 combed = smoke(vec2(2.0 * p.x + 0.5 * curls.x, 0.55 * p.y) + seed.yx, 7);
+    float knots = exp2(7.0 * (noise_fbm(vec2(9.0, 4.0) * p + 3.0 * curls + seed, 4) - 0.62));
+    float threads = (0.7 * exp(-30.0 * abs(combed.x)) + 0.09 * exp(-7.0 * abs(combed.x))) * knots;
+    float glow = threads * ease(-0.3, 0.4, body) + 0.05 * exp2(2.5 * combed.y) * bell(dot(p, p));
+    return vec4(body * border, sqrt(glow) * border, facing, heaps);
 }

@@ -49,11 +49,11 @@ static void add_finger(cloud_list *list, vec3s way, float hue) {
         float along = (float)i / (FINGER_CLOUDS - 1), head = smoothstep(0.85f, 1, along);
         float girth = 0.022f + 0.045f * sinf(PI * powf(0.9f * along, 0.8f));
         vec3s place = glms_vec3_scale(way, mix(root, reach, along));
-        add(list,
-            (cloud){wander(wander(place, 4, 0.15f), 40, 0.9f * girth),
-                    girth * (0.7f + 0.7f * dice(list, 3)),
-                    hue - (0.4f + 0.6f * head) * powf(dice(list, 4), 2),
-                    0.2f + 2.5f * powf(dice(list, 5), 3) + 4 * head, 1 - 0.6f * head, ROLE_EJECTA});
+        add(list, (cloud){wander(wander(place, 4, 0.15f), 40, 1.5f * girth),
+                          girth * (0.5f + 0.8f * dice(list, 3)),
+                          hue - (0.25f + 0.75f * head) * powf(dice(list, 4), 2),
+                          0.2f + 2.5f * powf(dice(list, 5), 3) + 2.5f * head, 1 - 0.85f * head,
+                          ROLE_EJECTA});
     }
 }
 
@@ -70,12 +70,12 @@ static void add_arch(cloud_list *list, vec3s from, vec3s to) {
 
 // A knot that has outrun the shock, and its trail of smoke.
 static void add_clot(cloud_list *list, vec3s way) {
-    float reach = 0.95f + 0.4f * dice(list, 1), size = 0.012f + 0.02f * powf(dice(list, 2), 2);
+    float reach = 0.95f + 0.4f * dice(list, 1), size = 0.008f + 0.02f * powf(dice(list, 2), 2);
     for (int i = 0; i < CLOT_CLOUDS; i++) {
         float behind = (float)i;
         add(list, (cloud){glms_vec3_scale(way, reach - 1.7f * size * behind),
                           size * (1 + 0.25f * behind), i == 0 ? HUE_GOLD : HUE_PINK,
-                          5 / (1 + 4 * behind), 1 - 0.17f * behind, ROLE_EJECTA});
+                          5 / (1 + 4 * behind), i == 0 ? 0.3f : 1 - 0.17f * behind, ROLE_EJECTA});
     }
 }
 
@@ -115,7 +115,7 @@ int remnant_clouds_write(const scene_frame *f, gfx_buffer buffer) {
     for (int i = 0; i < WISPS; i++) {
         vec3s place = glms_vec3_scale(spread(i, WISPS), 0.06f + 0.14f * dice(&list, 1));
         add(&list,
-            (cloud){place, 0.1f + 0.1f * dice(&list, 2), HUE_BLUE, 0.16f, .role = ROLE_WISP});
+            (cloud){place, 0.1f + 0.1f * dice(&list, 2), HUE_BLUE, 0.5f, .role = ROLE_WISP});
     }
     for (int i = 0; i < RING_CLOUDS; i++) add_ring_cloud(&list, TAU * (float)i / RING_CLOUDS);
     qsort(list.items, (size_t)list.count, sizeof(cloud), farthest_first);

@@ -8,7 +8,7 @@ in vec3 wedge;
 void main() {
     float along = wedge.y, across = wedge.x / (along + 0.004);
     float rays = exp2(6.0 * (volume_noise(vec3(0.35 * across, 0.25 * along - 0.25 * time, 0.5)).x - 0.5));
-    float fade = square(1.0 - along) / (0.2 + 13.0 * along) * ease(0.05, 0.4, wedge.z);
+    float fade = square(1.0 - along) / (0.22 + 18.0 * along) * ease(0.05, 0.4, wedge.z);
     vec3 light = mix(SHOCK_BLUE, PULSAR_BLUE, saturate(abs(across) + along));
     frag_color = vec4(light * rays * bell(square(across)) * fade * length(beam), 0.0);
 }

@@ -42,7 +42,7 @@ vec4 scene(vec2 pixel) {
     vec2 skin = surface_heat(normal, eddies) * star_limb_darkening(facing);
     float dying = ease(0.0, 0.12, collapse);
     float warmth = skin.x * (1.0 - 0.42 * unrest * unrest - 0.28 * dying) + skin.y * (1.7 + 0.7 * throb);
-    float core = skin.y * skin.y * 60.0 * collapse;
+    float core = skin.y * skin.y * 22.0 * collapse;
     vec3 surface = 1.3 * star_glow(warmth * (1.0 + 0.12 * throb)) + vec3(1.0, 0.8, 0.62) * core;
 
     float reach = (0.05 + 0.06 * unrest) * exp2(5.0 * eddies.x);
@@ -50,7 +50,7 @@ vec4 scene(vec2 pixel) {
     float flames = exp(-height / reach) * (0.36 + 0.36 * threads);
     float shed = exp2(4.0 * eddies.x) * (0.5 + threads) / square(1.0 + 2.2 * height);
     vec3 plume = star_glow(flames * (1.0 + 0.3 * throb - 0.4 * dying)) +
-                 mix(vec3(0.05, 0.006, 0.004), 0.2 * EMBER_RED, collapse) * shed;
+                 mix(vec3(0.05, 0.006, 0.004), 0.1 * PULSAR_BLUE, collapse) * shed;
 
     float outside = ease(-footprint - 0.03, footprint + 0.01, above);
     float cover = 1.0 - outside * exp(-4.0 * shed);

@@ -12,7 +12,7 @@ void main() {
     float edge = r - 1.0 + ruin * ruin * (1.5 * ruin + 1.5 * rock.x);
     float solid = ease(blur, -blur, edge) * ease(1.0, 0.9, ruin);
     float dawn = exp(min(edge, 0.0) * 9.0) * ease(0.7, -1.0, place.x) * (1.0 - collapse);
-    float cracks = exp(-22.0 * abs(rock.y)) * ease(0.1, 0.6, ruin);
+    float cracks = exp(-30.0 * abs(rock.y)) * ease(0.2, 0.7, ruin);
     vec3 body = star_glow(1.5 * dawn + 1.7 * cracks) + vec3(0.006, 0.001, 0.001);
 
     float width = 0.9 + 0.17 * behind;
@@ -20,6 +20,6 @@ void main() {
     float within = ease(1.5, 0.2, abs(place.y) / width + 1.2 * curls.x) * ease(-0.6, 0.6, place.x) *
                    ease(22.0 * sqrt(ruin) + 0.01, 0.0, behind + 1.0 - ruin) * ease(1.0, 0.75, ruin);
     float soot = 1.0 - exp(-5.0 * within * exp2(4.0 * curls.x));
-    vec3 embers = star_glow(2.0 * exp(-12.0 * abs(curls.y) - 0.16 * behind));
+    vec3 embers = star_glow(1.8 * exp(-20.0 * abs(curls.y) - 0.25 * behind));
     frag_color = mix(vec4(embers, 1.0) * soot, vec4(body, 1.0), solid);
 }

@@ -5,8 +5,8 @@
 out vec2 place;       // From its middle, in its radii, with the star toward -x.
 flat out float ruin;  // From 0 at the flash to 1 when nothing is left.
 
-const vec3 PLANET = vec3(-3.0, 10.9, 62.0);
-const float PLANET_RADIUS = 0.5, TAIL = 22.0, RUIN_SECONDS = 3.1;
+const vec3 PLANET = vec3(-2.1, 11.3, 65.0);
+const float PLANET_RADIUS = 0.5, TAIL = 22.0, RUIN_SECONDS = 3.4;
 
 void main() {
     ruin = saturate(age / RUIN_SECONDS);

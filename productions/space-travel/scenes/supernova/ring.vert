@@ -19,7 +19,7 @@ void main() {
 
     // A wisp is born at the pulsar and fades as it grows.
     int ring = int(quad_index()) / ring_quads;
-    float life = fract(0.5 * float(ring) + beat / 8.0), size = ring == 0 ? 1.0 : 0.015 + 0.13 * life;
+    float life = fract(0.5 * float(ring) + beat / 8.0), size = ring == 0 ? 1.0 : 0.012 + 0.1 * life;
 
     // The far side is seen through the shell.
     vec3 dir = normalize(radius * point - camera_eye);
@@ -27,8 +27,9 @@ void main() {
     float hidden = ease(1.15, 0.7, length(point - along * dir)) * step(0.0, along);
     float torn = 0.25 + ease(0.2, 0.7, noise_value(2.5 * point));
     glow = ring == 0 ? (1.0 - hidden) * ring_light * torn
-                     : 9.0 * length(beam) * life * square(1.0 - life);
+                     : 14.0 * length(beam) * life * square(1.0 - life);
     point.y += 0.035 * (noise_value(3.0 * point) - 0.5);
+    if (ring > 0) point = rotate(point, vec3(1.0, 0.0, 0.0), 0.3); // Tipped toward us.
     pearls = float(ring == 0);
     gl_Position = camera_matrix * vec4(point * size * radius, 1.0);
 }

@@ -7,7 +7,7 @@ uniform int shaft_taps;
 uniform float shaft_octaves; // How far inward it reaches.
 
 vec4 scene(vec2 pixel) {
-    const vec4 FADING = vec4(1.1, 2.0, 2.4, 0.0); // Stops an octave, so rays redden as they go.
+    const vec4 FADING = vec4(2.0, 2.6, 2.8, 0.0); // Stops an octave, so rays redden as they go.
     vec2 heart = 0.5 + 0.5 * project(vec3(0.0)).xy / vec2(frame_aspect(), 1.0);
     vec2 away = pixel / resolution - heart;
     float stride = shaft_octaves / float(shaft_taps);

@@ -67,9 +67,9 @@ static float shudder(float seconds) {
 static camera_pose supernova_camera(const void *state, const scene_frame *f) {
     (void)state;
     float age = blast_age(f), opening = smoothstep(-0.12f, 0.34f, f->progress);
-    float inside = smootherstep(3, 12, age), leaving = smootherstep(10.2f, 17, age);
+    float inside = smootherstep(3, 12, age), leaving = smootherstep(10.4f, 16.6f, age);
     float range = watch_range * mix(0.9f, 1, smoothstep(-0.3f, 0.5f, f->progress)) *
-                  (1 + 0.12f * inside) * powf(11, leaving);
+                  (1 + 0.12f * inside) * powf(8.5f, leaving);
     vec3s way =
         vec3_from_angles(0.2f * (f->progress - 0.36f) - 0.42f * inside + 0.2f * leaving, 0.16f);
 
@@ -123,7 +123,7 @@ static void provide_blast(const scene_frame *f, float age) {
 }
 
 static gfx_texture draw_shafts(const supernova *s, const scene_frame *f) {
-    const float octaves = 1.8f, scale = by_quality(f, 0.2f, 0.33f, 0.5f),
+    const float octaves = 2.2f, scale = by_quality(f, 0.2f, 0.33f, 0.5f),
                 taps = by_quality(f, 7, 9, 16);
     gfx_texture glare = scene_target(f, GFX_RGBA16F, scale);
     scene_pass(f, &(gfx_pass_desc){.program = s->glare, .target = glare});
