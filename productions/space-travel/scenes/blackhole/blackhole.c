@@ -81,12 +81,20 @@ static void draw_fan(const scene_frame *f, gfx_program program, int spokes, gfx_
                                    .inputs = GFX_INPUTS(gfx_int("spokes", spokes))});
 }
 
+// To a pixel. The smaller the photon ring is drawn, the more it needs.
+static int ring_rays(const scene_frame *f, float range) {
+    if (f->quality == QUALITY_FILM) return 32;
+    float horizon_pixels =
+        0.5f * (float)f->height * f->camera.focal * scene_float(f, "lensing") / range;
+    return horizon_pixels < 28 ? 16 : horizon_pixels < 45 ? 8 : 6;
+}
+
 // From back to front.
 static void blackhole_draw(const void *state, const scene_frame *f) {
     const blackhole *s = state;
     float range = glms_vec3_norm(f->camera.eye);
     scene_provide(f, gfx_float("iris", mix(0.7f, 1.15f, smoothstep(5, 18, range))));
-    scene_provide(f, gfx_int("rays", (int)by_quality(f, 4, 6, 24)));
+    scene_provide(f, gfx_int("rays", ring_rays(f, range)));
     scene_provide(f, gfx_int("clouds", DUST_CLOUDS));
     scene_provide(f, gfx_vec3("eye_velocity", eye_velocity(f)));
 
@@ -112,7 +120,8 @@ const scene_desc scene_blackhole = {
             FLOAT_PARAM("doppler", 0.75f, 0, 1, "From a film's even disc to physics' lopsided one"),
             FLOAT_PARAM("inner_radius", 3, 1.5f, 8, "Of the disc"),
             FLOAT_PARAM("outer_radius", 13, 8, 30, "Of the disc"),
-            FLOAT_PARAM("temperature", 5100, 1500, 20000, "Kelvin at the disc's hottest"),
+            FLOAT_PARAM("temperature", 5100, 1500, 20000,
+                        "Kelvin at the disc's hottest; it burns blue from 7000"),
             FLOAT_PARAM("disc", 1, 0, 4, "Brightness of the disc; 0 removes it"),
             FLOAT_PARAM("jets", 0.6f, 0, 4, "Brightness of the jets, which light at mid-flight"),
             FLOAT_PARAM("stars", 1, 0, 1000, "Brightness of the sky"),

@@ -33,7 +33,7 @@ void main() {
 
     float girth = radius * (0.012 + 0.034 * shape.x * shape.x * shape.x);
     float lift = 0.3 * girth + 0.055 * radius * square(dice.y * dice.y) * ease(1.0, 0.5, outward);
-    vec3 centre = radius * bearing + vec3(0.0, sign(camera_eye.y) * lift, 0.0);
+    vec3 centre = radius * bearing + vec3(0.0, clamp(4.0 * camera_eye.y, -1.0, 1.0) * lift, 0.0);
     vec3 view = normalize(centre - camera_eye);
     vec3 corner = centre + outline_corner(view, vec3(bearing.z, 0.0, -bearing.x),
                                           girth * (5.5 + 5.0 * shape.y), girth);

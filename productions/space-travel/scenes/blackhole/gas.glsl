@@ -22,15 +22,16 @@ vec4 gas_at(vec2 place, vec2 blur, float turned, float pitch, vec2 tiling) {
     return textureLod(gas_map, place * tiling, log2(max(texels.x, texels.y) + 1e-3) - 0.7);
 }
 
-// The knot that the last snare lit, with its tail. It is behind the hole, so both arches show it.
+// The knot that the last snare lit, with its tail. It is behind the hole, where both arches show
+// it, and on the dim side.
 float hot_spot(vec2 place, vec2 blur) {
     vec3 dice = hash_unit3(uint(snare.count), 1u);
     float age = min(snare.since, 4.0), orbit = 0.25 + 0.25 * dice.y;
-    float head = PI + (dice.z < 0.3 ? 0.9 : -0.45 - 0.4 * dice.x) + orbit_speed(exp(-orbit)) * age;
+    float head = PI - 0.3 - 0.6 * dice.x + orbit_speed(exp(-orbit)) * age;
     float behind = TAU * (fract((head - place.x) / TAU + 0.5) - 0.5);
-    float width = 0.035 + blur.y, tail = behind > 0.0 ? 0.16 + 0.6 * age : 0.07;
-    float spread = 1.0 + 0.5 * length_sq(vec2(behind / tail, (place.y - orbit) / width));
-    return note_pulse(snare, 4.0) * 0.035 / (width * spread * spread);
+    float width = 0.035 + blur.y, tail = behind > 0.0 ? 0.16 + 0.4 * age : 0.07;
+    float off = length(vec2(behind / tail, (place.y - orbit) / width));
+    return note_pulse(snare, 4.0) * exp(-1.3 * off) * 0.06 / width;
 }
 
 struct Gas {

@@ -1,5 +1,6 @@
 // A jet: strands that twist about the axis in a faint sheath. It fires on the bar at mid-flight,
 // and from then on each snare sends a knot up it.
+#include "kit/camera.glsl"
 #include "lib/maths.glsl"
 #include "lib/shape.glsl"
 
@@ -27,5 +28,6 @@ void main() {
     float plume = bell(across * across) * ease(2.5, 5.0, along) * square(ease(16.0, 2.0, along));
     float power = (0.27 * strands * (0.4 + 2.0 * gas.g) + 0.25 * gas.r * gas.r) * plume *
                   (1.0 + 7.0 * knots) * ease(-0.05, 0.15, launched) * jets;
+    power *= ease(1.0, 0.8, abs(normalize(camera_eye).y)); // From the pole, its quad is edge on.
     frag_color = vec4(power * (vec3(0.08, 0.3, 1.3) + vec3(0.3, 0.4, 0.3) * min(power, 2.0)), 0.0);
 }

@@ -46,5 +46,5 @@ float orbit_nearness(Orbit orbit, float angle) {
     float row = clamp((orbit.start + angle) / orbit.end, 0.0, 0.99999) * rows;
     vec4 corners = texelFetch(orbit_paths, ivec2(orbit.column, row), 0);
     vec2 rungs = mix(corners.xz, corners.yw, fract(orbit.column));
-    return max(mix(rungs.x, rungs.y, fract(row)) / (1.0 + orbit.impact), 1e-3);
+    return max(mix(rungs.x, rungs.y, fract(row)) / (1.0 + orbit.impact), 1e-4);
 }

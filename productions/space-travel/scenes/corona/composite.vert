@@ -21,7 +21,7 @@ void main() {
     planet_centre = PLANET_ORBIT * normalize(vec3(aside, cos(from_pole), sin(from_pole)));
 
     flare_place = on_screen(flare_frame()[2]);
-    flare_glare = flare_light();
+    flare_glare = flare_light() * ease(0.9, 1.0, dot(flare_frame()[2], camera_eye)); // If in view.
     blast_place = on_screen(region_frame(0) * vec3(-REGION_PLACES[0].w, 0.0, 1.0));
     blast_glare = 2.5 * FLARE_BLUE * square(eruption_flash());
     // The eye takes a moment to recover from hyperspace.

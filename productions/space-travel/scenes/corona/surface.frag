@@ -6,7 +6,7 @@
 uniform sampler2D surface_map;
 uniform float surface;
 
-const float GRANULES_PER_RADIAN = 150.0;
+const float GRANULES_PER_RADIAN = 135.0;
 const float SHOCK_SPEED = 0.5; // Radians a second.
 
 // Fibrils too fine for the map, which radiate from the spots that the camera comes down to.
