@@ -39,6 +39,7 @@ OldStars old_stars_seen(vec3 origin, vec3 dir, float core_glow, float disc_haze)
                 0.33 * exp(-haze.miss / 0.21) * pow(11.0 * haze.path, 0.4);
     // From inside, the nearer of them are told apart, and what is left is the band along the plane.
     glow *= mix(1.0, 0.03 + 0.5 * square(haze.path), ease(0.25, 0.02, origin.y));
+    glow *= mix(1.0, ease(-0.25, 0.0, dir.y), ease(0.12, 0.03, origin.y)); // Dust hides the floor.
     vec2 per_unit = 1.0 / vec2((bulge.miss + 0.01) * bulge.path, (haze.miss + 0.1) * haze.path);
     // From above, most of their light is put behind the sheet, where it shows off the dust.
     vec2 behind = vec2(0.7, 1.5) * ease(0.0, 1.2, origin.y);

@@ -40,7 +40,7 @@ void main() {
     range = distance(centre, camera_eye);
     bool tall = kind == BANK || size > 0.034, dusty = kind == BANK || kind == DUST;
     float presence = tall ? ease(0.6, 0.3, range + 1.5 * camera_eye.y) * ease(0.004, 0.022, camera_space(centre).z)
-                          : relief * ease(4.0 * size, 9.0 * size, range);
+                          : relief * ease(3.0 * size, 7.0 * size, range);
     float amount = presence * (dusty ? saturate(matter * dust) : matter * (kind == NURSERY && tall ? gas : 1.0));
 
     // Dust scatters forward, so its edges burn where the core is behind it.

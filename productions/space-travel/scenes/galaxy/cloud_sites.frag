@@ -3,7 +3,7 @@
 #include "cloud.glsl"
 #include "common/spiral_map.glsl"
 
-const int CANDIDATES = 12, FLOOR_EVERY = 19, WALL_EVERY = 31;
+const int CANDIDATES = 12, FLOOR_EVERY = 13, WALL_EVERY = 31;
 
 // Reservoir sampling: each candidate wins in proportion to what the map has there.
 vec4 mapped_cloud(uint id, float along, vec3 dice) {
@@ -53,7 +53,7 @@ vec4 scene(vec2 pixel) {
         }
     }
     vec3 dice = hash_unit3(id, 40u);
-    if (int(id) % FLOOR_EVERY == 0 && along > 0.08 && along < 0.85) {
+    if (int(id) % FLOOR_EVERY == 0 && along > 0.08 && along < 0.9) {
         return floor_bank(dice, id % 5u < 2u && along > 0.2);
     }
     if (int(id) % WALL_EVERY == 0 && along > 0.0 && along < 0.6) {

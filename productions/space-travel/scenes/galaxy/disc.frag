@@ -37,7 +37,7 @@ vec4 disc_seen(vec3 dir, float range) {
     disc.a = mix(disc.a, disc.a * (0.65 + 1.1 * curds.smoke) + 0.3 * curds.smoke * min(12.0 * disc.b, 1.0), close);
     disc.rgb *= 1.0 + 1.8 * swell_at(length(place));
     // Nearer still, the sheet gives way to the stars and clouds that it stands for.
-    disc *= mix(0.1, 1.0, ease(0.05, 0.8, range)) * ease(0.0, 0.06, -dir.y);
+    disc *= mix(0.03, 1.0, ease(0.05, 0.75, range)) * ease(0.0, 0.06, -dir.y);
     return vec4(disc.rgb, disc.a * dust);
 }
 
@@ -50,7 +50,7 @@ vec4 scene(vec2 pixel) {
 
     // The young stars of the arms are all round an eye that is among them.
     float among = ease(0.1, 0.02, camera_eye.y);
-    vec3 blue_haze = among * disc_haze * vec3(0.007, 0.024, 0.08) * exp(-4.0 * abs(dir.y)) *
+    vec3 blue_haze = among * disc_haze * vec3(0.007, 0.024, 0.08) * exp(-4.0 * abs(dir.y) + 3.0 * min(dir.y, 0.0)) *
                      ease(0.05, 0.45, 0.6 * distance(dir, -normalize(camera_eye)) + 0.1 * length(camera_eye));
 
     vec2 uv = pixel / resolution;

@@ -84,7 +84,10 @@ static void draw_clouds(const galaxy *s, const scene_frame *f) {
     scene_provide(f, gfx_sampler("cloud_ranges", ranges));
 
     gfx_texture shafts = scene_target(f, GFX_R16F, by_quality(f, 0.15f, 0.3f, 0.5f));
-    scene_pass(f, &(gfx_pass_desc){.program = s->shafts, .target = shafts});
+    if (relief > 0)
+        scene_pass(f, &(gfx_pass_desc){.program = s->shafts, .target = shafts});
+    else
+        gfx_clear(f->gfx, shafts);
     scene_provide(f, gfx_sampler("shafts", shafts));
 }
 
@@ -94,13 +97,14 @@ static void draw_stars(const galaxy *s, const scene_frame *f, int rank) {
     int stride = 1 << rank, along = (scene_int(f, "stars") - 1) / (ORBITS * stride) + 1;
     float sight = top ? 100 : 0.36f * (float)stride;
     if (f->camera.eye.y > sight) return;
+    int row_step = (int)by_quality(f, 2, 1, 1);
     int columns = top ? ORBITS / stride : 300, rows = top ? along : min_int(along, 120);
     scene_pass(f, &(gfx_pass_desc){
                       .program = s->stars,
                       .blend = GFX_BLEND_ADD,
-                      .points = columns * rows,
+                      .points = columns * ((rows + row_step - 1) / row_step),
                       .inputs = GFX_INPUTS(gfx_int("rank", rank), gfx_int("top_rank", top),
-                                           gfx_float("sight", sight),
+                                           gfx_float("sight", sight), gfx_int("row_step", row_step),
                                            gfx_vec2("window", VEC2((float)columns, (float)rows)))});
 }
 

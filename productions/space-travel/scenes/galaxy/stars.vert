@@ -14,6 +14,7 @@ uniform float orbit_speed = 1.0; // [0, 8] How fast the stars stream through the
 uniform float dust;
 uniform int rank;
 uniform bool top_rank;
+uniform int row_step; // 2 leaves out the fainter half, which are the odd stars of each orbit.
 uniform float sight; // How far this rank is seen.
 uniform vec2 window; // How many of its orbits are drawn, and how many stars along each.
 
@@ -23,7 +24,7 @@ flat out float heart; // The share of the point that is the star itself. The res
 // Finds this vertex's star. Returns 1 well inside the window, 0 at its edge or if there is none.
 float find_star(float travel, out int id) {
     int stride = 1 << rank, slots = (stars_per_orbit() + stride - 1) / stride;
-    ivec2 cell = ivec2(gl_VertexID % int(window.x), gl_VertexID / int(window.x));
+    ivec2 cell = ivec2(gl_VertexID % int(window.x), gl_VertexID / int(window.x) * row_step);
     float inside = 1.0;
     if (!top_rank) {
         float first = orbit_at(length(camera_eye.xz)) / float(stride) - 0.94 * window.x;
@@ -32,7 +33,7 @@ float find_star(float travel, out int id) {
         float turns = atan(camera_eye.z, camera_eye.x) / TAU;
         turns = fract(turns - orbit_turns(max(cell.x, 0) * stride, travel));
         float start = turns * float(stars_per_orbit()) / float(stride) - 0.5 * window.y;
-        cell.y += int(ceil(start));
+        cell.y += row_step * int(ceil(start / float(row_step)));
 
         vec2 place = (vec2(cell) - vec2(first, start)) / window;
         inside = ease(0.0, 0.3, place.x) * ease(1.0, 0.95, place.x) *
@@ -55,11 +56,12 @@ void main() {
     // Bright stars are short-lived, so they shine only while they cross an arm.
     vec4 disc = spiral_disc(p.xz, 0.01);
     float young = saturate(6.0 * (young_light(disc) + hydrogen_light(disc)));
-    float luminosity = (0.4 * ease(1.1, 0.5, radius) + young) * pow(1.9, float(rank)) /
-                       pow(dice.x + 0.002, 0.95);
+    float faintness = 0.5 * (dice.x + float((id / ORBITS >> rank) & 1));
+    float luminosity = (0.6 * ease(1.3, 0.7, radius) + young) * pow(1.9, float(rank)) /
+                       pow(faintness + 0.002, 0.95);
     luminosity *= 1.0 + 2.0 * swell_at(radius);
     // From afar the giants are kept bright enough to sparkle.
-    if (top_rank) luminosity *= (1.0 + 9.0 * young * range) * (1.0 + 2.0 * chimed(dice.z));
+    if (top_rank) luminosity *= (1.0 + 7.0 * young * range * ease(0.0, 0.5, camera_eye.y / range)) * (1.0 + 2.0 * chimed(dice.z));
 
     // It is dimmed by the sheet if it lies below, and by the clouds if it lies behind them.
     float veil = dust * ease(0.002, -0.006, p.y) * (0.5 + 2.0 * disc.a) +

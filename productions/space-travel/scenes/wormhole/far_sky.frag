@@ -10,17 +10,18 @@ const int GALAXIES = 9;
 vec3 lesser_galaxy(vec2 p, uint id) {
     vec3 dice = hash_unit3(id, 5u);
     vec2 centre = rotate(vec2(0.3 + 0.45 * dice.x, 0.0), TAU * float(id) / float(GALAXIES));
-    vec2 seen = rotate(p - centre, TAU * dice.y) * vec2(1.0, 1.0 + dice.z) / (0.04 + 0.2 * length(centre));
-    return 1.6 * texture(portrait, 0.5 + 0.5 * seen).rgb;
+    vec2 seen = rotate(p - centre, TAU * dice.y) * vec2(1.0, 1.0 + dice.z) / (0.05 + 0.28 * length(centre));
+    return 2.2 * texture(portrait, 0.5 + 0.5 * seen).rgb;
 }
 
 vec3 scene(vec2 pixel) {
     vec2 p = 2.0 * pixel / resolution - 1.0;
     vec3 dir = vec3(p / (length(p) + 1e-6) * sin(PI * length(p)), cos(PI * length(p)));
-    vec3 gas = smoke(2.4 * dir + 3.0, 8);
+    vec3 gas = smoke(1.7 * dir + 3.0, 8);
     vec3 hue = mix(vec3(0.02, 0.3, 0.55), vec3(0.2, 0.12, 0.7), ease(-0.2, 0.35, gas.z));
     hue = mix(hue, vec3(1.0, 0.42, 0.12), ease(0.1, 0.5, 0.6 * gas.x + 0.4 * dir.x - 0.2 * dir.y));
-    vec3 light = 0.28 * hue * exp(3.4 * gas.x - 9.0 * max(gas.y, 0.0)) * ease(0.08, 0.36, length(p));
+    vec3 light = 0.24 * hue * exp(3.0 * gas.x - 6.0 * max(gas.y, 0.0)) * ease(0.08, 0.36, length(p));
     for (int i = 0; i < GALAXIES; i++) light += lesser_galaxy(p, uint(i));
-    return light;
+    // The far pole is drawn out into a ring, and so it is left dark.
+    return light * ease(1.0, 0.8, length(p));
 }

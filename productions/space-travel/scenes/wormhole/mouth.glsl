@@ -5,6 +5,7 @@
 
 uniform float mouth_angle; // From the mouth's centre to its rim. It opens past a right angle.
 uniform float far_zoom;    // How large the far sky looks through the centre of the mouth.
+uniform float far_turn;    // How far the far sky is turned about the axis.
 uniform float throat;      // How far the camera has fallen in, from 0 to 1.
 uniform float dawn;        // How bright the far side is. It rises from 1 as the throat ends.
 

@@ -12,7 +12,7 @@ typedef struct {
     spiral galaxy;
     const tunnel *tunnel;
     lone_fighter ship;
-    gfx_program portrait, far_sky, vortex, throat, lens, spark;
+    gfx_program portrait, far_sky, vortex, throat, far_light, lens, spark;
 } wormhole;
 
 static void wormhole_load(void *state, scene_loader *load) {
@@ -26,6 +26,7 @@ static void wormhole_load(void *state, scene_loader *load) {
     s->throat =
         scene_geometry_program(load, "scenes/wormhole/throat.vert", "scenes/wormhole/throat.frag");
     s->far_sky = scene_program(load, "scenes/wormhole/far_sky.frag");
+    s->far_light = scene_program(load, "scenes/wormhole/far_light.frag");
     s->lens = scene_program(load, "scenes/wormhole/lens.frag");
     s->spark = scene_geometry_program(load, "scenes/wormhole/spark.vert", "common/streak.frag");
 }
@@ -54,14 +55,14 @@ static void wormhole_bake(void *state, const scene_frame *f) {
 
 // The angle from the mouth's centre to its rim.
 static float mouth_angle(float progress) {
-    return 0.15f + 0.34f * progress + 1.5f * powf(smoothstep(0.35f, 1, progress), 3);
+    return 0.17f + 0.32f * progress + 1.5f * powf(smoothstep(0.35f, 1, progress), 3);
 }
 
 // The far galaxy grows with the mouth, hangs at the end of the throat, and rushes up at last to
 // the size at which the next scene has it.
 static float far_zoom(float progress) {
-    float approaching = 1.35f * mouth_angle(fminf(progress, 0.75f));
-    float hanging = mix(approaching, 0.27f, smootherstep(0.45f, 0.72f, progress));
+    float approaching = 1.45f * mouth_angle(fminf(progress, 0.75f));
+    float hanging = mix(approaching, 0.33f, smootherstep(0.45f, 0.72f, progress));
     return mix(hanging, 1, powf(fmaxf(progress - 0.8f, 0) / 0.2f, 3));
 }
 
@@ -83,7 +84,7 @@ static camera_pose wormhole_camera(const void *state, const scene_frame *f) {
     float distance = 1 / sinf(fminf(mouth_angle(f->progress), PI / 2));
     float aside = 0.42f * smootherstep(0.55f, -0.25f, f->progress) +
                   0.16f * smootherstep(0.8f, 0.3f, f->progress);
-    vec2s glance = glms_vec2_mul(sway(f->progress), VEC2(0.55f, 0.3f));
+    vec2s glance = glms_vec2_mul(sway(f->progress), VEC2(0.45f, 0.25f));
     return (camera_pose){.eye = glms_vec3_scale(direction_to_eye(f->progress), distance),
                          .target = glms_vec3_scale(VEC3(aside + glance.x, glance.y, 0), distance),
                          .roll = -0.1f * swing(f->progress),
@@ -105,7 +106,11 @@ static gfx_texture draw_gas(const wormhole *s, const scene_frame *f, float throa
         scene_pass(f, &(gfx_pass_desc){.program = s->vortex, .target = gas});
     else
         gfx_clear(f->gfx, gas);
-    if (throat > 0) tunnel_draw(f, s->tunnel->fine, s->throat, gas, WALLS);
+    if (throat > 0) {
+        tunnel_draw(f, s->tunnel->fine, s->throat, gas, WALLS);
+        scene_pass(
+            f, &(gfx_pass_desc){.program = s->far_light, .target = gas, .blend = GFX_BLEND_ADD});
+    }
     return gas;
 }
 
@@ -113,15 +118,13 @@ static gfx_texture draw_gas(const wormhole *s, const scene_frame *f, float throa
 // it, it is magnified into a bright ring, which has faded by the time that the vortex gathers.
 static void draw_lens(const wormhole *s, const scene_frame *f, gfx_texture gas) {
     const float IN_LINE = 0.3f; // Progress.
-    float ahead = (IN_LINE - f->progress) / IN_LINE, aside = ahead * (0.12f + 0.4f * fabsf(ahead));
+    float ahead = (IN_LINE - f->progress) / IN_LINE, aside = ahead * (0.26f + 0.18f * fabsf(ahead));
     float glow =
-        (1 + 1.6f * smoothstep(0.6f, 0, fabsf(ahead))) * smoothstep(0.48f, IN_LINE, f->progress);
+        (1.3f + 1.0f * smoothstep(0.6f, 0, fabsf(ahead))) * smoothstep(0.5f, IN_LINE, f->progress);
     gfx_inputs inputs = GFX_INPUTS(
-        gfx_sampler("gas_light", gas),
-        gfx_vec3("to_remnant", beside_mouth(f, aside, 0.05f * ahead)),
-        gfx_float("remnant_radius", mix(0.34f, 0.12f, smoothstep(-0.1f, IN_LINE, f->progress))),
-        gfx_float("remnant_glow", glow),
-        gfx_float("far_turn", 1.4f * smoothstep(1.04f, -0.4f, f->progress)));
+        gfx_sampler("gas_light", gas), gfx_vec3("to_remnant", beside_mouth(f, aside, -0.012f)),
+        gfx_float("remnant_radius", mix(0.34f, 0.125f, smoothstep(-0.05f, IN_LINE, f->progress))),
+        gfx_float("remnant_glow", glow));
     scene_pass(f, &(gfx_pass_desc){.program = s->lens, .inputs = inputs});
 }
 
@@ -129,9 +132,9 @@ static void draw_lens(const wormhole *s, const scene_frame *f, gfx_texture gas) 
 static void draw_ship(const wormhole *s, const scene_frame *f) {
     // To the right of the mouth and above it, by their tangents, and the logarithm of its distance.
     static const spline_key COURSE[] = {
-        {0.22f, {{2.2f, -1.1f, 1.9f}}},  {0.31f, {{0.6f, -0.33f, 2.7f}}},
-        {0.45f, {{0.3f, -0.17f, 3.6f}}}, {0.6f, {{0.1f, -0.16f, 3.9f}}},
-        {0.74f, {{-0.1f, -0.1f, 3.5f}}}, {0.87f, {{0.06f, -0.1f, 3.3f}}},
+        {0.22f, {{2.2f, -1.1f, 1.9f}}},   {0.31f, {{0.6f, -0.33f, 2.7f}}},
+        {0.45f, {{0.3f, -0.17f, 3.6f}}},  {0.6f, {{0.1f, -0.16f, 3.9f}}},
+        {0.74f, {{-0.13f, -0.1f, 3.3f}}}, {0.87f, {{0.1f, -0.13f, 3.0f}}},
         {1.0f, {{0.0f, -0.02f, 5.0f}}}};
     if (f->progress < COURSE[0].at) return;
     vec3s key = spline_at(COURSE, COUNT_OF(COURSE), f->progress);
@@ -150,6 +153,7 @@ static void wormhole_draw(const void *state, const scene_frame *f) {
     float falling = fmaxf(f->progress - 0.5f, 0) * f->duration;
     scene_provide(f, gfx_float("mouth_angle", mouth_angle(f->progress)));
     scene_provide(f, gfx_float("far_zoom", far_zoom(f->progress)));
+    scene_provide(f, gfx_float("far_turn", 1.4f * smoothstep(1.04f, -0.4f, f->progress)));
     scene_provide(f, gfx_float("gathered", smoothstep(0.34f, 0.55f, f->progress)));
     scene_provide(f, gfx_float("throat", throat));
     scene_provide(f, gfx_float("dawn", exp2f(1.6f * smoothstep(0.8f, 1.05f, f->progress))));
