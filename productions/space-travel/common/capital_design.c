@@ -157,7 +157,7 @@ static void tower(shipyard *yard) {
 
 // A geodesic dome: a dark ball, on each face of which lies a pane that is lit from within.
 static void dome(shipyard *yard, vec3s centre, vec3s radii, float glow) {
-    mesh_builder ball = {.memory = yard->memory, .material = PAINT(0.3f, 0, 0)};
+    mesh_builder ball = {.memory = yard->memory, .material = PAINT(0.14f, 0, 0)};
     mesh_icosphere(&ball, 2);
     for (int i = 0, count = ball.indices.count; i < count; i += 3) {
         vec3s corners[3], middle = {0};
@@ -173,6 +173,23 @@ static void dome(shipyard *yard, vec3s centre, vec3s radii, float glow) {
     }
     mesh_shade(&ball, 0);
     mesh_append(yard->forms, &ball, glms_scale(glms_translate_make(centre), radii));
+}
+
+// A skiff that hangs in the docking bay, under a row of lamps.
+static void berth(shipyard *yard, vec3s at) {
+    mesh_builder craft = {.memory = yard->memory};
+    capital_design_skiff(&craft);
+    yard_build(yard, YARD_TRIM);
+    mesh_append(yard->forms, &craft,
+                mesh_placement(at, VEC3(-at.x, 0, 0), VEC3(0, 1, 0), glms_vec3_broadcast(1.5f)));
+    yard->forms->material = PAINT(0.1f, 0, 0);
+    mesh_box(yard->forms, glms_vec3_add(at, VEC3(-0.1f, 0, -0.06f)),
+             glms_vec3_add(at, VEC3(0.1f, 2, 0.06f)));
+    for (int i = -2; i <= 2; i++) {
+        vec3s spot = VEC3(1.45f * at.x, at.y, at.z + 0.5f * (float)i);
+        *LIST_PUSH(yard->memory, yard->lamps) = (lamp){spot, 0.09f, LAMP_AMBER, 0};
+    }
+    yard_build(yard, YARD_FRAME);
 }
 
 // A hangar slung under the belly: a walled hall, open below, with gantries dark against its light.
@@ -195,9 +212,7 @@ static void docking_bay(shipyard *yard) {
                         "----");
             yard_beacon(yard, VEC3(x, FLOOR - 0.3f, z), LAMP_AMBER, 1 - 0.03f * (float)i);
             yard_beacon(yard, VEC3(0.35f * x, ROOF - 0.8f, z), LAMP_WHITE, 0);
-            yard->forms->material = PAINT(0.1f, 0, 3);
-            mesh_box(yard->forms, VEC3(0.86f * x - 0.1f, -10.2f, z + 0.6f),
-                     VEC3(0.86f * x + 0.1f, -10.1f, z + 2.8f));
+            if (i < RIBS - 1) berth(yard, VEC3(0.6f * x, ROOF - 0.9f, z + 0.5f * PITCH));
         }
     }
 }
@@ -223,7 +238,7 @@ static void avenue(shipyard *yard) {
         for (int side = -1; side <= 1; side += 2) {
             float luck = hash_unit((uint32_t)(2 * i + side + 1), (uint32_t)side + 5);
             float x = (float)side * (i % 2 ? 7.5f + 4 * luck : 4.1f);
-            skyscraper(yard, x, z + (i % 2 ? 5 * luck : 0), tall + 4 * luck, 0.8f + 0.4f * luck);
+            skyscraper(yard, x, z + (i % 2 ? 5 * luck : 0), tall + 4 * luck, 0.62f + 0.45f * luck);
         }
         if (i % 2 || i > 4) continue;
         float y = 7.9f + 0.55f * (float)i;
@@ -270,7 +285,7 @@ void capital_design_hull(shipyard *yard) {
     spine(yard);
     avenue(yard);
     tower(yard);
-    dome(yard, VEC3(0, -9, -28), VEC3(6, 6, 7.5f), -1.6f); // The reactor.
+    dome(yard, VEC3(0, -9, -28), VEC3(6, 6, 7.5f), -4); // The reactor.
     docking_bay(yard);
 }
 

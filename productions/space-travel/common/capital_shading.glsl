@@ -55,7 +55,7 @@ vec3 livery(vec3 p, float albedo, float blur) {
 vec3 fill_light(vec3 p, vec3 normal) {
     float below = square(0.55 - 0.45 * dot(normal, planet_basis[1]));
     vec3 to_drive = vec3(clamp(p.x, -20.0, 20.0), 0.0, SHIP_STERN - 12.0) - p;
-    float drive = 1500.0 * max(dot(normal, to_drive), 0.0) / square(length_sq(to_drive) + 60.0);
+    float drive = 700.0 * max(dot(normal, to_drive), 0.0) / square(length_sq(to_drive) + 60.0);
     float coils = bell(length_sq(vec2(p.x / 3.4, (abs(p.y) - 3.8 + 0.03 * p.z) / 2.8))) * ease(60.0, 50.0, p.z);
     return planet_light * planet_bounce * (0.6 * below + 0.13) +
            DRIVE_BLUE * (thrust() * drive + coils);
@@ -72,13 +72,13 @@ vec3 flood_light(vec3 p, vec3 normal, float albedo) {
     float tower = bell(length_sq((p - vec3(0.0, 20.0, -60.0)) / vec3(16.0, 26.0, 22.0))) *
                   square(max(0.35 * normal.z - 0.7 * normal.y + 0.2, 0.0));
     return vec3(1.0, 0.7, 0.42) * 1.1 * fan * step(0.495, albedo) +
-           AMBER * (3.0 * bay * ease(-12.0, -8.0, p.y) + 1.6 * tower * (1.0 - night));
+           AMBER * (5.0 * bay * (0.12 + ease(-9.4, -8.2, p.y)) + 1.6 * tower * (1.0 - night));
 }
 
 // The planet and the sun's aureole, as a dull mirror shows them.
-vec3 mirrored_light(vec3 dir, float dawn) {
+vec3 mirrored_light(vec3 dir, float aureole) {
     float ground = ease(-0.15, -0.55, dot(dir, planet_basis[1]));
-    return 0.5 * ground * planet_light + 0.6 * AMBER * dawn * exp(9.0 * (dot(dir, sun_direction) - 1.0));
+    return 0.5 * ground * planet_light + AMBER * aureole * exp(7.0 * (dot(dir, sun_direction) - 1.0));
 }
 
 // The light of a part that glows: see PAINT. Waves run forward through the blue ones.
@@ -86,8 +86,7 @@ vec3 own_light(vec3 p, float glow, float shade) {
     const float ENGINE_ROOM = SHIP_STERN + 12.0;
     float wave = square(square(fract(0.5 * beat - p.z / 60.0)));
     float throb = (0.5 + 0.6 * note_pulse(bass, 6.0) + 1.2 * wave) * (0.1 + 0.6 * shade * shade);
-    float boil = 0.9 + 0.5 * sin(2.3 * p.x + 2.0 * sin(1.7 * p.y + 5.0 * time)) *
-                           sin(2.3 * p.y + 2.0 * sin(1.9 * p.x - 6.0 * time));
+    float boil = 0.25 + shade * shade * (0.4 + 0.3 * sin(4.0 * p.z + 9.0 * time));
     return glow > 0.0 ? AMBER * glow * shade
                       : DRIVE_BLUE * -glow * (p.z < ENGINE_ROOM ? boil * thrust() : throb);
 }
@@ -110,8 +109,8 @@ vec3 behind_haze(vec3 light, vec3 p, vec3 dir, float range) {
     light = mix(light, street_glow, 0.8 * pooled * range / (range + 0.35 * visibility));
 
     float sunward = 0.02 / (1.02 - dot(dir, sun_direction));
-    vec3 veil = vec3(0.016, 0.036, 0.075) * (1.0 + 2.0 * sunward) +
-                vec3(0.2, 0.09, 0.0) * sunward * sunward;
+    vec3 veil = vec3(0.012, 0.03, 0.066) * (1.0 + 1.5 * sunward) +
+                vec3(0.12, 0.045, 0.0) * sunward * sunward;
     float depth = pow(range / visibility, 1.5);
     return mix(light, veil * (1.0 - 0.8 * night), 0.9 * depth / (1.0 + depth));
 }
@@ -144,14 +143,16 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat) {
     float sun = dawn * sunlit(p, facing, footprint);
     vec3 light = SUNLIGHT * vec3(1.75, 1.1, 0.6) * sun * reflected;
     float square_on = max(dot(normal, to_eye), 0.2); // A rough hull is no mirror, even edge on.
-    vec3 mirrored = mirrored_light(reflect(-to_eye, normal), dawn) * fresnel(hull, square_on);
+    float aureole = dawn * mix(0.4, 2.2, ease(10.0, 90.0, range)); // From afar it gilds the edges.
+    vec3 mirrored = mirrored_light(reflect(-to_eye, normal), aureole) * fresnel(hull, square_on);
     vec3 fill = fill_light(p, normal) * (1.0 - 0.7 * night) + window_lights * flood_light(p, normal, paint.x) +
                 flash_light(sight, normal);
     light += open * (hull.albedo * fill + reflection * shade * mirrored);
 
     // Street lamps fill the gaps between the buildings. Some quarters are awake, and some dark.
     float awake = saturate(9.0 * broad.z - 3.5) * paint.y * (1.0 - 0.7 * ease(12.0, 24.0, p.y));
-    light += window_lights * AMBER * hull.albedo * square(square(1.0 - open)) * awake * 2.5;
+    float street = square(square(1.0 - open)) * ease(17.0, 11.0, abs(p.y));
+    light += window_lights * AMBER * hull.albedo * street * awake * 2.5;
     vec3 pane = mix(AMBER, vec3(0.7, 0.85, 1.0), step(0.58, broad.z));
     float storey = abs(fract(p.y / DECK_PITCH) - 0.5) * DECK_PITCH; // Windows keep to bands.
     float band = mix(saturate(0.5 + (0.3 - storey) / blur), 0.4, saturate(blur - 0.4));
@@ -159,6 +160,6 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat) {
 
     // Fresh from the jump, its seams and edges are white hot, and they cool through amber.
     float edges = square(square(saturate(1.3 - 1.25 * open * shade)));
-    light += edges * heat * mix(2.0 * AMBER, vec3(4.0, 6.0, 9.0), heat * heat);
+    light += edges * heat * mix(vec3(1.1, 0.3, 0.04), vec3(2.5, 4.0, 7.0), square(heat * heat));
     return behind_haze(light, p, -to_eye, range) + own_light(p, paint.z, shade);
 }

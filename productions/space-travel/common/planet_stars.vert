@@ -11,7 +11,7 @@ out vec2 corner;
 flat out vec3 lamp_light;
 
 void main() {
-    const float SPREAD = 3.0, FINEST = 0.0045; // Radians of bearing, and screen units.
+    const float SPREAD = 3.0, FINEST = 0.0032; // Radians of bearing, and screen units.
     uint id = quad_index();
     float altitude = mix(0.04, 1.3, hash_unit(id, 0u));
     float rise = LIMB_RISE + altitude, level = sqrt(1.0 - rise * rise);
@@ -19,9 +19,9 @@ void main() {
     vec3 seen = star_basis * vec3(bearing.x, rise, bearing.y) * camera_basis;
 
     float brightness = 0.012 / pow(hash_unit(id, 2u) + 0.002, 0.85);
-    float true_radius = FINEST * (1.0 + sqrt(brightness));
+    float true_radius = FINEST * (1.0 + 0.5 * sqrt(brightness));
     float radius = max(true_radius, 2.0 * screen_pixel());
-    lamp_light = star_tint(hash_unit(id, 3u)) * brightness * square(true_radius / radius) * 2.5 *
+    lamp_light = star_tint(hash_unit(id, 3u)) * brightness * square(true_radius / radius) * 4.0 *
                  ease(0.04, 0.15, altitude);
     corner = quad_corner();
     gl_Position = quad_position(seen.xy * camera_focal / max(seen.z, 0.01) + corner * radius);

@@ -33,7 +33,7 @@ static const shot SHOT_LIST[SHOTS] = {
         .from = 0, .to = 0.3f, .focal = {{1.6f, 1.5f}}, .roll = 0.12f,
         .eye = {{{0, -6.5f, 80}}, {{-1, -16.5f, 2}}, {{-15, -21, -76}}},
         .target = {{{-10, 4, 180}}, {{-9, 11, 102}}, {{-12, -3, 24}}},
-        .sun = {{-0.98f, -0.04f}}, .limb = {{0, -0.42f}}, .limb_tilt = -0.1f, .turn = 0.3f,
+        .sun = {{-0.98f, -0.04f}}, .limb = {{0, -0.46f}}, .limb_tilt = -0.06f, .turn = 0.3f,
         .daylight = 0.0f, .range = 40, .visibility = 110, .shadow_size = 1280,
         .escort = {{{-5, -12, 40}}, {{-6, -20, 0}}, 0.5f}},
     [CITY] = {
@@ -45,10 +45,10 @@ static const shot SHOT_LIST[SHOTS] = {
         .escort = {{{0, 6.9f, 47}}, {{0, 9, -75}}, 0.2f}},
     [ECLIPSE] = {
         .from = 0.6f, .to = 0.8f, .focal = {{2.5f, 2.3f}}, .roll = -0.2f,
-        .eye = {{{-42.5f, 10.5f, 98}}, {{-51, 13.5f, 78}}, {{-74, 9, 46}}},
-        .target = {{{1, 6, -10}}, {{1, 6, -18}}, {{0, 6, -34}}},
+        .eye = {{{-43.2f, 10.5f, 98}}, {{-52, 14, 76}}, {{-66, 11, 30}}},
+        .target = {{{1, 7, -10}}, {{1, 8, -18}}, {{-8, 13, -46}}},
         .sun = {{2.889f, 0.108f}}, .limb = {{0, -0.1f}}, .limb_tilt = 0.14f, .turn = 0.55f,
-        .range = 80, .visibility = 330, .shadow_size = 1024,
+        .range = 80, .visibility = 520, .shadow_size = 1024,
         .escort = {{{-47.5f, 7.5f, 62}}, {{-42, 11, 30}}, 0.7f}},
     [DEPARTURE] = {
         .from = 0.8f, .to = 1, .focal = {{1.9f, 2.1f}}, .roll = 0.14f,
@@ -62,7 +62,7 @@ static const shot SHOT_LIST[SHOTS] = {
 
 // Sister ships, far off.
 static const vec3s CONSORTS[] = {
-    {{680, 170, -590}}, {{1380, 560, -1080}}, {{-560, -40, 900}}, {{1000, 150, 500}}};
+    {{560, 120, -600}}, {{1180, 500, -1180}}, {{-560, -40, 900}}, {{1000, 150, 500}}};
 
 static const shot *current_shot(const scene_frame *f) {
     int index = scene_int(f, "hold_shot") - 1;
@@ -131,7 +131,7 @@ static void dreadnought_draw(const void *state, const scene_frame *f) {
     // In the eclipse, daylight races down the deck as the sun clears the tower.
     capital_lighting lighting = {
         &s->shadows[take - SHOT_LIST], take->visibility,
-        .night = take == &SHOT_LIST[ECLIPSE] ? smoothstep(0.3f, 0.03f, along) : 0};
+        .night = take == &SHOT_LIST[ECLIPSE] ? smoothstep(0.25f, 0.02f, along) : 0};
     hull_masks masks = capital_survey(s->ship, f, &all);
     planet_draw(s->world, f, framing, sun, masks.solid);
     capital_draw(s->ship, f, &all, masks, lighting);

@@ -22,9 +22,9 @@ typedef struct {
 
 // In order of arrival: from the far end of the echelon toward the lens, the flagship last.
 static const berth BERTHS[SHIPS] = {
-    {{{400, 5, -300}}, 1},   {{{395, 110, -520}}, 0}, {{{510, -40, -245}}, 0},
-    {{{465, 120, -235}}, 2}, {{{260, -85, -320}}, 1}, {{{900, 35, -1165}}, 1},
-    {{{185, 70, -70}}, 0},   {{{535, 5, -165}}, 1},   {{{115, 140, -305}}, 0},
+    {{{400, 5, -300}}, 1},   {{{395, 110, -520}}, 0}, {{{490, -40, -300}}, 0},
+    {{{460, 105, -275}}, 2}, {{{260, -85, -320}}, 1}, {{{900, 35, -1165}}, 1},
+    {{{185, 70, -70}}, 0},   {{{535, 5, -165}}, 1},   {{{35, 165, -380}}, 0},
     {{{165, -100, -15}}, 2}, {{{50, -125, -250}}, 0}, {{{0, 0, 0}}, 1},
 };
 
@@ -96,7 +96,7 @@ static camera_pose fleet_camera(const void *state, const scene_frame *f) {
 static vec4s ripple_of(const scene_frame *f, capital_ship ship, float age) {
     vec3s seen = camera_project(&f->camera, ship.position);
     float size = sqrtf(200 * f->camera.focal / fmaxf(seen.z, 150));
-    float shift = 0.02f * smoothstep(0, 0.1f, age) * smoothstep(0.9f, 0.1f, age);
+    float shift = 0.011f * smoothstep(0, 0.1f, age) * smoothstep(0.9f, 0.1f, age);
     return VEC4(seen.x, seen.y, size * (0.1f + age), seen.z > 1 ? shift : 0);
 }
 
@@ -113,7 +113,8 @@ static void launch_fighters(flotilla *all, const scene_frame *f, capital_ship sh
 static void fleet_draw(const void *state, const scene_frame *f) {
     const fleet *s = state;
     planet_framing framing = {pose_at(f, 0.5f), .limb = VEC2(0, -0.2f), .tilt = -0.12f,
-                              .daylight = 0.26f, .turn = 0.75f + 0.05f * f->progress};
+                              .daylight = mix(0.28f, 0.19f, f->progress),
+                              .turn = 0.75f + 0.05f * f->progress};
     capital_lighting lighting = {&s->shadows, .visibility = 1300};
     flotilla all = {0};
     vec4s jumps[SHIPS]; // Where each ship is, and its age.
