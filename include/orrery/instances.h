@@ -13,7 +13,7 @@
 #include <orrery/frame.h>
 #include <orrery/mesh.h>
 
-enum { MODEL_LEVELS = 4 };
+enum { MODEL_LEVELS = 6 };
 
 typedef struct {
     gfx_mesh levels[MODEL_LEVELS]; // Of detail, finest first. Only the first is needed.

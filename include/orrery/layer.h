@@ -20,5 +20,8 @@ typedef struct {
 // Cleared, and the size of the frame.
 mesh_layer layer_begin(const scene_frame *f);
 
+// The layer with one sample to a pixel, in which what smooths its own edges is cheaper to draw.
+mesh_layer layer_flatten(const scene_frame *f, mesh_layer layer);
+
 // Provides the layer to later passes, and returns its depth as a plain texture.
 gfx_texture layer_resolve(const scene_frame *f, mesh_layer layer);

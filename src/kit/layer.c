@@ -22,9 +22,14 @@ static gfx_texture resolved(const scene_frame *f, gfx_texture texture) {
     return plain;
 }
 
-gfx_texture layer_resolve(const scene_frame *f, mesh_layer layer) {
+mesh_layer layer_flatten(const scene_frame *f, mesh_layer layer) {
     gfx_texture depth = resolved(f, layer.depth);
-    scene_provide(f, gfx_sampler("layer_color", resolved(f, layer.color)));
-    scene_provide(f, gfx_sampler("layer_depth", depth));
-    return depth;
+    return (mesh_layer){resolved(f, layer.color), depth};
+}
+
+gfx_texture layer_resolve(const scene_frame *f, mesh_layer layer) {
+    layer = layer_flatten(f, layer);
+    scene_provide(f, gfx_sampler("layer_color", layer.color));
+    scene_provide(f, gfx_sampler("layer_depth", layer.depth));
+    return layer.depth;
 }

@@ -2,6 +2,7 @@
 #include "common/fighter.h"
 
 enum { PAINT_SIZE = 1536, LAMP_COUNT = 7 };
+enum { DETAILED_FROM = 500 }; // Rows of pixels in the frame. With fewer, small parts only sparkle.
 
 static void fighter_load(void *state, scene_loader *load) {
     fighter *s = state;
@@ -39,7 +40,8 @@ mat4s fighter_placement(vec3s position, vec3s forward, float bank, float scale) 
 
 instance_batch fighter_batch(const scene_frame *f, const fighter *ship, mat4s placement,
                              float thrust) {
-    instance_batch batch = {.models = &ship->hull, .buffer = ship->buffer};
+    instance_batch batch = {.models = f->height >= DETAILED_FROM ? &ship->hull : &ship->plain_hull,
+                            .buffer = ship->buffer};
     *LIST_PUSH(f->scratch, batch.list) = (instance){placement, .data = VEC4(thrust, 0, 0, 0)};
     return batch;
 }

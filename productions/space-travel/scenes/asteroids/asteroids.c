@@ -8,17 +8,17 @@
 #include <orrery/shadow.h>
 
 enum { ATLAS_SIZE = 3 * 512, REGOLITH_SIZE = 1024 }; // As in rock_map.glsl.
-enum { MOTES = 900, TRAIL_POINTS = 40, FLARE_ELEMENTS = 9 };
+enum { MOTES = 900, TRAIL_POINTS = 12, FLARE_ELEMENTS = 9 };
 
 #define SHUTTER_SECONDS 0.035f
-#define TRAIL_LENGTH 60.0f
+#define TRAIL_LENGTH 5.0f
 
 typedef struct {
     const fighter *ship;
     slalom plan;
     rock_field belt;
     gfx_program shape, surface, regolith_height, regolith, dust;
-    gfx_program caster, rocks, gravel, hull;
+    gfx_program caster, rocks, far_rocks, gravel, hull;
     gfx_program sky_mask, shafts, haze, visibility, backdrop, motes, trails, flare;
 } asteroids;
 
@@ -34,6 +34,7 @@ static void asteroids_load(void *state, scene_loader *load) {
     s->dust = scene_program(load, SHADER("dust.frag"));
     s->caster = scene_geometry_program(load, SHADER("rock.vert"), NULL);
     s->rocks = scene_geometry_program(load, SHADER("rock.vert"), SHADER("rock.frag"));
+    s->far_rocks = scene_geometry_program(load, SHADER("rock.vert"), SHADER("far_rock.frag"));
     s->gravel = scene_geometry_program(load, SHADER("gravel.vert"), SHADER("gravel.frag"));
     s->hull = scene_geometry_program(load, "kit/mesh.vert", SHADER("hull.frag"));
     s->sky_mask = scene_program(load, SHADER("sky_mask.frag"));
@@ -83,34 +84,41 @@ static camera_pose asteroids_camera(const void *state, const scene_frame *f) {
 }
 
 // A tight cascade round the fighter, and a wide one over the field that the camera faces.
-static void cast_shadows(const asteroids *s, const scene_frame *f, const instance_batch *rocks,
+static void cast_shadows(const asteroids *s, const scene_frame *f, const rock_meshes *rocks,
                          const instance_batch *ship) {
-    float wide = slalom_from_afar(f) ? 90 : 56;
+    const float WIDE = 56;
     shadow_map map = shadow_begin(
         f, &(shadow_desc){
                .to_light = TO_SUN,
                .cascades = {{glms_vec3(ship->list.items->transform.col[3]), 2.2f},
-                            {vec3_along(f->camera.eye, f->camera.forward, 0.65f * wide), wide}},
+                            {vec3_along(f->camera.eye, f->camera.forward, 0.65f * WIDE), WIDE}},
                .reach = 110,
                .softness = scene_float(f, "softness"),
            });
-    shadow_cast(f, &map, rocks, s->caster);
+    shadow_cast(f, &map, &rocks->near, s->caster);
+    shadow_cast(f, &map, &rocks->far, s->caster);
     shadow_cast(f, &map, ship, s->ship->caster);
 }
 
 // Returns the depth.
-static gfx_texture draw_meshes(const asteroids *s, const scene_frame *f,
-                               const instance_batch *rocks, const instance_batch *ship) {
+static gfx_texture draw_meshes(const asteroids *s, const scene_frame *f, const rock_meshes *rocks,
+                               const instance_batch *ship) {
     mesh_layer layer = layer_begin(f);
     gfx_pass_desc pass = {.program = s->hull, .target = layer.color, .depth = layer.depth};
     instances_draw(f, ship, &pass);
     pass.program = s->rocks;
-    instances_draw(f, rocks, &pass);
+    instances_draw(f, &rocks->near, &pass);
+    pass.program = s->far_rocks;
+    instances_draw(f, &rocks->far, &pass);
+
+    layer = layer_flatten(f, layer);
+    pass.target = layer.color;
+    pass.depth = layer.depth;
     pass.program = s->gravel;
     pass.quads = s->belt.rocks.count;
     pass.buffer = s->belt.gravel;
     pass.inputs =
-        GFX_INPUTS(gfx_float("smallest_mesh", rocks->models->coarser_below[MODEL_LEVELS - 1]));
+        GFX_INPUTS(gfx_float("smallest_mesh", rocks->far.models->coarser_below[MODEL_LEVELS - 1]));
     pass.blend = GFX_BLEND_OVER;
     pass.depth_mode = GFX_DEPTH_TEST;
     scene_pass(f, &pass);
@@ -119,7 +127,7 @@ static gfx_texture draw_meshes(const asteroids *s, const scene_frame *f,
 
 // The dust's glow, combed into shafts by two radial blurs of the open sky.
 static void draw_haze(const asteroids *s, const scene_frame *f) {
-    float scale = by_quality(f, 0.25f, 0.5f, 0.5f);
+    float scale = by_quality(f, 0.25f, 0.33f, 0.5f);
     provide_pass(f, s->sky_mask, "open_sky", scene_target(f, GFX_R8, scale));
     provide_pass(
         f, s->visibility, "sun_visibility",
@@ -155,7 +163,7 @@ static void draw_streaks(const asteroids *s, const scene_frame *f, gfx_texture d
         .blend = GFX_BLEND_ADD,
         .quads = MOTES,
     };
-    if (!slalom_from_afar(f)) scene_pass(f, &pass);
+    scene_pass(f, &pass);
     pass.program = s->trails;
     pass.quads = 2 * (TRAIL_POINTS - 1);
     scene_pass(f, &pass);
@@ -165,8 +173,8 @@ static void asteroids_draw(const void *state, const scene_frame *f) {
     const asteroids *s = state;
     float thrust = slalom_thrust(f);
     mat4s pose = slalom_pose(&s->plan, slalom_distance(f));
-    instance_batch ship = fighter_batch(f, s->ship, pose, thrust),
-                   rocks = rock_field_batch(f, &s->belt);
+    instance_batch ship = fighter_batch(f, s->ship, pose, thrust);
+    rock_meshes rocks = rock_field_meshes(f, &s->belt);
     scene_provide(f,
                   gfx_vec4("exhaust", glms_vec4(glms_mat4_mulv3(pose, VEC3(0, 0, -3), 1), thrust)));
 

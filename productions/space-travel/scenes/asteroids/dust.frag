@@ -13,13 +13,13 @@ vec3 scene(vec2 pixel) {
     float clouds = noise_fbm(dir * vec3(5.0, 12.0, 5.0) + 1.8 * eddy, 7);
     float lanes = noise_fbm(dir * vec3(5.0, 34.0, 5.0) + 2.5 * eddy + 30.0, 6);
     float height = abs(dir.y + 0.08 * eddy.y);
-    float dust = exp(-height / 0.09) + 0.42 * exp(-height / 0.22);
+    float dust = exp(-height / 0.09) + 0.6 * exp(-height / 0.3);
     dust *= 0.2 + 6.0 * clouds * clouds * clouds;
     dust *= 1.0 - 0.75 * ease(0.48, 0.68, lanes) * exp(-height / 0.2);
 
-    vec3 scattered = vec3(1.0, 0.55, 0.22) * 0.8 * exp(-from_sun / 0.12) +
-                     DUST_GLOW * 0.5 * exp(-square(from_sun / 0.46)) +
-                     vec3(0.012, 0.062, 0.1) * ease(0.25, 0.8, from_sun);
-    float aureole = 1.3 * exp(-from_sun / 0.045) + 0.2 * exp(-from_sun / 0.15);
+    vec3 scattered = vec3(1.0, 0.55, 0.22) * 0.6 * exp(-from_sun / 0.1) +
+                     vec3(1.0, 0.32, 0.08) * 0.3 * exp(-square(from_sun / 0.46)) +
+                     vec3(0.016, 0.085, 0.13) * ease(0.25, 0.75, from_sun);
+    float aureole = 1.1 * exp(-from_sun / 0.04) + 0.12 * exp(-from_sun / 0.15);
     return scattered * (dust + 0.04) + vec3(1.0, 0.45, 0.16) * aureole;
 }

@@ -33,5 +33,6 @@ void main() {
     vec3 normal = turned(normalize(surface.xyz - 0.499), gravel_turn);
     float sun = shadow_in_air(gravel_centre + 2.0 * to_sun);
     vec3 light = rock_light(rock_albedo(gravel_look.y, surface.a), normal, to_eye, sun);
-    frag_color = layer_encode(light) * coverage * gravel_look.w;
+    frag_color = layer_encode(light) * coverage * gravel_look.w *
+                 through_dust(distance(camera_eye, gravel_centre));
 }

@@ -21,12 +21,12 @@ void main() {
     // fainter, so that it does not twinkle, until it is too faint to be worth drawing.
     float size = bounds.w * camera_focal / distance, drawn = max(bounds.w, 1.2 * pixel);
     float opacity = ease(1.5, 1.35, size / smallest_mesh) * square(bounds.w / drawn);
-    opacity *= ease(0.55, 0.8, bounds.w / pixel - (quality == 0 ? 0.4 : 0.0));
+    opacity *= ease(0.55, 0.8, bounds.w / pixel - (quality == 0 ? 0.15 : 0.0));
 
     float angle = kind.z + tumble.w * time;
     gravel_point = quad_corner() * (1.0 + 0.3 * pixel / drawn);
     gravel_turn = vec4(tumble.xyz * sin(0.5 * angle), cos(0.5 * angle));
-    gravel_look = vec4(kind.xy, pixel / drawn, opacity * through_dust(distance));
+    gravel_look = vec4(kind.xy, pixel / drawn, opacity);
     gravel_centre = bounds.xyz;
     vec3 corner = bounds.xyz + camera_basis * vec3(gravel_point * drawn, 0.0);
     gl_Position = opacity > 0.0 ? camera_matrix * vec4(corner, 1.0) : QUAD_HIDDEN;

@@ -21,14 +21,14 @@ float far_shafts(vec3 dir) {
     vec3 aside = dir - to_sun * dot(dir, to_sun);
     vec2 way = aside.xy * inversesqrt(length_sq(aside) + 1e-8);
     float drift = 0.012 * camera_eye.z;
-    return 0.45 + 0.75 * noise_value(5.0 * way + drift) + 0.35 * noise_value(17.0 * way - drift);
+    return 0.7 + 0.45 * noise_value(4.0 * way + drift) + 0.15 * noise_value(17.0 * way - drift);
 }
 
 vec4 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
     vec3 glow = textureLod(dust_map, sky_map_uv(dir * belt_basis()), 0.0).rgb;
     float from_sun = distance(dir, to_sun), open = open_toward_sun(pixel);
-    float strength = shafts * sun_in_view(), beams = square(open * open * far_shafts(dir));
-    glow *= max(mix(1.0, 0.45 + 1.05 * beams, strength * ease(1.2, 0.3, from_sun)), 0.0);
-    return vec4(glow, strength * 0.3 * beams * exp(-from_sun / 0.2));
+    float strength = shafts * sun_in_view(), beams = square(square(open) * open * far_shafts(dir));
+    glow *= max(mix(1.0, 0.36 + 1.3 * beams, strength * ease(1.0, 0.3, from_sun)), 0.0);
+    return vec4(glow, strength * 0.16 * beams * exp(-from_sun / 0.2));
 }

@@ -23,10 +23,11 @@ vec3 light_from_sky(vec3 normal) {
     return ambient * SKYLIGHT * (0.24 + 1.8 * cold * cold * cold) + 0.2 * DUST_GLOW * warm * warm;
 }
 
-// The share of a thing's light that crosses the dust. The layer takes this as its alpha, so that
-// the backdrop's haze, shafts and all, makes up the rest.
-float through_dust(float distance) {
-    return 1.0 / (1.0 + distance / 420.0 + square(distance / 480.0));
+// What the dust leaves of a rock's light, in rgb, and in a how much of the haze the rock hides. The
+// backdrop makes up the rest; but never all of it, or a far rock would seem transparent.
+vec4 through_dust(float distance) {
+    float clear = 1.0 / (1.0 + distance / 260.0 + square(distance / 300.0));
+    return vec4(vec3(clear), mix(0.55, 1.0, clear));
 }
 
 // Dusty rock sends light by the Lommel-Seeliger law as much as by Lambert's, which is what gives it
@@ -37,11 +38,11 @@ vec3 rock_light(vec3 albedo, vec3 normal, vec3 to_eye, float sun) {
 
     // The dust scatters forward, which is also what keeps a full face from looking chalky.
     float phase = -dot(to_eye, to_sun), backlit = square(max(phase, 0.0));
-    direct *= 1.15 + 0.55 * phase + 0.3 * backlit;
-    float rim = square(square(square(1.0 - seen))) * backlit * (0.2 + 3.0 * sun);
-    return albedo * (SUNLIGHT * sun * direct + light_from_sky(normal) + DUST_GLOW * rim);
+    direct *= 0.7 + 0.4 * phase + 1.5 * backlit;
+    float rim = square(square(square(1.0 - seen))) * backlit * (1.2 + 14.0 * sun);
+    return albedo * (SUNLIGHT * sun * direct + 1.5 * light_from_sky(normal) + DUST_GLOW * rim);
 }
 
 vec3 rock_albedo(float tint, float pale) {
-    return mix(vec3(0.075, 0.09, 0.115), vec3(0.19, 0.155, 0.13), tint) * (0.25 + 1.3 * pale);
+    return mix(vec3(0.04, 0.052, 0.072), vec3(0.095, 0.088, 0.085), tint) * (0.4 + 1.0 * pale);
 }

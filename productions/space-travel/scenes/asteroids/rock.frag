@@ -1,18 +1,9 @@
-// A rock: its variant's baked craters, and from close by the regolith laid over them.
+// A near rock: its variant's baked craters, and from close by the regolith laid over them.
 #include "common/fighter_shape.glsl"
-#include "kit/camera.glsl"
-#include "kit/layer.glsl"
-#include "kit/shadow.glsl"
-#include "light.glsl"
-#include "rock_map.glsl"
+#include "rock.glsl"
 
-uniform sampler2D rock_surfaces, regolith;
+uniform sampler2D regolith;
 uniform vec4 exhaust; // Where the fighter's flames are, and their strength.
-
-in vec3 map_direction, model_point;
-flat in mat3 rock_axes;
-flat in vec3 rock_origin;
-flat in vec2 rock_kind;
 
 // The regolith's slope in xyz and its horizon in w. The tile is projected along each axis that the
 // rock's `side` faces, seldom more than one. `p` and `footprint` are in widths of the tile.
@@ -32,22 +23,18 @@ vec4 regolith_at(vec3 p, vec3 side, float footprint) {
     return sum;
 }
 
-// The size of a pixel in the units of `p`: the mean of its sides, which keeps a slope crisp,
-// but never so far under the longer one that a limb sparkles.
-float footprint_of(vec3 p) {
-    vec3 across = dFdx(p), upward = dFdy(p);
-    float longer_sq = max(length_sq(across), length_sq(upward));
-    return sqrt(max(length(cross(across, upward)), 0.2 * longer_sq)) + 1e-9;
-}
-
 void main() {
-    int variant = int(rock_kind.x);
     float size = length(rock_axes[0]), tiles = 0.5 + size / 27.0;
-    float mip = min(log2(1.1 * ROCK_HALF_MAP * footprint_of(map_direction)), ROCK_COARSEST_MIP);
-    vec2 uv = rock_texel(variant, map_direction) / ROCK_ATLAS;
-    vec4 surface = textureLod(rock_surfaces, uv, mip);
-    vec3 side = textureLod(rock_surfaces, uv, 3.0).xyz - 0.5;
-    vec4 ground = regolith_at(tiles * model_point, side, tiles * footprint_of(model_point));
+    vec4 surface = rock_surface();
+    vec3 side = textureLod(rock_surfaces, rock_uv(), 3.0).xyz - 0.5;
+
+    // From close by the same tile, much smaller, is gravel. A loop, as a branch saves nothing.
+    float footprint = tiles * footprint_of(model_point);
+    vec4 ground = vec4(0.0);
+    for (float scale = 1.0, share = rock_kind.z; scale < 9.0 && share > 0.0; scale *= 6.3) {
+        ground += share * regolith_at(scale * tiles * model_point, side, scale * footprint);
+        share *= 0.75 * ease(1.4, 0.6, footprint * REGOLITH_SIZE);
+    }
 
     vec3 broad = normalize(rock_axes * (surface.xyz - 0.499));
     vec3 slope = rock_axes * ground.xyz / size;
@@ -55,15 +42,14 @@ void main() {
     vec3 position = rock_origin + rock_axes * model_point, to_eye = camera_eye - position;
     float distance = length(to_eye);
 
-    // Looked up a little sunward, or the mesh's facets would show along the terminator.
-    float sun = shadow(position + min(0.07 * size, 0.6) * to_sun, broad);
+    float sun = shadow(shadow_probe(position), broad);
     sun *= ease(-0.12, 0.12, dot(normal, to_sun) + 0.08 - ground.w);
-    vec3 albedo = rock_albedo(rock_kind.y, surface.a) * (1.05 - min(ground.w, 0.7));
+    vec3 albedo = rock_albedo(rock_kind.y, surface.a) * (1.0 - min(ground.w, 0.7));
     vec3 light = rock_light(albedo, normal, to_eye / distance, sun);
 
     vec3 to_flame = exhaust.xyz - position;
     float reach_sq = 8.0 + length_sq(to_flame);
-    light += albedo * FIGHTER_FLAME * 36.0 * exhaust.w * max(dot(normal, to_flame), 0.0) /
+    light += albedo * FIGHTER_FLAME * 22.0 * rock_kind.z * exhaust.w * max(dot(normal, to_flame), 0.0) /
              (reach_sq * sqrt(reach_sq));
     frag_color = layer_encode(light) * through_dust(distance);
 }

@@ -4,11 +4,13 @@
 #include <stdlib.h>
 
 enum { VARIANTS = 8, COLOSSUS_VARIANT = VARIANTS }; // As in rock_map.glsl.
-enum { FIELD_ROCKS = 2400, FAR_ROCKS = 3500, RUBBLE_PER_HERO = 60, BOULDERS = 170 };
+enum { FIELD_ROCKS = 2400, FAR_ROCKS = 3500, RUBBLE_PER_HERO = 60, BOULDERS = 170, TRANSITS = 30 };
 
 #define FIELD_FROM (-140.0f)
 #define FIELD_TO 760.0f
-#define CORRIDOR 3.4f // Kept clear round the path, for the wings and the cameras.
+#define DETAIL_FROM 80.0f // A rock's radius in pixels.
+#define LOW_REACH 17.0f   // At low quality, only ground this near shows it.
+#define CORRIDOR 3.4f     // Kept clear round the path, for the wings and the cameras.
 
 // A sphere whose every vertex knows the two between which it lies on the next coarser sphere: one
 // is its normal and the other its material. The material's w is 1 if there is no coarser one.
@@ -32,13 +34,14 @@ static gfx_mesh morphing_sphere(const scene_frame *f, int subdivisions, bool coa
 }
 
 static void build_models(rock_field *belt, const scene_frame *f) {
-    gfx_mesh spheres[6];
-    for (int i = 1; i < COUNT_OF(spheres); i++) spheres[i] = morphing_sphere(f, i, i == 1);
-    belt->models[0] = (instance_model){{spheres[4], spheres[3], spheres[2], spheres[1]},
+    instance_model any = {.radius = 1,
+                          .coarser_below = {0.7f, 0.36f, 0.18f, 0.08f, 0.033f, 0.016f}};
+    for (int i = 0; i < MODEL_LEVELS; i++)
+        any.levels[i] = morphing_sphere(f, MODEL_LEVELS - i, i == MODEL_LEVELS - 1);
+    belt->models[0] = any;
+    belt->models[1] = (instance_model){{any.levels[0], any.levels[1], any.levels[2], any.levels[3]},
                                        .radius = 1,
-                                       .coarser_below = {0.45f, 0.17f, 0.065f, 0.036f}};
-    belt->models[1] = (instance_model){
-        {spheres[5], spheres[4], spheres[3]}, .radius = 1, .coarser_below = {0.65f, 0.28f}};
+                                       .coarser_below = {0.55f, 0.24f, 0.1f}};
 }
 
 // Small rocks tumble faster.
@@ -97,6 +100,33 @@ static void add_heroes(rock_field *belt, const scene_frame *f, const slalom *pla
         float reach = hero.radius + random_between(&seed, 1, 24);
         vec3s centre = vec3_along(hero.centre, random_direction(&seed), reach);
         float radius = 0.2f / sqrtf(random_between(&seed, 0.03f, 1));
+        add_if_room(belt, f, plan, rock_in((ball){centre, radius}, &seed));
+    }
+}
+
+// Two boulders close on the way out, from either side.
+static void add_jaws(rock_field *belt, const scene_frame *f, const slalom *plan) {
+    const float TRAVEL = 7;
+    uint32_t seed = 14;
+    for (int side = -1; side <= 1; side += 2) {
+        vec3s outward = glms_vec3_scale(VEC3(0.93f, -0.2f, 0.3f), (float)side);
+        float radius = side < 0 ? 15 : 11;
+        vec3s centre = vec3_along(slalom_point(plan, JAWS_AT), outward, 0.85f * radius + TRAVEL);
+        rock jaw = rock_in((ball){centre, radius}, &seed);
+        jaw.variant = 1 + side;
+        jaw.closing = glms_vec3_scale(outward, -TRAVEL);
+        *LIST_PUSH(f->keep, belt->rocks) = jaw;
+    }
+}
+
+// Rocks that cross close by the sun, too far off to shade the fighter, and cut wedges in its glow.
+static void add_transits(rock_field *belt, const scene_frame *f, const slalom *plan) {
+    uint32_t seed = 21;
+    for (int i = 0; i < TRANSITS; i++) {
+        vec3s from = slalom_point(plan, JAWS_AT * (float)i / TRANSITS);
+        vec3s centre = vec3_along(from, TO_SUN, random_between(&seed, 130, 210));
+        float radius = random_between(&seed, 4, 11);
+        centre.y += (radius + random_between(&seed, 4, 20)) * (i % 2 ? 1.0f : -1.0f);
         add_if_room(belt, f, plan, rock_in((ball){centre, radius}, &seed));
     }
 }
@@ -185,6 +215,8 @@ rock_field rock_field_scatter(const scene_frame *f, const slalom *plan) {
     *LIST_PUSH(f->keep, belt.rocks) =
         (rock){plan->colossus, .axis = VEC3(0, 1, 0), .variant = COLOSSUS_VARIANT, .tint = 0.4f};
     add_heroes(&belt, f, plan);
+    add_jaws(&belt, f, plan);
+    add_transits(&belt, f, plan);
     add_boulders(&belt, f, plan);
     add_background(&belt, f, plan);
     add_far_rocks(&belt, f);
@@ -192,25 +224,34 @@ rock_field rock_field_scatter(const scene_frame *f, const slalom *plan) {
     return belt;
 }
 
-instance_batch rock_field_batch(const scene_frame *f, const rock_field *belt) {
+rock_meshes rock_field_meshes(const scene_frame *f, const rock_field *belt) {
     // Fewer pixels show fewer triangles.
-    float coarseness = by_quality(f, 1.8f, 1, 0.9f) * sqrtf(900 / (float)f->height);
+    float coarseness = fmaxf(1080 / (float)f->height, 0.7f);
     instance_model *models = arena_copy(f->scratch, belt->models, sizeof belt->models);
     for (int i = 0; i < MODEL_LEVELS; i++) {
         models[0].coarser_below[i] *= coarseness;
-        models[1].coarser_below[i] *= fminf(coarseness, 1.6f); // Its shape is the landscape.
+        models[1].coarser_below[i] *= coarseness;
     }
     float sight = f->camera.focal / models->coarser_below[MODEL_LEVELS - 1]; // In a rock's radii.
 
-    instance_batch batch = {.models = models, .buffer = belt->buffer};
+    float closed = smoothstep(0.8f, 1.05f, f->progress);
+
+    instance_batch empty = {.models = models, .buffer = belt->buffer};
+    rock_meshes meshes = {empty, empty};
     for (int i = 0; i < belt->rocks.count; i++) {
         const rock *r = &belt->rocks.items[i];
         if (!overlap((ball){f->camera.eye, sight * r->bounds.radius}, r->bounds)) continue;
         mat4s transform = glms_scale_uni(glms_rotate_make(r->angle + r->spin * f->time, r->axis),
                                          r->bounds.radius);
-        transform.col[3] = glms_vec4(r->bounds.centre, 1);
-        *LIST_PUSH(f->scratch, batch.list) = (instance){
-            transform, VEC4((float)r->variant, r->tint, 0, 0), r->variant == COLOSSUS_VARIANT};
+        transform.col[3] = glms_vec4(vec3_along(r->bounds.centre, r->closing, closed), 1);
+        float away = glms_vec3_distance(f->camera.eye, glms_vec3(transform.col[3]));
+        float pixels = 0.5f * (float)f->height * f->camera.focal * r->bounds.radius / away;
+        float detail = smoothstep(DETAIL_FROM, 1.6f * DETAIL_FROM, pixels);
+        if (f->quality == QUALITY_LOW)
+            detail *= smoothstep(LOW_REACH, 0.6f * LOW_REACH, away - r->bounds.radius);
+        instance_batch *batch = detail > 0 ? &meshes.near : &meshes.far;
+        *LIST_PUSH(f->scratch, batch->list) = (instance){
+            transform, VEC4((float)r->variant, r->tint, detail, 0), r->variant == COLOSSUS_VARIANT};
     }
-    return batch;
+    return meshes;
 }

@@ -12,6 +12,7 @@ typedef struct {
     float angle, spin; // Radians, and radians a second.
     int variant;
     float tint;
+    vec3s closing; // How far it moves as the fighter leaves.
 } rock;
 
 typedef struct {
@@ -23,5 +24,9 @@ typedef struct {
 // In a bake.
 rock_field rock_field_scatter(const scene_frame *f, const slalom *plan);
 
-// The meshes. An instance's data is its variant and its tint.
-instance_batch rock_field_batch(const scene_frame *f, const rock_field *belt);
+// An instance's data is its variant, its tint, and how much close detail it shows: none if far.
+typedef struct {
+    instance_batch near, far;
+} rock_meshes;
+
+rock_meshes rock_field_meshes(const scene_frame *f, const rock_field *belt);

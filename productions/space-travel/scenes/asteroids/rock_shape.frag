@@ -6,7 +6,7 @@
 // An ellipsoid from which planes have split slabs, and then pinched at the waist. Later variants
 // are longer and more angular.
 float lump_radius(int variant, vec3 dir) {
-    const int FRACTURES = 11;
+    const int FRACTURES = 15;
     float broken = float(variant) / 7.0;
     vec3 axes = mix(vec3(0.96, 0.8, 0.88), vec3(1.02, 0.52, 0.7), broken);
     float radius = 1.0 / length(dir / axes);
@@ -14,7 +14,7 @@ float lump_radius(int variant, vec3 dir) {
         vec3 dice = hash_unit3(uint(variant), uint(i));
         vec3 facing = normalize(dice - 0.499);
         float depth = length(facing * axes) * (0.6 + 0.26 * fract(37.0 * dice.x));
-        radius = smooth_min(radius, depth / max(dot(dir, facing), 0.1), mix(0.05, 0.02, broken));
+        radius = smooth_min(radius, depth / max(dot(dir, facing), 0.1), mix(0.025, 0.008, broken));
     }
     float waist = exp(-square(3.5 * dot(dir, vec3(0.9, 0.3, 0.3)) - 0.5));
     return radius * (1.0 - 0.1 * float(variant % 3) * waist);
@@ -46,6 +46,14 @@ float crags(vec3 p) {
     return height;
 }
 
+// Angular blocks that stand out of the ground, in about one cell of `share`.
+float blocks(vec3 p, float share) {
+    vec3 dice = lattice_vector(floor(p)), offset = fract(p) - mix(vec3(0.35), vec3(0.65), dice);
+    vec3 faces = abs(rotate(offset, normalize(dice - 0.499), 9.0 * dice.x));
+    float inside = mix(0.14, 0.26, dice.y) - max(faces.x, max(faces.y, faces.z));
+    return fract(91.0 * dice.z) < share ? clamp(3.0 * inside, 0.0, 0.22 + 0.5 * offset.x) : 0.0;
+}
+
 vec3 scene(vec2 pixel) {
     int variant = rock_variant_at(pixel);
     vec3 dir = rock_bearing(variant, rock_direction_at(pixel));
@@ -54,9 +62,10 @@ vec3 scene(vec2 pixel) {
     vec3 p = fineness * radius * dir + 19.3 * float(variant);
 
     float rugged = ease(0.15, 0.7, noise_value(1.7 * p + 7.0)), rough = crags(2.6 * p);
-    float height = 0.2 * (noise_value(2.1 * p) - 0.5) + mix(0.07, 0.15, rugged) * rough;
+    float height = 0.2 * (noise_value(2.1 * p) - 0.5) + mix(0.05, 0.15, rugged) * rough;
     p += 0.018 * rough; // So that no rim is a true circle.
     for (float cells = 1.25; cells < 20.0; cells *= 2.3)
-        height += 1.25 * craters(cells * p + cells, mix(0.8, 0.4, rugged)) / cells;
+        height += 1.6 * craters(cells * p + cells, mix(0.8, 0.4, rugged)) / cells;
+    height += blocks(5.0 * p, 0.4 * rugged) / 5.0 + blocks(12.0 * p, 0.15 + 0.4 * rugged) / 12.0;
     return vec3(smooth_min(radius + height / fineness, 1.0, 0.02));
 }

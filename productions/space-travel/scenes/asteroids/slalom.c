@@ -10,11 +10,11 @@
 #define ROLL_FROM 296.0f // The stretch of the path along which the fighter rolls right round.
 #define ROLL_TO 348.0f
 
-// The shots begin at these shares of the scene: bar lines, of which it has eight.
+// Shares of the scene. Each shot begins on a bar line, of which it has eight.
 #define ALONGSIDE_FROM 0.25f
 #define PURSUIT_FROM 0.5f
-#define AFAR_FROM 0.625f
-#define AFAR_TO 0.75f
+#define CROSSING_FROM 0.625f
+#define CROSSING_TO 0.78f
 #define AFTERBURNER_FROM 0.875f
 
 static void add_waypoint(slalom *plan, arena *memory, vec3s point) {
@@ -47,7 +47,7 @@ static void plan_heroes(slalom *plan, const scene_frame *f) {
 static void plan_sunrise(slalom *plan, const scene_frame *f) {
     const vec3s summit = VEC3(18, 24, 456), heading = vec3_from_angles(0.2f, 0);
     plan->colossus = (ball){VEC3(summit.x, summit.y - COLOSSUS_RADIUS, summit.z), COLOSSUS_RADIUS};
-    plan->lookout = (ball){glms_vec3_add(summit, VEC3(56, 9, -34)), 22};
+    plan->lookout = (ball){glms_vec3_add(summit, VEC3(-26, -28, -104)), 16};
     float orbit = COLOSSUS_RADIUS + scene_float(f, "skim_distance") - 2.5f;
     add_waypoint(plan, f->keep, VEC3(-1, -8, 368));
     for (int i = 0; i < 3; i++) {
@@ -109,6 +109,7 @@ static float bank_at(const slalom *plan, float flown) {
 
 mat4s slalom_pose(const slalom *plan, float flown) {
     float bank = bank_at(plan, flown) - TAU * smootherstep(ROLL_FROM, ROLL_TO, flown);
+    bank += 1.3f * smootherstep(45, 8, fabsf(flown - JAWS_AT)); // On a knife edge.
     return fighter_placement(slalom_point(plan, flown), heading_at(plan, flown + 2, 6), bank,
                              FIGHTER_SCALE);
 }
@@ -131,45 +132,45 @@ static camera_pose chase(const slalom *plan, const scene_frame *f, float behind,
     };
 }
 
-// Off the sunward wing, drifting from the nose to the tail.
+// Off the wing that is away from the sun, drifting toward the tail.
 static camera_pose alongside(const slalom *plan, const scene_frame *f) {
     float flown = slalom_distance(f);
     float through = (f->progress - ALONGSIDE_FROM) / (PURSUIT_FROM - ALONGSIDE_FROM);
     mat4s rig = mesh_placement(slalom_point(plan, flown), heading_at(plan, flown, 16),
                                VEC3(0, 1, 0), VEC3(1, 1, 1));
-    float elevation = 0.42f + 0.45f * bank_at(plan, flown - 5); // Never edge on to the wings.
-    vec3s around = vec3_from_angles(mix(0.75f, 2.45f, through), elevation);
+    float elevation = 0.2f - 0.35f * bank_at(plan, flown - 5); // Never edge on to the wings.
+    vec3s around = vec3_from_angles(mix(-1.85f, -2.45f, through), elevation);
     return (camera_pose){
-        .eye = glms_mat4_mulv3(rig, glms_vec3_scale(around, 2.9f), 1),
-        .target = glms_mat4_mulv3(rig, VEC3(0.2f, -0.05f, 0.1f), 1),
-        .roll = -0.18f,
+        .eye = glms_mat4_mulv3(rig, glms_vec3_scale(around, 3.1f), 1),
+        .target = glms_mat4_mulv3(rig, VEC3(0, 0.3f, 0.3f), 1),
+        .roll = 0.14f,
         .focal = 1.55f,
     };
 }
 
-// A speck against the colossus.
-static camera_pose from_afar(const slalom *plan, const scene_frame *f) {
-    float through = (f->progress - AFAR_FROM) / (AFAR_TO - AFAR_FROM);
-    vec3s dawn = glms_vec3_add(plan->colossus.centre, VEC3(0, 64, -26));
-    return (camera_pose){
-        .eye = vec3_along(plan->lookout.centre, VEC3(-9, 1, 9), through - 0.5f),
-        .target = glms_vec3_lerp(dawn, slalom_point(plan, slalom_distance(f)), 0.28f),
-        .roll = 0.2f,
-        .focal = 1.75f,
-    };
+static camera_pose pursuit(const slalom *plan, const scene_frame *f, float behind) {
+    float sway = smootherstep(PURSUIT_FROM, 0.8f, f->progress);
+    return chase(plan, f, behind, VEC2(mix(-1.3f, 1.5f, sway), mix(1.0f, 1.15f, sway)));
 }
 
-bool slalom_from_afar(const scene_frame *f) {
-    return f->progress >= AFAR_FROM && f->progress < AFAR_TO;
+// Wide on the sun as it sets behind the colossus. The fighter swells across the glow, and the
+// camera falls in behind it.
+static camera_pose crossing(const slalom *plan, const scene_frame *f, camera_pose to) {
+    float through = saturate((f->progress - CROSSING_FROM) / (CROSSING_TO - CROSSING_FROM));
+    float joined = smootherstep(0.3f, 1, through);
+    vec3s to_ship = vec3_from_angles(mix(1.0f, 0.55f, through), 0.2f);
+    vec3s eye = vec3_along(slalom_point(plan, slalom_distance(f)), to_ship, -mix(9, 3, through));
+    vec3s target = vec3_along(eye, vec3_from_angles(0.68f, 0.2f), 9);
+    to.eye = glms_vec3_lerp(eye, to.eye, joined);
+    to.target = glms_vec3_lerp(target, to.target, joined);
+    to.roll = mix(-0.22f, to.roll, joined);
+    return to;
 }
 
 camera_pose slalom_camera(const slalom *plan, const scene_frame *f) {
-    if (slalom_from_afar(f)) return from_afar(plan, f);
     float behind = 2.3f + scene_float(f, "lag") * scene_float(f, "speed");
-    if (f->progress >= PURSUIT_FROM) {
-        float sway = smootherstep(PURSUIT_FROM, 0.8f, f->progress);
-        return chase(plan, f, behind, VEC2(mix(-1.3f, 1.5f, sway), mix(1.0f, 1.15f, sway)));
-    }
+    if (f->progress >= CROSSING_FROM) return crossing(plan, f, pursuit(plan, f, behind));
+    if (f->progress >= PURSUIT_FROM) return pursuit(plan, f, behind);
     if (f->progress >= ALONGSIDE_FROM) return alongside(plan, f);
 
     // The fighter overtakes the camera, which then gives chase.

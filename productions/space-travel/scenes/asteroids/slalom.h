@@ -7,6 +7,7 @@
 
 #define TO_SUN vec3_from_angles(0.5f, 0.24f)
 #define FIGHTER_SCALE 0.5f
+#define JAWS_AT 545.0f // How far along the path two boulders close on it.
 
 typedef struct {
     vec3s centre;
@@ -17,7 +18,7 @@ typedef struct {
     LIST(spline_key) path; // Keyed by the distance flown.
     LIST(ball) heroes;
     ball colossus;
-    ball lookout; // Kept clear for the one camera that stands still.
+    ball lookout; // Kept clear for the one camera that leaves the path.
 } slalom;
 
 // In a bake.
@@ -34,8 +35,5 @@ float slalom_thrust(const scene_frame *f);
 
 // The fighter's placement, when it has flown so far.
 mat4s slalom_pose(const slalom *plan, float flown);
-
-// Whether the camera has left the fighter, to watch it from afar.
-bool slalom_from_afar(const scene_frame *f);
 
 camera_pose slalom_camera(const slalom *plan, const scene_frame *f);

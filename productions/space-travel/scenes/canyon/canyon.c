@@ -60,7 +60,7 @@ static gfx_texture draw_view(const canyon *s, const scene_frame *f, float scale,
     look_through(f);
     land_draw(&s->land, f, &f->camera, reach, surface, depth);
 
-    float sharpness = 2 / ((float)f->height * scale * f->camera.focal);
+    float sharpness = (mirror.id ? 2.0f : 3.0f) / ((float)f->height * scale * f->camera.focal);
     gfx_pass_desc pass = {.program = s->rock,
                           .inputs = GFX_INPUTS(gfx_sampler("land_surface", surface),
                                                gfx_sampler("mirror", mirror),

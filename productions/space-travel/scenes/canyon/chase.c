@@ -13,8 +13,8 @@ static const float COAST_Z = 1340, DEPARTURE_Z = 1420, JUMP_Z = 1620;
 static const spline_key COURSE[] = {
     {-150, {{0, 172}}},    {0, {{4, 162}}},      {110, {{6, 153}}},   {220, {{8, 124}}},
     {330, {{6, 54}}},      {440, {{-2, 9}}},     {560, {{-4, 4.2f}}}, {700, {{-2, 4}}},
-    {850, {{0, 4.2f}}},    {950, {{0, 7}}},      {1060, {{0, 36}}},   {1170, {{0, 7}}},
-    {1220, {{0, 4.2f}}},   {1300, {{4, 3.6f}}},  {1400, {{0, 4}}},    {1500, {{-58, 26}}},
+    {850, {{0, 4.2f}}},    {950, {{0, 7}}},      {1065, {{0, 37}}},   {1150, {{0, 22}}},
+    {1225, {{0, 5}}},      {1300, {{4, 3.6f}}},  {1400, {{0, 4}}},    {1500, {{-58, 26}}},
     {1600, {{-235, 165}}}, {1700, {{-450, 400}}}};
 
 // Where the fighter is in the frame, in screen units, and how many metres away.
@@ -57,14 +57,14 @@ mat4s chase_placement(const scene_frame *f, float ago) {
 }
 
 float chase_afterburner(const scene_frame *f, float ago) {
-    return smoothstep(DEPARTURE_Z - 10, DEPARTURE_Z + 50, flown(f, ago));
+    float z = flown(f, ago);
+    float burst = smoothstep(ARCH_Z - 45, ARCH_Z - 10, z) * smoothstep(LAKE_Z - 10, LAKE_Z - 70, z);
+    return burst + smoothstep(DEPARTURE_Z - 10, DEPARTURE_Z + 50, z);
 }
 
 float chase_thrust(const scene_frame *f) {
     float ignition = smoothstep(JUMP_Z - 80, JUMP_Z, flown(f, 0));
-    float burst =
-        smoothstep(ARCH_Z - 20, ARCH_Z, flown(f, 0)) * smoothstep(LAKE_Z, ARCH_Z + 40, flown(f, 0));
-    return 0.6f + 5 * burst + 0.7f * scene_pulse(f, "kick", 6) + 1.2f * chase_afterburner(f, 0) +
+    return 0.6f + 0.7f * scene_pulse(f, "kick", 6) + 1.5f * chase_afterburner(f, 0) +
            60 * ignition * ignition;
 }
 
@@ -91,12 +91,11 @@ static camera_pose pursuit(const scene_frame *f, float z) {
                    0.35f * bank_at(f, z - back), FOCAL);
 }
 
-// It stands in the shallows beyond the arch, and flinches as the fighter tears by.
+// It stands in the shallows beyond the arch, and flinches as the fighter dives at it.
 static camera_pose waterline(float z) {
-    vec3s eye = glms_vec3_add(valley_middle(LAKE_Z + 12), VEC3(-9, 1.3f, 0));
-    vec3s to_ship = glms_vec3_sub(course_at(z), eye);
-    float yaw = PI + 0.55f * atan2f(-to_ship.x, -to_ship.z);
-    return looking(eye, vec3_from_angles(yaw, 0.19f), 0, 2.3f);
+    vec3s eye = glms_vec3_add(valley_middle(LAKE_Z + 8), VEC3(4, 1.3f, 0));
+    float flinch = smootherstep(LAKE_Z - 70, LAKE_Z + 40, z);
+    return looking(eye, vec3_from_angles(PI - 0.03f, 0.19f + 0.15f * flinch), 0, 2.2f);
 }
 
 // It flies off the wing against the sunset, swings round to the giant, and coasts to rest.

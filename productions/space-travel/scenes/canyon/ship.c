@@ -5,7 +5,6 @@
 
 enum { TRACK_POINTS = 32 }; // As track.glsl has it.
 enum { SPRAY_JETS = 130, SPRAY_DROPS = 700 };
-enum { DETAILED_FROM = 500 }; // Rows of pixels in the frame.
 
 // The left half of a loose wrapping round the hull.
 static const vec3s OUTLINE[] = {
@@ -108,14 +107,12 @@ static void draw_wake(const canyon_ship *ship, const scene_frame *f, const insta
     fighter_draw_glow(f, ship->model, batch, (gfx_texture){0});
 }
 
-static instance_batch batch_of(const canyon_ship *ship, const scene_frame *f, bool detailed) {
-    instance_batch batch = fighter_batch(f, ship->model, chase_placement(f, 0), chase_thrust(f));
-    if (!detailed) batch.models = &ship->model->plain_hull;
-    return batch;
+static instance_batch batch_of(const canyon_ship *ship, const scene_frame *f) {
+    return fighter_batch(f, ship->model, chase_placement(f, 0), chase_thrust(f));
 }
 
 void ship_draw(const canyon_ship *ship, const scene_frame *f) {
-    instance_batch batch = batch_of(ship, f, f->height >= DETAILED_FROM);
+    instance_batch batch = batch_of(ship, f);
     // The wake has no depth to be tested against, so the farther of the two goes first.
     bool astern =
         glms_mat4_mulv3(glms_mat4_inv(batch.list.items->transform), f->camera.eye, 1).z < 0;
@@ -125,7 +122,8 @@ void ship_draw(const canyon_ship *ship, const scene_frame *f) {
 }
 
 void ship_draw_mirrored(const canyon_ship *ship, const scene_frame *f) {
-    instance_batch batch = batch_of(ship, f, false);
+    instance_batch batch = batch_of(ship, f);
+    batch.models = &ship->model->plain_hull;
     gfx_texture_desc size = gfx_texture_info(f->gfx, f->hdr);
     size.format = GFX_DEPTH;
     gfx_texture depth = scene_scratch(f, &size);
