@@ -65,7 +65,9 @@ void remnant_draw(const remnant *r, const scene_frame *f, const remnant_look *lo
         gfx_float("remnant_radius", look->radius), gfx_float("remnant_heat", look->heat),
         gfx_float("remnant_brightness", look->brightness), gfx_float("remnant_pulse", look->pulse),
         gfx_float("remnant_ring", look->ring), gfx_vec3("remnant_beam", look->beam));
-    for (int sheet = 0; sheet < SHEETS; sheet++) {
+    // From within, the front has faded out.
+    bool within = glms_vec3_norm(look->view.eye) < look->radius;
+    for (int sheet = within ? 1 : 0; sheet < SHEETS; sheet++) {
         scene_pass(f, &(gfx_pass_desc){.program = r->sheet,
                                        .inputs = inputs,
                                        .target = look->target,

@@ -14,7 +14,7 @@ flat out vec3 thread_color, lit_color;
 flat out vec4 flame;  // Its heat, how far its thick parts have cooled, its erosion, and its light.
 flat out float opacity;
 
-const float FLAME = 1.0, RING = 2.0, WISP = 3.0; // Roles, from remnant_clouds.c.
+const float EJECTA = 0.0, FLAME = 1.0, RING = 2.0, WISP = 3.0; // Roles, from remnant_clouds.c.
 
 vec3 line_color(float hue) {
     vec3 warm = mix(SULPHUR_GOLD, HYDROGEN_PINK, saturate(hue + 1.0));
@@ -37,8 +37,11 @@ void main() {
     uv.x = (uv.x + floor(dice.y * cloud_kinds)) / cloud_kinds;
 
     // A cloud thins away before it reaches the eye. Those beyond the heart are dim, and hide little.
-    float near = ease(0.95, 0.4, ball.w / range), front = ease(-0.25, 0.2, dot(ball.xyz, normalize(eye)));
+    float near = ease(0.7, 0.3, ball.w / range), front = ease(-0.25, 0.2, dot(ball.xyz, normalize(eye)));
+    float off_axis = length(cross(ball.xyz, normalize(eye))) / 0.7;
+    float buried = role == EJECTA ? ease(0.5, 0.7, heat) * ease(0.8, 0.65, off_axis) * ease(0.45, 0.35, ball.z) : 0.0;
     float shown = near * (role == FLAME ? ease(0.1, 0.7, heat) : role == RING ? remnant_ring : role == WISP ? 1.0 - heat : 1.0);
+    shown *= 1.0 - buried;
     float swept = square(square(square(dot(ball.xyz / r, remnant_beam))));
     float glow = remnant_glow(ball.xyz) * shown * mix(0.4, 0.6, front);
     float cooled = role == RING ? 0.45 : square(1.0 - heat);
@@ -48,7 +51,6 @@ void main() {
     opacity = shown * look.z * mix(0.25, 1.0, max(front, heat));
 
     // The fire is hottest deep down, and the fingers stand black against it.
-    float off_axis = length(cross(ball.xyz, normalize(eye))) / 0.7;
     float fire = role == FLAME ? sqrt(heat) * (1.0 + 1.2 * heat * heat) * (2.0 - 1.3 * r - 0.75 * off_axis) * (0.7 + 0.5 * dice.z)
                                : sqrt(heat) * (0.4 + 0.35 * heat + 0.1 * look.y) * float(role != RING) * look.z;
     flame = vec4(fire, role == FLAME ? 0.7 - 0.55 * heat : 1.1, 0.6 * (1.0 - shown), remnant_brightness * shown);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum { FINGERS = 26, FINGER_CLOUDS = 30, ARCHES = 22, ARCH_CLOUDS = 12, CLOTS = 46 };
-enum { CLOT_CLOUDS = 5, FLAMES = 120, WISPS = 8, RING_CLOUDS = 240, MOST_CLOUDS = 2048 };
+enum { CLOT_CLOUDS = 5, FLAMES = 96, WISPS = 8, RING_CLOUDS = 240, MOST_CLOUDS = 2048 };
 
 // These match remnant_cloud.vert.
 enum { HUE_GOLD = -1, HUE_PINK, HUE_TEAL, HUE_BLUE };
@@ -97,7 +97,7 @@ static int farthest_first(const void *a, const void *b) {
 int remnant_clouds_write(const scene_frame *f, gfx_buffer buffer) {
     // These stand round the axis, so that an eye on it passes between them.
     static const vec3s gauntlet[] = {
-        {{-0.3f, -0.25f, 1}}, {{0.36f, 0.34f, 1}}, {{0.5f, -0.3f, 1}}, {{-0.75f, 0.62f, 1}}};
+        {{-0.2f, -0.02f, 1}}, {{0.36f, 0.34f, 1}}, {{0.5f, -0.3f, 1}}, {{-0.75f, 0.62f, 1}}};
     cloud_list list = {.items = arena_alloc(f->scratch, MOST_CLOUDS * sizeof(cloud))};
     for (int i = 0; i < FINGERS; i++) {
         vec3s way = i < 4 ? gauntlet[i] : wander(spread(i + 2, FINGERS + 4), 9, 0.4f);
@@ -114,8 +114,7 @@ int remnant_clouds_write(const scene_frame *f, gfx_buffer buffer) {
     }
     for (int i = 0; i < WISPS; i++) {
         vec3s place = glms_vec3_scale(spread(i, WISPS), 0.06f + 0.14f * dice(&list, 1));
-        add(&list,
-            (cloud){place, 0.1f + 0.1f * dice(&list, 2), HUE_BLUE, 0.5f, .role = ROLE_WISP});
+        add(&list, (cloud){place, 0.1f + 0.1f * dice(&list, 2), HUE_BLUE, 0.5f, .role = ROLE_WISP});
     }
     for (int i = 0; i < RING_CLOUDS; i++) add_ring_cloud(&list, TAU * (float)i / RING_CLOUDS);
     qsort(list.items, (size_t)list.count, sizeof(cloud), farthest_first);

@@ -69,11 +69,11 @@ static camera_pose supernova_camera(const void *state, const scene_frame *f) {
     float age = blast_age(f), opening = smoothstep(-0.12f, 0.34f, f->progress);
     float inside = smootherstep(3, 12, age), leaving = smootherstep(10.4f, 16.6f, age);
     float range = watch_range * mix(0.9f, 1, smoothstep(-0.3f, 0.5f, f->progress)) *
-                  (1 + 0.12f * inside) * powf(8.5f, leaving);
+                  (1 - 0.08f * inside) * powf(10, leaving);
     vec3s way =
-        vec3_from_angles(0.2f * (f->progress - 0.36f) - 0.42f * inside + 0.2f * leaving, 0.16f);
+        vec3_from_angles(0.2f * (f->progress - 0.36f) - 0.6f * inside + 0.38f * leaving, 0.16f);
 
-    vec3s aim = VEC3(-0.24f * (1 - opening) + 0.2f * inside * (1 - leaving),
+    vec3s aim = VEC3(-0.24f * (1 - opening) + 0.42f * inside * (1 - leaving),
                      -0.07f * (1 - opening) - 0.05f * inside, 0);
     float shake = 0.02f * shudder(age) + 0.045f * shudder(age - shock_arrives_seconds);
     aim.x += shake * sinf(31 * age) * cosf(13 * age);
@@ -123,7 +123,7 @@ static void provide_blast(const scene_frame *f, float age) {
 }
 
 static gfx_texture draw_shafts(const supernova *s, const scene_frame *f) {
-    const float octaves = 2.2f, scale = by_quality(f, 0.2f, 0.33f, 0.5f),
+    const float octaves = 2.2f, scale = by_quality(f, 0.25f, 0.33f, 0.5f),
                 taps = by_quality(f, 7, 9, 16);
     gfx_texture glare = scene_target(f, GFX_RGBA16F, scale);
     scene_pass(f, &(gfx_pass_desc){.program = s->glare, .target = glare});
@@ -153,7 +153,7 @@ static gfx_texture clear_layer(const scene_frame *f, float scale) {
 }
 
 static void draw_giant(const supernova *s, const scene_frame *f) {
-    gfx_texture giant = scene_target(f, GFX_RGBA16F, by_quality(f, 0.55f, 1, 1));
+    gfx_texture giant = scene_target(f, GFX_RGBA16F, by_quality(f, 0.8f, 1, 1));
     scene_pass(f, &(gfx_pass_desc){.program = s->giant, .target = giant});
     compose(s, f, giant, clear_layer(f, 0.1f));
 }
