@@ -37,7 +37,7 @@ void main() {
     uv.x = (uv.x + floor(dice.y * cloud_kinds)) / cloud_kinds;
 
     // A cloud thins away before it reaches the eye. Those beyond the heart are dim, and hide little.
-    float near = ease(0.7, 0.3, ball.w / range), front = ease(-0.25, 0.2, dot(ball.xyz, normalize(eye)));
+    float near = ease(0.7, 0.3, ball.w / range), front = ease(-0.3, 0.1, dot(ball.xyz, normalize(eye)));
     float off_axis = length(cross(ball.xyz, normalize(eye))) / 0.7;
     float buried = role == EJECTA ? ease(0.5, 0.7, heat) * ease(0.8, 0.65, off_axis) * ease(0.45, 0.35, ball.z) : 0.0;
     float shown = near * (role == FLAME ? ease(0.1, 0.7, heat) : role == RING ? remnant_ring : role == WISP ? 1.0 - heat : 1.0);

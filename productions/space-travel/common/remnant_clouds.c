@@ -114,7 +114,8 @@ int remnant_clouds_write(const scene_frame *f, gfx_buffer buffer) {
     }
     for (int i = 0; i < WISPS; i++) {
         vec3s place = glms_vec3_scale(spread(i, WISPS), 0.06f + 0.14f * dice(&list, 1));
-        add(&list, (cloud){place, 0.1f + 0.1f * dice(&list, 2), HUE_BLUE, 0.5f, .role = ROLE_WISP});
+        add(&list,
+            (cloud){place, 0.1f + 0.1f * dice(&list, 2), HUE_BLUE, 0.36f, .role = ROLE_WISP});
     }
     for (int i = 0; i < RING_CLOUDS; i++) add_ring_cloud(&list, TAU * (float)i / RING_CLOUDS);
     qsort(list.items, (size_t)list.count, sizeof(cloud), farthest_first);

@@ -28,12 +28,15 @@ float frayed_cover(float cover, vec4 detail) {
 
 // From ember red at the pillars' feet to silver at their heads. `light` is the front's and body's.
 vec3 dust_color(vec2 light, vec4 detail, float cover, vec3 at, vec3 dir) {
-    float phase = flare * henyey_greenstein(dot(dir, normalize(cluster - at)), scatter);
+    float toward = dot(dir, normalize(cluster - at));
+    float phase = flare * henyey_greenstein(toward, scatter);
     float heat = ease(-60.0, 40.0, at.y);
     float front = light.x * exp2(4.0 * detail.g + 2.0 * detail.r);
+    // Against the glare, all but the brightest of it sinks into silhouette.
+    float glare = ease(0.9, 0.995, toward);
     // A front is either alight or not, which gives its patches ragged borders.
-    front *= rim * phase * mix(0.42, 1.0, ease(0.06, 0.2, front));
-    float body = light.y * exp2(3.0 * detail.g + 0.8 * detail.r);
+    front *= rim * phase * mix(0.45 - 0.3 * glare, 1.1, ease(0.06, 0.22, front));
+    float body = light.y * exp2(3.0 * detail.g + 0.8 * detail.r - 1.1 * glare);
     // Thin dust is brown, and only what stands on something denser burns white.
     vec3 burning = mix(vec3(1.9, 0.6, 0.12), vec3(2.5, 1.7, 1.05), heat * cover);
     return front * burning * mix(0.3, 1.0, cover) +
@@ -66,7 +69,7 @@ vec3 scene(vec2 pixel) {
     vec4 glow = textureLod(shafts, uv, 0.0), painted = textureLod(wall, wall_uv(dir), 0.0);
     vec3 behind = glow.a * painted.rgb * painted.rgb + glow.rgb * (0.3 + 1.7 * painted.a);
     vec3 dust = dust_color(mean, detail, cover, at, dir) +
-                glow.rgb * (0.008 + 0.7 * square(ease(105.0, 370.0, depth)));
+                glow.rgb * (0.008 + 0.7 * square(ease(120.0, 400.0, depth)));
 
     // Dust takes blue first, so its veils are brown.
     vec3 through = (1.0 - cover) * mix(vec3(1.0), vec3(1.2, 0.6, 0.3), sqrt(cover));

@@ -5,7 +5,7 @@
 // are painted on two veils, and the distance on a wall.
 #include <orrery/scene.h>
 
-enum { SPIKED_STARS = 90, STARS = 3600, DETAIL_SIZE = 128 };
+enum { SPIKED_STARS = 90, STARS = 3000, DETAIL_SIZE = 128 };
 
 typedef struct {
     gfx_program knots, erosion, detail, shape, field, wall, veil, fray;
@@ -89,15 +89,15 @@ static camera_pose nebula_camera(const void *state, const scene_frame *f) {
 
 static void nebula_draw(const void *state, const scene_frame *f) {
     const nebula *s = state;
-    float scale = fminf(scene_float(f, "volume_scale") * by_quality(f, 0.7f, 1, 2), 1);
+    float scale = fminf(scene_float(f, "volume_scale") * by_quality(f, 0.6f, 1, 2), 1);
     float fineness = (float)scene_int(f, "steps") * by_quality(f, 0.8f, 1, 3);
     scene_provide(f, gfx_int("dust_steps", (int)fineness));
     scene_provide(f, gfx_float("stride_scale", fminf(48 / fineness, 2.5f)));
-    scene_provide(f, gfx_int("gas_steps", (int)by_quality(f, 16, 20, 64)));
+    scene_provide(f, gfx_int("gas_steps", (int)by_quality(f, 16, 22, 64)));
     scene_provide(f, gfx_float("flare", 0.94f + 0.2f * scene_pulse(f, "chime", 2.5f)));
 
-    fill(f, "spans", s->span, scene_target(f, GFX_RGBA16F, scale / 3));
-    fill(f, "gathered_gas", s->gas, scene_target(f, GFX_R16F, by_quality(f, 0.09f, 0.125f, 0.3f)));
+    fill(f, "spans", s->span, scene_target(f, GFX_RGBA16F, scale / 4));
+    fill(f, "gathered_gas", s->gas, scene_target(f, GFX_R16F, by_quality(f, 0.07f, 0.09f, 0.3f)));
     fill(f, "dust_layer", s->dust, scene_target(f, GFX_RGBA16F, scale));
     fill(f, "shafts", s->shafts, scene_target(f, GFX_RGBA16F, by_quality(f, 0.15f, 0.2f, 0.4f)));
     scene_pass(f, &(gfx_pass_desc){.program = s->compose});
@@ -112,7 +112,7 @@ const scene_desc scene_nebula = {
     .state_size = sizeof(nebula),
     .params = (const param_desc[]){INT_PARAM("steps", 48, 8, 256,
                                              "Most samples that a ray takes in the dust"),
-                                   FLOAT_PARAM("volume_scale", 0.5f, 0.1f, 1,
+                                   FLOAT_PARAM("volume_scale", 0.58f, 0.1f, 1,
                                                "Size of the dust's pass, against the frame"),
                                    NOTES_PARAM("chime", "bell", "What makes the young stars flare"),
                                    {0}},

@@ -38,9 +38,10 @@ vec4 scene(vec2 pixel) {
     rays = mix(0.8, exp2(9.0 * (rays - 0.56)), ease(0.0, 0.25, apart));
     float beams = ease(0.15, 0.9, clear / mix(0.7, 1.0, shown)) * rays * mix(0.8, 0.1, shown);
 
-    vec3 glow = gas * gas_color(cavity_edge(camera_ray(pixel))) *
+    vec3 glow = gas * gas_color(cavity_edge(camera_ray(pixel))) * mix(1.0, min(rays, 2.0), 0.45 * ease(1.3, 0.4, apart)) *
                     textureLod(gathered_gas, pixel / resolution, 0.0).r +
                 STARLIGHT * 0.003 / (apart * apart + 0.03);
     vec3 light = glow * mix(0.16, 1.0, clear * clear) + STARLIGHT * beams / (1.0 + 26.0 * apart * apart);
+    light *= mix(0.6, 1.0, ease(210.0, 310.0, view.z)); // The lens stops down as it nears the light.
     return vec4(flare * light, gas * mix(0.45, 1.0, clear));
 }

@@ -21,7 +21,7 @@ vec3 scene(vec2 pixel) {
     vec4 rays = textureLod(shafts, uv, 0.0);
     vec3 gain = age < 0.0 ? ease(-5.0, -1.0, age) * mix(vec3(3.0), vec3(1.6, 3.4, 8.0), ease(0.0, 0.3, collapse)) : vec3(2.6 * heat);
     light += rays.rgb * gain * (1.0 - 0.88 * front.a) +
-             (0.02 * length(beam) * PULSAR_BLUE + 0.9 * impact * impact * (SHOCK_BLUE + PULSAR_BLUE)) * square(rays.a * rays.a) / (0.2 + 4.0 * r_sq);
+             (0.014 * length(beam) * PULSAR_BLUE + 0.9 * impact * impact * (SHOCK_BLUE + PULSAR_BLUE)) * square(rays.a * rays.a) / (0.2 + 4.0 * r_sq);
 
     // The star's last point of light, and the flash.
     float last = square(square(collapse));

@@ -69,7 +69,7 @@ static camera_pose supernova_camera(const void *state, const scene_frame *f) {
     float age = blast_age(f), opening = smoothstep(-0.12f, 0.34f, f->progress);
     float inside = smootherstep(3, 12, age), leaving = smootherstep(10.4f, 16.6f, age);
     float range = watch_range * mix(0.9f, 1, smoothstep(-0.3f, 0.5f, f->progress)) *
-                  (1 - 0.08f * inside) * powf(10, leaving);
+                  (1 + 0.06f * inside) * powf(9, leaving);
     vec3s way =
         vec3_from_angles(0.2f * (f->progress - 0.36f) - 0.6f * inside + 0.38f * leaving, 0.16f);
 
@@ -153,7 +153,7 @@ static gfx_texture clear_layer(const scene_frame *f, float scale) {
 }
 
 static void draw_giant(const supernova *s, const scene_frame *f) {
-    gfx_texture giant = scene_target(f, GFX_RGBA16F, by_quality(f, 0.8f, 1, 1));
+    gfx_texture giant = scene_target(f, GFX_RGBA16F, by_quality(f, 0.75f, 1, 1));
     scene_pass(f, &(gfx_pass_desc){.program = s->giant, .target = giant});
     compose(s, f, giant, clear_layer(f, 0.1f));
 }
@@ -168,7 +168,7 @@ static void draw_shell(const supernova *s, const scene_frame *f, float age) {
                                                         gfx_int("gas_steps", (int)steps)),
                                    .target = gas});
 
-    gfx_texture filaments = clear_layer(f, by_quality(f, 0.62f, 1, 1));
+    gfx_texture filaments = clear_layer(f, by_quality(f, 0.55f, 1, 1));
     if (age > pulsar_wakes_seconds + 0.01f) add_quads(f, s->beams, 2, filaments);
     float ripple = 0.2f + 1.6f * scene_notes(f, "kick").since, ring = 0.25f + 2 * heat;
     remnant_draw(s->remnant, f,
