@@ -43,7 +43,7 @@ float star_boil(vec3 normal, float cells, float seconds, float footprint) {
     float blur = footprint * cells;
     vec2 foam = volume_noise(p * 0.23 + 0.6 * churn) - 0.5;
     float granules = square(star_granules(p + 1.2 * churn + 0.6 * foam.xyx, 0.16 * seconds)) - 0.33;
-    return 1.0 + 0.42 * granules * ease(1.0, 0.2, blur) + 0.3 * foam.y * ease(0.9, 0.1, blur) +
+    return 1.0 + 0.42 * granules * ease(0.86, 0.17, blur) + 0.3 * foam.y * ease(0.9, 0.1, blur) +
            0.35 * churn.x * ease(3.0, 0.7, blur);
 }
 

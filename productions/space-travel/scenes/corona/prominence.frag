@@ -36,9 +36,9 @@ vec2 field_line(vec2 p) {
 vec2 gust(vec2 p) {
     vec2 sum = vec2(0.0), drift = vec2(0.03, -0.09) * time;
     float weight = 0.6;
-    for (int octave = 0; octave < 3; octave++, weight *= 0.3) {
+    for (int octave = 0; octave < 2; octave++, weight *= 0.33) {
         sum += weight * (vec2(noise_value(p + drift), noise_value(p.yx + 7.3 + drift.yx)) - 0.5);
-        p = mat2(2.1, 1.2, -1.2, 2.1) * p;
+        p = mat2(2.6, 1.5, -1.5, 2.6) * p;
         drift *= 1.8;
     }
     return sum;

@@ -6,6 +6,8 @@
 uniform sampler2D surface_map;
 uniform float surface;
 
+flat in mat3 flare_site;
+
 const float GRANULES_PER_RADIAN = 135.0;
 const float SHOCK_SPEED = 0.5; // Radians a second.
 
@@ -27,7 +29,7 @@ float shock(vec3 normal, vec3 origin, float seconds, float roughness) {
 
 // The two ribbons where a flare's loops come down, which part as they fade.
 float flare_ribbons(vec3 normal, float roughness, float footprint) {
-    vec2 p = (normal * flare_frame()).xy;
+    vec2 p = (normal * flare_site).xy;
     vec2 kinks = volume_noise(vec3(4.5 * p, 0.37 * float(flare_notes.count))) - 0.5;
     p.x += 0.35 * p.y + 0.04 * kinks.x + 0.004 * roughness;
     float off = (abs(p.x) - 0.009 - 0.02 * flare_age()) / (0.0018 + footprint);
@@ -43,7 +45,7 @@ vec3 photosphere(vec3 normal, float facing, float footprint) {
 
     float roughness = heat - 1.0;
     float ripple = snare * note_pulse(flare_notes, 3.0) *
-                   shock(normal, flare_frame()[2], flare_age(), roughness);
+                   shock(normal, flare_site[2], flare_age(), roughness);
     float quake = eruption_flash() * shock(normal, region_frame(0)[2], erupted, roughness);
     heat *= (1.08 + ripple + 1.7 * quake) * star_limb_darkening(facing * facing);
     return plasma_glow(heat) * surface +
