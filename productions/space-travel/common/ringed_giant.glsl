@@ -89,9 +89,11 @@ vec4 ringed_giant_globe(GlobeHit globe, vec3 dir, vec3 sun, float spin) {
     sunlight *= 0.85 * (0.55 + 0.45 * globe.facing + forward);
     vec3 light = ringed_giant_albedo(globe, spin) * (sunlight + ringshine(globe.normal, sun));
 
-    float height = max(AIR_HEIGHT, 0.7 * globe.pixel);
+    float height = max(AIR_HEIGHT, globe.pixel);
     float above = exp(-max(globe.altitude, 0.0) / height) * AIR_HEIGHT / height;
-    float slant = square(1.0 - globe.facing) / (3.0 * globe.facing + 0.04);
+    // Inward too it is spread over a pixel, or a dazzling limb would break into dashes.
+    float facing = globe.facing * ease(0.0, -2.5, globe.altitude / globe.pixel);
+    float slant = square(1.0 - facing) / (3.0 * facing + 0.04);
     float air = 1.0 - exp(-0.028 * above * slant);
     vec3 airlight = vec3(0.3, 0.52, 0.95) * ease(-0.14, 0.3, sun_height) * mix(0.15, 1.0, shadow) *
                     (0.55 + 0.45 * henyey_greenstein(dot(dir, sun), 0.55));

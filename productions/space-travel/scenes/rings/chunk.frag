@@ -65,7 +65,7 @@ vec3 chips(vec3 place) { return textureLod(fracture, place, 0.0).xyz * 2.0 - 1.0
 
 // Each size fades before it is too fine, and roughens the edges of the next.
 Skin skin_of(vec3 face, float bulk, float pixel) {
-    float scale = 0.2 + 0.13 * bulk, pixels = 0.18 / (pixel * scale), dice = sun_and_dice.w;
+    float scale = 0.29 + 0.083 * bulk, pixels = 0.18 / (pixel * scale), dice = sun_and_dice.w;
     vec3 grain = scale * point + 37.0 * dice;
     vec3 rime = chips(16.7 * grain) * ease(28.0, 64.0, pixels);
     vec3 fine = chips(3.7 * grain + 0.02 * rime.yzx) * ease(8.0, 22.0, pixels);
@@ -101,7 +101,8 @@ vec3 glow_at(vec3 place, vec3 dir, Skin skin, float bulk) {
     float buried = way_out(place, normalize(sun - skin.tilt), 1.0).w;
     float cloudy = min(0.15 + 0.75 * bulk, 1.0); // A small chunk holds few.
     return cloudy * exp(-2.0 * ABSORPTION * sqrt((bulk * buried + 0.02) * (bulk + 0.3))) *
-           (0.33 + vec3(0.22, 0.15, 0.1) * henyey_greenstein(dot(dir, sun), 0.62));
+           (vec3(0.28, 0.36, 0.48) +
+            vec3(0.2, 0.155, 0.135) * henyey_greenstein(dot(dir, sun), 0.62));
 }
 
 // Single crystals of the rime flash as they turn.

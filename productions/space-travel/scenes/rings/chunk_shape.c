@@ -5,7 +5,7 @@
 
 enum { BLOCK_SIDES = 6, MOST_CORNERS = CHUNK_PLANES + 4, BITES = 46 };
 
-static const int EDGE_DIVISIONS[CHUNK_GRADES] = {1, 3, 9};
+static const int EDGE_DIVISIONS[CHUNK_GRADES] = {1, 3, 8};
 
 typedef struct {
     vec3s corners[MOST_CORNERS];

@@ -12,7 +12,7 @@ out vec2 uv;
 flat out vec4 light_and_level; // The level is the atlas's.
 flat out vec4 twinkle;         // How bright each of the atlas's channels is.
 
-const float RADIUS = 3.2;
+const float RADIUS = 2.6;
 
 void main() {
     vec4 clump = buffer_fetch(int(quad_index()));
@@ -24,6 +24,7 @@ void main() {
 
     float fade = ease(ice_range - 5.0, 0.4 * ice_range, range) * ease(13.0, 26.0, range) *
                  ice_crowding(clump.xyz, RADIUS);
+    fade = linearstep(0.08, 1.0, fade); // The faintest are not worth their pixels.
     vec3 light = vec3(0.13, 0.15, 0.18) + vec3(3.2, 2.7, 1.5) * dust_light(dir);
     twinkle = 1.0 + 0.85 * sin(3.0 * time + 90.0 * clump.w + TAU * vec4(0.0, 0.25, 0.5, 0.75));
 
@@ -33,8 +34,8 @@ void main() {
     float texel = 2.0 * RADIUS * tiles / float(textureSize(clump_atlas, 0).x);
     float level = log2(max(range * camera_pixel_angle() / texel, 1.0));
     // A whole level is half the work of a blend of two, so the blend is kept short.
-    level = floor(level) + ease(0.3, 0.55, fract(level));
+    level = floor(level) + ease(0.35, 0.5, fract(level));
     light_and_level = vec4(light * ice_sunlight(clump.xyz) * fade * sun_intensity, level);
     vec3 place = clump.xyz + RADIUS * (across * corner.x + upward * corner.y);
-    gl_Position = fade > 0.01 ? camera_matrix * vec4(place, 1.0) : QUAD_HIDDEN;
+    gl_Position = fade > 0.0 ? camera_matrix * vec4(place, 1.0) : QUAD_HIDDEN;
 }

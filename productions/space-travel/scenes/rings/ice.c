@@ -11,9 +11,6 @@ static const float CHUNK_RANGE = 80;
 static const float LANE = 0.5f;        // The width of an entry of the table of cover.
 static const float CAMERA_ROOM = 1.3f; // No chunk comes nearer to its way.
 
-// The least angular size, as the camera passes, that earns each of the finer grades.
-static const float ROUGH_ANGLE = 0.055f, FINE_ANGLE = 0.17f;
-
 // A block, slabs and shards.
 static const vec3s PROPORTIONS[ICE_SHAPES] = {{{1.1f, 0.62f, 0.8f}},   {{1.1f, 0.3f, 0.85f}},
                                               {{1.35f, 0.36f, 0.48f}}, {{1.1f, 0.5f, 0.75f}},
@@ -70,13 +67,19 @@ static float distance_to_way(const ice_field *ice, vec3s place) {
     return sqrtf(least_sq);
 }
 
+// By its angular size as the camera passes.
+static chunk_grade grade_at(float angle) {
+    if (angle > 0.2f) return CHUNK_FINE;
+    return angle > 0.06f ? CHUNK_ROUGH : CHUNK_PLAIN;
+}
+
 // Each grows as it comes within `farthest`, so that none pops in.
 static void add_chunk(ice_in_view *view, const ice_field *ice, const scene_frame *f, vec4s stone,
                       float farthest, uint32_t seed) {
     vec3s place = glms_vec3(stone);
     float grown = smoothstep(farthest, 0.7f * farthest, glms_vec3_distance(place, f->camera.eye));
     if (grown < 0.05f || !camera_sees(&f->camera, place, 1.5f * stone.w)) return;
-    float clearance = distance_to_way(ice, place), passing = stone.w / clearance;
+    float clearance = distance_to_way(ice, place);
     if (clearance < CAMERA_ROOM + 1.2f * stone.w) return;
 
     vec3s axis = random_direction(&seed);
@@ -86,9 +89,7 @@ static void add_chunk(ice_in_view *view, const ice_field *ice, const scene_frame
     instance_batch *batch = &view->chunks[hash_pcg(seed) % ICE_SHAPES];
     *LIST_PUSH(f->scratch, batch->list) = (instance){
         glms_scale_uni(placed, stone.w * grown), .data = VEC4(random_between(&seed, 0, 1), 0, 0, 0),
-        .model = passing < ROUGH_ANGLE  ? CHUNK_PLAIN
-                 : passing < FINE_ANGLE ? CHUNK_ROUGH
-                                        : CHUNK_FINE};
+        .model = (int)grade_at(stone.w / clearance)};
 }
 
 // Sizes follow a power law: for each boulder, a great many pebbles. They come largest first, so a

@@ -156,7 +156,7 @@ static void rings_draw(const void *state, const scene_frame *f) {
                                        .target = f->hdr,
                                        .depth = depth,
                                        .depth_mode = GFX_DEPTH_TEST,
-                                       .quads = (int)by_quality(f, 0.6f * MOTES, MOTES, MOTES),
+                                       .quads = (int)by_quality(f, 0.75f * MOTES, MOTES, MOTES),
                                        .blend = GFX_BLEND_ADD});
     scene_pass(f, &(gfx_pass_desc){.program = s->sun, .quads = 1, .blend = GFX_BLEND_ADD});
 }

@@ -54,7 +54,8 @@ vec4 sheet(vec3 dir, out float range) {
 
     vec3 place = camera_eye + range * dir, point = planet_space(place);
     RingMatter matter = ring_matter_seen(point, dir, range * camera_pixel_angle() / planet.w);
-    float crowding = exp(0.25 * wakes(point, range * camera_pixel_angle() / abs(dir.y)));
+    float footprint = range * camera_pixel_angle() / abs(dir.y);
+    float crowding = exp(0.25 * wakes(point, footprint));
     matter.depth *= crowding;
     matter.albedo *= square(crowding) * spokes(point);
 
@@ -63,6 +64,7 @@ vec4 sheet(vec3 dir, out float range) {
     vec4 light = ring_light(point, dir, sun, matter, path, sunk);
     // Close by, its light is handed over to the specks and the chunks.
     light.rgb *= mix(0.4, 1.0, ease(30.0, 400.0, range));
-    light.rgb *= sun_intensity * moon_shadow(place) * sunward_gain(point);
+    light.rgb *= sun_intensity * moon_shadow(place, min(0.7 * footprint, MOON.w));
+    light.rgb *= sunward_gain(point);
     return filled * light;
 }

@@ -16,14 +16,16 @@ vec3 planet_space(vec3 point) { return (point - planet.xyz) / planet.w; }
 // 0 on the rings' sunlit face and 1 on the other.
 float sunk_at(float height) { return saturate(0.5 - height * sign(sun.y) / thickness); }
 
-float moon_shadow(vec3 point) {
-    vec3 offset = (point - MOON.xyz) / MOON.w;
-    return mix(0.06, 1.0, ease(0.85, 1.1, length(offset + max(-dot(offset, sun), 0.0) * sun)));
+// Its edge is widened by `blur`.
+float moon_shadow(vec3 point, float blur) {
+    vec3 offset = point - MOON.xyz;
+    float clearance = length(offset + max(-dot(offset, sun), 0.0) * sun) - MOON.w;
+    return mix(0.06, 1.0, ease(-1.0, 1.0, clearance / (0.12 * MOON.w + blur)));
 }
 
 // The sunlight among the stones. The deeper it goes, the more of it those above have taken.
 float ice_sunlight(vec3 point) {
-    return globe_shadow(planet_space(point), sun).g * moon_shadow(point) *
+    return globe_shadow(planet_space(point), sun).g * moon_shadow(point, 0.0) *
            mix(1.0, 0.55, sunk_at(point.y));
 }
 
