@@ -24,6 +24,9 @@ typedef struct {
     quality_level quality;
     camera_view camera; // If the scene has one.
     gfx_texture hdr;    // Where the picture goes: linear light. Every pixel must be written.
+
+    int step;          // Which 1/60 s of the row this is: see simulation.h.
+    const void *world; // If the scene is a simulation: as that step left it.
 } scene_frame;
 
 typedef struct {

@@ -34,6 +34,9 @@ typedef enum {
     GFX_R32F,
     GFX_DEPTH,  // Read with a sampler2D, unfiltered.
     GFX_SHADOW, // Depth, read with a sampler2DShadow.
+    GFX_RGB8,   // Given and read as RGBA8, but its alpha is always 1.
+    GFX_SRGBA8, // Sampled as linear light.
+    GFX_R32UI,  // For a uimage2D. Desktop only.
 } gfx_format;
 
 typedef enum { GFX_WRAP_CLAMP, GFX_WRAP_REPEAT, GFX_WRAP_REPEAT_X } gfx_wrap;
@@ -41,13 +44,14 @@ typedef enum { GFX_WRAP_CLAMP, GFX_WRAP_REPEAT, GFX_WRAP_REPEAT_X } gfx_wrap;
 typedef struct {
     const char *label; // Appears in errors.
     int width, height;
-    int layers; // Above zero makes a volume (sampler3D).
-    bool cube;
+    int layers;  // Above zero makes a volume (sampler3D).
+    bool cube;   // Its pixels are its six faces, one after another.
     int samples; // Above one makes a multisampled target, which only gfx_resolve can read.
     gfx_format format;
     gfx_wrap wrap;
     bool mipmaps;       // Rebuilt after each pass that draws into the texture.
     const void *pixels; // Bottom row first: bytes for the 8-bit formats, floats for the rest.
+    bool line;          // A sampler1D, of height 1. Desktop only.
 } gfx_texture_desc;
 
 gfx_texture gfx_texture_create(gfx_context *gfx, const gfx_texture_desc *desc);
@@ -56,6 +60,14 @@ gfx_texture_desc gfx_texture_info(const gfx_context *gfx, gfx_texture texture);
 
 // Colour becomes transparent black, and depth the far plane.
 void gfx_clear(gfx_context *gfx, gfx_texture texture);
+
+// Copies colour, stretching it if the sizes differ.
+void gfx_stretch(gfx_context *gfx, gfx_texture from, gfx_texture to);
+
+// Both need two textures of one shape. To change a texture in place, draw from it into a scratch
+// texture and exchange their contents, which costs nothing.
+void gfx_texture_copy(gfx_context *gfx, gfx_texture from, gfx_texture to);
+void gfx_texture_exchange(gfx_context *gfx, gfx_texture a, gfx_texture b);
 
 // Averages a multisampled texture into a plain one of the same size and format.
 // Depth takes one of its samples.
@@ -84,6 +96,19 @@ void gfx_buffer_write(gfx_context *gfx, gfx_buffer buffer, const vec4s *items, i
 
 // ---- Inputs: the values of a program's uniforms, by name ----
 
+typedef enum {
+    GFX_FILTER_OWN,
+    GFX_FILTER_NEAREST,
+    GFX_FILTER_LINEAR,
+    GFX_FILTER_MIPMAP
+} gfx_filter;
+
+// With any filter but the texture's own, this overrules how the texture is filtered and wrapped.
+typedef struct {
+    gfx_filter filter;
+    bool repeat;
+} gfx_sampling;
+
 // The uniform's own type says how the value is read, so one kind of input serves them all.
 typedef struct {
     const char *name;
@@ -91,6 +116,8 @@ typedef struct {
     const float *array; // Or `length` tightly packed elements, for an array uniform.
     int length;
     gfx_texture texture; // Or a sampler's texture.
+    gfx_sampling sampling;
+    const gfx_texture *images; // Or `length` textures, for an array of images.
 } gfx_input;
 
 typedef struct gfx_inputs {
@@ -137,6 +164,7 @@ typedef struct {
         *label; // For `orrery bench`, which sums passes by label. Default: the shader's file.
     gfx_program program;
     gfx_inputs inputs; // A uniform that the program reads and no input names is an error.
+    bool lenient;      // Unless this is set: then it keeps its initial value, or reads no texture.
     gfx_buffer buffer;
 
     gfx_texture target;  // A volume is filled by a .grid program; the rest are drawn into.

@@ -5,3 +5,4 @@
 #include <orrery/font.h>
 #include <orrery/frame.h>
 #include <orrery/noise.h>
+#include <orrery/simulation.h>

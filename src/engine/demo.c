@@ -2,7 +2,20 @@
 #include "engine/demo.h"
 
 #include "engine/renew.h"
-#include <string.h>
+
+typedef enum {
+    LIGHT,    // Linear, and bound for the post chain.
+    FINISHED, // Linear, and needs only encoding.
+    BYTES,    // Ready for the screen.
+} layer_state;
+
+// A picture on its way to the screen, and the row whose post chain it would go through.
+typedef struct {
+    gfx_texture texture;
+    layer_state state;
+    const production_row *row;
+    double seconds;
+} layer;
 
 struct demo {
     arena memory;
@@ -13,6 +26,7 @@ struct demo {
     demo_request request;
     arena scratch;
     camera_pose camera;
+    bool unfinished;
     error *err;
     bool ok;
 };
@@ -44,12 +58,9 @@ bool demo_switch(demo *d, const production *show, error *err) {
 
 static module *need(demo *d, module_source source) {
     module_library *library = &d->runner.library;
-    for (int i = 0; i < library->modules.count && d->ok; i++) {
-        module_source loaded = library->modules.items[i]->source;
-        if (source.native ? loaded.native == source.native
-                          : loaded.shader && strcmp(loaded.shader, source.shader) == 0)
+    for (int i = 0; i < library->modules.count && d->ok; i++)
+        if (module_same_source(library->modules.items[i]->source, source))
             return library->modules.items[i];
-    }
     module *loaded = d->ok ? module_load(library, source, d->err) : NULL;
     d->ok = loaded != NULL;
     return loaded;
@@ -63,18 +74,12 @@ static gfx_texture borrow_target(demo *d, gfx_format format) {
 // The frame as a row sees it at `seconds`, with a fresh target.
 static scene_frame frame_in_row(demo *d, const production_row *row, double seconds,
                                 gfx_format format) {
-    double time = fmax(seconds - row->start, 0);
-    return (scene_frame){
-        .time = (float)time,
-        .duration = (float)row->duration,
-        .progress = (float)(time / row->duration),
-        .beat = (float)fmax(sync_beat_at(&d->show->sync, seconds) - row->start_beat, 0),
-        .beats = (float)row->beats,
-        .width = d->request.width,
-        .height = d->request.height,
-        .quality = d->request.quality,
-        .hdr = borrow_target(d, format),
-    };
+    scene_frame frame = production_frame(d->show, row, seconds);
+    frame.width = d->request.width;
+    frame.height = d->request.height;
+    frame.quality = d->request.quality;
+    frame.hdr = borrow_target(d, format);
+    return frame;
 }
 
 static gfx_texture run(demo *d, module *drawn, const param_value *values, scene_frame frame,
@@ -96,22 +101,37 @@ static int rows_showing(const production *show, int scene) {
     return count;
 }
 
-static gfx_texture draw_scene(demo *d, const production_row *row, double seconds) {
+static simulation_goal goal_in_row(const demo *d, const production_row *row) {
+    const demo_request *request = &d->request;
+    bool sized = request->simulation_width > 0 && request->simulation_height > 0;
+    return (simulation_goal){.show = d->show,
+                             .row = row,
+                             .width = sized ? request->simulation_width : request->width,
+                             .height = sized ? request->simulation_height : request->height,
+                             .live = request->live,
+                             .catch_up = request->catch_up,
+                             .rehearsing = request->rehearsing};
+}
+
+static layer draw_scene(demo *d, const production_row *row, double seconds) {
     const production *show = d->show;
     const module *described = show->scenes.items[row->scene];
     module *scene = need(d, described->source);
     if (scene) scene->most_bakes = rows_showing(show, row->scene);
-    scene_frame frame = frame_in_row(d, row, seconds, GFX_RGBA16F);
+    scene_frame frame = frame_in_row(d, row, seconds, described->graph ? GFX_RGB8 : GFX_RGBA16F);
 
     camera_pose keyed;
-    draw_extras extras = {0};
+    simulation_goal goal = goal_in_row(d, row);
+    draw_extras extras = {.goal = &goal};
     if (row->camera_keys.count) keyed = production_camera(row, frame.beat), extras.camera = &keyed;
     if (row == &show->rows.items[production_row_at(show, d->request.seconds)]) {
         extras.camera_used = &d->camera;
         if (d->request.camera) extras.camera = d->request.camera;
     }
-    return run(d, scene, production_values(show, described, row->values, seconds, &d->scratch),
-               frame, extras);
+    run(d, scene, production_values(show, described, row->values, seconds, &d->scratch), frame,
+        extras);
+    d->unfinished |= goal.abandoned;
+    return (layer){frame.hdr, described->graph ? BYTES : LIGHT, row, seconds};
 }
 
 // From 0 to 1 through the row's way in, and 1 ever after.
@@ -120,36 +140,84 @@ static float arrival(const demo *d, const production_row *row, double seconds) {
     return saturate((float)((seconds - row->start) / row->transition_duration));
 }
 
-static gfx_texture draw_transition(demo *d, const production_row *row, double seconds,
-                                   gfx_texture outgoing, gfx_texture incoming) {
+// The post chain's settings glide from one row's to the next across the transition.
+static gfx_texture draw_post(demo *d, const production_row *before, const production_row *row,
+                             double seconds, gfx_texture light) {
+    const module *post = d->show->post;
+    const param_value *from = production_values(d->show, post, before->post, seconds, &d->scratch);
+    param_value *values = production_values(d->show, post, row->post, seconds, &d->scratch);
+    for (int i = 0; i < post->params.count; i++)
+        for (int k = 0; k < 4; k++)
+            values[i].numbers[k] =
+                mix(from[i].numbers[k], values[i].numbers[k], arrival(d, row, seconds));
+    return run(d, need(d, post->source), values, frame_in_row(d, row, seconds, GFX_RGBA8),
+               (draw_extras){.inputs = GFX_INPUTS(gfx_sampler("picture", light))});
+}
+
+static gfx_texture convert(demo *d, module_source filter, gfx_texture picture, gfx_format format) {
+    scene_frame frame = {
+        .width = d->request.width, .height = d->request.height, .hdr = borrow_target(d, format)};
+    return run(d, need(d, filter), NULL, frame,
+               (draw_extras){.inputs = GFX_INPUTS(gfx_sampler("picture", picture))});
+}
+
+static gfx_texture as_bytes(demo *d, layer picture) {
+    if (picture.state == BYTES) return picture.texture;
+    if (picture.state == LIGHT)
+        return draw_post(d, picture.row, picture.row, picture.seconds, picture.texture);
+    return convert(d, (module_source){"encode", NULL, "post/encode.frag"}, picture.texture,
+                   GFX_RGBA8);
+}
+
+// In a linear state, to be mixed with `other`. If either is finished then both must be: so an
+// import never meets the post chain, and a mixture ends on the very bytes of the picture alone.
+static layer to_mix_with(demo *d, layer picture, layer other) {
+    if (picture.state == FINISHED || (picture.state == LIGHT && other.state == LIGHT))
+        return picture;
+    picture.texture = convert(d, (module_source){"decode", NULL, "post/decode.frag"},
+                              as_bytes(d, picture), GFX_RGBA16F);
+    picture.state = FINISHED;
+    return picture;
+}
+
+static layer draw_transition(demo *d, const production_row *row, double seconds, layer outgoing,
+                             layer incoming) {
+    outgoing = to_mix_with(d, outgoing, incoming);
+    incoming = to_mix_with(d, incoming, outgoing);
     const module *described = d->show->transitions.items[row->transition];
     module *transition = need(d, described->source);
     production_row span = *row;
     span.beats = row->transition_beats;
     span.duration = row->transition_duration;
-    return run(d, transition, described->initial, frame_in_row(d, &span, seconds, GFX_RGBA16F),
-               (draw_extras){.inputs = GFX_INPUTS(gfx_sampler("outgoing", outgoing),
-                                                  gfx_sampler("incoming", incoming))});
+    incoming.texture =
+        run(d, transition, described->initial, frame_in_row(d, &span, seconds, GFX_RGBA16F),
+            (draw_extras){.inputs = GFX_INPUTS(gfx_sampler("outgoing", outgoing.texture),
+                                               gfx_sampler("incoming", incoming.texture))});
+    return incoming;
 }
 
-static gfx_texture draw_overlay(demo *d, const production_row *overlay, double seconds,
-                                gfx_texture below) {
-    gfx_texture both = draw_scene(d, overlay, seconds);
+static layer draw_overlay(demo *d, const production_row *overlay, double seconds, layer below) {
+    layer both = draw_scene(d, overlay, seconds);
     const module *copy = need(d, (module_source){"copy", NULL, "post/copy.frag"});
     if (!copy) return below;
-    gfx_pass(d->runner.library.gfx, &(gfx_pass_desc){
-                                        .label = "+ row",
-                                        .program = copy->program,
-                                        .target = both,
-                                        .blend = GFX_BLEND_UNDER,
-                                        .inputs = GFX_INPUTS(gfx_sampler("picture", below)),
-                                    });
+    if (both.state == LIGHT) { // An import is opaque.
+        below = to_mix_with(d, below, both);
+        gfx_pass(d->runner.library.gfx,
+                 &(gfx_pass_desc){
+                     .label = "+ row",
+                     .program = copy->program,
+                     .target = both.texture,
+                     .blend = GFX_BLEND_UNDER,
+                     .inputs = GFX_INPUTS(gfx_sampler("picture", below.texture)),
+                 });
+        both = (layer){both.texture, below.state, below.row, below.seconds};
+    }
     if (arrival(d, overlay, seconds) >= 1) return both;
     return draw_transition(d, overlay, seconds, below, both);
 }
 
-static gfx_texture draw_row(demo *d, const production_row *row, double seconds) {
-    gfx_texture picture = draw_scene(d, row, seconds);
+static layer draw_row(demo *d, const production_row *row, double seconds) {
+    layer picture = draw_scene(d, row, seconds);
     // A `+` row that lasts to the end of its row runs on with it.
     double instant = fmin(seconds + SYNC_TOLERANCE, row->start + row->duration - SYNC_TOLERANCE);
     for (int i = 0; i < row->overlays.count; i++) {
@@ -160,28 +228,15 @@ static gfx_texture draw_row(demo *d, const production_row *row, double seconds) 
     return picture;
 }
 
-// The post chain's settings glide from one row's to the next across the transition.
-static gfx_texture draw_post(demo *d, const production_row *before, const production_row *row,
-                             gfx_texture picture) {
-    const module *post = d->show->post;
-    double seconds = d->request.seconds;
-    const param_value *from = production_values(d->show, post, before->post, seconds, &d->scratch);
-    param_value *values = production_values(d->show, post, row->post, seconds, &d->scratch);
-    for (int i = 0; i < post->params.count; i++)
-        for (int k = 0; k < 4; k++)
-            values[i].numbers[k] =
-                mix(from[i].numbers[k], values[i].numbers[k], arrival(d, row, seconds));
-    return run(d, need(d, post->source), values, frame_in_row(d, row, seconds, GFX_RGBA8),
-               (draw_extras){.inputs = GFX_INPUTS(gfx_sampler("picture", picture))});
-}
-
 static void begin_frame(demo *d, const demo_request *request, error *err) {
     if (request->width != d->request.width || request->height != d->request.height ||
         request->quality != d->request.quality)
         texture_pool_free(&d->runner.pool, d->runner.library.gfx);
     texture_pool_return_since(&d->runner.pool, 0);
     arena_free(&d->scratch);
+    d->runner.simulations.frame++;
     d->camera = (camera_pose){0};
+    d->unfinished = false;
     d->request = *request;
     d->err = err;
     d->ok = true;
@@ -194,27 +249,29 @@ bool demo_draw(demo *d, const demo_request *request, demo_frame *frame, error *e
     double seconds = request->seconds;
     int index = production_row_at(show, seconds);
     const production_row *row = &show->rows.items[index], *before = row;
-    frame->hdr = draw_row(d, row, seconds);
+    layer picture = draw_row(d, row, seconds);
     if (arrival(d, row, seconds) < 1) {
-        gfx_texture outgoing;
+        layer outgoing = {.state = picture.state == LIGHT ? LIGHT : FINISHED};
         if (index > 0 || request->looped) {
             before = &show->rows.items[(index > 0 ? index : show->rows.count) - 1];
             outgoing = draw_row(d, before, index > 0 ? seconds : seconds + show->duration);
         } else {
-            outgoing = borrow_target(d, GFX_RGBA16F);
-            gfx_clear(gfx, outgoing);
+            outgoing.texture = borrow_target(d, GFX_RGBA16F);
+            gfx_clear(gfx, outgoing.texture);
         }
-        frame->hdr = draw_transition(d, row, seconds, outgoing, frame->hdr);
+        picture = draw_transition(d, row, seconds, outgoing, picture);
     }
-    frame->camera = d->camera;
-    frame->screen = draw_post(d, before, row, frame->hdr);
+    *frame = (demo_frame){.camera = d->camera, .unfinished = d->unfinished};
+    if (picture.state == LIGHT) frame->hdr = picture.texture;
+    frame->screen = picture.state == LIGHT ? draw_post(d, before, row, seconds, picture.texture)
+                                           : as_bytes(d, picture);
     return d->ok && gfx_check(gfx, err);
 }
 
 bool demo_prepare_row(demo *d, int row, quality_level quality, error *err) {
     enum { INSTANTS = 6 };
     const production_row *prepared = &d->show->rows.items[row];
-    demo_request request = {.width = 128, .height = 72, .quality = quality};
+    demo_request request = {.width = 128, .height = 72, .quality = quality, .rehearsing = true};
     demo_frame frame;
     for (int i = 0; i < INSTANTS + prepared->overlays.count; i++) {
         request.seconds = i < INSTANTS

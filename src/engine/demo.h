@@ -16,13 +16,25 @@ typedef struct {
     // Both are optional, and outside the one rule.
     const camera_pose *camera; // For the row that is playing.
     const live_input *live;
+
+    // For scenes that are simulations, such as a shader that reads its last frame. All optional.
+    // Their size, if not the frame's: a window gives its own, since another size starts them anew.
+    int simulation_width, simulation_height;
+    // Hears of each step that is not the frame's last, and may give up: see `unfinished`.
+    catch_up_listener catch_up;
+    // Take one step, whatever the time. The frame costs what it does in play, but is not true.
+    bool rehearsing;
 } demo_request;
 
-// Both last until the next frame is drawn.
+// Its textures last until the next frame is drawn.
 typedef struct {
-    gfx_texture hdr;    // Linear light, before the post chain.
+    gfx_texture hdr;    // Linear light, before the post chain. None if an imported shader is in it.
     gfx_texture screen; // sRGB bytes.
     camera_pose camera; // Of the row that is playing. With none, its focal length is zero.
+
+    // `catch_up` gave up, so a simulation is shown as far as it got. That is no error: the steps
+    // are kept, and the next frame carries on from them.
+    bool unfinished;
 } demo_frame;
 
 // All three must outlive the demo. `store` may be NULL.

@@ -6,7 +6,7 @@
 
 enum { LIVE_KEYS = 256 };
 
-typedef struct {
+typedef struct live_input {
     // Parts of the frame's width and height, from its bottom left corner.
     float drag_x, drag_y;   // Where the pointer last was while its button was down.
     float press_x, press_y; // Where the button last went down.

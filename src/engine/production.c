@@ -1,6 +1,7 @@
 #include "engine/production.h"
 
 #include <orrery/curve.h>
+#include <orrery/simulation.h>
 
 int production_row_at(const production *show, double seconds) {
     int low = 0, high = show->rows.count;
@@ -32,6 +33,18 @@ param_value *production_values(const production *show, const module *owner,
         values[track->param].numbers[track->component] = value;
     }
     return values;
+}
+
+scene_frame production_frame(const production *show, const production_row *row, double seconds) {
+    double time = fmax(seconds - row->start, 0);
+    return (scene_frame){
+        .time = (float)time,
+        .duration = (float)row->duration,
+        .progress = (float)(time / row->duration),
+        .beat = (float)fmax(sync_beat_at(&show->sync, seconds) - row->start_beat, 0),
+        .beats = (float)row->beats,
+        .step = (int)((time + SYNC_TOLERANCE) * STEPS_PER_SECOND),
+    };
 }
 
 camera_pose production_camera(const production_row *row, float beat) {

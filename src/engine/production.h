@@ -55,5 +55,8 @@ double production_track_row(const production *show, double seconds);
 param_value *production_values(const production *show, const module *owner,
                                const param_value *fixed, double seconds, arena *memory);
 
+// A frame with only its times filled in, as the row sees `seconds`.
+scene_frame production_frame(const production *show, const production_row *row, double seconds);
+
 // On a smooth path through the row's camera keys, of which there must be one. It rests at the ends.
 camera_pose production_camera(const production_row *row, float beat);

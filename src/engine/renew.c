@@ -52,7 +52,8 @@ static void renew_programs(module_library *library, const module_library *descri
 static bool same_module(const module *a, const module *b) {
     bool same = a->source.native == b->source.native && a->parts.count == b->parts.count &&
                 a->programs.count == b->programs.count &&
-                strcmp(a->source.name, b->source.name) == 0;
+                strcmp(a->source.name, b->source.name) == 0 &&
+                (!a->graph || a->graph->fingerprint == b->graph->fingerprint);
     for (int i = 0; i < a->programs.count && same; i++)
         same = program_same_files(&a->programs.items[i], &b->programs.items[i]);
     for (int i = 0; i < a->parts.count && same; i++)
@@ -109,6 +110,7 @@ static void renew_modules(module_runner *runner, const module_library *described
         loaded->programs = twin->programs;
         loaded->params = twin->params;
         loaded->initial = twin->initial;
+        loaded->graph = twin->graph;
         modules->items[kept++] = loaded;
     }
     modules->count = kept;
@@ -122,6 +124,7 @@ bool runner_renew(module_runner *runner, const module_library *described, error 
         program_list changed = {0};
         renew_programs(library, described, &fresh, &fresh.memory, &changed);
         renew_modules(runner, described, &changed, &fresh.memory);
+        simulations_renew(&runner->simulations, library->gfx, &changed);
         library->assets = described->assets;
         texture_pool_free(&runner->pool, library->gfx);
         value_textures_free(&runner->textures, library->gfx);

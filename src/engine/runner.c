@@ -8,8 +8,8 @@ typedef struct bake {
     arena memory;
     void *state;
     param_value *values;
-    bool *depends;
-    program_list programs_run;
+    footprint used;
+    const simulation_desc *simulation;
     input_list provided; // Its own and its parts'.
 } bake;
 
@@ -21,15 +21,18 @@ static bool same_value(const param_value *a, const param_value *b) {
 
 static bool bake_fits(const bake *made, const module *baked, const param_value *values) {
     for (int i = 0; i < baked->params.count; i++)
-        if (made->depends[i] && !same_value(&made->values[i], &values[i])) return false;
+        if (made->used.params[i] && !same_value(&made->values[i], &values[i])) return false;
     return true;
 }
 
-static frame_context context_of(const module *running, const param_value *values) {
+static frame_context context_of(const module_runner *runner, const module *running,
+                                const param_value *values) {
     return (frame_context){.name = running->source.name,
                            .params = running->params.items,
                            .values = values,
-                           .param_count = running->params.count};
+                           .param_count = running->params.count,
+                           .assets = runner->library.assets,
+                           .graph = running->graph};
 }
 
 static void drop_bakes_after(module_runner *runner, module *baked, int kept) {
@@ -38,6 +41,7 @@ static void drop_bakes_after(module_runner *runner, module *baked, int kept) {
     while (*link) {
         bake *dropped = *link;
         *link = dropped->next;
+        simulations_drop(&runner->simulations, runner->library.gfx, dropped);
         gfx_owner_free(runner->library.gfx, dropped);
         arena_free(&dropped->memory);
     }
@@ -53,9 +57,7 @@ bool runner_has_bake(const module *baked, const param_value *values) {
 
 bool runner_bakes_ran(const module *baked, const program_list *programs) {
     for (const bake *made = baked->bakes; made; made = made->next)
-        for (int i = 0; i < made->programs_run.count; i++)
-            for (int k = 0; k < programs->count; k++)
-                if (made->programs_run.items[i].id == programs->items[k].id) return true;
+        if (footprint_ran_any(&made->used, programs)) return true;
     return false;
 }
 
@@ -70,7 +72,8 @@ static bake *bake_begin(module_runner *runner, module *baked, const param_value 
     for (size_t i = 0; i < count; i++)
         if (values[i].text)
             made->values[i].text = arena_format(&made->memory, "%s", values[i].text);
-    made->depends = ARENA_NEW(&made->memory, bool, count);
+    made->used =
+        (footprint){.memory = &made->memory, .params = ARENA_NEW(&made->memory, bool, count)};
     // A part has no draw. It is baked once and in place, since its users hold its state's address.
     made->state = native && native->draw
                       ? arena_copy(&made->memory, baked->state, native->state_size)
@@ -80,9 +83,11 @@ static bake *bake_begin(module_runner *runner, module *baked, const param_value 
 }
 
 static void bake_run(const module_runner *runner, module *baked, bake *made, const scene_frame *f) {
-    // Later bakes come from a parameter that is moving, and are not worth keeping.
+    // Later bakes come from a parameter that is moving, and are not worth keeping. An import's
+    // only hands over pictures.
     int ordinal = baked->bakes_made++;
-    const bake_store *store = ordinal < max_int(baked->most_bakes, 1) ? runner->store : NULL;
+    bool worth_keeping = ordinal < max_int(baked->most_bakes, 1) && !baked->graph;
+    const bake_store *store = worth_keeping ? runner->store : NULL;
     const void *owner = gfx_owner_set(f->gfx, made);
     gfx_skip_drawing(f->gfx, store && store->before(store->user, baked, made->values, ordinal));
     baked->source.native->bake(made->state, f);
@@ -104,8 +109,8 @@ static const bake *bake_for(module_runner *runner, module *baked, const param_va
     bake *made = bake_begin(runner, baked, values);
     arena scratch = {0};
     texture_pool pool = {0};
-    frame_context context = context_of(baked, values);
-    context.params_read = made->depends;
+    frame_context context = context_of(runner, baked, values);
+    context.used = &made->used;
     context.pool = &pool;
     scene_frame f = {.gfx = gfx, .scratch = &scratch, .keep = &made->memory, .context = &context};
 
@@ -121,7 +126,7 @@ static const bake *bake_for(module_runner *runner, module *baked, const param_va
     if (baked->source.native && baked->source.native->bake) bake_run(runner, baked, made, &f);
 
     made->provided = context.provided;
-    made->programs_run = context.programs_run;
+    made->simulation = context.simulation;
     texture_pool_free(&pool, gfx);
     arena_free(&scratch);
     return made;
@@ -143,12 +148,15 @@ static bool choose_camera(const module_runner *runner, const module *drawn, cons
     return true;
 }
 
-void runner_draw(module_runner *runner, module *drawn, const param_value *values, scene_frame frame,
-                 draw_extras extras) {
-    const bake *made = bake_for(runner, drawn, values);
+// Calls into a baked module: to draw, or else as its simulation's `turn` says.
+static void call(module_runner *runner, const module *drawn, const bake *made,
+                 const param_value *values, scene_frame frame, draw_extras extras,
+                 const simulation_turn *turn) {
     const scene_desc *native = drawn->source.native;
     arena scratch = {0};
-    frame_context context = context_of(drawn, values);
+    frame_context context = context_of(runner, drawn, values);
+    context.used = turn ? turn->used : NULL;
+    context.live = extras.live;
     context.pool = &runner->pool;
     context.sync = runner->sync;
     context.song_seconds = extras.song_seconds;
@@ -169,15 +177,17 @@ void runner_draw(module_runner *runner, module *drawn, const param_value *values
     }
     // What is made while drawing lasts only as long as the draw.
     const void *owner = gfx_owner_set(frame.gfx, &context);
-    if (module_reads(&runner->library, drawn, "sound_levels"))
-        uniforms_of_sound(&frame, runner->library.assets, &inputs);
+    if (module_reads(&runner->library, drawn, "sound_levels")) uniforms_of_sound(&frame, &inputs);
     gfx_inputs baked = {made->provided.items, made->provided.count, NULL};
     gfx_inputs current = {inputs.items, inputs.count, &baked};
     extras.inputs.more = &current;
     context.inputs = &extras.inputs;
 
     int loans = runner->pool.loans;
-    if (native)
+    if (turn && turn->keeper) gfx_owner_set(frame.gfx, turn->keeper);
+    if (turn)
+        turn->function(made->state, turn->world, &frame);
+    else if (native)
         native->draw(made->state, &frame);
     else
         scene_pass(&frame, &(gfx_pass_desc){.program = drawn->program});
@@ -185,6 +195,29 @@ void runner_draw(module_runner *runner, module *drawn, const param_value *values
     gfx_owner_free(frame.gfx, &context);
     gfx_owner_set(frame.gfx, owner);
     arena_free(&scratch);
+}
+
+typedef struct {
+    module_runner *runner;
+    const module *simulated;
+    const bake *made;
+} turn_taker;
+
+static void take_turn(void *user, const simulation_turn *turn) {
+    const turn_taker *taker = user;
+    call(taker->runner, taker->simulated, taker->made, turn->values, turn->frame,
+         (draw_extras){.song_seconds = turn->song_seconds, .live = turn->live}, turn);
+}
+
+void runner_draw(module_runner *runner, module *drawn, const param_value *values, scene_frame frame,
+                 draw_extras extras) {
+    const bake *made = bake_for(runner, drawn, values);
+    if (made->simulation) {
+        turn_taker taker = {runner, drawn, made};
+        simulation_rules rules = {made, made->simulation, take_turn, &taker};
+        simulation_reach(&runner->simulations, runner->library.gfx, &rules, extras.goal, &frame);
+    }
+    call(runner, drawn, made, values, frame, extras, NULL);
 }
 
 void runner_free(module_runner *runner) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/live_input.h"
+#include "engine/simulation.h"
 #include "engine/uniforms.h"
 
 // Somewhere to keep the textures of bakes from one run of the program to the next.
@@ -21,6 +22,7 @@ typedef struct {
     const bake_store *store; // Optional.
     texture_pool pool;
     value_textures textures;
+    simulation_store simulations;
 } module_runner;
 
 // What a draw needs besides its frame.
@@ -30,6 +32,7 @@ typedef struct {
     const camera_pose *camera; // Optional. It replaces the module's own, but for the clip planes.
     camera_pose *camera_used;  // Optional. Its focal length is left alone if there is no camera.
     const live_input *live;    // Optional.
+    simulation_goal *goal;     // For a scene, in case it is a simulation.
 } draw_extras;
 
 // Bakes first, unless a fitting bake exists. `frame` has its time, size, quality and target.

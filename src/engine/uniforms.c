@@ -110,11 +110,11 @@ void uniforms_of_camera(const scene_frame *f, input_list *inputs) {
                       gfx_vec2("camera_clip", VEC2(view->near_clip, view->far_clip))));
 }
 
-void uniforms_of_sound(const scene_frame *f, const asset_provider *assets, input_list *inputs) {
+void uniforms_of_sound(const scene_frame *f, input_list *inputs) {
     static const sound_view views[] = {SOUND_DECIBELS, SOUND_WAVEFORM};
     float heard[SOUND_VIEW_SIZE], texels[SOUND_VIEW_SIZE][COUNT_OF(views)];
     for (int channel = 0; channel < COUNT_OF(views); channel++) {
-        assets->hear(assets->user, views[channel], f->context->song_seconds, heard);
+        scene_hear(f, views[channel], heard);
         for (int i = 0; i < SOUND_VIEW_SIZE; i++) texels[i][channel] = heard[i];
     }
     gfx_texture_desc desc = {"sound", SOUND_VIEW_SIZE, 1, .format = GFX_RG16F, .pixels = texels};

@@ -19,6 +19,6 @@ typedef struct {
 void uniforms_of_params(const scene_frame *f, value_textures *textures, input_list *inputs);
 void uniforms_of_frame(const scene_frame *f, input_list *inputs);
 void uniforms_of_camera(const scene_frame *f, input_list *inputs);
-void uniforms_of_sound(const scene_frame *f, const asset_provider *assets, input_list *inputs);
+void uniforms_of_sound(const scene_frame *f, input_list *inputs);
 
 void value_textures_free(value_textures *textures, gfx_context *gfx);

@@ -44,6 +44,7 @@ void gfx_destroy(gfx_context *gfx) {
     gfx->gl.DeleteFramebuffers(1, &gfx->read_framebuffer);
     gfx->gl.DeleteVertexArrays(1, &gfx->no_vertices);
     gfx->gl.DeleteBuffers(1, &gfx->quad_indices);
+    for (int i = 0; i < COUNT_OF(gfx->samplers); i++) gfx->gl.DeleteSamplers(2, gfx->samplers[i]);
     free(gfx);
 }
 

@@ -43,6 +43,7 @@ struct gfx_context {
     const void *owner;
     GLuint draw_framebuffer, read_framebuffer;
     GLuint no_vertices, quad_indices;
+    GLuint samplers[GFX_FILTER_MIPMAP + 1][2]; // By filter and repeat; made at first use.
     int quad_capacity, largest_texture;
     uint64_t made;
     bool skipping;
@@ -73,6 +74,19 @@ typedef struct {
 extern const texture_format texture_formats[]; // One for each gfx_format.
 
 int texture_level_count(const gfx_texture_desc *desc);
+
+// Texels in one mipmap level of a texture. A cube is six deep.
+typedef struct {
+    int width, height, depth;
+} level_size;
+
+level_size texture_level_size(const gfx_texture_desc *desc, int level);
+
+// The whole of a level, from numbers of this type.
+void texture_write(const gl_api *gl, const resource *texture, int level, GLenum type,
+                   const void *texels);
 void texture_update_mipmaps(gfx_context *gfx, const resource *texture);
-void program_bind(gfx_context *gfx, const resource *program, const gfx_inputs *inputs);
+
+// Returns whether the program has images, into which it may store.
+bool program_bind(gfx_context *gfx, const resource *program, const gfx_pass_desc *pass);
 void geometry_draw(gfx_context *gfx, const gfx_pass_desc *desc);

@@ -5,7 +5,7 @@
 
 // clang-format off
 #define GL_FUNCTIONS(X) \
-    X(ActiveTexture, ACTIVETEXTURE) X(AttachShader, ATTACHSHADER) X(BindBuffer, BINDBUFFER) \
+    X(AttachShader, ATTACHSHADER) X(BindBuffer, BINDBUFFER) \
     X(BindBufferBase, BINDBUFFERBASE) X(BindFramebuffer, BINDFRAMEBUFFER) \
     X(BindImageTexture, BINDIMAGETEXTURE) X(BindTexture, BINDTEXTURE) \
     X(BindVertexArray, BINDVERTEXARRAY) X(BlendFunc, BLENDFUNC) \
@@ -31,11 +31,16 @@
     X(MemoryBarrier, MEMORYBARRIER) X(PixelStorei, PIXELSTOREI) X(ReadPixels, READPIXELS) \
     X(Scissor, SCISSOR) X(ShaderSource, SHADERSOURCE) X(TexParameteri, TEXPARAMETERI) \
     X(TexStorage2D, TEXSTORAGE2D) X(TexStorage2DMultisample, TEXSTORAGE2DMULTISAMPLE) \
-    X(TexStorage3D, TEXSTORAGE3D) X(TexSubImage2D, TEXSUBIMAGE2D) X(TexSubImage3D, TEXSUBIMAGE3D) \
+    X(TexStorage3D, TEXSTORAGE3D) \
     X(Uniform1fv, UNIFORM1FV) X(Uniform1i, UNIFORM1I) X(Uniform2fv, UNIFORM2FV) \
     X(Uniform3fv, UNIFORM3FV) X(Uniform4fv, UNIFORM4FV) X(UniformMatrix3fv, UNIFORMMATRIX3FV) \
     X(UniformMatrix4fv, UNIFORMMATRIX4FV) X(UseProgram, USEPROGRAM) \
-    X(VertexAttribPointer, VERTEXATTRIBPOINTER) X(Viewport, VIEWPORT)
+    X(VertexAttribPointer, VERTEXATTRIBPOINTER) X(Viewport, VIEWPORT) \
+    X(BindSampler, BINDSAMPLER) X(BindTextureUnit, BINDTEXTUREUNIT) \
+    X(ClearTexImage, CLEARTEXIMAGE) X(CopyImageSubData, COPYIMAGESUBDATA) \
+    X(DeleteSamplers, DELETESAMPLERS) X(GenSamplers, GENSAMPLERS) \
+    X(SamplerParameteri, SAMPLERPARAMETERI) X(TexStorage1D, TEXSTORAGE1D) \
+    X(TextureSubImage1D, TEXTURESUBIMAGE1D)
 // clang-format on
 
 typedef struct {

@@ -28,6 +28,9 @@ size_t gfx_snapshot_size(const gfx_context *gfx, const void *owner);
 void gfx_snapshot_take(gfx_context *gfx, const void *owner, void *bytes);
 void gfx_snapshot_restore(gfx_context *gfx, const void *owner, const void *bytes);
 
+// Copies an owner's textures into another's, in order of making. Any that it lacks are made.
+void gfx_owner_copy(gfx_context *gfx, const void *from, const void *to);
+
 // While it skips, things are still made, but passes, clears and resolves do nothing.
 void gfx_skip_drawing(gfx_context *gfx, bool skipping);
 

@@ -52,7 +52,7 @@ void gfx_pass(gfx_context *gfx, const gfx_pass_desc *desc) {
     const resource *buffer = resource_find(gfx, desc->buffer.id, KIND_BUFFER);
     assert(program && (target || depth));
 
-    program_bind(gfx, program, &desc->inputs);
+    bool stores = program_bind(gfx, program, desc);
     if (gfx_failed(gfx)) return;
     gl->BindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, buffer ? buffer->name : 0);
     if (target && target->texture.desc.layers) {
@@ -64,6 +64,7 @@ void gfx_pass(gfx_context *gfx, const gfx_pass_desc *desc) {
         set_state(gl, desc, &(target ? target : depth)->texture.desc);
         geometry_draw(gfx, desc);
     }
+    if (stores) gl->MemoryBarrier(GL_ALL_BARRIER_BITS);
     texture_update_mipmaps(gfx, target);
     texture_update_mipmaps(gfx, target2);
     if (gfx->observer)

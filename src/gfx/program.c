@@ -1,4 +1,4 @@
-// Compiling programs, and giving their uniforms the values of a pass's inputs.
+// Compiling programs, and listing their uniforms.
 #include "gfx/context.h"
 
 #include <string.h>
@@ -78,50 +78,4 @@ bool gfx_program_reads(const gfx_context *gfx, gfx_program program, const char *
     for (int i = 0; item && i < item->program.uniforms.count; i++)
         if (strcmp(item->program.uniforms.items[i].name, uniform) == 0) return true;
     return false;
-}
-
-static const gfx_input *input_find(const gfx_inputs *inputs, const char *name) {
-    for (; inputs; inputs = inputs->more)
-        for (int i = 0; i < inputs->count; i++)
-            if (strcmp(inputs->items[i].name, name) == 0) return &inputs->items[i];
-    return NULL;
-}
-
-static bool set_numbers(const gl_api *gl, const program_uniform *uniform, const gfx_input *input) {
-    const float *values = input->array ? input->array : input->value;
-    GLint at = uniform->location;
-    GLsizei count = input->array ? min_int(input->length, uniform->length) : 1;
-    switch (uniform->type) {
-    case GL_BOOL:
-    case GL_FLOAT: gl->Uniform1fv(at, count, values); return true;
-    case GL_INT: gl->Uniform1i(at, (GLint)values[0]); return true;
-    case GL_FLOAT_VEC2: gl->Uniform2fv(at, count, values); return true;
-    case GL_FLOAT_VEC3: gl->Uniform3fv(at, count, values); return true;
-    case GL_FLOAT_VEC4: gl->Uniform4fv(at, count, values); return true;
-    case GL_FLOAT_MAT3: gl->UniformMatrix3fv(at, count, GL_FALSE, values); return true;
-    case GL_FLOAT_MAT4: gl->UniformMatrix4fv(at, count, GL_FALSE, values); return true;
-    default: return false;
-    }
-}
-
-void program_bind(gfx_context *gfx, const resource *program, const gfx_inputs *inputs) {
-    const gl_api *gl = &gfx->gl;
-    GLint unit = 0;
-    gl->UseProgram(program->name);
-    for (int i = 0; i < program->program.uniforms.count; i++) {
-        const program_uniform *uniform = &program->program.uniforms.items[i];
-        const gfx_input *input = input_find(inputs, uniform->name);
-        const resource *texture =
-            input ? resource_find(gfx, input->texture.id, KIND_TEXTURE) : NULL;
-        if (texture) {
-            gl->ActiveTexture(GL_TEXTURE0 + (GLenum)unit);
-            gl->BindTexture(texture->texture.binding, texture->name);
-            gl->Uniform1i(uniform->location, unit++);
-        } else if (!input || !set_numbers(gl, uniform, input)) {
-            // Left alone, it would keep its value from an earlier frame.
-            gfx_fail(gfx, program->label,
-                     "a uniform gets no value; write an initial value in the declaration of",
-                     uniform->name);
-        }
-    }
 }

@@ -16,18 +16,14 @@ static size_t visit_level(const gl_api *gl, const resource *item, int level, sna
                           char *bytes) {
     const gfx_texture_desc *desc = &item->texture.desc;
     const texture_format *format = &texture_formats[desc->format];
-    int width = max_int(desc->width >> level, 1), height = max_int(desc->height >> level, 1);
-    int depth = desc->cube ? 6 : max_int(desc->layers >> level, 1);
-    size_t size = (size_t)width * (size_t)height * (size_t)depth * format->bytes;
+    level_size texels = texture_level_size(desc, level);
+    size_t size =
+        (size_t)texels.width * (size_t)texels.height * (size_t)texels.depth * format->bytes;
     if (action == TAKE)
         gl->GetTextureImage(item->name, level, format->channels, format->stored, (GLsizei)size,
                             bytes);
-    else if (action == RESTORE && item->texture.binding == GL_TEXTURE_2D)
-        gl->TextureSubImage2D(item->name, level, 0, 0, width, height, format->channels,
-                              format->stored, bytes);
     else if (action == RESTORE)
-        gl->TextureSubImage3D(item->name, level, 0, 0, 0, width, height, depth, format->channels,
-                              format->stored, bytes);
+        texture_write(gl, item, level, format->stored, bytes);
     return size;
 }
 
@@ -51,4 +47,18 @@ void gfx_snapshot_take(gfx_context *gfx, const void *owner, void *bytes) {
 
 void gfx_snapshot_restore(gfx_context *gfx, const void *owner, const void *bytes) {
     visit(gfx, owner, RESTORE, (char *)bytes);
+}
+
+void gfx_owner_copy(gfx_context *gfx, const void *from, const void *to) {
+    const void *owner = gfx_owner_set(gfx, to);
+    uint64_t last_twin = 0;
+    for (const resource *item = next_texture(gfx, from, 0); item;
+         item = next_texture(gfx, from, item->serial)) {
+        const resource *twin = next_texture(gfx, to, last_twin);
+        last_twin = twin ? twin->serial : UINT64_MAX;
+        gfx_texture_copy(gfx, (gfx_texture){item->id},
+                         twin ? (gfx_texture){twin->id}
+                              : gfx_texture_create(gfx, &item->texture.desc));
+    }
+    gfx_owner_set(gfx, owner);
 }

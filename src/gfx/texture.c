@@ -14,6 +14,9 @@ const texture_format texture_formats[] = {
     [GFX_R32F] = {GL_R32F, GL_RED, GL_FLOAT, GL_FLOAT, 4, false},
     [GFX_DEPTH] = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, GL_FLOAT, 4, false},
     [GFX_SHADOW] = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, GL_FLOAT, 4, true},
+    [GFX_RGB8] = {GL_RGB8, GL_RGBA, GL_UNSIGNED_BYTE, GL_UNSIGNED_BYTE, 4, true},
+    [GFX_SRGBA8] = {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_UNSIGNED_BYTE, 4, true},
+    [GFX_R32UI] = {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, GL_UNSIGNED_INT, 4, false},
 };
 
 static bool is_depth(const resource *texture) {
@@ -25,6 +28,25 @@ int texture_level_count(const gfx_texture_desc *desc) {
     int longest = max_int(max_int(desc->width, desc->height), desc->layers);
     while (desc->mipmaps && longest >> levels) levels++;
     return levels;
+}
+
+level_size texture_level_size(const gfx_texture_desc *desc, int level) {
+    return (level_size){max_int(desc->width >> level, 1), max_int(desc->height >> level, 1),
+                        desc->cube ? 6 : max_int(desc->layers >> level, 1)};
+}
+
+void texture_write(const gl_api *gl, const resource *texture, int level, GLenum type,
+                   const void *texels) {
+    level_size size = texture_level_size(&texture->texture.desc, level);
+    GLenum channels = texture_formats[texture->texture.desc.format].channels;
+    if (texture->texture.binding == GL_TEXTURE_1D)
+        gl->TextureSubImage1D(texture->name, level, 0, size.width, channels, type, texels);
+    else if (texture->texture.binding == GL_TEXTURE_2D)
+        gl->TextureSubImage2D(texture->name, level, 0, 0, size.width, size.height, channels, type,
+                              texels);
+    else
+        gl->TextureSubImage3D(texture->name, level, 0, 0, 0, size.width, size.height, size.depth,
+                              channels, type, texels);
 }
 
 static void set_sampling(const gl_api *gl, GLenum binding, const gfx_texture_desc *desc) {
@@ -43,28 +65,22 @@ static void set_sampling(const gl_api *gl, GLenum binding, const gfx_texture_des
 
 static void allocate(const gl_api *gl, GLenum binding, const gfx_texture_desc *desc) {
     GLenum internal = texture_formats[desc->format].internal;
-    GLenum channels = texture_formats[desc->format].channels,
-           type = texture_formats[desc->format].type;
-    int width = desc->width, height = desc->height;
+    int width = desc->width, height = desc->height, levels = texture_level_count(desc);
     if (desc->samples > 1) {
         gl->TexStorage2DMultisample(binding, desc->samples, internal, width, height, GL_TRUE);
         return;
     }
     set_sampling(gl, binding, desc);
-    if (desc->layers) {
-        gl->TexStorage3D(binding, texture_level_count(desc), internal, width, height, desc->layers);
-        if (desc->pixels)
-            gl->TexSubImage3D(binding, 0, 0, 0, 0, width, height, desc->layers, channels, type,
-                              desc->pixels);
-    } else {
-        gl->TexStorage2D(binding, texture_level_count(desc), internal, width, height);
-        if (desc->pixels)
-            gl->TexSubImage2D(binding, 0, 0, 0, width, height, channels, type, desc->pixels);
-    }
+    if (desc->layers)
+        gl->TexStorage3D(binding, levels, internal, width, height, desc->layers);
+    else if (desc->line)
+        gl->TexStorage1D(binding, levels, internal, width);
+    else
+        gl->TexStorage2D(binding, levels, internal, width, height);
 }
 
 gfx_texture gfx_texture_create(gfx_context *gfx, const gfx_texture_desc *desc) {
-    assert(desc->width > 0 && desc->height > 0 && !(desc->cube && desc->pixels));
+    assert(desc->width > 0 && desc->height > 0);
     if (max_int(desc->width, desc->height) > gfx->largest_texture)
         gfx_fail(gfx, desc->label, "too large for this graphics driver; try a smaller size", NULL);
     resource *item = resource_create(gfx, KIND_TEXTURE, desc->label);
@@ -73,6 +89,7 @@ gfx_texture gfx_texture_create(gfx_context *gfx, const gfx_texture_desc *desc) {
     GLenum binding = desc->samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE
                      : desc->layers    ? GL_TEXTURE_3D
                      : desc->cube      ? GL_TEXTURE_CUBE_MAP
+                     : desc->line      ? GL_TEXTURE_1D
                                        : GL_TEXTURE_2D;
     item->texture.desc = *desc;
     item->texture.desc.pixels = NULL;
@@ -81,7 +98,10 @@ gfx_texture gfx_texture_create(gfx_context *gfx, const gfx_texture_desc *desc) {
     gfx->gl.GenTextures(1, &item->name);
     gfx->gl.BindTexture(binding, item->name);
     allocate(&gfx->gl, binding, desc);
-    if (desc->pixels) texture_update_mipmaps(gfx, item);
+    if (desc->pixels) {
+        texture_write(&gfx->gl, item, 0, texture_formats[desc->format].type, desc->pixels);
+        texture_update_mipmaps(gfx, item);
+    }
     return (gfx_texture){item->id};
 }
 
@@ -136,8 +156,49 @@ static const resource *bind_alone(gfx_context *gfx, GLenum which, gfx_texture te
 void gfx_clear(gfx_context *gfx, gfx_texture texture) {
     const resource *item = bind_alone(gfx, GL_DRAW_FRAMEBUFFER, texture);
     if (!item) return;
+    const gfx_texture_desc *desc = &item->texture.desc;
+    const texture_format *format = &texture_formats[desc->format];
     const float clear[4] = {is_depth(item) ? 1 : 0};
-    gfx->gl.ClearBufferfv(is_depth(item) ? GL_DEPTH : GL_COLOR, 0, clear);
+    // A framebuffer holds one face of one level, and takes floats.
+    if (!desc->cube && !desc->mipmaps && desc->format != GFX_R32UI)
+        gfx->gl.ClearBufferfv(is_depth(item) ? GL_DEPTH : GL_COLOR, 0, clear);
+    else
+        for (int level = 0; level < texture_level_count(desc); level++)
+            gfx->gl.ClearTexImage(item->name, level, format->channels, format->type, clear);
+}
+
+// Onto whatever is bound for drawing.
+static void blit(const gl_api *gl, const resource *from, int width, int height) {
+    const gfx_texture_desc *size = &from->texture.desc;
+    gl->BlitFramebuffer(0, 0, size->width, size->height, 0, 0, width, height, GL_COLOR_BUFFER_BIT,
+                        size->width == width && size->height == height ? GL_NEAREST : GL_LINEAR);
+}
+
+void gfx_stretch(gfx_context *gfx, gfx_texture from, gfx_texture to) {
+    const resource *item = bind_alone(gfx, GL_READ_FRAMEBUFFER, from);
+    if (!item || !bind_alone(gfx, GL_DRAW_FRAMEBUFFER, to)) return;
+    gfx_texture_desc size = gfx_texture_info(gfx, to);
+    blit(&gfx->gl, item, size.width, size.height);
+}
+
+void gfx_texture_copy(gfx_context *gfx, gfx_texture from, gfx_texture to) {
+    if (gfx_failed(gfx) || gfx->skipping) return;
+    const resource *source = resource_find(gfx, from.id, KIND_TEXTURE);
+    const resource *copy = resource_find(gfx, to.id, KIND_TEXTURE);
+    GLenum binding = source->texture.binding;
+    for (int level = 0; level < texture_level_count(&source->texture.desc); level++) {
+        level_size size = texture_level_size(&source->texture.desc, level);
+        gfx->gl.CopyImageSubData(source->name, binding, level, 0, 0, 0, copy->name, binding, level,
+                                 0, 0, 0, size.width, size.height, size.depth);
+    }
+}
+
+void gfx_texture_exchange(gfx_context *gfx, gfx_texture a, gfx_texture b) {
+    if (!resource_find(gfx, a.id, KIND_TEXTURE) || !resource_find(gfx, b.id, KIND_TEXTURE)) return;
+    GLuint *one = &gfx->resources[a.id % MAX_RESOURCES].name,
+           *other = &gfx->resources[b.id % MAX_RESOURCES].name, was = *one;
+    *one = *other;
+    *other = was;
 }
 
 void gfx_resolve(gfx_context *gfx, gfx_texture from, gfx_texture to) {
@@ -162,6 +223,5 @@ void gfx_present(gfx_context *gfx, gfx_texture texture, int width, int height) {
     if (!item) return;
     gfx->gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     gfx->gl.Disable(GL_SCISSOR_TEST);
-    gfx->gl.BlitFramebuffer(0, 0, item->texture.desc.width, item->texture.desc.height, 0, 0, width,
-                            height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    blit(&gfx->gl, item, width, height);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "kit/pass_graph.h"
 #include <orrery/param.h>
 
 typedef struct {
@@ -31,4 +32,6 @@ typedef struct {
     // Words the driver's log in terms of the author's files and lines.
     void (*explain)(const shader_source *source, const char *log, error *err);
     void (*hear)(void *user, sound_view view, double song_seconds, float out[SOUND_VIEW_SIZE]);
+    // What a Shadertoy or Bonzomatic file was loaded as. `shader` serves the paths that it names.
+    const pass_graph *(*graph)(void *user, const char *path);
 } asset_provider;

@@ -5,6 +5,22 @@
 #include <assert.h>
 #include <string.h>
 
+bool footprint_ran_any(const footprint *used, const program_list *programs) {
+    for (int i = 0; i < used->programs.count; i++)
+        for (int k = 0; k < programs->count; k++)
+            if (used->programs.items[i].id == programs->items[k].id) return true;
+    return false;
+}
+
+static void note_program(const scene_frame *f, gfx_program program) {
+    const frame_context *context = f->context;
+    footprint *used = context->used;
+    for (int i = 0; i < context->param_count; i++)
+        used->params[i] |= gfx_program_reads(f->gfx, program, context->params[i].name);
+    if (!footprint_ran_any(used, &(program_list){&program, 1, 1}))
+        *LIST_PUSH(used->memory, used->programs) = program;
+}
+
 void scene_pass(const scene_frame *f, const gfx_pass_desc *desc) {
     frame_context *context = f->context;
     gfx_pass_desc pass = *desc;
@@ -17,9 +33,7 @@ void scene_pass(const scene_frame *f, const gfx_pass_desc *desc) {
     pass.inputs.more = &(gfx_inputs){&resolution, 1, &provided};
     assert(!desc->inputs.more);
 
-    for (int i = 0; context->params_read && i < context->param_count; i++)
-        context->params_read[i] |= gfx_program_reads(f->gfx, pass.program, context->params[i].name);
-    if (f->keep) *LIST_PUSH(f->keep, context->programs_run) = pass.program;
+    if (context->used) note_program(f, pass.program);
     gfx_pass(f->gfx, &pass);
 }
 
@@ -51,7 +65,7 @@ static param_value value_of(const scene_frame *f, const char *name) {
     const frame_context *context = f->context;
     for (int i = 0; i < context->param_count; i++) {
         if (strcmp(context->params[i].name, name) != 0) continue;
-        if (context->params_read) context->params_read[i] = true;
+        if (context->used) context->used->params[i] = true;
         return context->values[i];
     }
     gfx_fail(f->gfx, context->name, "the scene's C reads a parameter; declare", name);
@@ -69,6 +83,7 @@ vec3s scene_vec3(const scene_frame *f, const char *name) {
 
 note_times scene_notes(const scene_frame *f, const char *name) {
     assert(f->context->sync && "a bake has no time");
+    if (f->context->used) f->context->used->music = true;
     param_value value = value_of(f, name);
     int track = value.text && *value.text ? (int)value.numbers[0] : TRACK_SILENT;
     return sync_notes(f->context->sync, track, f->context->song_seconds);
@@ -76,4 +91,15 @@ note_times scene_notes(const scene_frame *f, const char *name) {
 
 float scene_pulse(const scene_frame *f, const char *name, float decay) {
     return expf(-decay * scene_notes(f, name).since);
+}
+
+void scene_hear(const scene_frame *f, sound_view view, float out[SOUND_VIEW_SIZE]) {
+    const frame_context *context = f->context;
+    if (context->used) context->used->music = true;
+    context->assets->hear(context->assets->user, view, context->song_seconds, out);
+}
+
+void scene_simulate(const scene_frame *f, const simulation_desc *desc) {
+    assert(f->keep && "only a bake starts a simulation");
+    f->context->simulation = desc;
 }

@@ -1,23 +1,42 @@
 // What stands behind a scene_frame. The engine fills it for each bake and each draw.
 #pragma once
 
+#include "kit/assets.h"
 #include "kit/sync.h"
 #include "kit/texture_pool.h"
+#include <orrery/simulation.h>
 
 typedef LIST(gfx_input) input_list;
 typedef LIST(gfx_program) program_list;
+
+// What a bake or a simulation has read so far.
+typedef struct {
+    arena *memory;
+    bool *params; // For each, whether it was read.
+    program_list programs;
+    bool music;
+} footprint;
+
+bool footprint_ran_any(const footprint *used, const program_list *programs);
 
 typedef struct frame_context {
     const char *name; // Of the scene, for errors.
     const param_desc *params;
     const param_value *values; // A notes parameter has its track in numbers[0].
     int param_count;
-    bool *params_read;         // While baking: which of them the result depends on,
-    program_list programs_run; // and on which programs.
+    footprint *used;                   // While baking or stepping: what the result depends on.
+    const simulation_desc *simulation; // What a bake asked for.
 
     input_list provided;
     const gfx_inputs *inputs; // All the rest.
     texture_pool *pool;
     const sync_map *sync; // NULL while baking.
     double song_seconds;
+
+    const asset_provider *assets;
+    const pass_graph *graph;       // If the scene is an import,
+    const struct live_input *live; // and if someone is at the controls.
 } frame_context;
+
+// What the music sounds like at the frame's instant.
+void scene_hear(const scene_frame *f, sound_view view, float out[SOUND_VIEW_SIZE]);

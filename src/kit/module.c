@@ -77,11 +77,20 @@ gfx_program scene_program(scene_loader *load, const char *path) {
     return scene_geometry_program(load, "wrap/fullscreen.vert", path);
 }
 
+const pass_graph *scene_graph(const scene_loader *load) { return load->loading->graph; }
+
+bool module_same_source(module_source a, module_source b) {
+    return a.native == b.native &&
+           (a.shader && b.shader ? strcmp(a.shader, b.shader) == 0 : a.shader == b.shader);
+}
+
 module *module_load(module_library *library, module_source source, error *err) {
     module *loading = ARENA_NEW(library->memory, module, 1);
     scene_loader load = {library, loading, err, true};
     const scene_desc *native = source.native;
     loading->source = source;
+    if (native && source.shader)
+        loading->graph = library->assets->graph(library->assets->user, source.shader);
     if (native) {
         loading->state = arena_alloc(library->memory, native->state_size);
         for (const param_desc *param = native->params; param && param->name; param++)

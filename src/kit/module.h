@@ -8,7 +8,7 @@
 typedef struct {
     const char *name;
     const scene_desc *native; // Its C, or else
-    const char *shader;       // the one shader that it is.
+    const char *shader;       // the one shader that it is. An import has both: see pass_graph.h.
 } module_source;
 
 typedef LIST(struct module *) module_list;
@@ -18,7 +18,8 @@ typedef struct module {
     module_source source;
     LIST(program_source) programs;
     LIST(param_desc) params;
-    param_value *initial; // One for each parameter.
+    param_value *initial;    // One for each parameter.
+    const pass_graph *graph; // If it is an import.
 
     void *state;
     gfx_program program; // If it is one shader.
@@ -39,6 +40,11 @@ typedef struct {
 } module_library;
 
 module *module_load(module_library *library, module_source source, error *err);
+
+// For the `load` of an import.
+const pass_graph *scene_graph(const scene_loader *load);
+
+bool module_same_source(module_source a, module_source b);
 
 // Whether any of a loaded module's own programs has this uniform.
 bool module_reads(const module_library *library, const module *loaded, const char *uniform);

@@ -5,7 +5,7 @@
 static bool same_shape(const gfx_texture_desc *a, const gfx_texture_desc *b) {
     return a->width == b->width && a->height == b->height && a->layers == b->layers &&
            a->cube == b->cube && a->samples == b->samples && a->format == b->format &&
-           a->wrap == b->wrap && a->mipmaps == b->mipmaps;
+           a->wrap == b->wrap && a->mipmaps == b->mipmaps && a->line == b->line;
 }
 
 gfx_texture texture_pool_borrow(texture_pool *pool, gfx_context *gfx,

@@ -2,6 +2,7 @@
 
 #include "load/file.h"
 #include "load/folders.h"
+#include "load/glsl_limits.h"
 #include "load/glsl_param.h"
 #include "load/words.h"
 #include <ctype.h>
@@ -9,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_FILE_BYTES = 4 * MEBIBYTE, MAX_DEPTH = 32, MAX_LINES = 200000 };
+enum { MAX_DEPTH = 32, MAX_LINES = 200000 };
 
 typedef struct {
     arena *memory;
@@ -21,6 +22,7 @@ typedef struct {
     name_list parts, once;
     const char *open[MAX_DEPTH]; // The real paths of the files being read, outermost first.
     int depth;
+    bool foreign;
     error *err;
 } flattener;
 
@@ -103,6 +105,9 @@ static bool add_directive(flattener *f, const char *line, place at) {
         return add_by_name(f, arena_string(f->memory, name, length),
                            path_folder(f->memory, at.file), at);
     }
+    // All that such a shader asks of an extension is in the core by now.
+    if (f->foreign && (after_word(directive, "version") || after_word(directive, "extension")))
+        return true;
     if (after_word(directive, "version"))
         return FAIL_AT(f->err, at, "Orrery writes the #version line itself; remove this one");
     if (part)
@@ -114,10 +119,25 @@ static bool add_directive(flattener *f, const char *line, place at) {
     return true;
 }
 
+// A foreign shader lacks the prelude, and with it the types of parameter that GLSL has not.
+static const char *without_prelude(arena *memory, const param_desc *param, const char *plain) {
+    const char *rest = strchr(plain + strlen("uniform "), ' ');
+    if (param->type == PARAM_NOTES)
+        return arena_format(memory, "uniform struct { float since, until; int count; }%s", rest);
+    bool is_texture = param->type == PARAM_TEXT || param->type == PARAM_IMAGE;
+    return is_texture ? arena_format(memory, "uniform sampler2D%s", rest) : plain;
+}
+
 // `statement` follows the word `uniform`, and has an initial value.
 static bool add_param(flattener *f, const char *statement, const char *comment, place at) {
     param_desc *param = LIST_PUSH(f->memory, f->params);
     const char *plain = glsl_param_parse(f->memory, statement, comment, at, param, f->err);
+    if (f->foreign && plain) {
+        plain = without_prelude(f->memory, param, plain);
+    } else if (f->foreign && *skip_spaces(comment) != '[') {
+        f->params.count--; // Its author meant no parameter, and the driver may take it as it is.
+        plain = arena_format(f->memory, "uniform %s", statement);
+    }
     if (plain) emit(f, plain, at);
     return plain != NULL;
 }
@@ -175,7 +195,7 @@ static bool add_file(flattener *f, const char *path, const char *real, place inc
     if (f->depth == MAX_DEPTH)
         return FAIL_AT(f->err, included_at, "includes nest deeper than the limit of %d", MAX_DEPTH);
 
-    char *text = file_read_text(f->memory, path, MAX_FILE_BYTES, f->err);
+    char *text = file_read_text(f->memory, path, GLSL_MOST_FILE_BYTES, f->err);
     if (!text) return false;
     if (!f->depth && !f->shader->file) f->shader->file = path;
     f->open[f->depth++] = real;
@@ -185,9 +205,18 @@ static bool add_file(flattener *f, const char *path, const char *real, place inc
     return ok;
 }
 
-static bool add_wrapper(flattener *f, const char *name) {
-    return add_by_name(f, arena_format(f->memory, BUILT_IN_SHADERS "/wrap/%s.glsl", name), NULL,
-                       (place){0});
+static bool add_built_in(flattener *f, const char *name) {
+    return add_by_name(f, path_join(f->memory, BUILT_IN_SHADERS, name), NULL, (place){0});
+}
+
+// An error in our main can only come from the author's file: an open brace, or a wrong signature.
+static bool add_tail(flattener *f, const char *name) {
+    glsl_shader *shader = f->shader;
+    int first = shader->lines.count;
+    bool ok = add_built_in(f, name);
+    for (int i = first; i < shader->lines.count; i++)
+        shader->lines.items[i] = shader->lines.items[first - 1];
+    return ok;
 }
 
 static bool defines(flattener *f, const char *function) {
@@ -206,28 +235,36 @@ static bool add_main(flattener *f, const char *function, const char *signature) 
     if (!defines(f, function))
         return FAIL_AT(f->err, ((place){shader->file, 1}),
                        "the shader has no entry point; define %s", signature);
-    // An error in our main can only come from the author's file: an open brace, or a wrong
-    // signature.
-    int first = shader->lines.count;
-    bool ok = add_wrapper(f, arena_format(f->memory, "%s_main", function));
-    for (int i = first; i < shader->lines.count; i++)
-        shader->lines.items[i] = shader->lines.items[first - 1];
-    return ok;
+    return add_tail(f, arena_format(f->memory, "wrap/%s_main.glsl", function));
+}
+
+static flattener flattener_for(arena *memory, const char *folder, error *err) {
+    return (flattener){.memory = memory,
+                       .folder = folder,
+                       .own_root = root_of(memory, folder),
+                       .built_in_root = root_of(memory, BUILT_IN_SHADERS),
+                       .shader = ARENA_NEW(memory, glsl_shader, 1),
+                       .err = err};
+}
+
+static glsl_shader *finish(flattener *f, bool is_grid) {
+    *LIST_PUSH(f->memory, f->text) = '\0';
+    f->shader->source = (shader_source){f->text.items,  f->params.items, f->params.count,
+                                        f->parts.items, f->parts.count,  is_grid};
+    return f->shader;
 }
 
 glsl_shader *glsl_load(arena *memory, const char *folder, const char *path, glsl_dialect dialect,
                        error *err) {
-    glsl_shader *shader = ARENA_NEW(memory, glsl_shader, 1);
-    flattener f = {.memory = memory, .folder = folder, .shader = shader, .err = err};
-    f.own_root = root_of(memory, folder);
-    f.built_in_root = root_of(memory, BUILT_IN_SHADERS);
+    flattener f = flattener_for(memory, folder, err);
     bool grid = path_has_extension(path, ".grid"), vertex = path_has_extension(path, ".vert");
     bool transition = strncmp(path, "transitions/", strlen("transitions/")) == 0;
 
     emit(&f, dialect == GLSL_450 ? "#version 450 core" : "#version 300 es", (place){path, 1});
-    bool ok = add_wrapper(&f, "prelude") && (grid || vertex || add_wrapper(&f, "fragment_head")) &&
-              (!transition || add_wrapper(&f, "transition_head"));
-    shader->file = NULL;
+    bool ok = add_built_in(&f, "wrap/prelude.glsl") &&
+              (grid || vertex || add_built_in(&f, "wrap/fragment_head.glsl")) &&
+              (!transition || add_built_in(&f, "wrap/transition_head.glsl"));
+    f.shader->file = NULL;
     if (!ok || !add_by_name(&f, path, NULL, (place){folder, 0})) return NULL;
 
     if (grid)
@@ -236,10 +273,55 @@ glsl_shader *glsl_load(arena *memory, const char *folder, const char *path, glsl
         ok = add_main(&f, "transition", "vec3 transition(vec2 pixel)");
     else if (!vertex && !defines(&f, "main"))
         ok = add_main(&f, "scene", "vec3 scene(vec2 pixel)");
-    if (!ok) return NULL;
+    return ok ? finish(&f, grid) : NULL;
+}
 
-    *LIST_PUSH(memory, f.text) = '\0';
-    shader->source = (shader_source){f.text.items,  f.params.items, f.params.count,
-                                     f.parts.items, f.parts.count,  grid};
-    return shader;
+static bool add_piece(flattener *f, glsl_piece piece) {
+    if (!piece.text) return true;
+    char *text = arena_format(f->memory, "%s", piece.text);
+    int unclosed = glsl_tidy(text, true);
+    if (unclosed)
+        return FAIL_AT(f->err, ((place){piece.file, unclosed}),
+                       "a /* comment is never closed; end it with */");
+    f->open[f->depth++] = piece.file;
+    bool ok = add_lines(f, text, piece.file);
+    f->depth--;
+    return ok;
+}
+
+// Changes the text from `start` on, line for line.
+static bool mend(flattener *f, const glsl_foreign *foreign, int start, int first_line) {
+    arena scratch = {0};
+    const char *text =
+        arena_string(&scratch, f->text.items + start, (size_t)(f->text.count - start));
+    glsl_tokens tokens = glsl_tokenize(&scratch, text);
+    int line = 0;
+    const char *excess = glsl_excess(&tokens, &line);
+    if (!excess) {
+        foreign->mend(&tokens);
+        f->text.count = start;
+        for (text = glsl_join(&scratch, &tokens); *text; text++)
+            *LIST_PUSH(f->memory, f->text) = *text;
+    }
+    arena_free(&scratch);
+    return !excess ||
+           FAIL_AT(f->err, f->shader->lines.items[first_line + line], "%s; simplify it", excess);
+}
+
+glsl_shader *glsl_load_foreign(arena *memory, const char *folder, const glsl_foreign *foreign,
+                               error *err) {
+    flattener f = flattener_for(memory, folder, err);
+    glsl_shader *shader = f.shader;
+    shader->file = foreign->code.file;
+    emit(&f, "#version 450 core", (place){shader->file, 1});
+    if (!add_piece(&f, (glsl_piece){shader->file, foreign->settings}) ||
+        (foreign->head && !add_built_in(&f, foreign->head)))
+        return NULL;
+    f.foreign = true;
+    int start = f.text.count, first_line = shader->lines.count;
+    bool ok = add_piece(&f, foreign->common) && add_piece(&f, foreign->code) &&
+              mend(&f, foreign, start, first_line) &&
+              (!foreign->tail || add_tail(&f, foreign->tail));
+    shader->plain_uniform = NULL; // The engine gives it a value, or it stays zero.
+    return ok ? finish(&f, false) : NULL;
 }

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "kit/assets.h"
-#include <orrery/arena.h>
+#include "load/glsl_tokens.h"
+
+enum { GLSL_MOST_FILE_BYTES = 4 << 20 };
 
 typedef enum { GLSL_450, GLSL_ES_300 } glsl_dialect;
 
@@ -20,6 +22,24 @@ typedef struct {
 // it is (.vert, .frag or .grid), and one in transitions/ is a transition. NULL on failure.
 glsl_shader *glsl_load(arena *memory, const char *folder, const char *path, glsl_dialect dialect,
                        error *err);
+
+typedef struct {
+    const char *file; // For errors.
+    const char *text; // NULL if there is none.
+} glsl_piece;
+
+// A shader that was written for another tool. Its #version is dropped, and it gets none of our
+// names.
+typedef struct {
+    const char *settings;    // Optional lines that come first.
+    const char *head, *tail; // Optional built-in files.
+    glsl_piece common, code;
+    void (*mend)(glsl_tokens *tokens); // Changes those two, once their includes are resolved.
+} glsl_foreign;
+
+// As GLSL 4.50. NULL on failure.
+glsl_shader *glsl_load_foreign(arena *memory, const char *folder, const glsl_foreign *foreign,
+                               error *err);
 
 // The first few errors of a driver's log, each as `file:line: what`. `source` came from glsl_load.
 void glsl_explain(const shader_source *source, const char *log, error *err);

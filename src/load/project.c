@@ -29,7 +29,11 @@ static bool read_lone_shader(project *p, const char *path, timeline *written, er
     *written = (timeline){.title.value = name};
     *LIST_PUSH(&p->memory, written->rows) =
         (timeline_row){.at = {path, 0}, .scene = name, .beats = LONE_SHADER_BEATS};
-    return project_add_module(p, &p->show.scenes, (module_source){name, NULL, file}, err) >= 0;
+    if (project_add_module(p, &p->show.scenes, (module_source){name, NULL, file}, err) < 0)
+        return false;
+    if (p->imports.count && p->imports.items[0]->title)
+        written->title.value = p->imports.items[0]->title;
+    return true;
 }
 
 static bool read_timeline(project *p, const char *name, timeline *written, error *err) {
@@ -78,6 +82,7 @@ static bool open_music(project *p, const timeline *written, error *err) {
         if (path && !p->song) p->song = music_open(path, err);
         if (!p->song) return false;
     }
+    if (!project_lone_music(p, err)) return false;
     const note_table *table = p->song ? music_table(p->song) : NULL;
     p->show.sync = sync_map_from(&p->memory, table ? table : steady_beat(&p->memory, bpm));
 
@@ -149,6 +154,7 @@ static bool build_rows(project *p, const timeline *written, const name_list *ove
             return false;
         if (!below) beat += line->beats;
     }
+    project_stand_in_music(p);
     show->duration = sync_seconds_at(&show->sync, beat);
     return project_check_overrides(p, written, overrides, err);
 }
@@ -187,5 +193,6 @@ project *project_open(const char *name, const project_options *options, error *e
 void project_close(project *p) {
     if (!p) return;
     music_close(p->song);
+    music_close(p->stand_in);
     arena_free(&p->memory);
 }

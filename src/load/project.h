@@ -5,6 +5,7 @@
 #include "engine/production.h"
 #include "load/folders.h"
 #include "load/glsl.h"
+#include "load/import.h"
 #include "load/listener.h"
 
 typedef struct {
@@ -37,8 +38,10 @@ typedef struct {
     music *song;               // NULL if there is none.
     name_list notices;         // Things that the user should hear of, which stop nothing.
 
-    void *library; // Of its C, if that was compiled at load.
-    listener *ear; // Made when a shader first listens.
+    void *library;   // Of its C, if that was compiled at load.
+    listener *ear;   // Made when a shader first listens.
+    music *stand_in; // What it hears, if an import lacks its music.
+    LIST(const import *) imports;
     LIST(project_shader) shaders;
     LIST(project_image) images;
 } project;

@@ -24,3 +24,9 @@ bool project_link_values(project *p, const module *owner, param_value *values, p
 
 // project_tracks.c, once the rows are built.
 bool project_tracks(project *p, const timeline_setting *rate, error *err);
+
+// project_imports.c
+bool project_import(project *p, module_source *source, error *err); // Changes it if it is one.
+const pass_graph *project_graph(void *user, const char *path);
+bool project_lone_music(project *p, error *err); // That of an import that is given alone.
+void project_stand_in_music(project *p);         // Once the rows are built.

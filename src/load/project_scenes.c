@@ -4,6 +4,7 @@
 #include "load/bundled.h"
 #include "load/file.h"
 #include "load/native.h"
+#include "load/stand_in.h"
 #include "load/suggest.h"
 #include <string.h>
 
@@ -19,19 +20,22 @@ static const shader_source *provide_shader(void *user, const char *path, error *
 
 static void provide_sound(void *user, sound_view view, double seconds, float out[SOUND_VIEW_SIZE]) {
     project *p = user;
-    if (!p->ear) p->ear = listener_create(&p->memory, p->song ? music_samples(p->song) : NULL);
+    music *heard = p->song ? p->song : p->stand_in;
+    if (!p->ear) p->ear = listener_create(&p->memory, heard ? music_samples(heard) : NULL);
+    if (p->stand_in) seconds = STAND_IN_BAR_SECONDS + fmod(seconds, STAND_IN_BAR_SECONDS);
     listener_hear(p->ear, view, seconds, out);
 }
 
 asset_provider project_assets(project *p) {
-    return (asset_provider){p, provide_shader, glsl_explain, provide_sound};
+    return (asset_provider){p, provide_shader, glsl_explain, provide_sound, project_graph};
 }
 
 int project_add_module(project *p, module_list *list, module_source source, error *err) {
+    if (list == &p->show.scenes && !source.native && !project_import(p, &source, err)) return -1;
     module *described = module_load(&p->show.library, source, err);
     if (!described) return -1;
     const glsl_shader *shader =
-        source.shader ? (const glsl_shader *)provide_shader(p, source.shader, err) : NULL;
+        !source.native ? (const glsl_shader *)provide_shader(p, source.shader, err) : NULL;
     if (shader && shader->plain_uniform) {
         error_write(err, shader->plain_uniform_at,
                     "nothing gives \"uniform %s\" a value; write an initial one to make it a "
@@ -57,6 +61,8 @@ static const char *spelling_of(project *p, const char *kind, const char *name, p
     for (int i = 0; i < COUNT_OF(folders); i++)
         folder_list(&p->memory, arena_format(&p->memory, "%s/%ss", folders[i], kind), ".frag",
                     &names);
+    if (strcmp(kind, "scene") == 0)
+        folder_list(&p->memory, path_join(&p->memory, p->folder, "scenes"), ".json", &names);
     int found = name_find(names.items, names.count, name);
     if (found >= 0) return names.items[found];
     error_write(err, at, "no %s \"%s\"", kind, name);
@@ -109,6 +115,10 @@ int project_scene(project *p, const char *name, place at, error *err) {
         if (!source.native) return -1;
     } else {
         source.shader = arena_format(&p->memory, "scenes/%s/%s.frag", name, name);
+        if (!has_file(p, source.shader))
+            source.shader = arena_format(&p->memory, "scenes/%s/%s.json", name, name);
+        if (!has_file(p, source.shader))
+            source.shader = arena_format(&p->memory, "scenes/%s.json", name);
         if (!has_file(p, source.shader))
             source.shader = arena_format(&p->memory, "scenes/%s.frag", name);
     }

@@ -55,6 +55,7 @@ static bool measure(studio *s, const production *show, const production_row *row
     gfx_finish(s->gfx);
     m->load_ms = 1000 * (platform_seconds() - start);
 
+    request.rehearsing = true;
     request.seconds = row->start + row->duration / 2;
     ok = ok && draw_finished(s, &request, err); // Makes the targets of this size.
     for (m->frame = 0; m->frame < m->frames && ok; m->frame++) {

@@ -1,6 +1,8 @@
 #include "tool/studio.h"
 
 #include "tool/bake_cache.h"
+#include <stdio.h>
+#include <unistd.h>
 
 bool studio_open(studio *s, const production *show, bake_policy policy, error *err) {
     *s = (studio){.context = headless_open(err)};
@@ -20,10 +22,37 @@ void studio_close(studio *s) {
     *s = (studio){0};
 }
 
+typedef struct {
+    double seconds, told_at;
+    bool told;
+} progress_report;
+
+// A terminal has one line rewritten, and a log gets a line now and then.
+static bool tell_progress(void *user, float progress) {
+    progress_report *report = user;
+    bool terminal = isatty(STDERR_FILENO);
+    double now = platform_seconds();
+    if (now - report->told_at < (!report->told ? 1 : terminal ? 0.2 : 5)) return true;
+    fprintf(stderr, "Simulating up to %.2f s: %d%%%c", report->seconds, (int)(100 * progress),
+            terminal ? '\r' : '\n');
+    report->told_at = now;
+    report->told = true;
+    return true;
+}
+
+bool studio_draw(studio *s, const demo_request *request, demo_frame *frame, error *err) {
+    progress_report report = {.seconds = request->seconds, .told_at = platform_seconds()};
+    demo_request telling = *request;
+    if (!telling.catch_up.hear) telling.catch_up = (catch_up_listener){tell_progress, &report};
+    bool ok = demo_draw(s->demo, &telling, frame, err);
+    if (report.told && isatty(STDERR_FILENO)) fputs("\033[K", stderr);
+    return ok;
+}
+
 bool studio_capture(studio *s, const demo_request *request, arena *memory, picture *shot,
                     error *err) {
     demo_frame frame;
-    if (!demo_draw(s->demo, request, &frame, err)) return false;
+    if (!studio_draw(s, request, &frame, err)) return false;
     arena scratch = {0};
     uint8_t *rgba = ARENA_NEW(&scratch, uint8_t, 4 * request->width * request->height);
     gfx_read(s->gfx, frame.screen, rgba);

@@ -46,7 +46,8 @@ static bool calibrate(const row_job *job) {
     theatre *t = job->theatre;
     const production_row *row = &t->show->rows.items[job->row];
     governor *g = &t->governors[job->row];
-    demo_request request = {.seconds = row->start + row->duration / 2, .alone = true};
+    demo_request request = {
+        .seconds = row->start + row->duration / 2, .alone = true, .rehearsing = true};
     for (int leap = 0; leap < MOST_LEAPS; leap++) {
         request = with_setting(request, governor_setting(g, job->width, job->height));
         double start = 0;
