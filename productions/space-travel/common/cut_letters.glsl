@@ -2,13 +2,28 @@
 #pragma once
 #include "kit/font.glsl"
 
+// Letters a pitch of 8 apart touch where one is as wide as a T. At 9 none do.
+const float TIGHT_PITCH = 8.0, OPEN_PITCH = 9.0;
+
+// The font pixel `at` and the one below it, as text_pixel gives them but for letters `pitch` apart.
+vec2 letter_column(Text text, int line, vec2 at, float pitch) {
+    float letter = floor((at.x + 0.5) / pitch);
+    ivec2 wanted = ivec2(letter, line), cell = clamp(wanted, ivec2(0), text_size(text) - 1);
+    int glyph = clamp(int(texelFetch(text, cell, 0).r * 255.0 + 0.5) - 32, 0, 95);
+    int column = int(at.x - letter * pitch), row = int(at.y), x = 8 * glyph + (column & 7);
+    vec2 set = vec2(texelFetch(font_atlas, ivec2(x, row & 7), 0).r,
+                    texelFetch(font_atlas, ivec2(x, (row + 1) & 7), 0).r);
+    bool on_letter = cell == wanted && column < 8;
+    return on_letter ? set * vec2(row >> 3 == 0, (row + 1) >> 3 == 0) : vec2(0.0);
+}
+
 // A roof over one line of text, 1 high at the centre of each set font pixel and 0 at the others
 // (x), and its slope (yz). It is flat in triangles, so any contour is a clean polygon.
-vec3 letter_roof(Text text, int line, vec2 at) {
+vec3 letter_roof(Text text, int line, vec2 at, float pitch) {
     vec2 corner = floor(at - 0.5), f = at - 0.5 - corner;
-    ivec2 cell = ivec2(corner);
-    float a = text_pixel(text, line, cell), b = text_pixel(text, line, cell + ivec2(1, 0));
-    float c = text_pixel(text, line, cell + ivec2(0, 1)), d = text_pixel(text, line, cell + 1);
+    vec2 left = letter_column(text, line, corner, pitch);
+    vec2 right = letter_column(text, line, corner + vec2(1.0, 0.0), pitch);
+    float a = left.x, b = right.x, c = left.y, d = right.y;
 
     // Fold the square along a diagonal whose ends are level; the higher one, if both are.
     if (a == d && (b != c || a > b)) {

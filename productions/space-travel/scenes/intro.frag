@@ -1,94 +1,134 @@
 // A cracktro of 1990: copper bars, a chrome logo that bounces in, and a sine scroller over water.
+// Then it turns out to have depth, and the camera leaves through it for the stars.
 #include "common/held_pulse.glsl"
-#include "common/intro/copper.glsl"
+#include "common/intro/flight.glsl"
+#include "common/intro/lake.glsl"
 #include "common/intro/logo.glsl"
 #include "common/intro/night.glsl"
-#include "lib/color.glsl"
-#include "lib/noise.glsl"
+#include "common/intro/scroller.glsl"
 
 uniform Text logo = "SPACE\nTRAVEL"; // The chrome letters
-uniform Text message = "HELLO, TRAVELLER! WE LEFT 1990 WITH SEVEN COPPER BARS AND A FULL TANK. "
-                       "NEXT STOP: THE STARS"; // What the scroller says
-uniform float scroll_speed = 2.9; // [0, 12] Letters a beat
-uniform float logo_wobble = 0.3;  // [0, 2] How far the logo's rows sway, in font pixels
-uniform float copper_speed = 1.0; // [0, 4] Turns of the bars in eight beats
-uniform Notes kick = "kick";      // What flashes the bars
+uniform Text message = "HELLO, TRAVELLER! WE LEFT 1990 WITH SEVEN COPPER BARS AND A FULL TANK."
+                       "      NEXT STOP: THE STARS"; // What the scroller says
+uniform float scroll_speed = 3.48; // [0, 12] Letters a beat
+uniform float logo_wobble = 0.3;   // [0, 2] How far the logo's rows sway, in font pixels
+uniform float copper_speed = 1.0;  // [0, 4] Turns of the bars in eight beats
+uniform Notes kick = "kick";       // What flashes the bars
 
-const float WATERLINE = -0.55, LOGO_HEIGHT = 0.39; // Screen units.
-const int MESSAGE_GAP = 24;                        // Blank letters before it comes round again.
+struct Ray {
+    vec3 origin, dir;
+    float reach;   // Nothing shows beyond this.
+    float spread;  // The angle that its pixel takes in.
+    bool mirrored; // It has left the water.
+};
 
-// How far the logo is above its place: it lands on beat 2, and each bounce is half as long.
-float logo_drop() {
-    const float LANDING = 2.0, GRAVITY = 0.8;
-    if (beat < LANDING) return GRAVITY * (LANDING - beat) * (beat + 1.0);
-    float left = max(LANDING + 2.0 - beat, 1e-3), hop = exp2(floor(log2(left)));
-    return GRAVITY * (left - hop) * (2.0 * hop - left);
-}
-
-vec3 with_logo(vec3 behind, vec2 p, float blur) {
+// How a ray meets the logo, and in `range` how far off that is.
+LogoView logo_view(Flight flight, Ray ray, float thump, out float range) {
     vec2 extent = logo_extent(logo);
-    float scale = min(0.86 / extent.y, 1.8 * frame_aspect() / extent.x);
-    scale *= 1.0 + 0.012 * note_pulse(kick, 9.0);
-    vec2 at = (p - vec2(0.0, LOGO_HEIGHT + logo_drop())) * vec2(1.0, -1.0) / scale;
-    at.x += logo_wobble * sin(0.45 * at.y + PI * beat) * (0.35 + 0.65 * note_pulse(kick, 4.0));
+    float scale = min(0.98 / extent.y, 1.7 * frame_aspect() / extent.x); // Of a font pixel.
+    vec3 from = ray.origin - LOGO_PLACE - vec3(0.0, logo_drop(), 0.0);
+    float ahead = max(-ray.dir.z, 0.05);
+    range = from.z / ahead;
 
-    vec2 beyond = max(abs(at) - 0.5 * extent + 5.0, 0.0);
-    vec3 light = behind * (1.0 - 0.78 * ease(8.0, 0.0, length(beyond)));
-    float shine = (fract(beat / 8.0 - 0.5) * 3.4 - 0.8) * extent.x;
-    light = logo_over(light, logo, at, blur / scale, vec2(14.0 * sin(0.5 * time), 22.0), shine);
-    return light + logo_glint(logo, at, int(beat / 2.0), fract(beat / 2.0)) * step(4.0, beat);
+    vec2 slant = vec2(ray.dir.x, -ray.dir.y) / ahead;
+    vec2 point = (vec2(from.x, -from.y) + slant * from.z) / scale;
+    point.x += logo_wobble * sin(0.45 * point.y + PI * beat) * (0.6 + 0.4 * thump);
+    point.x += range > 0.02 ? 0.0 : 1e3; // Once it is behind the eye, it is gone.
+    return LogoView(point, slant, abs(range) * ray.spread / scale + 1e-4,
+                    5.0 * ease(0.25, 0.9, flight.launch),
+                    (fract(beat / 8.0 - 0.7) * 3.4 - 0.8) * extent.x,
+                    ray.mirrored ? 0 : quality);
 }
 
-vec3 with_scroller(vec3 behind, vec2 p, float blur) {
-    const float SCALE = 0.0185; // Screen units to a font pixel.
-    float wave = 0.06 * sin(2.1 * p.x + 0.5 * PI * beat) + 0.025 * sin(3.7 * p.x - 0.9 * beat);
-    vec2 at = vec2((p.x - 1.6) / SCALE + 8.0 * scroll_speed * beat,
-                   (WATERLINE + 0.25 + wave - p.y) / SCALE);
-    at.x = min(at.x, mod(at.x, 8.0 * float(text_line_length(message, 0) + MESSAGE_GAP)));
-    vec3 roof = letter_roof(message, 0, at);
+// The logo among the bars, premultiplied. `logo_cover` becomes the logo's own share.
+vec4 props(Flight flight, Ray ray, out float logo_cover) {
+    float thump = held_pulse(kick, 7.0), range = 0.0;
+    LogoView view = logo_view(flight, ray, thump, range);
+    vec4 letters = logo_solid(logo, view, flight.bars);
+    letters.rgb += logo_glint(logo, view.point, floor(beat / 2.0), fract(beat / 2.0)) *
+                   step(LANDING + 2.0, beat) * ease(0.25, 0.1, flight.launch);
+    logo_cover = letters.a;
 
-    vec3 hue = rainbow(0.22 * p.x + 0.02 * at.y + 0.06 * beat) + 0.035;
-    vec3 color = hue * mix(1.9, 0.6, saturate(at.y / 7.0)) + 0.4 * square(ease(4.0, 0.0, at.y));
-    float bevel = dot(roof.yz, vec2(0.3, 0.55)) * (1.0 - roof_coverage(roof, 0.62, blur / SCALE));
-    color = color * (1.0 + bevel) + 0.6 * max(bevel, 0.0);
-    vec3 light = behind * (1.0 - roof_coverage(roof, 0.08, blur / SCALE));
-    return mix(light, color, roof_coverage(roof, 0.38, blur / SCALE));
+    // The logo keeps the bars behind it in shade, so that it always reads.
+    float shade = 0.85 * ease(7.0, 0.0, logo_clearance(logo, view, view.point * vec2(1.2, 1.3))) *
+                  ease(0.6, 0.1, flight.launch);
+    float before = 0.0;
+    vec4 bars = copper_bars(flight.bars, ray.origin, ray.dir, ray.reach, ray.spread,
+                            Screen(range, mix(shade, 1.0, letters.a)), before);
+    return vec4(bars.rgb * (1.0 + 0.7 * thump) + letters.rgb * (1.0 - before),
+                mix(bars.a, 1.0, letters.a));
 }
 
-// The slope of the water that is seen `depth` below the waterline, in perspective.
-vec2 ripples(float x, float depth) {
-    vec2 place = vec2(x, 1.0) / (depth + 0.07);
-    float swell = noise_value(place * vec2(1.1, 2.0) + 0.4 * time);
-    float phase = 15.0 * place.y + 5.0 * swell + 2.6 * time;
-    float chop = noise_value(place * vec2(3.5, 26.0) + vec2(0.5, 1.6) * time) - 0.5;
-    float resolved = ease(0.12, 0.02, screen_pixel() * place.y * place.y);
-    return vec2(0.6 * sin(phase) + chop, 0.5 * cos(phase) + 1.3 * chop) * resolved;
+// The star at the end of the tunnel, which is in the middle of the frame.
+vec3 lodestar(Flight flight, vec2 p) {
+    float risen = ease(0.55, 1.8, flight.launch);
+    vec2 from_star = p / (0.02 + 0.06 * risen);
+    float halo = 1.0 / square(1.0 + 0.12 * length_sq(from_star));
+    return vec3(0.5, 0.75, 1.5) * (3.0 * star_glint(from_star) + 0.2 * halo) * sqrt(risen);
+}
+
+// The slope of the rings that spread over the water from under the logo when it lands.
+float landing_rings(Lake lake) {
+    float behind = 0.75 * (beat - LANDING) - length(lake.point.xz);
+    return sin(16.0 * behind) * saturate(10.0 * behind) * ease(1.3, 0.0, behind) *
+           ease(0.3, 0.05, lake.blur) * lake.wet;
+}
+
+// The water's own light: the ripples that tilt toward the afterglow lay a glittering path to it.
+vec3 glitter(vec3 dir, vec2 slope) {
+    float path = 1.0 / square(1.0 + square(dir.x / (0.07 + abs(dir.y))));
+    return vec3(0.001, 0.002, 0.012) * max(1.0 + slope.y, 0.0) +
+           0.5 * AFTERGLOW * path * square(ease(0.1, 1.1, slope.y));
+}
+
+// The scroller rides with the camera, over the water at first, and at last in the tunnel's mouth.
+vec4 scroller_seen(Flight flight, vec2 p, vec2 slope) {
+    float lifted = ease(0.8, 1.7, flight.launch);
+    float shore = max(flight.horizon, -0.72) - 0.05, depth = max(shore - p.y, 0.0);
+    float mirrored = saturate(depth / screen_pixel());
+    p += vec2(0.05 * slope.x, 1.85 + 0.16 * slope.y) * depth;
+    p.y -= mix(shore + 0.17, -0.3, lifted);
+    float recession = 1.0 / max(1.0 + 0.3 * flight.orbit * p.x, 0.2);
+    vec4 letters = scroller(message, p * recession, screen_pixel() * recession + 0.05 * depth,
+                            scroll_speed * (beat - LANDING + 1.0));
+    float dimmed = 0.13 * ease(0.3, 0.0, flight.launch);
+    return mix(letters, vec4(letters.rgb * dimmed, 0.0), mirrored);
 }
 
 vec3 scene(vec2 pixel) {
-    // The water shows the same picture at another place, so everything is evaluated only once.
+    Flight flight = flight_at(32.0 * progress, copper_speed * beat / 8.0);
     vec2 p = screen_point(pixel);
-    float depth = max(WATERLINE - p.y, 0.0), wet = saturate(depth / screen_pixel());
-    vec2 slope = ripples(p.x, depth);
-    p.y = WATERLINE + abs(p.y - WATERLINE);
-    p += slope * depth * vec2(0.06, 0.06);
-    float blur = screen_pixel() * (1.0 + wet) + 0.008 * depth;
+    vec3 dir = flight.basis * normalize(vec3(p, FOCAL));
+    float spread = screen_pixel() / FOCAL;
 
-    // The bars begin as 1990 had them, then spread, lean and wind into a helix, which spins up with
-    // the riser of the last two bars of music.
-    float winding = ease(0.42, 0.62, progress), lean = 0.1 * winding * sin(TAU * beat / 16.0);
-    float dawn = ease(0.7, 1.0, progress), rush = 0.5 * beats * square(max(progress - 0.72, 0.0));
-    vec3 light = night(p - vec2(0.0, WATERLINE), blur, dawn, 1.0 - wet);
-    light = copper_bars(light, rotate(p - vec2(0.0, LOGO_HEIGHT), lean), blur,
-                        TAU * copper_speed * (beat / 8.0 + 0.4 * rush),
-                        mix(0.45, TAU / float(BARS), winding), 1.15 * winding,
-                        0.47 * ease(-2.0, 2.5, beat), held_pulse(kick, 7.0));
-    light = with_scroller(with_logo(light, p, blur), p, blur);
+    // The water shows the same night in another direction, so that is evaluated only once.
+    Lake lake = lake_seen(flight.eye, dir, spread);
+    float rings = landing_rings(lake);
+    vec2 slope = ripples(lake, time) + vec2(0.0, 3.0 * rings);
+    vec3 bounced = lake_bounce(dir, slope);
+    vec3 light = night(bounced, spread, AFTERGLOW, 1.0 - lake.wet, vec4(0.0)) + lodestar(flight, p);
+    light += vec3(0.5, 1.2, 2.4) * square(max(rings, 0.0) * rings);
 
-    vec3 mirror = mix(vec3(0.6, 0.6, 0.8), vec3(0.17, 0.17, 0.45), ease(0.0, 0.42, depth));
-    vec3 water = (light * mirror + vec3(0.001, 0.005, 0.018)) * (1.0 + 0.5 * slope.y);
-    // The ripples that tilt toward the afterglow lay a glittering path to it.
-    float path = 1.0 / square(1.0 + square(p.x / (0.22 + 1.1 * depth)));
-    water += vec3(1.0, 0.2, 0.22) * square(ease(0.1, 1.0, slope.y)) * path * (0.4 + 0.6 * dawn);
-    return mix(light, water, wet);
+    // The ray that leaves the water is made steeper than it would be, to put the logo in it.
+    vec3 steep = normalize(bounced * vec3(1.0, 2.0, 1.0));
+    Ray second = Ray(lake.point - steep * min(lake.range, 1.0), steep, 1e3, 6.0 * spread, true);
+    Ray first = Ray(flight.eye, dir, lake.range, spread, false);
+
+    // First what the water mirrors, then what stands before it: nothing, until the bars open out.
+    bool mirrors = lake.wet > 0.0, stands = !mirrors || flight.bars.radius > 0.8;
+    float logo_cover = 0.0;
+    for (int leg = mirrors ? 0 : 1; leg < (stands ? 2 : 1); leg++) {
+        Ray ray = first;
+        if (leg == 0) ray = second;
+        vec4 seen = props(flight, ray, logo_cover);
+        light = light * (1.0 - seen.a) + seen.rgb * (leg == 0 ? 0.55 : 1.0);
+        if (leg == 0) {
+            light = light * lake.mirroring * max(1.0 + 0.55 * slope.y, 0.0) +
+                    glitter(dir, slope) * lake.wet;
+        }
+    }
+
+    // As the camera closes on the logo, that comes before the scroller.
+    vec4 words = scroller_seen(flight, p, slope) * (1.0 - logo_cover * step(0.1, flight.launch));
+    return light * (1.0 - words.a) + words.rgb;
 }

@@ -1,66 +1,144 @@
-// Seven copper bars, which circle one axis and so pass before and behind each other.
+// Seven copper bars, which circle one axis and so pass before and behind each other. Twisted, they
+// make a helix, which can be seen from any side or from within.
 #pragma once
 #include "lib/maths.glsl"
 
-const int BARS = 7;
-const vec3 BAR_COLORS[BARS] = vec3[](
-    vec3(1.0, 0.42, 0.04), vec3(1.0, 0.14, 0.02), vec3(1.0, 0.025, 0.07), vec3(0.9, 0.025, 0.55),
-    vec3(0.3, 0.05, 1.0), vec3(0.03, 0.2, 1.0), vec3(0.02, 0.7, 0.85));
+const float BARS = 7.0;
+const float OUTLINE = 0.07; // The brightness of a bar's edge, which mirrors the dark behind it.
 
-// One bar at one pixel.
-struct Bar {
-    vec3 color;
-    float depth;  // From -1 behind the axis to 1 before it.
-    float across; // From -1 at its lower edge to 1 at its upper.
-    float cover;
+struct Carousel {
+    vec3 centre;
+    mat3 axes;       // The bars run along the first.
+    vec2 ends;       // Where on it they taper to nothing.
+    float radius;    // From the axis to the middle of a bar.
+    float thickness; // A bar's own radius.
+    float turn;      // The first bar's angle at the centre, from the third axis toward the second.
+    float gap;       // The angle by which each bar follows the last.
+    float twist;     // Radians for each unit along the axis.
+    float focus;     // Bars that are deeper in the picture than this sink into the dark.
 };
 
-// Polished metal. It mirrors a strip light above, and at its lower edge the afterglow.
-vec3 copper_shade(Bar bar, float x) {
-    float glide = x * 1.2 - 1.7 * sin(0.7 * time + 1.5 * bar.color.b + bar.depth);
-    float sheen = 1.0 / (1.0 + glide * glide), across = clamp(bar.across, -1.0, 1.0);
-    float bulge = 1.0 - across * across;
-
-    float body = bulge * square(ease(-0.95, 0.45, across)) * (0.35 + 0.9 * sheen);
-    float rim = square(ease(0.24, 0.0, abs(across + 0.8))) * (0.25 + 0.5 * sheen);
-    float strip = 1.0 / (1.0 + square(square((17.0 - 8.0 * sheen) * (across - 0.4))));
-    return bar.color * (0.02 + body) + mix(bar.color, vec3(1.0, 0.15, 0.6), 0.35) * rim +
-           (bar.color + 0.6) * strip * (0.3 + 2.8 * sheen * sheen);
+// The carousel as 1990 had it, and as the credits leave it: see scenes/credits/dance.c.
+Carousel straight_bars(float turn) {
+    return Carousel(vec3(0.0, 1.2, -0.85), mat3(1.0), vec2(-9.0, 9.0), 0.62, 0.066, turn, 0.4, 0.0,
+                    2.7);
 }
 
-float copper_lighting(float depth) { return mix(0.16, 1.0, square(0.5 + 0.5 * depth)); }
+// From copper through rose and violet to ice.
+vec3 copper_color(float number) {
+    vec3 color = mix(vec3(1.0, 0.3, 0.06), vec3(1.0, 0.035, 0.06), saturate(0.5 * number));
+    color = mix(color, vec3(0.36, 0.04, 1.0), saturate(0.5 * number - 1.0));
+    return mix(color, vec3(0.03, 0.5, 1.0), saturate(0.5 * number - 2.0));
+}
 
-// The bars over `behind`. `p` is from their axis, in screen units, and a pixel is `blur` of those.
-// They have turned by `turn`, each follows the last by `gap`, and `twist` radians a unit wind them
-// into a helix.
-vec3 copper_bars(vec3 behind, vec2 p, float blur, float turn, float gap, float twist, float radius,
-                 float flash) {
-    // The nearest bar shows; the next is kept for the pixels on its edge.
-    Bar front = Bar(vec3(0.0), -2.0, 0.0, 0.0), back = front;
-    vec2 place = rotate(vec2(1.0, 0.0), turn + twist * p.x), to_next = rotate(vec2(1.0, 0.0), -gap);
-    vec2 shadows[BARS]; // Each one's strength, and the depth that it is cast from.
-    vec3 halo = vec3(0.0);
-    for (int i = 0; i < BARS; i++) {
-        float nearness = 1.0 / (1.0 - 0.24 * place.x), slope = radius * twist * place.x * nearness;
-        float thickness = (0.06 - 0.01 * twist) * nearness * sqrt(1.0 + slope * slope);
-        float across = (p.y - radius * place.y * nearness) / thickness;
-        Bar bar = Bar(BAR_COLORS[i], place.x, across,
-                      saturate((1.0 - abs(across)) * thickness / blur + 0.5));
-        if (bar.cover > 0.0 && bar.depth > back.depth) back = bar;
-        if (bar.cover > 0.0 && bar.depth > front.depth) {
-            back = front;
-            front = bar;
-        }
-        shadows[i] = vec2(0.85 * ease(2.1, 0.7, abs(across + 0.3)), bar.depth);
-        halo += bar.color * copper_lighting(bar.depth) / (1.0 + 0.5 * across * across);
-        place = mat2(to_next, -to_next.y, to_next.x) * place;
+// Polished metal, which mirrors a hard horizon with dark land below it, and lamps that glide along
+// it. `offset` is where the ray passes the bar's middle, and `blur` a pixel, both in its radii.
+vec3 copper_shade(vec3 tint, vec3 offset, vec3 dir, float blur, float lamp) {
+    float bulge = sqrt(max(1.0 - length_sq(offset), 0.0));
+    vec3 mirrored = dir + 2.0 * bulge * (offset - bulge * dir);
+    float height = mirrored.y - 0.25 * mirrored.x * dir.x - 0.05, soft = 1.5 * blur + 0.008;
+    float sky = 0.05 + (0.5 + 1.3 * lamp) * square(square(saturate(1.0 - 0.8 * height)));
+    float land = 0.006 + 0.2 * square(square(saturate(-0.9 * height)));
+    float strip = saturate((0.05 - abs(height - 0.62)) / soft + 0.5) * 0.1 / (0.1 + soft);
+    float glare = square(ease(0.22 + soft, 0.0, height)) * 0.1 / (0.1 + soft);
+    vec3 metal = mix(tint * land, tint * sky + (tint + 0.4) * glare * (0.3 + 2.5 * lamp),
+                     ease(-soft, soft, height)) +
+                 (tint + 0.25) * strip * (0.15 + 3.0 * lamp * lamp);
+    float inside = 1.0 - length(offset) - 0.5 * blur;
+    return mix(OUTLINE * tint, metal, ease(0.0, 0.25 + 1.5 * blur, inside));
+}
+
+// Where a ray is, against the bar that is nearest to it.
+struct Passing {
+    float number;
+    vec2 offset; // From that bar's middle: outward, and across it round the cylinder.
+    vec2 rate;   // How that changes along the ray.
+    float ahead; // How much farther on the ray comes closest to it: one step of Newton's method.
+};
+
+// `lean` is the cosine of the angle between the bars and their axis.
+Passing passing_at(Carousel bars, vec3 p, vec3 dir, float lean) {
+    float inverse = inversesqrt(length_sq(p.yz) + 1e-6), across = bars.radius * lean;
+    float lag = bars.turn + bars.twist * p.x - 3.0 * bars.gap - atan(p.y, p.z + 1e-9);
+    lag -= TAU * round(lag / TAU);
+    float place = clamp(round(lag / bars.gap), -3.0, 3.0);
+    float spin = (p.z * dir.y - p.y * dir.z) * inverse * inverse;
+    vec2 offset = vec2(1.0 / inverse - bars.radius, across * (place * bars.gap - lag));
+    vec2 rate = vec2(dot(p.yz, dir.yz) * inverse, across * (spin - bars.twist * dir.x));
+    float curving = max(offset.x, 0.0) * spin * spin * bars.radius + 1e-3;
+    return Passing(place + 3.0, offset, rate, -dot(offset, rate) / (length_sq(rate) + curving));
+}
+
+// Something among the bars, which hides or shades those behind it.
+struct Screen {
+    float range; // Along the ray.
+    float hides; // The share of their light that it stops.
+};
+
+// The bars that a ray meets within `reach`, premultiplied. `before` becomes the cover of those in
+// front of the screen.
+vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float reach, float pixel_angle,
+                 Screen screen, out float before) {
+    const float SHADOW = 1.9;   // How far from its middle a bar shades others, in its radii.
+    const float SETTLED = 0.04; // Within this, a straight line finds the closest approach.
+    vec3 from = (origin - bars.centre) * bars.axes, along = dir * bars.axes;
+    float lean = inversesqrt(1.0 + square(bars.radius * bars.twist));
+
+    // The bars lie in a hollow cylinder, and the ray is followed only through its wall.
+    float wall = SHADOW * bars.thickness, inward = inversesqrt(length_sq(along.yz) + 1e-6);
+    float middle = -dot(from.yz, along.yz) * inward * inward;
+    float miss_sq = length_sq(from.yz + middle * along.yz);
+    float outer = sqrt(max(square(bars.radius + wall) - miss_sq, 0.0)) * inward;
+    float inner = sqrt(max(square(bars.radius - 0.5 * wall) - miss_sq, 0.0)) * inward;
+    vec2 ends = (bars.ends - from.x) * along.x / (along.x * along.x + 1e-8);
+    float last = min(middle + outer, abs(along.x) < 1e-3 ? reach : min(reach, max(ends.x, ends.y)));
+    float t = max(middle - outer + min(0.5 * wall * inward, 0.5 * outer), 0.0), done = -1.0;
+
+    vec4 edges = vec4(0.0);  // Of the bars that the ray only brushes.
+    vec2 shadow = vec2(0.0); // The deepest that those cast, and that bar's range.
+    Passing bar = Passing(0.0, vec2(0.0), vec2(0.0), 0.0);
+    float thickness = 0.0, dim = 0.0, tries = 0.0;
+    bool solid = false;
+    before = 0.0;
+    for (int i = 0; i < 48 && t < last && !solid; i++) {
+        if (tries == 0.0 && abs(t - middle) < inner) t = middle + inner;
+        bar = passing_at(bars, from + along * t, along, lean);
+        float stride = min(0.6 * bars.gap * bars.radius * lean / (abs(bar.rate.y) + 1e-3),
+                           0.45 * bars.radius * inward);
+        bool fresh = t + bar.ahead > done && abs(bar.ahead) < 1.5 * stride &&
+                     length_sq(bar.offset + bar.rate * bar.ahead) < 1.5 * wall * wall;
+        bool closing = fresh && abs(bar.ahead) > SETTLED && tries < 3.0;
+        float nudge = clamp(bar.ahead, -SETTLED, SETTLED), x = from.x + along.x * (t + nudge);
+        bar.offset += bar.rate * nudge;
+
+        float taper = saturate(min(x - bars.ends.x, 0.3 * (bars.ends.y - x)));
+        thickness = bars.thickness * taper * (2.0 - taper) * saturate(8.0 * (reach - t)) + 1e-5;
+        float miss = length(bar.offset), blur = pixel_angle * abs(t) + 1e-5;
+        bool passes = fresh && !closing && t > 0.0;
+        float cover = passes ? clamp((thickness - miss) / blur + 0.5, 0.0, thickness / blur) : 0.0;
+        dim = (1.0 - 0.9 * shadow.x * saturate(8.0 * (t - shadow.y))) /
+              (1.0 + square(max(t * dir.z * dir.z - bars.focus, 0.0) / bars.radius));
+        solid = cover >= 1.0;
+        float behind = ease(-0.01, 0.01, t - screen.range);
+        dim *= 1.0 - screen.hides * behind;
+        before += (1.0 - before) * min(cover, 1.0) * (1.0 - behind);
+        vec4 outline = vec4(OUTLINE * dim * copper_color(bar.number), 1.0);
+        if (!solid) edges += outline * cover * (1.0 - edges.a);
+        float shade = passes ? ease(SHADOW, 0.7, miss / thickness) : 0.0;
+        if (shade > shadow.x) shadow = vec2(shade, t);
+
+        if (passes) done = t + 3.0 * SETTLED;
+        tries = closing ? tries + 1.0 : 0.0;
+        t = solid ? t + nudge : closing ? t + bar.ahead : max(t, done - 3.0 * SETTLED) + stride;
     }
 
-    vec2 depths = vec2(front.depth, back.depth);
-    vec2 lit = vec2(copper_lighting(depths.x), copper_lighting(depths.y)) * (1.0 + flash);
-    for (int i = 0; i < BARS; i++)
-        lit *= 1.0 - shadows[i].x * clamp(5.0 * (shadows[i].y - depths), 0.0, 1.0);
-    vec3 light = behind + halo * 0.035 * (1.0 + flash);
-    light = mix(light, copper_shade(back, p.x) * lit.y, back.cover);
-    return mix(light, copper_shade(front, p.x) * lit.x, front.cover);
+    vec3 p = from + along * t;
+    vec2 outward = p.yz * inversesqrt(length_sq(p.yz) + 1e-6);
+    vec3 offset = vec3(0.0, outward) * bar.offset.x +
+                  vec3(-bars.radius * bars.twist, outward.y, -outward.x) * lean * bar.offset.y;
+    float glide = fract(0.22 * p.x + 0.13 * bar.number - bars.turn / TAU) - 0.5;
+    vec3 metal = copper_shade(copper_color(bar.number), bars.axes * offset / max(thickness, 1e-5),
+                              dir, min(pixel_angle * abs(t) / max(thickness, 1e-5), 1.0),
+                              square(square(1.0 - 4.0 * glide * glide)));
+    return solid ? edges + vec4(metal * dim, 1.0) * (1.0 - edges.a) : edges;
 }

@@ -1,22 +1,34 @@
-// The chrome logo: bevelled letters with a tiled face, solid sides and a shine that sweeps them.
+// The chrome logo: solid, bevelled letters that mirror the bars, and a shine that sweeps them.
 // Positions are in font pixels from the logo's centre, with y running down.
 #pragma once
 #include "common/cut_letters.glsl"
+#include "copper.glsl"
 #include "lib/hash.glsl"
-#include "lib/maths.glsl"
 
-const float LOGO_PITCH = 8.6, LOGO_SLANT = 0.18;
-const float OUTLINE_LEVEL = 0.1, BEVEL_LEVEL = 0.24, FACE_LEVEL = 0.6;
+const float LOGO_PITCH = 9.0, LOGO_SLANT = 0.18, LOGO_DEPTH = 2.0;
+const float EDGE_LEVEL = 0.2, FACE_LEVEL = 0.6; // Of the roof: the bevel lies between them.
 
-vec2 logo_extent(Text logo) { return vec2(text_size(logo)) * vec2(8.0, LOGO_PITCH); }
+// How a ray meets the plane of the logo's face.
+struct LogoView {
+    vec2 point;
+    vec2 slant;      // How far it goes across for each unit of depth.
+    float footprint; // Of a pixel.
+    float parted;    // How far the upper and lower lines have each drawn back from the middle.
+    float shine;     // Where the sweep is, along x.
+    int care;        // As `quality`.
+};
+
+vec2 logo_extent(Text logo) { return vec2(text_size(logo)) * vec2(TIGHT_PITCH, LOGO_PITCH); }
 
 // The roof at `p`. `at` becomes the place within its line.
-vec3 logo_roof(Text logo, vec2 p, out vec2 at) {
+vec3 logo_roof(Text logo, vec2 p, float parted, out vec2 at) {
+    float side = p.y < 0.0 ? -1.0 : 1.0;
+    p.y -= side * parted;
     float down = p.y + 0.5 * logo_extent(logo).y;
     int line = int(floor(down / LOGO_PITCH));
-    at.y = down - LOGO_PITCH * float(line) - 0.8;
+    at.y = down - LOGO_PITCH * float(line) - 1.0;
     at.x = p.x + LOGO_SLANT * p.y + 4.0 * float(text_line_length(logo, line)) - 0.5;
-    return letter_roof(logo, line, at);
+    return letter_roof(logo, p.y * side < 0.0 ? -1 : line, at, TIGHT_PITCH);
 }
 
 // What the chrome mirrors, from 0 at the zenith to 1 at its feet: a cold sky that pales toward a
@@ -31,69 +43,117 @@ vec3 chrome(float down, float blur) {
     return mix(sky, ground, ease(-blur, blur, down - HORIZON));
 }
 
-// The front of the letters, premultiplied. `shine` is where the sweep is, along x.
-vec4 logo_front(Text logo, vec2 p, float footprint, float shine) {
-    vec2 at = vec2(0.0);
-    vec3 roof = logo_roof(logo, p, at);
-    float band = p.x + 0.7 * p.y - shine;
-    float sweep = ease(2.6, 0.0, abs(band)) + 0.6 * ease(0.7, 0.2, abs(band + 4.0));
+// The bars as the metal mirrors them, looking out at `angle` round their axis.
+vec3 mirrored_bars(Carousel bars, float x, float angle) {
+    float lag = TAU * fract((bars.turn + 0.05 * bars.twist * x - angle) / TAU + 0.05) - 0.05 * TAU;
+    float place = lag / bars.gap, number = round(place);
+    return copper_color(number) * ease(0.42, 0.1, abs(place - number)) *
+           step(abs(number - 3.0), 3.5);
+}
 
-    // Each font pixel is a tile with a bevel of its own, and catches the shine in its own time.
-    vec2 tile = fract(at) - 0.5, seam = smoothstep(0.4, 0.5, abs(tile)) * sign(tile);
-    float glitter = hash(floor(at));
-    float hills = 0.02 * sin(0.9 * p.x + time) + 0.012 * sin(2.3 * p.x - 0.6 * time);
-    vec3 face = chrome(at.y / 7.0 + hills, footprint / 14.0) * (1.0 - 0.3 * (seam.x + seam.y));
-    face *= 0.88 + 0.24 * glitter;
-    face += vec3(1.6, 1.7, 2.0) * sweep * (0.4 + glitter);
-
+// The letters' front where the roof is `roof`, at `p` on the logo and `at` within its line.
+vec3 logo_metal(LogoView view, Carousel bars, vec2 p, vec2 at, vec3 roof) {
+    float band = p.x + 0.7 * p.y - view.shine;
+    float sweep = ease(3.2, 0.0, abs(band)) + 0.6 * ease(0.7, 0.2, abs(band + 4.5));
+    float flat_top = roof_coverage(roof, FACE_LEVEL, view.footprint);
     vec2 facing = -roof.yz * inversesqrt(length_sq(roof.yz) + 1e-6);
-    vec2 lamp = normalize(vec2(0.5 * sin(0.9 * time + 0.1 * p.x) - 0.5, -1.0));
-    float key = saturate(dot(facing, lamp));
+    vec3 copper = mirrored_bars(bars, p.x, mix(dot(facing, vec2(0.6, -1.3)) + 1.5 * roof.x,
+                                               -0.13 * p.y, flat_top));
+
+    // The mirrored hills slide by as the view turns. Each font pixel is a tile with a bevel of its
+    // own, which shows when it catches the shine.
+    float land = p.x + 30.0 * view.slant.x;
+    vec2 zigzag = abs(fract(land * vec2(0.083, 0.29)) - 0.5) - 0.25;
+    float down = at.y / 7.0 + dot(zigzag, vec2(0.11, 0.05)) + 0.1 * view.slant.x;
+    vec2 seam = smoothstep(0.34, 0.5, abs(fract(at) - 0.5));
+    float tile = (0.3 + hash(floor(at))) * (1.0 - max(seam.x, seam.y));
+    vec3 face = chrome(down, view.footprint / 10.0) * (0.85 + 1.1 * copper) + 0.05 * copper +
+                vec3(1.6, 1.7, 2.0) * sweep * tile;
+
     // A bevel is rounded, so it mirrors a line of light and not a flat tone.
-    float rounded = 0.35 + 0.85 * square(ease(FACE_LEVEL + 0.12, BEVEL_LEVEL, roof.x));
-    float under = square(saturate(dot(facing, vec2(0.4, 0.9)))), streak = sin(0.55 * band);
-    vec3 bevel = vec3(1.5, 2.0, 2.8) * square(key * key) * (1.0 + 0.7 * streak + 3.0 * sweep) +
-                 mix(vec3(0.7, 0.03, 0.4), vec3(1.7, 0.4, 0.2), 0.5 - 0.5 * streak) * under +
-                 vec3(0.12, 0.45, 1.0) * facing.x * facing.x;
-    bevel = bevel * rounded + vec3(0.004, 0.006, 0.03);
-
-    vec3 metal = mix(bevel, face, roof_coverage(roof, FACE_LEVEL, 0.5 * footprint));
-    return vec4(metal * roof_coverage(roof, BEVEL_LEVEL, 0.5 * footprint),
-                roof_coverage(roof, OUTLINE_LEVEL, 0.5 * footprint));
+    float key = saturate(dot(facing, normalize(vec2(-0.4 - 1.2 * view.slant.x, -1.0))));
+    float rounded = (0.25 + square(ease(FACE_LEVEL + 0.1, EDGE_LEVEL, roof.x))) *
+                    roof_coverage(roof, EDGE_LEVEL + 0.07, view.footprint);
+    vec3 bevel = vec3(1.5, 2.0, 2.8) * square(key * key) * (1.0 + 3.0 * sweep) +
+                 vec3(0.9, 0.1, 0.16) * square(saturate(dot(facing, vec2(0.4, 0.9)))) +
+                 vec3(0.05, 0.2, 0.55) * facing.x * facing.x + 0.9 * copper;
+    return mix(bevel * rounded, face, flat_top);
 }
 
-// The logo over `behind`. Its sides run back toward `vanishing`.
-vec3 logo_over(vec3 behind, Text logo, vec2 p, float footprint, vec2 vanishing, float shine) {
-    // Leaving a loop early is the one way to skip work on a software renderer.
-    vec2 outside = abs(p) - 0.5 * logo_extent(logo);
-    bool near = max(outside.x, outside.y) < 3.0;
-    int layers = near ? 2 + 10 * quality : 1, samples = near ? 2 << quality : 1;
-
-    vec3 light = behind;
-    for (int i = 0; i < layers; i++) {
-        float depth = 1.0 - float(i) / float(layers);
+// Follows a ray from `p` on the face back through the letters, and gives their sides,
+// premultiplied. The roof is flat between its folds, so going from fold to fold misses nothing.
+// `face` and `face_at` become the roof, and the place within the line, where the ray starts.
+vec4 logo_sides(Text logo, LogoView view, vec2 p, bool near, out vec3 face, out vec2 face_at) {
+    vec2 through = view.slant * LOGO_DEPTH;
+    vec2 run = vec2(through.x + LOGO_SLANT * through.y, through.y);
+    vec4 rates = vec4(run, run.x + run.y, run.x - run.y), spans = 1.0 / (abs(rates) + 1e-5);
+    vec4 sides = vec4(0.0);
+    float depth = 0.0;
+    face = vec3(0.0);
+    face_at = vec2(0.0);
+    for (int i = 0; i < (near ? 20 : 1) && depth < 1.0 && sides.a < 1.0; i++) {
         vec2 at = vec2(0.0);
-        vec3 roof = logo_roof(logo, p + (p - vanishing) * 0.045 * depth, at);
-        vec3 side = vec3(0.05, 0.012, 0.13) * square(1.15 - depth) + vec3(0.002, 0.001, 0.008);
-        light = mix(light, side, roof_coverage(roof, OUTLINE_LEVEL, footprint));
+        vec3 roof = logo_roof(logo, p + through * depth, view.parted, at);
+        if (i == 0) {
+            face = roof;
+            face_at = at;
+            sides.a = roof_coverage(roof, EDGE_LEVEL, view.footprint);
+        }
+        vec4 folds = spans * fract(-sign(rates) * vec4(at - 0.5, at.x + at.y, at.x - at.y));
+        float stride = min(min(min(folds.x, folds.y), min(folds.z, folds.w)), 1.0 - depth);
+        float rise = dot(roof.yz, run);
+        float met = depth + clamp((EDGE_LEVEL - roof.x) / max(rise, 1e-4), 0.0, stride);
+        roof.x += rise * stride;
+        vec3 side = vec3(0.16, 0.012, 0.05) * max(-roof.z, 0.0) +
+                    vec3(0.015, 0.05, 0.22) * abs(roof.y) + vec3(0.01, 0.005, 0.03);
+        sides += vec4(side * (0.05 + 0.7 * square(square(1.0 - met))), 1.0) *
+                 max(roof_coverage(roof, EDGE_LEVEL, view.footprint) - sides.a, 0.0);
+        depth += view.care == 0 ? max(stride + 0.002, 0.6) : stride + 0.002;
     }
-    vec4 front = vec4(0.0);
-    for (int i = 0; i < samples; i++) {
-        vec2 offset = vec2((float(i) + 0.5) / float(samples), fract(0.2 + 0.618 * float(i))) - 0.5;
-        front += logo_front(logo, p + offset * footprint, footprint, shine) / float(samples);
-    }
-    return light * (1.0 - front.a) + front.rgb;
+    return sides;
 }
 
-// A four-pointed star on the shoulder of one letter, a different one for each `number`.
-vec3 logo_glint(Text logo, vec2 p, int number, float age) {
-    int line = number % text_size(logo).y, letters = max(text_line_length(logo, line), 1);
-    float letter = floor(fract(0.382 * float(number)) * float(letters));
+// How far a point is outside the lines of letters.
+float logo_clearance(Text logo, LogoView view, vec2 p) {
+    vec2 half_extent = 0.5 * logo_extent(logo);
+    float band = abs(abs(p.y) - view.parted - 0.5 * half_extent.y) - 0.5 * half_extent.y;
+    return length(max(vec2(abs(p.x + LOGO_SLANT * p.y) - half_extent.x, band), 0.0));
+}
+
+// The logo, premultiplied.
+vec4 logo_solid(Text logo, LogoView view, Carousel bars) {
+    // Leaving a loop early is the one way to skip work on a software renderer.
+    vec2 halfway = 0.5 * LOGO_DEPTH * view.slant;
+    bool near = logo_clearance(logo, view, view.point + halfway) < length(halfway);
+    float samples = !near || view.care == 0 ? 1.0 : float(7 * view.care - 4);
+    vec4 sum = vec4(0.0);
+    for (float i = 0.0; i < samples; i++) {
+        float along = i - 0.5 * (samples - 1.0);
+        vec2 offset = vec2(along / samples, fract(0.5 + 0.618 * along) - 0.5);
+        vec2 p = view.point + 0.7 * offset * view.footprint, at = vec2(0.0);
+        vec3 roof = vec3(0.0);
+        sum += logo_sides(logo, view, p, near, roof, at);
+        sum.rgb += logo_metal(view, bars, p, at, roof) *
+                   roof_coverage(roof, EDGE_LEVEL, view.footprint);
+    }
+    return sum / samples;
+}
+
+// A star with four points, which reach 7 from its middle.
+float star_glint(vec2 p) {
+    vec2 d = abs(p);
+    return ease(7.0, 0.0, length(d)) / (1.0 + square(14.0 * d.x * d.y + 9.0 * min(d.x, d.y))) +
+           1.5 / square(1.0 + 2.0 * length_sq(d));
+}
+
+// A star on the shoulder of one letter, a different one for each `number`.
+vec3 logo_glint(Text logo, vec2 p, float number, float age) {
+    int line = int(mod(number + 0.5, float(text_size(logo).y)));
+    int letters = max(text_line_length(logo, line), 1);
+    float letter = floor(fract(0.382 * number) * float(letters));
     vec2 place = vec2(8.0 * letter - 4.0 * float(letters) + 1.6,
                       LOGO_PITCH * float(line) + 0.9 - 0.5 * logo_extent(logo).y);
     place.x -= LOGO_SLANT * place.y;
     float size = square(sin(PI * sqrt(age))) + 1e-3;
-    vec2 d = abs(rotate(p - place, 0.6 * age - 0.1)) / size;
-    float rays = ease(7.0, 0.0, length(d)) / (1.0 + square(14.0 * d.x * d.y + 9.0 * min(d.x, d.y)));
-    return vec3(2.2, 2.4, 3.0) * (rays + 1.5 / square(1.0 + 2.0 * length_sq(d))) * size;
+    return vec3(2.2, 2.4, 3.0) * star_glint(rotate(p - place, 0.6 * age - 0.1) / size) * size;
 }

@@ -1,53 +1,67 @@
-// The intro's backdrop: stars, an afterglow, and two ranges of mountains that scroll in parallax.
-// Positions are in screen units, with y measured up from the waterline.
+// The night over the lake where the journey begins and ends: stars, the galactic band, an
+// afterglow toward -z, and three ranges of mountains.
 #pragma once
+#include "kit/sky.glsl"
 #include "lib/maths.glsl"
-#include "lib/noise.glsl"
-#include "lib/shape.glsl"
 
-// One layer of stars that drift left, as those of the next scene will.
-vec3 drifting_stars(vec2 p, float cells, float speed, float size) {
-    vec2 lattice = (p + vec2(speed * (time + 0.02 * time * time), 0.0)) * cells;
+const vec3 AFTERGLOW = vec3(0.36, 0.022, 0.12);
+
+// One layer of stars on the panorama, at most one to a cell.
+vec3 night_stars(vec2 p, float cells, float blur) {
+    const float FINEST = 0.0013;
+    vec2 lattice = p * cells;
     vec3 dice = hash3(vec3(floor(lattice), cells));
-    float radius = max(size, 1.6 * screen_pixel());
+    float radius = min(max(FINEST, 1.5 * blur), 0.2 / cells);
     vec2 offset = (fract(lattice) - 0.2 - 0.6 * dice.xy) / (cells * radius);
-    float twinkle = 1.0 + 0.4 * sin(5.0 * time + 90.0 * dice.x);
-    float brightness = square(square(dice.z * dice.z)) * twinkle;
-    return mix(vec3(0.5, 0.7, 1.4), vec3(1.3, 0.9, 0.8), dice.y) * brightness *
-           bell(length_sq(offset)) * square(size / radius);
+    return mix(vec3(0.55, 0.75, 1.4), vec3(1.3, 0.9, 0.7), fract(37.0 * dice.y)) *
+           bell(length_sq(offset)) * FINEST / (radius * (square(dice.z) * 30.0 + 0.4));
 }
 
 // A skyline between 0 and 1 (x), and its slope (y): zigzags whose periods never line up.
 vec2 skyline(float x) {
-    const vec4 PEAKS = vec4(0.83, 2.17, 5.3, 11.9), HEIGHTS = vec4(0.52, 0.3, 0.13, 0.05);
-    vec4 zigzag = 2.0 * fract(x * PEAKS + vec4(0.1, 0.7, 0.3, 0.0)) - 1.0;
-    return vec2(dot(abs(zigzag), HEIGHTS), dot(clamp(12.0 * zigzag, -1.0, 1.0), HEIGHTS));
+    const vec4 PEAKS = vec4(1.9, 4.7, 11.3, 23.9), CRAGS = vec4(41.0, 67.3, 113.0, 197.0);
+    const vec4 PEAK_HEIGHTS = vec4(0.5, 0.28, 0.12, 0.05), CRAG_HEIGHTS = 0.9 / CRAGS;
+    vec4 peaks = 2.0 * fract(x * PEAKS + vec4(0.1, 0.7, 0.3, 0.0)) - 1.0;
+    vec4 crags = 2.0 * fract(x * CRAGS + 0.6 * abs(peaks.wzyz)) - 1.0;
+    return vec2(dot(abs(peaks), PEAK_HEIGHTS) + dot(abs(crags), CRAG_HEIGHTS),
+                dot(clamp(6.0 * peaks, -1.0, 1.0), vec4(0.35, 0.3, 0.2, 0.15)));
 }
 
-// One range over `behind`. It parts in the middle of the frame, to let the afterglow through.
-vec3 with_range(vec3 behind, vec2 p, float blur, float scrolled, float height, vec3 mist) {
-    float x = p.x + scrolled, stature = height * (1.0 - 1.0 / (1.0 + 0.9 * p.x * p.x));
-    float below = stature * (0.2 + skyline(x).x) - p.y;
-
-    // Gullies run down aslant from the ridge, and the flanks that face the middle are lit.
-    float gully = x + below * (3.0 * skyline(1.6 * p.y + 0.4 * x).x - 1.5);
-    float lit = ease(0.05, 0.3, skyline(gully).y * sign(p.x)) / (1.0 + 500.0 * below * below);
-    vec3 rock = mist * (0.3 + 1.0 / (1.0 + 700.0 * p.y * p.y) + vec3(3.6, 1.8, 1.2) * lit);
-    return mix(behind, rock, saturate(0.7 * below / blur + 0.5));
+// The ranges, premultiplied. They part in the middle, to let the afterglow through.
+vec4 mountains(vec2 p, float blur, vec3 mist) {
+    const float TALLEST = 0.16;
+    float valley = 1.0 - 1.0 / (1.0 + 6.0 * p.x * p.x);
+    vec4 land = vec4(0.0);
+    for (float far = 0.0; far < 3.0 && p.y < TALLEST && land.a < 1.0; far++) {
+        vec2 ridge = skyline(p.x * (0.8 + 0.25 * far) + 3.3 * far + 0.4);
+        float stature = (0.075 + 0.032 * far) * (valley - 0.2 + 0.12 * far);
+        float below = stature * (0.2 + ridge.x) - p.y;
+        float sunward = ease(-0.1, 0.6, ridge.y * sign(p.x));
+        float rim = sunward * (0.0006 / (0.0006 + blur) * ease(0.001 + 1.5 * blur, 0.0, below) +
+                               0.05 * square(ease(0.02, 0.0, below)));
+        float fog = 0.012 + 0.03 * far * far + (0.05 + 0.3 * far) / (1.0 + square(55.0 * p.y));
+        vec3 rock = mist * fog + (mist + 0.4 * mist.r) * 1.6 * rim;
+        land += vec4(rock, 1.0) * (1.0 - land.a) * saturate(0.8 * below / blur + 0.5);
+    }
+    return land;
 }
 
-// `dawn` swells the glow, from 0 to 1, and `starlight` scales the stars.
-vec3 night(vec2 p, float blur, float dawn, float starlight) {
-    float centred = 1.0 / (1.0 + 0.3 * p.x * p.x);
-    float cirrus = noise_value(vec2(1.3 * p.x + 0.08 * time, 30.0 * p.y + 1.5 * p.x));
-    float haze = exp(-(7.5 - 2.0 * dawn + 3.0 * cirrus) * p.y);
-    float core = square(square(haze * centred * centred));
-    vec3 light = vec3(0.001, 0.001, 0.006) + vec3(0.022, 0.006, 0.085) * exp(-2.6 * p.y) +
-                 vec3(0.42, 0.022, 0.17) * haze * centred +
-                 vec3(1.5, 0.55, 0.2) * core * (1.0 + 1.5 * dawn);
-    vec3 stars = drifting_stars(p, 22.0, 0.025, 0.004) + 3.0 * drifting_stars(p, 7.0, 0.07, 0.006);
-    light += stars * starlight * ease(0.1, 0.5, p.y);
+// `dir` points above the horizon, and a pixel takes in `blur` radians. `body` is anything that
+// hangs before the stars, premultiplied.
+vec3 night(vec3 dir, float blur, vec3 glow, float starlight, vec4 body) {
+    vec2 p = vec2(atan(dir.x, -dir.z), dir.y);
+    float centred = 1.0 / (1.0 + 3.0 * p.x * p.x), haze = exp(-23.0 * p.y);
+    float core = square(square(haze * centred * centred * centred));
+    vec3 air = vec3(0.0006, 0.0008, 0.004) + vec3(0.012, 0.008, 0.06) * sqrt(haze) +
+               glow * haze * centred + (2.5 * glow + glow.r * vec3(1.5, 1.6, 0.2)) * core;
 
-    light = with_range(light, p, blur, 0.02 * time, 0.38, vec3(0.018, 0.006, 0.05));
-    return with_range(light, p, blur, 0.06 * time + 3.3, 0.19, vec3(0.007, 0.003, 0.02));
+    // The band rises to the right, as it will in the next scene.
+    vec2 in_band = mat2(0.9, -0.436, 0.436, 0.9) * (p - vec2(0.0, 0.42));
+    vec4 band = textureLod(sky_map, vec2(0.44, 0.5) + in_band * vec2(1.5 / TAU, 1.15), 0.0);
+    vec3 stars = band.rgb * vec3(0.34, 0.36, 0.7) + 2.2 * night_stars(p, 17.0, blur) +
+                 (0.1 + 0.5 * band.a) * night_stars(in_band, 47.0, blur);
+    vec3 sky = air + body.rgb + stars * starlight * ease(0.03, 0.25, p.y) * (1.0 - body.a);
+
+    vec4 land = mountains(p, blur, vec3(0.02, 0.02, 0.09) + 0.45 * glow * centred);
+    return sky * (1.0 - land.a) + land.rgb;
 }

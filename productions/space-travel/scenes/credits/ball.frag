@@ -1,55 +1,94 @@
-// A traced ball of tinted metal under clear lacquer. It mirrors the studio and its neighbours.
-#include "ball.glsl"
-#include "lib/lighting.glsl"
+// A traced ball of dark, tinted metal. It mirrors the studio and its neighbours, and they it.
+#include "kit/camera.glsl"
+#include "mirrored.glsl"
 #include "studio.glsl"
 
-flat in int ball_index;
+flat in vec4 own_sphere, own_tint;
+flat in vec2 side_blur;
+flat in vec4 other_spheres[NEIGHBOURS];
+flat in uvec4 other_tints[NEIGHBOURS / 4];
 
-vec3 lacquer(vec3 tint, vec3 normal, vec3 dir, vec3 mirrored) {
-    vec3 coat = fresnel(Material(tint, 0.0, 0.0), -dot(normal, dir));
-    // Light that enters the lacquer on the lit side glows out of the other.
-    float glow = 0.22 * square(saturate(-dot(normal, KEY) + 0.45));
-    return mirrored * mix(0.3 * tint, vec3(0.6), coat) + tint * (studio_diffuse(normal) + glow);
+// How much of a beam `width` wide a sphere stops, if it passes `miss` from the centre.
+float stopped(float radius, float miss, float width) {
+    return ease(-0.5, 0.5, (radius - miss) / width) * min(2.0 * radius / width, 1.0);
+}
+
+// The neighbour that a ray from the ball meets first, or passes closest to for its `spread`.
+vec4 neighbour_met(vec3 p, vec3 dir, float spread, out uint tint) {
+    vec4 met = vec4(0.0, -9.0, 0.0, 0.0);
+    float nearest = 1e3;
+    tint = 0u;
+    for (int i = 0; i < NEIGHBOURS; i++) {
+        vec4 other = other_spheres[i];
+        vec3 to = other.xyz - p;
+        float ahead = dot(to, dir), miss_sq = length_sq(to) - ahead * ahead;
+        if (ahead > 0.02 && ahead < nearest && other.w > 1e-3 &&
+            miss_sq < square(other.w + 0.5 * spread * ahead)) {
+            nearest = ahead;
+            met = other;
+            tint = other_tints[i / 4][i % 4];
+        }
+    }
+    return met;
+}
+
+// A ball's own glow: deep in colour at the limb, and white hot where it is `facing` the ray.
+vec3 lamp_light(vec4 tint, float facing) {
+    float heat = tint.a * facing, core = square(square(facing * facing));
+    vec3 deep = tint.rgb * tint.rgb / max(max(tint.r, tint.b), 0.1);
+    return tint.a * (0.7 * deep + heat * (tint.rgb * heat + (5.0 * tint.rgb + 1.4 * heat) * core));
+}
+
+// The light that leaves the ball back along `dir`, in a beam that is `width` wide there.
+vec3 ball_light(vec3 eye, vec3 dir, float width) {
+    const int BOUNCES = 2;
+    vec4 sphere = own_sphere, tint = own_tint;
+    vec3 light = vec3(0.0), carried = vec3(1.0), p = eye;
+    float spread = 0.012, share = 1.0;
+    for (int bounce = 0; bounce < BOUNCES && share > 0.0; bounce++) {
+        vec3 to = sphere.xyz - p, off = (dir * dot(to, dir) - to) / sphere.w;
+        float facing = sqrt(max(1.0 - length_sq(off), 0.02));
+        vec3 normal = normalize(off - dir * facing);
+        p = sphere.xyz + sphere.w * normal;
+        dir = reflect(dir, normal);
+        spread = min(spread + 1.5 * width / (sphere.w * (facing + 0.1)), 0.9);
+
+        // The mirror's tint gives way to white at a glance.
+        light += carried * lamp_light(tint, facing);
+        carried *= mix(0.62 * tint.rgb + 0.025, vec3(0.8), square(square(1.0 - facing))) *
+                   (1.0 - 0.9 * tint.a);
+
+        uint word = 0u;
+        sphere = neighbour_met(p, dir, spread, word);
+        tint = tint_unpack(word);
+        to = sphere.xyz - p;
+        float ahead = max(dot(to, dir), 0.02);
+        width = spread * ahead;
+        share = stopped(sphere.w, length(to - dir * ahead), width);
+        light += carried * (1.0 - share) * studio(p, dir, spread);
+        carried *= share;
+    }
+    return light + carried * tint.rgb * (0.06 + 2.0 * tint.a);
 }
 
 void main() {
-    Ball ball = ball_fetch(ball_index, 0);
-    vec3 flip = vec3(1.0, side, 1.0), dir = camera_ray(gl_FragCoord.xy) * flip;
-    vec3 to_centre = ball.centre - camera_eye * flip;
-    float along = dot(to_centre, dir), blur = along * camera_pixel_angle() + 2.0 * ball_blur(ball);
-    vec3 miss = dir * along - to_centre;
-    float cover = saturate((ball.radius - length(miss)) / blur + 0.5);
-    float inside = sqrt(max(square(ball.radius) - length_sq(miss), 0.0));
-    vec3 normal = normalize(miss - dir * inside), p = ball.centre + ball.radius * normal;
-    vec3 bounced = reflect(dir, normal);
-    // The angle of the studio that one pixel of the ball takes in.
-    float spread = min(0.015 + 1.3 * blur / (inside + 0.5 * blur), 0.8);
+    vec3 flip = vec3(1.0, side_blur.x, 1.0), eye = camera_eye * flip;
+    vec3 dir = camera_ray(gl_FragCoord.xy) * flip, to_centre = own_sphere.xyz - eye;
+    float range = dot(to_centre, dir);
+    float cover = stopped(own_sphere.w, length(to_centre - dir * range), side_blur.y);
 
-    vec3 mirrored = studio(bounced, spread);
-    float open = 1.0;
-    for (int slot = NEIGHBOURS; slot > 0; slot--) {
-        Ball other = ball_fetch(ball_index, slot);
-        vec3 to = other.centre - p;
-        float range = max(length(to), other.radius + 1e-3), ahead = dot(to, bounced);
-        vec3 off = (bounced * ahead - to) / (other.radius + 1e-4);
-        float seen = ease(1.0, -1.0, (length(off) - 1.0) * other.radius / (spread * range));
-        vec3 face = normalize(off - bounced * sqrt(max(1.0 - length_sq(off), 1e-3)));
-        float spark = ease(0.92, 0.98, dot(face, normalize(KEY - 0.99 * bounced)));
-        vec3 image = other.tint * (0.08 + 2.6 * studio_diffuse(face)) + 2.5 * spark;
-        mirrored = mix(mirrored, image, seen * other.level * step(0.0, ahead));
-        float hidden = saturate(dot(normal, to) / range) * square(other.radius / range);
-        open *= 1.0 - other.level * hidden;
+    int samples = cover <= 0.0 || quality == 0 ? 1 : 5 * quality - 2;
+    vec3 light = vec3(0.0);
+    for (int i = 0; i < samples; i++) {
+        float reach = sqrt(float(i) / float(samples)) * 0.45 * side_blur.y / range;
+        vec3 offset = camera_basis * vec3(rotate(vec2(reach, 0.0), 2.4 * float(i)), 0.0);
+        vec3 seen = ball_light(eye, normalize(dir + offset * flip), 0.8 * side_blur.y);
+        light += seen / (1.0 + 0.08 * max(seen.r, seen.b)); // Or a highlight stays jagged.
     }
-    vec3 light = lacquer(ball.tint, normal, dir, mirrored) * mix(0.1, 1.0, open);
-    light *= mix(0.35, 1.0, ease(-0.9, 0.1, ball.centre.z)); // The lamps fall off upstage.
-    light += ball.tint * ball.tint * ball.level * 1.6 * square(square(inside / ball.radius));
-    // A dazzling pixel on the outline would stay jagged, however little of it is covered.
-    light /= 1.0 + 3.0 * (1.0 - cover) * max(light.r, max(light.g, light.b));
+    light /= float(samples);
+    light /= 1.0 + 2.0 * (1.0 - cover) * max(light.r, light.b);
 
-    float shown = side > 0.0 ? 1.0 : 0.42 * exp(-0.75 * p.y);
-    frag_color = vec4(light * shown, side > 0.0 ? 1.0 : 0.6) * cover * step(0.0, p.y);
-    // The soft edge must not hide what is drawn after it.
-    float z = (along - inside) * dot(dir * flip, camera_basis[2]);
-    gl_FragDepth = camera_depth(z + (cover < 1.0 ? 0.5 * ball.radius : 0.0));
-    if (cover <= 0.0) discard;
+    float height = eye.y + dir.y * range;
+    float shown = side_blur.x > 0.0 ? 1.0 : 0.4 * exp(-0.8 * height) * house_lights;
+    frag_color = vec4(light * shown, side_blur.x > 0.0 ? 1.0 : 0.8 * house_lights) * cover;
 }

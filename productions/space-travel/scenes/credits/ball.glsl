@@ -1,25 +1,25 @@
-// The balls, as credits.c writes them: each is followed by its nearest neighbours.
+// The balls, as credits.c writes them: each is followed by the neighbours that it mirrors.
 #pragma once
 #include "kit/buffer.glsl"
-#include "kit/camera.glsl"
+#include "kit/quad.glsl"
+#include "lens.glsl"
+#include "mirrored.glsl"
 
-uniform float side; // 1 draws the balls, and -1 their images in the floor.
+const int BALLS = 128, SLOTS = 1 + NEIGHBOURS;
 
-const int NEIGHBOURS = 6;
+// A centre and radius, and a tint and glow. `slot` 0 is the ball itself.
+vec4 ball_sphere(int ball, int slot) { return buffer_fetch(2 * (ball * SLOTS + slot)); }
+vec4 ball_tint(int ball, int slot) { return buffer_fetch(2 * (ball * SLOTS + slot) + 1); }
 
-struct Ball {
-    vec3 centre;
-    float radius;
-    vec3 tint;
-    float level; // A ball's own glint, or how much a neighbour counts.
-};
-
-// `slot` 0 is the ball itself.
-Ball ball_fetch(int index, int slot) {
-    int item = 2 * (index * (NEIGHBOURS + 1) + slot);
-    vec4 sphere = buffer_fetch(item), tint = buffer_fetch(item + 1);
-    return Ball(sphere.xyz, sphere.w, tint.rgb, tint.a);
+// gl_Position for a `corner` of a disc that faces the eye and covers a sphere, grown by `margin`.
+// `rank` takes the place of depth: the balls are sorted, and the highest is in front.
+vec4 ball_disc(vec4 sphere, vec2 corner, float margin, float rank) {
+    float range = distance(sphere.xyz, camera_eye);
+    vec3 ahead = (sphere.xyz - camera_eye) / range;
+    vec3 right = normalize(cross(ahead, camera_basis[1])), up = cross(right, ahead);
+    float swell = inversesqrt(max(1.0 - sphere.w * sphere.w / (range * range), 0.1));
+    corner *= max(sphere.w + margin, 0.0) * swell;
+    vec4 position = camera_matrix * vec4(sphere.xyz + corner.x * right + corner.y * up, 1.0);
+    position.z = position.w * (0.9 - rank / float(4 * BALLS));
+    return sphere.w > 1e-3 && dot(ahead, camera_basis[2]) > 0.3 ? position : QUAD_HIDDEN;
 }
-
-// The floor is a little rough, so images blur with their depth in it.
-float ball_blur(Ball ball) { return side < 0.0 ? 0.004 + 0.022 * max(ball.centre.y, 0.0) : 0.0; }

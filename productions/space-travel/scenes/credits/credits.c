@@ -1,74 +1,99 @@
-// End credits: vector balls ripple from figure to figure over a mirror floor while the names rise.
-// They spell the title once more, then line up as the copper bars with which the intro opens.
+// End credits: back at the intro's lake, mirror balls ripple from figure to figure under the ringed
+// giant while the names rise. They spell the title, then line up as the bars that open the demo.
+#include "common/ringed_giant.h"
 #include "dance.h"
+#include "shots.h"
 
 #include <stdlib.h>
 
-enum { NEIGHBOURS = 6, BALL_ITEMS = 2 + 2 * NEIGHBOURS }; // As ball.glsl has it.
+enum { NEIGHBOURS = 8, BALL_ITEMS = 2 + 2 * NEIGHBOURS }; // As ball.glsl has it.
+enum { CORE_QUADS = 3 };                                  // An octagon.
 
 typedef struct {
-    gfx_program stage, ball, scroller;
+    gfx_program giant, stage, core, ball, bars, scroller;
     gfx_buffer instances;
-    shape shapes[SHAPES];
 } credits;
 
 typedef struct {
-    float distance;
+    float key;
     int index;
 } ranked;
 
-static int nearest_first(const void *left, const void *right) {
+static int greatest_first(const void *left, const void *right) {
     const ranked *a = left, *b = right;
-    return a->distance != b->distance ? (a->distance < b->distance ? -1 : 1) : a->index - b->index;
+    return a->key != b->key ? (a->key > b->key ? -1 : 1) : a->index - b->index;
 }
 
-static void rank_from(vec3s point, const ball *balls, ranked *order) {
-    for (int i = 0; i < BALLS; i++)
-        order[i] = (ranked){glms_vec3_distance(point, glms_vec3(balls[i].sphere)), i};
-    qsort(order, BALLS, sizeof *order, nearest_first);
+// The balls that loom largest from `own`, lamps counting double. Each shrinks to nothing as the
+// next comes to take its place, so none pops.
+static void write_neighbours(const ball *balls, const ball *own, vec4s *item) {
+    ranked order[BALLS];
+    for (int i = 0; i < BALLS; i++) {
+        float range = glms_vec3_distance(glms_vec3(own->sphere), glms_vec3(balls[i].sphere));
+        float size = balls[i].sphere.w * (1 + smoothstep(0.6f, 1, balls[i].tint.w));
+        order[i] = (ranked){&balls[i] == own ? 0 : size / (range + 1e-3f), i};
+    }
+    qsort(order, BALLS, sizeof *order, greatest_first);
+    for (int k = 0; k < NEIGHBOURS; k++) {
+        ball other = balls[order[k].index];
+        other.sphere.w *= smoothstep(1, 1.07f, order[k].key / (order[NEIGHBOURS].key + 1e-6f));
+        *item++ = other.sphere;
+        *item++ = other.tint;
+    }
 }
 
-// From the back to the front, each ball and then the neighbours that it mirrors. A neighbour's
-// weight falls to nothing as the next nearest comes to take its place, so none pops.
+// From the back to the front, each ball and then the neighbours that it mirrors.
 static void write_balls(const credits *s, const scene_frame *f) {
     ball balls[BALLS];
-    ranked from_eye[BALLS], around[BALLS];
+    ranked order[BALLS];
+    for (int i = 0; i < BALLS; i++) {
+        balls[i] = dance_ball(f, i);
+        float range_sq = glms_vec3_distance2(f->camera.eye, glms_vec3(balls[i].sphere));
+        order[i] = (ranked){range_sq - balls[i].sphere.w * balls[i].sphere.w, i};
+    }
+    qsort(order, BALLS, sizeof *order, greatest_first);
     vec4s *items = ARENA_NEW(f->scratch, vec4s, BALLS * BALL_ITEMS), *item = items;
-    for (int i = 0; i < BALLS; i++) balls[i] = dance_ball(s->shapes, f, i);
-    rank_from(f->camera.eye, balls, from_eye);
-    for (int i = BALLS - 1; i >= 0; i--) {
-        const ball *own = &balls[from_eye[i].index];
-        *item++ = own->sphere;
-        *item++ = own->tint;
-        rank_from(glms_vec3(own->sphere), balls, around);
-        for (int k = 1; k <= NEIGHBOURS; k++) {
-            const ball *other = &balls[around[k].index];
-            float lead = around[NEIGHBOURS + 1].distance - around[k].distance;
-            *item++ = other->sphere;
-            *item++ = glms_vec4(glms_vec3(other->tint), saturate(lead * 14));
-        }
+    for (int i = 0; i < BALLS; i++, item += BALL_ITEMS) {
+        const ball *own = &balls[order[i].index];
+        item[0] = own->sphere;
+        item[1] = own->tint;
+        write_neighbours(balls, own, item + 2);
     }
     gfx_buffer_write(f->gfx, s->instances, items, BALLS * BALL_ITEMS);
 }
 
 static void credits_draw(const void *state, const scene_frame *f) {
     const credits *s = state;
-    scene_provide(f, gfx_float("house_lights", dance_house_lights(f)));
-    scene_pass(f, &(gfx_pass_desc){.program = s->stage});
-
+    scene_provide(f, gfx_float("house_lights", shots_house_lights(f)));
+    scene_provide(f, gfx_vec2("lens", shots_lens(f)));
+    scene_provide(f, gfx_vec3("warm_light", dance_lights(f).warm));
+    scene_provide(f, gfx_vec3("cool_light", dance_lights(f).cool));
+    scene_provide(f, gfx_float("bar_tips", dance_bar_tips(f)));
     write_balls(s, f);
+
+    // The balls' solid middles go into the depth first, so that nothing is shaded behind them.
     gfx_texture depth = scene_target(f, GFX_DEPTH, 1);
     gfx_clear(f->gfx, depth);
-    for (int side = -1; side <= 1; side += 2) {
-        scene_pass(f, &(gfx_pass_desc){.program = s->ball,
-                                       .quads = 1,
-                                       .instances = BALLS,
-                                       .buffer = s->instances,
-                                       .target = f->hdr,
-                                       .depth = depth,
-                                       .blend = GFX_BLEND_OVER,
-                                       .inputs = GFX_INPUTS(gfx_float("side", (float)side))});
-    }
+    gfx_clear(f->gfx, f->hdr);
+    scene_pass(f, &(gfx_pass_desc){.program = s->core,
+                                   .quads = CORE_QUADS,
+                                   .instances = BALLS,
+                                   .buffer = s->instances,
+                                   .depth = depth});
+    gfx_pass_desc pass = {
+        .program = s->stage, .target = f->hdr, .depth = depth, .depth_mode = GFX_DEPTH_TEST};
+    scene_pass(f, &pass);
+
+    pass.blend = GFX_BLEND_OVER;
+    gfx_pass_desc balls = pass;
+    balls.program = s->ball;
+    balls.quads = 1;
+    balls.instances = 2 * BALLS; // Their images in the water, then themselves.
+    balls.buffer = s->instances;
+    scene_pass(f, &balls);
+
+    pass.program = s->bars;
+    if (dance_beat(f) > DANCE_BEATS - 5) scene_pass(f, &pass);
     scene_pass(f,
                &(gfx_pass_desc){.program = s->scroller,
                                 .blend = GFX_BLEND_OVER,
@@ -77,20 +102,28 @@ static void credits_draw(const void *state, const scene_frame *f) {
 
 static void credits_load(void *state, scene_loader *load) {
     credits *s = state;
+    scene_use(load, &part_ringed_giant);
+    s->giant = scene_program(load, "scenes/credits/giant.frag");
     s->stage = scene_program(load, "scenes/credits/stage.frag");
+    s->core = scene_geometry_program(load, "scenes/credits/core.vert", NULL);
     s->ball = scene_geometry_program(load, "scenes/credits/ball.vert", "scenes/credits/ball.frag");
+    s->bars = scene_program(load, "scenes/credits/bars.frag");
     s->scroller = scene_program(load, "scenes/credits/scroller.frag");
 }
 
 static void credits_bake(void *state, const scene_frame *f) {
     credits *s = state;
     s->instances = gfx_buffer_create(f->gfx);
-    for (int kind = 0; kind < SHAPES; kind++) s->shapes[kind] = shape_make((shape_kind)kind);
+    gfx_texture_desc desc = {
+        .label = "giant", .width = 2048, .height = 1024, .format = GFX_RGBA8, .mipmaps = true};
+    gfx_texture giant = gfx_texture_create(f->gfx, &desc);
+    scene_pass(f, &(gfx_pass_desc){.program = s->giant, .target = giant});
+    scene_provide(f, gfx_sampler("giant_picture", giant));
 }
 
 static camera_pose credits_camera(const void *state, const scene_frame *f) {
     (void)state;
-    return dance_camera(f);
+    return shots_camera(f);
 }
 
 const scene_desc scene_credits = {
@@ -98,10 +131,9 @@ const scene_desc scene_credits = {
     .state_size = sizeof(credits),
     .params =
         (const param_desc[]){
-            FLOAT_PARAM("focal", 2.4f, 0.8f, 5, "Focal length, in half frame heights"),
-            NOTES_PARAM("kick", "kick", "What swells the balls and ripples the floor"),
-            NOTES_PARAM("snare", "snare",
-                        "What sends a glint through the balls and fires the beams"),
+            FLOAT_PARAM("focal", 3, 0.8f, 5, "Focal length, in half frame heights"),
+            NOTES_PARAM("kick", "kick", "What swells the balls and ripples the dial"),
+            NOTES_PARAM("snare", "snare", "What sends a glint through the balls"),
             {0}},
     .load = credits_load,
     .bake = credits_bake,

@@ -1,105 +1,107 @@
-// Six figures, the title once more, and then the copper bars with which the intro opens.
+// How each figure is held and coloured, and how one becomes the next.
 #include "dance.h"
 
-enum { FIGURE_BEATS = 8 };
+// clang-format off
+#define GOLD {{1, 0.5f, 0.12f}}
+#define COPPER {{1, 0.3f, 0.06f}}
+#define RUBY {{1, 0.035f, 0.06f}}
+#define VIOLET {{0.36f, 0.04f, 1}}
+#define ICE {{0.03f, 0.5f, 1}}
+#define STEEL {{0.3f, 0.42f, 0.7f}}
+// clang-format on
 
-// How a figure is held, in radians: its yaw, lean and roll half way through, and what each beat
-// adds.
 typedef struct {
-    vec3s angles, spin;
-    float height; // Of its middle, above the floor.
+    vec3s place;
+    vec3s angles, spin; // Yaw, lean and roll when it has formed, and what each beat adds.
+    vec3s colors[2];
+    vec3s night; // The colour of the glow on the horizon.
 } stance;
 
 static const stance STANCES[SHAPES] = {
-    [SHAPE_SPHERE] = {{{0, 0.3f, 0}}, {{0.29f, 0, 0}}, 1.3f},
-    [SHAPE_LATTICE] = {{{0.5f, 0.45f, 0.25f}}, {{0.29f, 0, 0}}, 1.3f},
-    [SHAPE_KNOT] = {{{0, -0.15f, 0}}, {{0.17f, 0, 0.16f}}, 1.36f},
-    [SHAPE_HELIX] = {{{0, 0.15f, -0.75f}}, {{0.58f, 0, 0}}, 1.26f},
-    [SHAPE_WORD] = {{{0, 0, 0}}, {{0.04f, 0, 0}}, 0.74f},
-    [SHAPE_SPIRAL] = {{{0, 0.85f, 0.25f}}, {{0.44f, 0, 0}}, 1.3f},
-    [SHAPE_BARS] = {.height = 1.52f}};
+    [SHAPE_SPHERE] = {{{0, 1.3f, 0}}, {{0, 0.3f, 0}}, {{0.11f, 0, 0}}, {COPPER, STEEL}, STEEL},
+    [SHAPE_LATTICE] = {{{0, 1.4f, 0}}, {{-0.1f, 0.2f, 0.2f}}, {{0.14f, 0, 0}}, {COPPER, ICE}, ICE},
+    [SHAPE_KNOT] = {{{0, 1.4f, 0}}, {{-0.1f, 0, 0}}, {{0.05f, 0, 0.08f}}, {COPPER, RUBY}, VIOLET},
+    [SHAPE_HELIX] = {{{0, 1.5f, 0}}, {{0, -0.75f, -1.1f}}, {{0.36f, 0, 0}}, {ICE, VIOLET}, VIOLET},
+    [SHAPE_SPIRAL] = {{{-0.15f, 0.75f, 0}}, {{0, 0.2f, 0.15f}}, {{0.3f, 0, 0}}, {GOLD, ICE}, ICE},
+    [SHAPE_ORRERY] = {{{0, 1.2f, 0}}, {{0, 0.1f, 0}}, {{0.05f, 0, 0}}, {COPPER, STEEL}, ICE},
+    [SHAPE_WORD] = {.colors = {COPPER, GOLD}, .night = VIOLET},
+    [SHAPE_BARS] = {.place = {{0, 1.2f, -0.85f}}, .colors = {RUBY, VIOLET}, .night = VIOLET}};
 
-static int last_figure(const scene_frame *f) {
-    return max_int((int)ceilf(f->beats / FIGURE_BEATS) - 1, 1);
-}
+static const float MORPH_BEATS = 2, RIPPLE_BEATS = 0.9f;
 
-// The six shapes go round and round, until the last two figures.
-static shape_kind figure_shape(const scene_frame *f, int figure) {
-    if (figure >= last_figure(f)) return SHAPE_BARS;
-    if (figure == last_figure(f) - 1) return SHAPE_WORD;
-    return (shape_kind)(max_int(figure, 0) % SHAPE_BARS);
-}
-
-// From 0 to 1 over `span` beats, starting `from` beats into the last figure.
-static float closing(const scene_frame *f, float from, float span) {
-    return smootherstep(from, from + span, f->beat - (float)(FIGURE_BEATS * last_figure(f)));
-}
-
-float dance_house_lights(const scene_frame *f) { return 1 - closing(f, 1, 6); }
-
-// The bars circle their axis in step with the intro's, into which they fade.
-static vec4s on_carousel(const scene_frame *f, vec4s at, int bar) {
-    const float RADIUS = 0.52f, GAP = 0.45f;
-    float angle = TAU * (f->beat - f->beats) / 8 - GAP * (float)bar;
-    return VEC4(at.x, RADIUS * sinf(angle), RADIUS * cosf(angle), at.w);
-}
-
-// Each figure has its own spin, so the word can face the camera with nothing to unwind.
-static vec4s posed(const shape shapes[SHAPES], const scene_frame *f, int figure, int i) {
-    shape_kind kind = figure_shape(f, figure);
-    vec4s at = shapes[kind].balls[i];
-    if (kind == SHAPE_WORD) at.z += 0.07f * sinf(2.2f * at.x - 0.5f * PI * f->beat);
-    if (kind == SHAPE_BARS) at = on_carousel(f, at, i % BARS);
-
-    const stance *held = &STANCES[kind];
-    vec3s angles =
-        vec3_along(held->angles, held->spin, f->beat - FIGURE_BEATS * ((float)figure + 0.65f));
-    vec3s p = glms_vec3_rotate(glms_vec3(at), angles.x, VEC3(0, 1, 0));
-    p = glms_vec3_rotate(glms_vec3_rotate(p, angles.y, VEC3(1, 0, 0)), angles.z, VEC3(0, 0, 1));
-    return VEC4(p.x, p.y + held->height, p.z, at.w);
-}
-
-// From cyan through violet and rose to gold at a half, and back.
-static vec3s candy(float t) {
-    static const vec3s STOPS[] = {
-        {{1, 0.5f, 0.05f}}, {{1, 0.04f, 0.13f}}, {{0.36f, 0.06f, 1}}, {{0.02f, 0.62f, 1}}};
-    float along = 2.999f * fabsf(2 * fract(t) - 1);
+// As copper_color in common/intro/copper.glsl.
+static vec3s bar_color(float hue) {
+    static const vec3s STOPS[] = {COPPER, RUBY, VIOLET, ICE};
+    float along = 2.999f * hue;
     return glms_vec3_lerp(STOPS[(int)along], STOPS[(int)along + 1], fract(along));
 }
 
-ball dance_ball(const shape shapes[SHAPES], const scene_frame *f, int i) {
-    int figure = min_int((int)(f->beat / FIGURE_BEATS), last_figure(f));
-    float share = (float)i / BALLS, delay = 1.1f * share;
-    float morph = smootherstep(delay, delay + 2, f->beat - (float)(FIGURE_BEATS * figure));
-    vec4s sphere =
-        glms_vec4_lerp(posed(shapes, f, figure - 1, i), posed(shapes, f, figure, i), morph);
-    sphere.w *= 1 + 0.13f * scene_pulse(f, "kick", 7);
-
-    // Each snare sends a glint along the string of balls, and the word has a glow of its own.
-    float glint = (scene_notes(f, "snare").since * 2.2f - share) * 12;
-    vec3s tint =
-        glms_vec3_lerp(candy(0.5f * share + 0.021f * f->time),
-                       candy(0.5f - 0.5f * (float)(i % BARS) / (BARS - 1)), closing(f, 0, 3));
-    float spelling = mix((float)(figure_shape(f, figure - 1) == SHAPE_WORD),
-                         (float)(figure_shape(f, figure) == SHAPE_WORD), morph);
-    return (ball){sphere,
-                  glms_vec4(tint, 0.35f * spelling + 1 / (1 + glint * glint * glint * glint))};
+static shape_kind current_figure(const scene_frame *f) {
+    return (shape_kind)clamp(floorf(dance_beat(f) / FIGURE_BEATS), SHAPE_LATTICE, SHAPE_BARS);
 }
 
-// The cluster keeps to the left while the names rise, and takes the middle for the end. Last, the
-// camera sinks until the horizon lies where the intro's water begins.
-camera_pose dance_camera(const scene_frame *f) {
-    float aspect = (float)f->width / (float)f->height, focal = scene_float(f, "focal");
-    float centred = closing(f, -FIGURE_BEATS - 1, 5), aloof = 1 - centred, sunk = closing(f, 0, 7);
-    float into_word = f->beat - FIGURE_BEATS * SHAPE_WORD;
-    float word = smootherstep(-2, 3, into_word) * smootherstep(11, 7, into_word);
-    float range = fmaxf(1.7f / aspect, 1) * mix(4.3f + 0.8f * word, 3.5f, centred);
+static float beats_into(const scene_frame *f, shape_kind kind) {
+    return dance_beat(f) - (float)(FIGURE_BEATS * kind);
+}
 
-    float aside = aloof * 0.34f * fminf(aspect, 2) * range / focal;
-    float sway = aloof * 0.16f * sinf(f->beat * TAU / 32);
-    vec3s target =
-        VEC3(aside * cosf(sway), 0.8f + 0.25f * aloof + 0.15f * sunk, -aside * sinf(sway));
-    vec3s eye = vec3_along(target, vec3_from_angles(sway, 0), range);
-    eye.y += aloof * 0.25f * cosf(f->beat * TAU / 48) - 0.5f * (centred + word) - 0.28f * sunk;
-    return (camera_pose){.eye = eye, .target = target, .focal = focal};
+// Each figure has its own spin, so the word can face the camera with nothing to unwind.
+static ball posed(const scene_frame *f, shape_kind kind, int i) {
+    const stance *held = &STANCES[kind];
+    float beats = kind == SHAPE_BARS ? f->beat - f->beats + FIGURE_BEATS : beats_into(f, kind);
+    bead at = shape_bead(kind, i, beats);
+    vec3s angles = vec3_along(held->angles, held->spin, beats - MORPH_BEATS - RIPPLE_BEATS);
+    vec3s p = glms_vec3_rotate(at.centre, angles.x, VEC3(0, 1, 0));
+    p = glms_vec3_rotate(glms_vec3_rotate(p, angles.y, VEC3(1, 0, 0)), angles.z, VEC3(0, 0, 1));
+
+    vec3s tint = glms_vec3_lerp(held->colors[0], held->colors[1], at.hue);
+    if (kind == SHAPE_WORD) { // A shine sweeps it, as one sweeps the intro's logo.
+        float shine = p.x - 0.5f * p.y - 1.15f * (beats - 5.4f);
+        at.glow = 0.12f + 0.78f * expf(-4 * shine * shine);
+    }
+    if (kind == SHAPE_BARS) { // The bars swallow the beads.
+        tint = bar_color(at.hue);
+        at.radius *= 1 - smoothstep(1.5f, 4, dance_bar_tips(f) - p.x);
+    }
+    return (ball){glms_vec4(glms_vec3_add(p, held->place), at.radius), glms_vec4(tint, at.glow)};
+}
+
+// Between figures the balls swing wide round the stage, so that they do not meet in the middle.
+static vec3s flung(vec3s p, int i, float amount) {
+    const vec3s MIDDLE = {{0, 1.2f, 0}};
+    vec3s out = glms_vec3_sub(p, MIDDLE);
+    float reach = 0.5f + 0.9f * hash_unit((uint32_t)i, 0);
+    out = glms_vec3_scale(out, 1 + amount * reach / (0.15f + glms_vec3_norm(out)));
+    p = glms_vec3_add(MIDDLE, glms_vec3_rotate(out, 0.6f * amount, VEC3(0, 1, 0)));
+    p.y += amount * 0.5f * (hypotf(p.y, 0.4f) - p.y); // They skim the floor.
+    return p;
+}
+
+ball dance_ball(const scene_frame *f, int i) {
+    shape_kind kind = current_figure(f);
+    float share = (float)i / BALLS, delay = RIPPLE_BEATS * share;
+    float morph = smoothstep(delay, delay + MORPH_BEATS, beats_into(f, kind));
+    ball from = posed(f, (shape_kind)(kind - 1), i), to = posed(f, kind, i);
+    vec4s sphere = glms_vec4_lerp(from.sphere, to.sphere, morph);
+    vec4s tint = glms_vec4_lerp(from.tint, to.tint, morph);
+    float flying = 4 * morph * (1 - morph);
+    vec3s centre = flung(glms_vec3(sphere), i, flying);
+
+    // Each snare sends a glint along the string of balls. None may strike the lens.
+    float glint = (scene_notes(f, "snare").since * 1.6f - share) * 30;
+    tint.w = fmaxf(tint.w, 0.45f * expf(-glint * glint));
+    float radius = sphere.w * (0.95f + 0.08f * scene_pulse(f, "kick", 7)) * (1 - 0.2f * flying) *
+                   smoothstep(0.3f, 0.9f, glms_vec3_distance(centre, f->camera.eye));
+    return (ball){glms_vec4(centre, radius), tint};
+}
+
+stage_lights dance_lights(const scene_frame *f) {
+    shape_kind kind = current_figure(f);
+    const stance *from = &STANCES[kind - 1], *to = &STANCES[kind];
+    float changed = smoothstep(0, MORPH_BEATS + RIPPLE_BEATS, beats_into(f, kind));
+    return (stage_lights){glms_vec3_lerp(from->colors[0], to->colors[0], changed),
+                          glms_vec3_lerp(from->night, to->night, changed)};
+}
+
+float dance_bar_tips(const scene_frame *f) {
+    return fminf(3.2f * (beats_into(f, SHAPE_BARS) - 4.6f), 9);
 }

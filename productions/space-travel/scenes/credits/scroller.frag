@@ -2,7 +2,7 @@
 #include "common/cut_letters.glsl"
 #include "lib/maths.glsl"
 
-uniform float scroll_speed = 1.0; // [0, 4] At 1 the last line leaves as the title is spelled again
+uniform float scroll_speed = 1.0; // [0, 4] At 1 the last line leaves as the title is spelled
 uniform Text words = "SPACE TRAVEL\n\na demo for the\nORRERY\nengine\n\n\n"
                      "after\nSPACE TRAVEL\nby\nBLACKLIZARD\n\n\n"
                      "code, pictures\nand music by\nCLAUDE\n\n\n"
@@ -10,7 +10,7 @@ uniform Text words = "SPACE TRAVEL\n\na demo for the\nORRERY\nengine\n\n\n"
                      "greetings to\nTHE DEMOSCENE\nand to all who\nstay up late\nfor one more\n"
                      "perfect pixel"; // The credits; \n starts a new line
 
-const float LINE_PITCH = 12.0; // Font pixels.
+const float LINE_PITCH = 12.5; // Font pixels.
 
 bool is_name(int line) {
     ivec2 first = ivec2(0, clamp(line, 0, text_size(words).y - 1));
@@ -18,15 +18,16 @@ bool is_name(int line) {
 }
 
 vec4 scene(vec2 pixel) {
-    vec2 point = screen_point(pixel), extent = vec2(text_size(words)) * vec2(8.0, LINE_PITCH);
+    vec2 point = screen_point(pixel);
+    vec2 extent = vec2(text_size(words)) * vec2(OPEN_PITCH, LINE_PITCH);
     float half_width = min(frame_aspect(), 2.0);
-    float scale = 0.56 * half_width / max(extent.x, 112.0); // Screen units to a font pixel.
-    float risen = scroll_speed * beat / max(beats - 14.0, 4.0) * (extent.y * scale + 1.3) - 0.55;
+    float scale = 0.6 * half_width / max(extent.x, 14.0 * OPEN_PITCH); // Of a font pixel.
+    float risen = scroll_speed * beat / max(beats - 15.0, 4.0) * (extent.y * scale + 1.3) - 0.55;
 
     vec2 at = vec2(point.x - 0.64 * half_width, risen - point.y) / scale;
     int line = int(floor((at.y + 2.0) / LINE_PITCH));
-    at -= vec2(-4.0 * float(text_line_length(words, line)), LINE_PITCH * float(line));
-    vec3 roof = letter_roof(words, line, at);
+    at -= vec2(-0.5 * OPEN_PITCH * float(text_line_length(words, line)), LINE_PITCH * float(line));
+    vec3 roof = letter_roof(words, line, at, OPEN_PITCH);
     float footprint = screen_pixel() / scale, letter = roof_coverage(roof, 0.4, footprint);
     float bevel = dot(roof.yz, vec2(0.3, 0.55)) * (1.0 - roof_coverage(roof, 0.66, footprint));
 

@@ -3,78 +3,110 @@
 
 static const float GOLDEN_ANGLE = 2.39996323f;
 
-static vec4s about_y(float angle, float radius, float y, float size) {
-    return VEC4(radius * cosf(angle), y, radius * sinf(angle), size);
+static vec3s about_y(float angle, float radius, float y) {
+    return VEC3(radius * cosf(angle), y, radius * sinf(angle));
 }
 
-static vec4s sphere_ball(int i) {
-    float y = 1 - 2 * ((float)i + 0.5f) / BALLS;
-    return about_y(GOLDEN_ANGLE * (float)i, sqrtf(1 - y * y), y, 0.122f);
+// Fibonacci's sphere, round a lamp that shines out between the balls.
+static bead sphere_bead(int i) {
+    if (i == 0) return (bead){.radius = 0.42f, .glow = 1};
+    float y = 1 - 2 * ((float)i - 0.5f) / (BALLS - 1);
+    return (bead){about_y(GOLDEN_ANGLE * (float)i, sqrtf(1 - y * y), y), 0.138f, i % 13 > 1, 0};
 }
 
-static vec4s lattice_ball(int i) {
+static bead lattice_bead(int i) {
     const int SIDE = 5;
-    int x = i / SIDE % SIDE, y = i / (SIDE * SIDE), z = i % SIDE;
-    if (y == SIDE) return VEC4(0, 0, 0, 0);
-    return glms_vec4(glms_vec3_scale(VEC3((float)x - 2, 2 - (float)y, (float)z - 2), 0.32f),
-                     0.108f);
+    int x = i / SIDE % SIDE - 2, y = 2 - i / (SIDE * SIDE), z = i % SIDE - 2;
+    if (i >= SIDE * SIDE * SIDE) return (bead){0};
+    bool lamp = x % 2 && y % 2;
+    return (bead){glms_vec3_scale(VEC3((float)x, (float)y, (float)z), 0.37f), lamp ? 0.07f : 0.125f,
+                  !lamp, lamp};
 }
 
-// The (2, 3) torus knot, as a necklace of large and small beads.
-static vec4s knot_ball(int i) {
-    float t = TAU * (float)i / BALLS, radius = 0.8f + 0.36f * cosf(3 * t);
-    float size = (i % 2 ? 0.062f : 0.1f) * (0.6f + 0.5f * radius);
-    return VEC4(radius * cosf(2 * t), radius * sinf(2 * t), 0.4f * sinf(3 * t), size);
+// The (2, 3) torus knot. The balls run along it, each as large as the gap to the next allows.
+static vec3s on_knot(float i) {
+    float t = TAU * i / BALLS, radius = 0.92f + 0.43f * cosf(3 * t);
+    return VEC3(radius * sinf(2 * t), radius * cosf(2 * t), 0.45f * sinf(3 * t));
+}
+
+static bead knot_bead(int i, float beats) {
+    bool large = i % 2 == 0;
+    float along = (float)i + 1.2f * beats;
+    float gap = glms_vec3_distance(on_knot(along - 0.5f), on_knot(along + 0.5f));
+    return (bead){on_knot(along), gap * (large ? 0.76f : 0.24f), large, !large};
 }
 
 // Sixteen steps of a twisted ladder: at each, four balls of the two rails, then a rung of four.
-static vec4s helix_ball(int i) {
+static bead helix_bead(int i) {
     int step = i / 8, place = i % 8, half = place / 2;
     bool rail = place < 4;
     float along = ((float)step + (rail ? 0.5f * (float)half : 0)) / 15.5f;
-    float radius = rail ? (place % 2 ? -0.48f : 0.48f) : 0.165f * ((float)place - 5.5f);
-    return about_y(1.25f * TAU * along, radius, 1.3f - 2.6f * along, rail ? 0.088f : 0.056f);
+    float radius = rail ? (place % 2 ? -0.52f : 0.52f) : 0.165f * ((float)place - 5.5f);
+    return (bead){about_y(1.4f * TAU * along, radius, 2.1f - 4.2f * along), rail ? 0.098f : 0.06f,
+                  rail, !rail && step % 3 == 1};
 }
 
-// Two arms, wound out from a heavy core.
-static vec4s spiral_ball(int i) {
-    float out = (float)i / BALLS, radius = 0.14f + 1.25f * powf(out, 0.75f);
-    float angle = PI * (float)i + 7.5f * powf(out, 0.62f);
-    int lane = i / 2 % 2;
-    return about_y(angle, radius + (lane ? 0.06f : -0.06f), lane ? 0.04f : -0.04f,
-                   mix(0.115f, 0.055f, out));
+// Two arms, wound out from a shining core.
+static bead spiral_bead(int i) {
+    if (i == 0) return (bead){.radius = 0.2f, .glow = 1};
+    float out = (float)i / BALLS, radius = 0.3f + 1.45f * powf(out, 0.8f);
+    float angle = PI * (float)i + 7.2f * powf(out, 0.72f), lane = i / 2 % 2 ? 1 : -1;
+    float size = 0.05f + 0.05f * sinf(PI * powf(out, 0.7f));
+    return (bead){about_y(angle, radius + 0.8f * size * lane, 0.5f * size * lane), size,
+                  smoothstep(0.15f, 0.45f, out), i % 19 == 0};
 }
 
-// All on one axis, from which the dance swings each bar out.
-static vec4s bars_ball(int i) {
-    const int BEADS = BALLS / BARS;
-    int bead = i / BARS;
-    float stagger = i % BARS % 2 ? 0.25f : -0.25f;
-    return VEC4(0.29f * ((float)bead + stagger - 0.5f * (float)(BEADS - 1)), 0, 0,
-                bead < BEADS ? 0.12f : 0);
+// A sun inside three tilted orbits, each with one planet. The inner ones turn faster.
+static bead orrery_bead(int i, float beats) {
+    static const struct {
+        int first, count;
+        float radius, tilt, node;
+    } ORBITS[] = {
+        {1, 31, 0.68f, 1.1f, 1}, {32, 42, 1.02f, -0.75f, 0.6f}, {74, 54, 1.4f, 0.42f, -0.3f}};
+    if (i == 0) return (bead){.radius = 0.3f, .glow = 1};
+    int k = i < ORBITS[1].first ? 0 : i < ORBITS[2].first ? 1 : 2, place = i - ORBITS[k].first;
+    float radius = ORBITS[k].radius, slot = place ? (float)place + 1 : 0;
+    float angle = TAU * slot / (float)(ORBITS[k].count + 2) + 0.3f * beats / powf(radius, 1.5f);
+    vec3s p = glms_vec3_rotate(about_y(angle + 2.4f * (float)k, radius, 0), ORBITS[k].tilt,
+                               about_y(ORBITS[k].node, 1, 0));
+    return (bead){p, place ? 0.06f : 0.17f, place == 0, 0};
 }
 
-// A ball for each pixel that the font sets, from left to right.
-static shape word_shape(const char *word, int letters) {
-    const float PITCH = 0.105f;
-    shape made = {0};
-    int count = 0, width = FONT_SIZE * letters;
-    for (int x = 0; x < width; x++) {
-        for (int y = 0; y < FONT_SIZE && count < BALLS; y++) {
-            if (!font_pixel(word[x / FONT_SIZE], x % FONT_SIZE, y)) continue;
-            made.balls[count++] = VEC4(PITCH * ((float)x + 1 - 0.5f * (float)width),
-                                       PITCH * (3 - (float)y), 0, 0.56f * PITCH);
-        }
+// A ball for each pixel that the font sets, from left to right, standing on y = 0.
+static bead word_bead(int i) {
+    static const char WORD[] = "SPACE";
+    const float PITCH = 0.125f;
+    const int WIDTH = FONT_SIZE * (int)(sizeof WORD - 1);
+    for (int pixel = 0, count = 0; pixel < WIDTH * FONT_SIZE; pixel++) {
+        int x = pixel / FONT_SIZE, y = pixel % FONT_SIZE;
+        if (!font_pixel(WORD[x / FONT_SIZE], x % FONT_SIZE, y) || count++ < i) continue;
+        vec3s place = VEC3((float)x + 1 - 0.5f * (float)WIDTH, 6.55f - (float)y, 0);
+        return (bead){glms_vec3_scale(place, PITCH), 0.53f * PITCH, (float)(6 - y) / 6, 0};
     }
-    return made;
+    return (bead){0};
 }
 
-shape shape_make(shape_kind kind) {
-    static vec4s (*const RULES[SHAPES])(int) = {
-        [SHAPE_SPHERE] = sphere_ball, [SHAPE_LATTICE] = lattice_ball, [SHAPE_KNOT] = knot_ball,
-        [SHAPE_HELIX] = helix_ball,   [SHAPE_SPIRAL] = spiral_ball,   [SHAPE_BARS] = bars_ball};
-    if (kind == SHAPE_WORD) return word_shape("SPACE", 5);
-    shape made = {0};
-    for (int i = 0; i < BALLS; i++) made.balls[i] = RULES[kind](i);
-    return made;
+// As straight_bars has them in common/intro/copper.glsl, and in step: the intro begins when this
+// figure has been held for eight beats.
+static bead bars_bead(int i, float beats) {
+    const float RADIUS = 0.62f, GAP = 0.4f, PITCH = 0.25f;
+    const int BEADS = BALLS / BARS;
+    int place = i / BARS, bar = i % BARS;
+    float angle = TAU * beats / 8 - GAP * (float)bar;
+    float x = PITCH * ((float)place + (bar % 2 ? 0.75f : 0.25f) - 0.5f * (float)BEADS);
+    return (bead){VEC3(x, RADIUS * sinf(angle), RADIUS * cosf(angle)), place < BEADS ? 0.1f : 0,
+                  (float)bar / (BARS - 1), 0};
+}
+
+bead shape_bead(shape_kind kind, int i, float beats) {
+    switch (kind) {
+    case SHAPE_SPHERE: return sphere_bead(i);
+    case SHAPE_LATTICE: return lattice_bead(i);
+    case SHAPE_KNOT: return knot_bead(i, beats);
+    case SHAPE_HELIX: return helix_bead(i);
+    case SHAPE_SPIRAL: return spiral_bead(i);
+    case SHAPE_ORRERY: return orrery_bead(i, beats);
+    case SHAPE_WORD: return word_bead(i);
+    default: return bars_bead(i, beats);
+    }
 }

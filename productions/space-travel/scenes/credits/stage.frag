@@ -1,72 +1,60 @@
-// The stage: searchlights against the night, and a mirror floor inlaid with an orrery's dial.
-#include "kit/camera.glsl"
-#include "kit/noise_volume.glsl"
-#include "kit/sky.glsl"
+// The stage: the intro's lake, lying calm under the ringed giant, with an orrery's dial on it.
+#include "common/intro/lake.glsl"
+#include "common/intro/night.glsl"
+#include "giant.glsl"
+#include "lens.glsl"
 #include "studio.glsl"
 
-uniform Notes kick, snare;
-uniform float house_lights; // Falls to 0 at the end, and leaves the night of the intro.
+uniform Notes kick;
+uniform sampler2D giant_picture;
 
-const int BEAMS = 9;
-const float BACK_WALL = 16.0;
-const vec3 BRASS = vec3(1.0, 0.5, 0.16), AFTERGLOW = vec3(0.34, 0.03, 0.2);
-
-// `at` is on the back wall, from the foot of its middle. `blur` widens the beams.
-vec3 searchlights(vec2 at, float blur) {
-    vec3 light = vec3(0.0);
-    for (int i = 0; i < BEAMS; i++) {
-        float place = float(i - BEAMS / 2), sweep = sin(beat * TAU / 16.0 + 0.6 * abs(place));
-        vec2 from_lamp = rotate(at - vec2(1.7 * place, 0.03), place * (0.1 + 0.085 * sweep));
-        float up = max(from_lamp.y, 0.0), width = 0.035 + 0.045 * up + blur;
-        float cone = bell(square(from_lamp.x / (1.6 * width))) * ease(-0.05, 0.1, from_lamp.y);
-        float glare = 0.012 / (length_sq(from_lamp) + 0.002 + blur * blur);
-        float fired = (i + snare.count) % 2 == 0 ? note_pulse(snare, 4.0) : 0.0;
-        light += (i % 2 == 0 ? CYAN : MAGENTA) * (0.6 + 0.7 * fired) *
-                 (cone * 0.075 / width * exp(-0.14 * up) + glare);
-    }
-    return light;
-}
-
-// A line `width` wide, seen through a pixel of `footprint`, all in the units of `off`.
-float inlay(float off, float width, float footprint) {
-    return saturate(1.0 - abs(off) / (width + footprint)) * width / (width + footprint);
+// Premultiplied. It sets as the house lights fall.
+vec4 giant_seen(vec3 dir, float blur) {
+    const vec3 DUSK = vec3(0.22, 0.19, 0.25);
+    const mat2 TILT = mat2(0.94, -0.342, 0.342, 0.94);
+    vec2 place = vec2(0.03, 0.155 - 0.42 * square(1.0 - house_lights));
+    vec2 uv = TILT * (dir.xy / max(-dir.z, 0.05) - place) / GIANT_SPAN + 0.5;
+    float texels = blur * float(textureSize(giant_picture, 0).x) / GIANT_SPAN.x;
+    vec4 giant = textureLod(giant_picture, uv, min(log2(texels), 5.0));
+    return vec4(giant.rgb * giant.rgb * DUSK, giant.a) * ease(0.0, 0.3, house_lights);
 }
 
 // Orbits, each with a light that runs round it, inside a ring of degree marks.
 // A wave spreads from each kick.
-vec3 dial(vec2 p) {
-    const float PITCH = 0.42, ORBITS = 6.0, MARKS = 120.0;
-    float radius = length(p), footprint = fwidth(radius), angle = atan(p.y, p.x + 1e-6);
-    float orbit = clamp(round(radius / PITCH), 1.0, ORBITS + 1.0);
-    float lines = inlay(radius - orbit * PITCH, 0.007, footprint);
-    float trail = fract(angle / TAU + 0.37 * orbit * orbit - 0.5 * time / (orbit + 1.0));
-    float wide = length(fwidth(p));
-    float mark = (fract(angle / TAU * MARKS) - 0.5) * TAU * radius / MARKS;
-    float marks = inlay(mark, 0.012, min(wide, 0.06)) *
-                  ease(0.1 + footprint, 0.1 - footprint, abs(radius - (ORBITS + 0.5) * PITCH));
-    float wave = exp(-square((radius - 7.0 * kick.since) * 2.5) - min(2.5 * kick.since, 80.0));
-    return BRASS * (lines * (0.3 + 2.5 * pow(trail, 6.0) + 3.0 * wave) + 0.5 * marks);
+vec3 dial(vec2 p, float blur) {
+    const float MARKS = 120.0;
+    float radius = length(p), angle = atan(p.y, p.x + 1e-6) / TAU;
+    float footprint = length(vec2(dFdx(radius), dFdy(radius))) * blur + 1e-4;
+    float orbit = clamp(round(radius / ORBIT_PITCH), 1.0, ORBITS + 1.0);
+    float lines = inlay(radius - orbit * ORBIT_PITCH, 0.008, 1.4 * footprint);
+    float trail = fract(angle + 0.37 * orbit * orbit - 0.5 * time / (orbit + 1.0));
+    float mark = (fract(angle * MARKS) - 0.5) * TAU * radius / MARKS;
+    float marks = inlay(mark, 0.012, min(length(fwidth(p)) * blur + 1e-4, 0.12)) *
+                  ease(footprint, -footprint, abs(radius - (ORBITS + 0.5) * ORBIT_PITCH) - 0.1);
+    float wave = ease(0.7, 0.0, abs(radius - 7.0 * kick.since)) * saturate(1.0 - 1.5 * kick.since);
+    float running = square(trail * trail * trail);
+    return BRASS * (lines * (0.25 + 2.5 * (running + wave)) + 0.2 * marks);
 }
 
 vec3 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
-    float below = ease(0.002, -0.002, dir.y), to_floor = camera_eye.y / max(-dir.y, 1e-3);
-    vec3 wall = camera_eye + dir * (camera_eye.z + BACK_WALL) / max(-dir.z, 0.05);
-    vec2 at = vec2(wall.x, abs(wall.y));
-    float sunk = max(-wall.y, 0.0);
-    float gloss = mix(1.0, 0.5 * exp(-0.22 * sunk), ease(0.03, -0.03, wall.y));
+    float blur = lens_blur(1e3), sharpness = camera_pixel_angle() / blur;
+    Lake lake = lake_seen(camera_eye, dir, blur);
+    vec2 place = lake.point.xz;
+    float swell = sin(9.0 * place.y + 3.0 * sin(1.3 * place.x + 2.1 * place.y) - 2.0 * time) *
+                  ease(0.5, 0.1, lake.blur);
+    vec3 bounced = lake_bounce(dir, vec2(0.2, 0.22) * swell);
 
-    float smoke =
-        volume_noise(vec3(at * vec2(0.03, 0.05), 0.0) - time * vec3(0.008, 0.006, 0.01)).x;
-    vec3 lights = searchlights(at, 0.06 * sunk) * (0.1 + 5.5 * smoke * smoke * smoke);
-    lights += vec3(0.07, 0.018, 0.16) * exp(-0.55 * at.y - square(at.x / 9.0)) * (0.5 + smoke);
-    vec3 night = vec3(0.002, 0.004, 0.02) + vec3(0.003, 0.01, 0.04) * exp(-0.3 * at.y) +
-                 AFTERGLOW * exp(mix(-1.3, -4.0, house_lights) * at.y - square(at.x / 9.0));
-    vec3 stars = sky_stars(dir, camera_focal, 0.3) * 0.6 * ease(0.3, 4.0, wall.y);
+    vec3 glow = mix(AFTERGLOW, 0.13 * cool_light + 0.03 * warm_light, house_lights);
+    float starlight = sharpness * (1.0 - lake.wet);
+    vec3 light = night(bounced, blur, glow, starlight, giant_seen(bounced, blur));
+    light *= mix(lake.mirroring, vec3(1.0), 0.15 * house_lights);
 
-    vec2 ground = camera_eye.xz + dir.xz * to_floor;
-    float under_text = ease(0.55, 0.72, pixel.x / resolution.x) * ease(0.8, 0.7, progress);
-    vec3 pool = vec3(0.02, 0.008, 0.04) * exp(-0.3 * length_sq(ground));
-    vec3 lamps = lights * gloss + (dial(ground) + pool) * below;
-    return night * gloss + stars + lamps * house_lights * (1.0 - 0.85 * under_text);
+    vec3 pool = (0.03 * cool_light + 0.02 * warm_light) / square(1.0 + 0.5 * length_sq(place));
+    vec3 inlaid = dial(place, lens_blur(lake.range) / camera_pixel_angle()) + pool;
+    light += inlaid * lake.wet * house_lights;
+
+    // The set is dim behind the names.
+    float under_text = ease(0.55, 0.75, pixel.x / resolution.x) * ease(0.8, 0.72, progress);
+    return light * (1.0 - 0.75 * under_text);
 }

@@ -1,33 +1,51 @@
-// The lamps round the stage: a warm softbox for the key, and a magenta and a cyan strip for rims.
+// What the balls mirror: long strip lights, the glow on the horizon, and the dial on the water.
 #pragma once
 #include "lib/maths.glsl"
 
-const vec3 KEY = vec3(-0.48, 0.7, 0.53), KEY_LIGHT = vec3(1.0, 0.93, 0.84);
-const vec3 RIM = vec3(0.9, 0.12, -0.42), MAGENTA = vec3(1.0, 0.06, 0.5);
-const vec3 FILL = vec3(-0.93, -0.05, -0.36), CYAN = vec3(0.05, 0.5, 1.0);
+uniform vec3 warm_light, cool_light; // The two colours of the figure.
+uniform float house_lights;          // Falls to 0 at the end, and leaves the night of the intro.
 
-// How much of a lamp a ray sees, through a blur of `spread`. `size` is half its sides at distance
-// 1, and `bar` half the width of the cross that divides it into panes.
-float lamp(vec3 dir, vec3 toward, vec2 size, float bar, float spread) {
-    vec3 right = normalize(cross(toward, vec3(0.0, 1.0, 0.0)));
-    float ahead = dot(dir, toward);
-    vec2 at = abs(vec2(dot(dir, right), dot(dir, cross(right, toward)))) / max(ahead, 0.01);
-    vec2 outer = clamp((size - at) / (2.0 * spread) + 0.5, vec2(0.0), min(size / spread, 1.0));
-    vec2 frame = clamp((bar - at) / (2.0 * spread) + 0.5, 0.0, min(bar / spread, 1.0));
-    return outer.x * outer.y * (1.0 - frame.x) * (1.0 - frame.y) * ease(0.0, 0.3, ahead);
+const vec3 BRASS = vec3(1.0, 0.45, 0.13);
+const float ORBIT_PITCH = 0.42, ORBITS = 6.0; // Of the dial's rings.
+
+// A line `width` wide, seen through a pixel of `footprint`, all in the units of `off`.
+float inlay(float off, float width, float footprint) {
+    float overlap = 0.5 * (width + footprint) - abs(off);
+    return clamp(overlap, 0.0, min(width, footprint)) / footprint;
 }
 
-vec3 studio(vec3 dir, float spread) {
-    // Below the horizon is the floor, which shows the same lamps more dimly.
+// A light bent along a circle of the sky.
+struct Strip {
+    vec3 pole;
+    float height; // Of the circle, toward its pole.
+    float width;
+    vec3 toward; // The side on which it is lit.
+};
+
+const Strip KEY = Strip(vec3(-0.2, 0.93, -0.3), 0.62, 0.11, vec3(-0.45, 0.72, 0.53));
+const Strip COOL_RIM = Strip(vec3(0.97, 0.0, 0.24), 0.72, 0.07, vec3(0.95, 0.3, -0.1));
+const Strip WARM_RIM = Strip(vec3(-0.99, 0.0, 0.14), 0.8, 0.05, vec3(-0.9, 0.2, -0.4));
+
+float strip_seen(Strip strip, vec3 dir, float spread) {
+    return inlay(dot(dir, strip.pole) - strip.height, strip.width, spread) *
+           ease(0.1, 0.9, dot(dir, strip.toward));
+}
+
+// The light that comes to `p` from `dir`, through a blur of `spread`.
+vec3 studio(vec3 p, vec3 dir, float spread) {
     vec3 up = vec3(dir.x, abs(dir.y), dir.z);
-    vec3 light = 42.0 * KEY_LIGHT * lamp(up, KEY, vec2(0.42, 0.3), 0.025, spread) +
-                 15.0 * MAGENTA * lamp(up, RIM, vec2(0.2, 1.3), 0.0, spread) +
-                 13.0 * CYAN * lamp(up, FILL, vec2(0.14, 1.3), 0.0, spread) +
-                 vec3(0.5, 0.42, 0.9) * (0.03 + 1.3 * exp(-7.0 * up.y));
-    return light * mix(0.025, 1.0, ease(-spread, spread, dir.y));
-}
+    float softbox = square(square(ease(0.2, 1.0, dot(up, KEY.toward))));
+    float low = square(square(square(1.0 - up.y)));
+    vec3 sky = vec3(1.0, 0.93, 0.85) * (18.0 * strip_seen(KEY, up, spread) + 0.4 * softbox) +
+               (cool_light + 0.2) * 9.0 * strip_seen(COOL_RIM, up, spread) +
+               (warm_light + 0.1) * 10.0 * strip_seen(WARM_RIM, up, spread) +
+               cool_light * (0.02 + low * (0.5 - 0.4 * dir.z));
 
-vec3 studio_diffuse(vec3 normal) {
-    return 0.95 * KEY_LIGHT * square(square(max(0.3 + 0.7 * dot(normal, KEY), 0.0))) +
-           0.16 * MAGENTA * max(dot(normal, RIM), 0.0) + 0.14 * CYAN * max(dot(normal, FILL), 0.0);
+    float dip = max(-dir.y, 0.05), reach = max(p.y, 0.02) / dip;
+    float radius = length(p.xz + dir.xz * reach) / ORBIT_PITCH;
+    float blur = spread * reach / (dip * ORBIT_PITCH);
+    float rings = inlay(fract(radius) - 0.5, 0.06, min(1.5 * blur, 0.94)) *
+                  ease(ORBITS + 1.0, ORBITS - 1.0, radius);
+    vec3 water = sky * (0.012 + 0.5 * low) + 3.0 * BRASS * rings;
+    return mix(water, sky, ease(-spread, spread, dir.y));
 }
