@@ -5,19 +5,19 @@
 uniform sampler2D cloud_shapes;
 
 in vec2 uv;
-flat in vec3 thread_color, lit_color;
-flat in vec4 flame;
-flat in float opacity;
+flat in vec3 thread_color, lit_color, flame;
+flat in float opacity, erosion;
 
 const vec3 KNOT_COLOR = vec3(1.3, 0.75, 0.6); // Where threads are densest.
 
 void main() {
     vec4 cloud = texture(cloud_shapes, uv);
-    float thickness = cloud.r - flame.z, cover = ease(0.0, 0.3, thickness);
-    float heat = flame.x * (0.2 + 1.15 * cloud.a + 0.9 * cloud.b) * max(1.0 - flame.y * (thickness + 0.3 - cloud.b), 0.0);
-    float relief = cloud.b * cloud.b * cloud.b;
+    float thickness = cloud.r - erosion, cover = ease(0.0, 0.3, thickness), facing = cloud.b;
+    float heat = flame.x * (0.2 + 1.15 * cloud.a + 0.9 * facing) *
+                 max(1.0 - flame.y * (thickness + 0.3 - facing), 0.0);
+    vec3 body = flame.z * star_glow(heat) + lit_color * facing * facing * facing;
+
     float threads = cloud.g * cloud.g * (1.0 - 0.85 * square(cover * opacity));
-    vec3 light = cover * (flame.w * star_glow(heat) + 9.0 * lit_color * relief) +
-                 thread_color * threads + dot(thread_color, vec3(1.3, 0.5, 0.2)) * threads * threads * KNOT_COLOR;
-    frag_color = vec4(light, cover * opacity);
+    vec3 knots = dot(thread_color, vec3(1.3, 0.5, 0.2)) * threads * KNOT_COLOR;
+    frag_color = vec4(cover * body + threads * (thread_color + knots), cover * opacity);
 }

@@ -1,4 +1,5 @@
 // A cloud of the remnant: a card that faces the eye, with its foot toward the heart.
+// Lengths are in radii of the shock front.
 #include "kit/buffer.glsl"
 #include "kit/quad.glsl"
 #include "lib/hash.glsl"
@@ -11,48 +12,83 @@ uniform vec3 remnant_beam;
 
 out vec2 uv;
 flat out vec3 thread_color, lit_color;
-flat out vec4 flame;  // Its heat, how far its thick parts have cooled, its erosion, and its light.
-flat out float opacity;
+flat out vec3 flame; // Its heat, how far its thick parts have cooled, and its brightness.
+flat out float opacity, erosion;
 
-const float EJECTA = 0.0, FLAME = 1.0, RING = 2.0, WISP = 3.0; // Roles, from remnant_clouds.c.
+// As remnant_clouds.c has them.
+const int EJECTA = 0, FLAME = 1, RING = 2, WISP = 3;
 
+struct Cloud {
+    vec3 place;
+    float size, hue, glow, soot;
+    int role;
+    vec3 dice;
+};
+
+Cloud this_cloud() {
+    vec4 ball = buffer_fetch(2 * int(quad_index())), look = buffer_fetch(2 * int(quad_index()) + 1);
+    return Cloud(ball.xyz, ball.w, look.x, look.y, look.z, int(look.w),
+                 hash_unit3(quad_index(), 5u));
+}
+
+// From gold at -1, through pink and teal, to blue at 2.
 vec3 line_color(float hue) {
     vec3 warm = mix(SULPHUR_GOLD, HYDROGEN_PINK, saturate(hue + 1.0));
-    return mix(mix(warm, OXYGEN_TEAL, saturate(hue)), 0.6 * (SHOCK_BLUE + PULSAR_BLUE), saturate(hue - 1.0));
+    vec3 blue = 0.6 * (SHOCK_BLUE + PULSAR_BLUE);
+    return mix(mix(warm, OXYGEN_TEAL, saturate(hue)), blue, saturate(hue - 1.0));
+}
+
+// Cards are turned about the z axis, so that they do not spin as the eye drifts.
+vec3 card_corner(Cloud cloud, vec3 dir) {
+    vec3 side = normalize(cross(dir, vec3(cloud.place.xy, 0.0) + 1e-3));
+    vec2 corner = cloud.role == WISP ? quad_corner().yx : quad_corner();
+    if (cloud.role == FLAME)
+        corner = rotate(corner, 3.0 * (cloud.dice.x - 0.5) * (1.0 - remnant_heat));
+    else
+        corner.y *= 1.0 + 0.7 * length(cross(dir, normalize(cloud.place)));
+    return cloud.place + cloud.size * (corner.x * side + corner.y * cross(side, dir));
+}
+
+// Flames burn out and wisps kindle; ejecta is not drawn while the fireball hides it.
+float presence(Cloud cloud, float off_axis) {
+    if (cloud.role == FLAME) return ease(0.1, 0.7, remnant_heat);
+    if (cloud.role == RING) return remnant_ring;
+    if (cloud.role == WISP) return 1.0 - remnant_heat;
+    return 1.0 - ease(0.5, 0.7, remnant_heat) * ease(0.56, 0.45, off_axis) *
+                     ease(0.45, 0.35, cloud.place.z);
+}
+
+// The fire is hottest deep down, and the fingers stand black against it. See `flame`.
+vec2 fire(Cloud cloud, float off_axis) {
+    float heat = remnant_heat, depth = 2.0 - 1.3 * length(cloud.place) - 1.07 * off_axis;
+    float burning = (1.0 + 1.2 * heat * heat) * depth * (0.75 + 0.5 * cloud.dice.z);
+    float smouldering = (0.3 + 0.35 * heat + 0.1 * cloud.glow) * cloud.soot;
+    if (cloud.role == FLAME) return vec2(sqrt(heat) * burning, 0.7 - 0.55 * heat);
+    return vec2(cloud.role == EJECTA ? sqrt(heat) * smouldering : 0.0, 1.4);
 }
 
 void main() {
-    vec4 ball = buffer_fetch(2 * int(quad_index())), look = buffer_fetch(2 * int(quad_index()) + 1);
-    vec3 dice = hash_unit3(quad_index(), 5u), eye = remnant_eye / remnant_radius;
-    float role = look.w, heat = remnant_heat, r = length(ball.xyz), range = distance(ball.xyz, eye);
+    Cloud cloud = this_cloud();
+    vec3 eye = remnant_eye / remnant_radius;
+    float range = distance(cloud.place, eye), off_axis = length(cross(cloud.place, normalize(eye)));
+    uv = 0.5 + 0.5 * quad_corner() * vec2(cloud.dice.x < 0.5 ? 1.0 : -1.0, 1.0);
+    uv.x = (uv.x + floor(cloud.dice.y * cloud_kinds)) / cloud_kinds;
 
-    // Cards are turned about the axis of view, so that they do not spin as the eye drifts.
-    vec3 dir = (ball.xyz - eye) / range, side = normalize(cross(dir, vec3(ball.xy, 0.0) + 1e-3));
-    vec2 corner = quad_corner();
-    if (role == WISP) corner = corner.yx;
-    if (role == FLAME) corner = rotate(corner, 3.0 * (dice.x - 0.5) * (1.0 - heat)); // They roll.
-    float stretch = role == FLAME ? 1.0 : 1.0 + 0.7 * length(cross(dir, ball.xyz / r));
-    vec3 point = ball.xyz + ball.w * (corner.x * side + stretch * corner.y * cross(side, dir));
-    uv = 0.5 + 0.5 * quad_corner() * vec2(dice.x < 0.5 ? 1.0 : -1.0, 1.0);
-    uv.x = (uv.x + floor(dice.y * cloud_kinds)) / cloud_kinds;
+    // A cloud thins away before it reaches the eye. Beyond the heart it is dim, blue and clear.
+    float shown = presence(cloud, off_axis) * ease(0.7, 0.3, cloud.size / range);
+    float front = ease(-0.3, 0.1, dot(cloud.place, normalize(eye)));
+    opacity = shown * cloud.soot * mix(0.25, 1.0, max(front, remnant_heat));
+    erosion = 0.6 * (1.0 - shown);
+    flame = vec3(fire(cloud, off_axis), remnant_brightness * shown);
 
-    // A cloud thins away before it reaches the eye. Those beyond the heart are dim, and hide little.
-    float near = ease(0.7, 0.3, ball.w / range), front = ease(-0.3, 0.1, dot(ball.xyz, normalize(eye)));
-    float off_axis = length(cross(ball.xyz, normalize(eye))) / 0.7;
-    float buried = role == EJECTA ? ease(0.5, 0.7, heat) * ease(0.8, 0.65, off_axis) * ease(0.45, 0.35, ball.z) : 0.0;
-    float shown = near * (role == FLAME ? ease(0.1, 0.7, heat) : role == RING ? remnant_ring : role == WISP ? 1.0 - heat : 1.0);
-    shown *= 1.0 - buried;
-    float swept = square(square(square(dot(ball.xyz / r, remnant_beam))));
-    float glow = remnant_glow(ball.xyz) * shown * mix(0.4, 0.6, front);
-    float cooled = role == RING ? 0.45 : square(1.0 - heat);
-    vec3 lines = mix(line_color(look.x), 0.5 * PULSAR_BLUE, 0.45 * (1.0 - front));
-    thread_color = glow * cooled * look.y * lines * (0.85 + 1.5 * swept) * (1.0 + 1.4 * ease(1.3, 2.6, range));
-    lit_color = glow * cooled * look.z * (0.1 * lines + (0.025 + 0.25 * swept) * SHOCK_BLUE);
-    opacity = shown * look.z * mix(0.25, 1.0, max(front, heat));
+    float cooled = cloud.role == RING ? 0.45 : square(1.0 - remnant_heat);
+    vec3 lines = mix(line_color(cloud.hue), 0.5 * PULSAR_BLUE, 0.45 * (1.0 - front));
+    float glow = remnant_glow(cloud.place) * shown * cooled * mix(0.4, 0.6, front);
+    float swept = square(square(square(dot(normalize(cloud.place), remnant_beam))));
+    float afar = 1.0 + 1.1 * ease(1.3, 2.6, range); // Mipmaps average the threads' roots too low.
+    thread_color = glow * cloud.glow * lines * (0.85 + 1.5 * swept) * afar;
+    lit_color = glow * cloud.soot * (0.9 * lines + (0.22 + 2.2 * swept) * SHOCK_BLUE);
 
-    // The fire is hottest deep down, and the fingers stand black against it.
-    float fire = role == FLAME ? sqrt(heat) * (1.0 + 1.2 * heat * heat) * (2.0 - 1.3 * r - 0.75 * off_axis) * (0.7 + 0.5 * dice.z)
-                               : sqrt(heat) * (0.4 + 0.35 * heat + 0.1 * look.y) * float(role != RING) * look.z;
-    flame = vec4(fire, role == FLAME ? 0.7 - 0.55 * heat : 1.1, 0.6 * (1.0 - shown), remnant_brightness * shown);
+    vec3 point = card_corner(cloud, (cloud.place - eye) / range);
     gl_Position = shown > 0.0 ? remnant_matrix * vec4(point * remnant_radius, 1.0) : QUAD_HIDDEN;
 }

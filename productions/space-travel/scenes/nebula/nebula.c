@@ -58,13 +58,13 @@ static void nebula_bake(void *state, const scene_frame *f) {
     tile.format = GFX_RGBA8;
     bake_texture(f, s->detail, tile);
 
-    gfx_texture_desc space = {.label = "shape", .width = 184, .height = 148, .layers = 104};
+    gfx_texture_desc space = {.label = "shape", .width = 184, .height = 148, .layers = 82};
     bake_draft(f, s->shape, space);
     space.label = "field";
     bake_texture(f, s->field, space);
 
-    bake_texture(f, s->wall, (gfx_texture_desc){"wall", 1792, 1200, .format = GFX_RGBA8});
-    bake_texture(f, s->veil, (gfx_texture_desc){"veil", 1600, 1280, .format = GFX_RGBA8});
+    bake_texture(f, s->wall, (gfx_texture_desc){"wall", 1536, 1040, .format = GFX_RGBA8});
+    bake_texture(f, s->veil, (gfx_texture_desc){"veil", 1408, 1120, .format = GFX_RGBA8});
     bake_texture(f, s->fray,
                  (gfx_texture_desc){"fray", 1024, 1024, .format = GFX_RGBA8,
                                     .wrap = GFX_WRAP_REPEAT, .mipmaps = true});
@@ -79,7 +79,7 @@ static camera_pose nebula_camera(const void *state, const scene_frame *f) {
                                       {0.66f, {{-2, -34, 72}}},
                                       {1, {{-38, -16, 42}}}};
     static const spline_key targets[] = {
-        {0, {{4, -2, 0}}}, {0.33f, {{0, 8, 0}}}, {0.66f, {{4, 20, -6}}}, {1, {{5, 34, -22}}}};
+        {0, {{4, -2, 0}}}, {0.33f, {{0, 8, 0}}}, {0.66f, {{4, 20, -6}}}, {1, {{3, 34, -22}}}};
     vec3s slide = VEC3(-34 * expf(-2.2f * f->time), 0, 0);
     return (camera_pose){.eye = glms_vec3_add(spline_at(eyes, 4, f->progress), slide),
                          .target = glms_vec3_add(spline_at(targets, 4, f->progress), slide),

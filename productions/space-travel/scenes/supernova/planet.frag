@@ -4,7 +4,7 @@
 #include "common/star.glsl"
 
 in vec2 place;
-flat in float ruin;
+flat in float ruin, tail;
 
 void main() {
     float r = length(place), blur = 0.7 * fwidth(r) + 1e-3, behind = max(place.x, 0.0);
@@ -18,7 +18,7 @@ void main() {
     float width = 0.9 + 0.17 * behind;
     vec2 curls = smoke(vec2(2.2 * log(1.0 + 0.5 * behind) - 3.5 * age, 1.3 * place.y / width), 5);
     float within = ease(1.5, 0.2, abs(place.y) / width + 1.2 * curls.x) * ease(-0.6, 0.6, place.x) *
-                   ease(22.0 * sqrt(ruin) + 0.01, 0.0, behind + 1.0 - ruin) * ease(1.0, 0.75, ruin);
+                   ease(tail + 0.01, 0.0, behind + 1.0 - ruin) * ease(1.0, 0.75, ruin);
     float soot = 1.0 - exp(-5.0 * within * exp2(4.0 * curls.x));
     vec3 embers = star_glow(1.8 * exp(-20.0 * abs(curls.y) - 0.25 * behind));
     frag_color = mix(vec4(embers, 1.0) * soot, vec4(body, 1.0), solid);

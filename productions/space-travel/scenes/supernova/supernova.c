@@ -73,7 +73,7 @@ static camera_pose supernova_camera(const void *state, const scene_frame *f) {
     vec3s way =
         vec3_from_angles(0.2f * (f->progress - 0.36f) - 0.6f * inside + 0.38f * leaving, 0.16f);
 
-    vec3s aim = VEC3(-0.24f * (1 - opening) + 0.42f * inside * (1 - leaving),
+    vec3s aim = VEC3(-0.24f * (1 - opening) + mix(0.42f * inside, -0.1f, leaving),
                      -0.07f * (1 - opening) - 0.05f * inside, 0);
     float shake = 0.02f * shudder(age) + 0.045f * shudder(age - shock_arrives_seconds);
     aim.x += shake * sinf(31 * age) * cosf(13 * age);
