@@ -1,4 +1,4 @@
-// What the supernova leaves: crumpled sheets and fingers, laced with pink and teal filaments.
+// What the supernova leaves: crumpled sheets, and sooty fingers laced with pink and teal.
 //
 // To see it from afar, call scene_use(load, &remnant_part) and include "common/remnant.glsl".
 #pragma once

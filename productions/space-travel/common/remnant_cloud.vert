@@ -61,7 +61,7 @@ float presence(Cloud cloud, float off_axis) {
 // The fire is hottest deep down, and the fingers stand black against it. See `flame`.
 vec2 fire(Cloud cloud, float off_axis) {
     float heat = remnant_heat, depth = 2.0 - 1.3 * length(cloud.place) - 1.07 * off_axis;
-    float burning = (1.0 + 1.2 * heat * heat) * depth * (0.75 + 0.5 * cloud.dice.z);
+    float burning = (1.25 + 1.0 * heat * heat) * depth * (0.75 + 0.5 * cloud.dice.z);
     float smouldering = (0.3 + 0.35 * heat + 0.1 * cloud.glow) * cloud.soot;
     if (cloud.role == FLAME) return vec2(sqrt(heat) * burning, 0.7 - 0.55 * heat);
     return vec2(cloud.role == EJECTA ? sqrt(heat) * smouldering : 0.0, 1.4);

@@ -15,7 +15,8 @@ void main() {
 
     // Close to, its lace would be a blur, so it thins away.
     float range = distance(place, remnant_eye) / remnant_radius;
-    glow = remnant_glow(vertex_position) * ease(0.3, 0.9, range) * 0.35 * (1.0 - sheet * remnant_heat);
-    if (sheet == 0.0) glow *= ease(1.0, 1.3, length(remnant_eye) / remnant_radius);
+    glow = 0.35 * remnant_glow(vertex_position) * ease(0.3, 0.9, range);
+    // The front shows only from outside, and the lace only as it cools.
+    glow *= sheet < 0.5 ? ease(1.0, 1.3, length(remnant_eye) / remnant_radius) : 1.0 - remnant_heat;
     gl_Position = remnant_matrix * vec4(place, 1.0);
 }

@@ -12,17 +12,17 @@ uniform float rim = 1.0;     // [0, 4] Brightness of the ionised edges
 vec4 fray_at(vec3 p, float depth) {
     const float TILES_A_RADIAN = 2.1;
     const vec3 PROJECTOR = vec3(4.0, -38.0, 118.0);
-    float range = distance(p, PROJECTOR);
-    vec2 uv = 2.0 * TILES_A_RADIAN * (p - PROJECTOR).xy / (range + PROJECTOR.z - p.z + 1e-3);
+    float range = distance(p, PROJECTOR) + 0.1;
+    vec2 uv = 2.0 * TILES_A_RADIAN * (p - PROJECTOR).xy / (range + PROJECTOR.z - p.z);
     float pixel = camera_pixel_angle() * TILES_A_RADIAN * depth / range;
     float level = log2(pixel * float(textureSize(fray, 0).x));
     vec4 detail = textureLod(fray, rotate(uv, 0.5) * vec2(1.0, 0.85), level) - 0.5;
-    return detail * mix(0.3, 1.0, ease(-75.0, -40.0, p.y)); // It would only graze the floor.
+    return detail * mix(0.45, 1.0, ease(-75.0, -40.0, p.y)); // It would only graze the floor.
 }
 
 // Detail multiplies the odds that dust covers a pixel: cores stay solid, and haze turns to threads.
 float frayed_cover(float cover, vec4 detail) {
-    float odds = cover * sqrt(cover) * exp2(15.0 * detail.r + 3.0 * detail.b + 4.0 * detail.g + 0.6);
+    float odds = cover * sqrt(cover) * exp2(dot(detail.rgb, vec3(15.0, 4.0, 3.0)) + 0.6);
     return odds / (odds + square(1.0 - cover) + 1e-6);
 }
 
@@ -31,10 +31,11 @@ vec3 dust_color(vec2 light, vec4 detail, float cover, vec3 at, vec3 dir) {
     float toward = dot(dir, normalize(cluster - at));
     float phase = flare * henyey_greenstein(toward, scatter);
     float heat = ease(-60.0, 40.0, at.y);
-    float front = light.x * exp2(4.0 * detail.g + 2.0 * detail.r);
     // Against the glare, all but the brightest of it sinks into silhouette.
     float glare = ease(0.9, 0.995, toward);
+
     // A front is either alight or not, which gives its patches ragged borders.
+    float front = light.x * exp2(4.0 * detail.g + 2.0 * detail.r);
     front *= rim * phase * mix(0.45 - 0.3 * glare, 1.1, ease(0.06, 0.22, front));
     float body = light.y * exp2(3.0 * detail.g + 0.8 * detail.r - 1.1 * glare);
     // Thin dust is brown, and only what stands on something denser burns white.
@@ -60,7 +61,8 @@ vec3 scene(vec2 pixel) {
     vec4 detail = fray_at(at, depth);
 
     // The detail also drags the dust about, mostly along the wind.
-    vec2 dragged = vec2(0.6, 0.8) * (2.6 * detail.r + 1.0 * detail.b + 1.5 * detail.g) + vec2(1.3, -1.0) * detail.a;
+    vec2 dragged = vec2(0.6, 0.8) * dot(detail.rgb, vec3(2.6, 1.5, 1.0)) +
+                   vec2(1.3, -1.0) * detail.a;
     marched = textureLod(dust_layer, uv + dragged / (depth * vec2(frame_aspect(), 1.0)), 0.0);
     vec2 mean = marched.rg / max(marched.a, 1e-4);
     float cover = frayed_cover(marched.a, detail) * ease(FAR, 0.5 * FAR, depth);
@@ -69,7 +71,7 @@ vec3 scene(vec2 pixel) {
     vec4 glow = textureLod(shafts, uv, 0.0), painted = textureLod(wall, wall_uv(dir), 0.0);
     vec3 behind = glow.a * painted.rgb * painted.rgb + glow.rgb * (0.3 + 1.7 * painted.a);
     vec3 dust = dust_color(mean, detail, cover, at, dir) +
-                glow.rgb * (0.008 + 0.7 * square(ease(120.0, 400.0, depth)));
+                glow.rgb * (0.008 + 0.7 * square(ease(115.0, 375.0, depth)));
 
     // Dust takes blue first, so its veils are brown.
     vec3 through = (1.0 - cover) * mix(vec3(1.0), vec3(1.2, 0.6, 0.3), sqrt(cover));

@@ -24,7 +24,8 @@ struct Dust {
 
 Dust dust_at(vec3 p, float t) {
     vec4 baked = field_at(p);
-    vec4 relief = textureLod(detail, wind_space(p) / 40.0 + vec3(0.0, 0.001 * time, 0.0), 0.0) - 0.5;
+    vec3 drift = vec3(0.0, 0.001 * time, 0.0);
+    vec4 relief = textureLod(detail, wind_space(p) / 40.0 + drift, 0.0) - 0.5;
     float above = baked.r - clamp(7.0 * relief.r, -2.0, 2.1);
     vec2 facing = exp2(vec2(7.0, 5.0) * relief.gb);
 
@@ -65,7 +66,8 @@ Gathered march(vec3 dir, vec4 span) {
 
         // The light is read where the step meets the skin.
         float meeting = clamp((last.height - 0.3) / max(last.height - here.height, 1e-3), 0.5, 1.0);
-        caught.x *= 1.0 - dust * stride * here.haze / (1.15 * thickness + 1e-6); // Haze has no front.
+        // Haze is too thin to hold much of a front.
+        caught.x *= 1.0 - dust * stride * here.haze / (1.15 * thickness + 1e-6);
         ray.light += caught * mix(last.light, here.light, meeting).xxy;
         ray.depth += caught.z * (t - stride * (1.0 - meeting));
         ray.through -= caught.z;

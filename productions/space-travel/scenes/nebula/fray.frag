@@ -22,10 +22,13 @@ float banks(float height) {
 }
 
 vec4 scene(vec2 pixel) {
-    vec2 uv = pixel / resolution, large = tiled_smoke(uv, 8.0, 0.5), small = tiled_smoke(uv, 24.0, 1.5);
-    float crests = banks(11.0 * uv.y + 4.2 * large.x) * ease(-0.2, 0.15, large.y) +
-                   0.8 * banks(31.0 * uv.y + 3.6 * small.x + 5.0 * large.x) * ease(-0.15, 0.2, small.y);
+    vec2 uv = pixel / resolution;
+    vec2 large = tiled_smoke(uv, 8.0, 0.5), small = tiled_smoke(uv, 24.0, 1.5);
+    float great = banks(11.0 * uv.y + 4.2 * large.x) * ease(-0.2, 0.15, large.y);
+    float lesser = banks(31.0 * uv.y + 3.6 * small.x + 5.0 * large.x) * ease(-0.15, 0.2, small.y);
+    float facing = 0.42 * great + 0.34 * lesser + 0.2 * small.x;
+
     vec3 combed = vec3((uv + vec2(0.04, 0.1) * large.yx) * vec2(64.0, 16.0), 0.5);
     float threads = 0.22 - 1.2 * abs(noise_gradient_tiled(combed, 16.0));
-    return 0.5 + vec4(0.7 * large.x + 0.6 * small.y, 0.42 * crests + 0.2 * small.x, threads, large.y);
+    return 0.5 + vec4(0.7 * large.x + 0.6 * small.y, facing, threads, large.y);
 }

@@ -1,8 +1,8 @@
 // Nebula crossing: pillars of dust, backlit by a young cluster whose stars ring with the bells.
 //
 // The bake leaves distance, light and gas in one volume, and relief with its shading in another.
-// A frame finds the dust coarsely, then marches only its skin at full size. Wisps too fine to march
-// are painted on two veils, and the distance on a wall.
+// A frame finds the dust coarsely, marches its skin at about half size, and frays the result with a
+// painted tile at full size. Wisps too fine to march are on a veil, and the distance on a wall.
 #include <orrery/scene.h>
 
 enum { SPIKED_STARS = 90, STARS = 3000, DETAIL_SIZE = 128 };

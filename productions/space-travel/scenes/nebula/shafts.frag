@@ -14,7 +14,9 @@ float way_clear(vec2 source, vec2 away) {
     // Dust near the light shades the most gas.
     vec2 way = away * inversesqrt(1.0 + 9.0 * length_sq(away));
     float sum = 0.0;
-    for (int i = 0; i < TAPS; i++) sum += clearance_at(source + way * (float(i) + 0.5) / float(TAPS));
+    for (int i = 0; i < TAPS; i++) {
+        sum += clearance_at(source + way * (float(i) + 0.5) / float(TAPS));
+    }
     return sum / float(TAPS);
 }
 
@@ -38,10 +40,14 @@ vec4 scene(vec2 pixel) {
     rays = mix(0.8, exp2(9.0 * (rays - 0.56)), ease(0.0, 0.25, apart));
     float beams = ease(0.15, 0.9, clear / mix(0.7, 1.0, shown)) * rays * mix(0.8, 0.1, shown);
 
-    vec3 glow = gas * gas_color(cavity_edge(camera_ray(pixel))) * mix(1.0, min(rays, 2.0), 0.45 * ease(1.3, 0.4, apart)) *
-                    textureLod(gathered_gas, pixel / resolution, 0.0).r +
+    float gathered = gas * textureLod(gathered_gas, pixel / resolution, 0.0).r;
+    gathered *= mix(1.0, min(rays, 2.0), 0.45 * ease(1.3, 0.4, apart));
+    vec3 glow = gathered * gas_color(cavity_edge(camera_ray(pixel))) +
                 STARLIGHT * 0.003 / (apart * apart + 0.03);
-    vec3 light = glow * mix(0.16, 1.0, clear * clear) + STARLIGHT * beams / (1.0 + 26.0 * apart * apart);
-    light *= mix(0.6, 1.0, ease(210.0, 310.0, view.z)); // The lens stops down as it nears the light.
-    return vec4(flare * light, gas * mix(0.45, 1.0, clear));
+    vec3 light = glow * mix(0.16, 1.0, clear * clear) +
+                 STARLIGHT * beams / (1.0 + 26.0 * apart * apart);
+
+    // The lens stops down as it nears the light.
+    float iris = mix(0.65, 1.0, ease(210.0, 310.0, view.z));
+    return vec4(flare * iris * light, gas * mix(0.45, 1.0, clear));
 }

@@ -51,7 +51,8 @@ void main() {
     float radius = max(wanted, 1.6 * screen_pixel());
     vec2 arm = rotate(vec2(0.0, 0.27 * size), 0.2 + PI / 3.0 * float(quad % 3)) * float(is_spike);
 
-    vec3 tint = star_tint(gathered ? 0.7 + 0.3 * what.y : 0.8 * what.y * what.y * what.y) * clearance(point);
+    float heat = gathered ? 0.7 + 0.3 * what.y : 0.8 * what.y * what.y * what.y;
+    vec3 tint = star_tint(heat) * clearance(point);
     // The banks of the far wall hide most of the field.
     if (!spiked) tint *= ease(1.15, 0.55, cavity_edge(normalize(place - camera_eye)));
     color = (newborn ? vec3(1.5, 0.16, 0.12) : tint) *

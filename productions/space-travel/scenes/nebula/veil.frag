@@ -26,8 +26,9 @@ vec4 scene(vec2 pixel) {
     float upwind = ease(-0.5, 0.8, (outline_at(place + SPREAD * toward).x - here.x) / SPREAD);
     float height = max(here.x, 0.0), heat = ease(-55.0, 15.0, place.y);
 
-    vec3 light = mix(vec3(0.6, 0.3, 0.07), vec3(0.3, 0.52, 0.58), heat) * min(here.y + 0.1, 0.3 + 0.45 * heat) *
-                 streamers(place, height, curls) * upwind * exp(0.5 * min(here.x, 0.0));
+    vec3 light = mix(vec3(0.6, 0.3, 0.07), vec3(0.3, 0.52, 0.58), heat) * upwind *
+                 min(here.y + 0.1, 0.3 + 0.45 * heat) * streamers(place, height, curls) *
+                 exp(0.5 * min(here.x, 0.0));
 
     float exposure = 0.35 * upwind + 0.15 * ease(-10.0, 40.0, place.y);
     float rags = 0.8 * curls.x + 0.4 - height / 17.0 - exposure;

@@ -20,7 +20,7 @@ vec4 scene(vec2 pixel) {
     float inside = away - 0.8 + 0.42 * banks.x;
     float front = ease(-0.03, 0.03, inside) * exp(-7.0 * max(inside, 0.0));
     light *= exp(-vec3(0.4, 0.8, 1.2) * exp2(min(8.0 * inside, 2.0)));
-    light += gas_color(0.9 + inside) * (0.005 + 0.03 * front) * exp2(6.0 * facing.x) *
+    light += gas_color(0.9 + inside) * (0.003 + 0.04 * front * front) * exp2(6.0 * facing.x) *
              ease(-0.3, 0.05, inside);
 
     // Threads of dust stray across the whole cavity.

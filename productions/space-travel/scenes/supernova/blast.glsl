@@ -1,5 +1,6 @@
-// The state of the explosion, from supernova.c. The star is at the origin.
+// The state of the explosion, from blast.c. The star is at the origin.
 #pragma once
+#include "common/held_pulse.glsl"
 #include "common/remnant_colors.glsl"
 #include "kit/camera.glsl"
 #include "lib/maths.glsl"
@@ -12,8 +13,12 @@ uniform float impact;      // Rises and dies away as the shock breaks over the e
 uniform float unrest;      // From 0 to 1 as the giant grows unstable.
 uniform float collapse;    // From 0 to 1 over the last moments of the star.
 uniform float star_radius; // Of the giant, before the flash.
-uniform float throb;       // 1 on each kick, dying away.
 uniform vec3 beam;         // The pulsar's magnetic axis, times the strength of its beams.
+
+uniform Notes kick;
+
+// 1 on each kick, dying away.
+float throb() { return held_pulse(kick, 5.0); }
 
 // Where a point is on the screen, and in z how many screen units one of the world's covers there.
 vec3 project(vec3 point) {

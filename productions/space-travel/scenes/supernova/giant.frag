@@ -10,10 +10,10 @@ vec2 surface_heat(vec3 normal, vec3 eddies, float footprint) {
     float froth = noise_fbm(60.0 * normal + 9.0 * eddies, 2) - 0.5;
     // As the core fails, its light breaks out along the lanes between the great cells.
     float fine = 1.0 / (1.0 + 45.0 * footprint); // They widen and dim before they can alias.
-    float cracks = sqrt(fine) * (exp(-11.0 * fine * cells) + 0.5 * exp(-3.0 * cells - 9.0 * fine * billows));
+    float cracks = exp(-11.0 * fine * cells) + 0.5 * exp(-3.0 * cells - 9.0 * fine * billows);
     float heat = (0.36 + 0.86 * cells * cells) * (0.8 + 0.36 * billows + 0.3 * froth);
     float opened = ease(0.5, -0.3, eddies.x + 1.0 - 1.2 * unrest);
-    return vec2(heat * exp2(0.8 * eddies.z), cracks * opened);
+    return vec2(heat * exp2(0.8 * eddies.z), cracks * sqrt(fine) * opened);
 }
 
 vec4 scene(vec2 pixel) {
@@ -42,15 +42,16 @@ vec4 scene(vec2 pixel) {
     // The collapse puts out the surface, while the cracks go from gold to white.
     vec2 skin = surface_heat(normal, eddies, footprint) * star_limb_darkening(facing);
     float dying = ease(0.0, 0.12, collapse);
-    float warmth = skin.x * (1.0 - 0.42 * unrest * unrest - 0.28 * dying) + skin.y * (1.95 + 0.7 * throb);
+    float warmth = skin.x * (1.0 - 0.42 * unrest * unrest - 0.28 * dying) +
+                   skin.y * (1.95 + 0.7 * throb());
     float core = skin.y * skin.y * 22.0 * collapse;
-    vec3 surface = 1.3 * star_glow(warmth * (1.0 + 0.12 * throb)) + vec3(1.0, 0.8, 0.62) * core;
+    vec3 surface = 1.3 * star_glow(warmth * (1.0 + 0.12 * throb())) + vec3(1.0, 0.8, 0.62) * core;
 
     float reach = (0.05 + 0.06 * unrest) * exp2(5.0 * eddies.x);
     float threads = exp(-9.0 * abs(eddies.y)) * exp2(3.0 * eddies.z);
     float flames = exp(-height / reach) * (0.36 + 0.36 * threads);
     float shed = exp2(4.0 * eddies.x) * (0.5 + threads) / square(1.0 + 2.2 * height);
-    vec3 plume = star_glow(flames * (1.0 + 0.3 * throb - 0.4 * dying)) +
+    vec3 plume = star_glow(flames * (1.0 + 0.3 * throb() - 0.4 * dying)) +
                  mix(vec3(0.05, 0.006, 0.004), 0.1 * PULSAR_BLUE, collapse) * shed;
 
     float outside = ease(-footprint - 0.03, footprint + 0.01, above);

@@ -11,7 +11,8 @@ vec4 scene(vec2 pixel) {
         vec2 corner = 0.66 * (vec2(i & 1, i >> 1) - 0.5);
         vec4 front = textureLod(front_layer, (pixel + corner) / resolution, 0.0);
         float brightness = luminance(front.rgb);
-        sum += vec4(front.rgb * ease(0.6, 2.5, brightness) / (1.0 + 0.2 * brightness), 1.0 - front.a);
+        float kept = ease(0.6, 2.5, brightness) / (1.0 + 0.2 * brightness);
+        sum += vec4(front.rgb * kept, 1.0 - front.a);
     }
     return 0.25 * sum;
 }
