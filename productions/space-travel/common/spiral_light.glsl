@@ -39,7 +39,6 @@ OldStars old_stars_seen(vec3 origin, vec3 dir, float core_glow, float disc_haze)
                 0.33 * exp(-haze.miss / 0.21) * pow(11.0 * haze.path, 0.4);
     // From inside, the nearer of them are told apart, and what is left is the band along the plane.
     glow *= mix(1.0, 0.03 + 0.5 * square(haze.path), ease(0.25, 0.02, origin.y));
-    glow *= mix(1.0, ease(-0.25, 0.0, dir.y), ease(0.12, 0.03, origin.y)); // Dust hides the floor.
     vec2 per_unit = 1.0 / vec2((bulge.miss + 0.01) * bulge.path, (haze.miss + 0.1) * haze.path);
     // From above, most of their light is put behind the sheet, where it shows off the dust.
     vec2 behind = vec2(0.7, 1.5) * ease(0.0, 1.2, origin.y);
@@ -58,10 +57,10 @@ vec3 companion_light(vec3 origin, vec3 dir) {
     // The tide draws it out into an oval, and flings a plume from its far side.
     const mat3 TIDE = mat3(0.9, 0.0, -0.4, 0.0, 1.0, 0.0, 0.5, 0.0, 0.62);
     Swarm dwarf = swarm_seen(TIDE * (origin - COMPANION), TIDE * dir, 1.2);
-    Swarm plume = swarm_seen(origin - COMPANION - vec3(0.13, 0.0, -0.17), dir, 1.0);
-    vec3 shells = exp(-vec3(dwarf.miss / 0.006, dwarf.miss / 0.034, plume.miss / 0.12));
+    Swarm plume = swarm_seen(origin - COMPANION - vec3(0.08, 0.0, -0.11), dir, 1.0);
+    vec3 shells = exp(-vec3(dwarf.miss / 0.006, dwarf.miss / 0.034, plume.miss / 0.095));
     return ease(0.0, 0.4, dwarf.middle) *
-           (mat3(3.0, 2.5, 1.8, 0.9, 0.56, 0.3, 0.05, 0.045, 0.045) * shells);
+           (mat3(3.0, 2.5, 1.8, 0.9, 0.56, 0.3, 0.07, 0.048, 0.036) * shells);
 }
 
 // The distance at which a ray from above meets the sheet. One that never does meets it far away.

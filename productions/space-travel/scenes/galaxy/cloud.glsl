@@ -4,6 +4,7 @@
 
 // A bank is one of the tall dust clouds between which the flight ends.
 const int DUST = 0, NURSERY = 1, BLUE_GAS = 2, BANK = 3;
+const float MAPPED_SIZE = 0.033; // Of the largest cloud that stands for something on the map.
 const int SHAPES_ACROSS = 3; // Of the sheet of shapes, each way.
 
 uniform vec2 approach; // From the core along the lane that the camera flies down, in the plane.

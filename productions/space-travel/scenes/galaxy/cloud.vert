@@ -22,7 +22,7 @@ vec3 landmark_light(vec3 place) {
     for (int i = 0; i < LANDMARK_COUNT; i++) {
         Landmark mark = LANDMARKS[i];
         vec3 hue = mark.kind == NURSERY ? ROSE * gas : mark.kind == BLUE_GAS ? AZURE : vec3(0.0);
-        light += hue * exp(-length_sq(place - mark.place) / square(1.0 * mark.size));
+        light += hue * exp(-length_sq(place - mark.place) / square(mark.size));
     }
     return light;
 }
@@ -38,15 +38,17 @@ void main() {
 
     // Banks and landmarks are not on the map, so they come into sight only from close by.
     range = distance(centre, camera_eye);
-    bool tall = kind == BANK || size > 0.034, dusty = kind == BANK || kind == DUST;
-    float presence = tall ? ease(0.6, 0.3, range + 1.5 * camera_eye.y) * ease(0.004, 0.022, camera_space(centre).z)
+    bool tall = kind == BANK || size > MAPPED_SIZE, dusty = kind == BANK || kind == DUST;
+    float passing = ease(0.004, 0.022, camera_space(centre).z);
+    float presence = tall ? ease(0.6, 0.3, range + 1.5 * camera_eye.y) * passing
                           : relief * ease(3.0 * size, 7.0 * size, range);
-    float amount = presence * (dusty ? saturate(matter * dust) : matter * (kind == NURSERY && tall ? gas : 1.0));
+    matter = dusty ? saturate(matter * dust) : kind == NURSERY && tall ? matter * gas : matter;
+    float amount = presence * matter;
 
     // Dust scatters forward, so its edges burn where the core is behind it.
     vec3 to_eye = (camera_eye - centre) / range;
     float behind = max(dot(to_eye, centre) / (length(centre) + 1e-4), 0.0);
-    float core_light = sunrise * (0.06 + 1.3 * pow(behind, 7.0)) * 0.16 / (radius * radius + 0.12);
+    float core_light = sunrise * (0.06 + 1.3 * pow(behind, 7.0)) * 0.16 / (square(radius) + 0.12);
     vec3 young = 0.045 * AZURE * ease(-0.4, 0.5, radius) + 0.16 * landmark_light(place);
     lights = dusty ? mat3(GOLD * core_light, young, vec3(0.0)) * (tall ? 1.0 : 0.4)
                    : mat3(vec3(0.0), vec3(0.0), kind == NURSERY ? 1.7 * ROSE : 1.1 * AZURE);

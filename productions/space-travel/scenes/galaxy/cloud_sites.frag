@@ -23,7 +23,7 @@ vec4 mapped_cloud(uint id, float along, vec3 dice) {
     }
     float size = (0.01 + 0.022 * dice.x * dice.x) * (0.6 + 0.3 * chosen.y) *
                  (0.7 + length(vec2(chosen.x, along)));
-    size = min(size, 0.033) * ease(-0.02, 0.2, length(vec2(chosen.x, along)));
+    size = min(size, MAPPED_SIZE) * ease(-0.02, 0.2, length(vec2(chosen.x, along)));
     return vec4(chosen.x, 0.008 * dice.y * dice.y * dice.y, size, float(kind) + 0.5 * chosen.y);
 }
 

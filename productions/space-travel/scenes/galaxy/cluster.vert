@@ -16,7 +16,7 @@ const float FINEST = 0.0016; // Screen units.
 
 void main() {
     uint id = quad_index();
-    Landmark mark = LANDMARKS[id % uint(LANDMARK_COUNT - 1)];
+    Landmark mark = LANDMARKS[id % uint(LANDMARK_COUNT - 1)]; // The last is dark.
     vec3 dice = hash_unit3(id, 1u), look = hash_unit3(id, 2u);
     vec3 offset = sphere_point(dice.xy) * (0.04 + 0.3 * dice.z + 0.7 * pow(dice.z, 4.0));
     vec3 seen = camera_space(lane_point(mark.place + mark.size * offset));

@@ -11,7 +11,7 @@ uniform float disc_haze = 1.0; // [0, 4] Light of the old stars between the arms
 uniform Notes kick = "kick";   // What the core beats to
 
 uniform sampler2D shafts;
-uniform float sunrise;
+uniform float sunrise;    // The core brightens as it clears the dust.
 uniform float adaptation; // The eye's answer to the growing light.
 
 const int TAPS = 2;
@@ -34,11 +34,18 @@ vec4 disc_seen(vec3 dir, float range) {
         disc += spiral_disc(place + dir.xz * strip * along, footprint) / float(TAPS);
     }
     disc.rgb *= mix(1.0, 0.7 + 1.3 * curds.folds, close);
-    disc.a = mix(disc.a, disc.a * (0.65 + 1.1 * curds.smoke) + 0.3 * curds.smoke * min(12.0 * disc.b, 1.0), close);
+    float clots = disc.a * (1.1 * curds.smoke - 0.35) + 0.3 * curds.smoke * min(12.0 * disc.b, 1.0);
+    disc.a += close * clots;
     disc.rgb *= 1.0 + 1.8 * swell_at(length(place));
     // Nearer still, the sheet gives way to the stars and clouds that it stands for.
     disc *= mix(0.03, 1.0, ease(0.05, 0.75, range)) * ease(0.0, 0.06, -dir.y);
     return vec4(disc.rgb, disc.a * dust);
+}
+
+// It lies along the plane, and gives way to the core's gold.
+vec3 young_haze(vec3 dir) {
+    float from_core = 0.6 * distance(dir, -normalize(camera_eye)) + 0.1 * length(camera_eye);
+    return vec3(0.007, 0.024, 0.08) * exp(min(-4.0 * dir.y, 5.0 * dir.y)) * ease(0.05, 0.45, from_core);
 }
 
 vec4 scene(vec2 pixel) {
@@ -48,17 +55,20 @@ vec4 scene(vec2 pixel) {
     float range = sheet_range(camera_eye, dir);
     vec4 disc = disc_seen(dir, range), galaxy = spiral_light(camera_eye, dir, old, disc, range);
 
-    // The young stars of the arms are all round an eye that is among them.
+    // An eye among the clouds has the young stars all round it, and dust below.
     float among = ease(0.1, 0.02, camera_eye.y);
-    vec3 blue_haze = among * disc_haze * vec3(0.007, 0.024, 0.08) * exp(-4.0 * abs(dir.y) + 3.0 * min(dir.y, 0.0)) *
-                     ease(0.05, 0.45, 0.6 * distance(dir, -normalize(camera_eye)) + 0.1 * length(camera_eye));
+    vec3 haze = among * disc_haze * young_haze(dir);
+    galaxy.rgb *= mix(1.0, 0.15 + 0.85 * ease(-0.28, -0.02, dir.y), among);
 
     vec2 uv = pixel / resolution;
     vec4 cloud = textureLod(cloud_picture, uv, 0.0);
     float nearer = min(cloud_range(uv, cloud.a), range);
     vec3 through = pow(vec3(max(1.0 - cloud.a, 1e-4)), DUST_REDDENING);
-    vec3 before = (0.3 * old_light(old, nearer) + blue_haze) * min(1.4 * nearer, 1.0);
-    vec3 light = mix(before, galaxy.rgb + blue_haze, through) + cloud.rgb +
+    // Near clouds are kept darker than they should be. Those beyond the core are lost in it.
+    float beyond = ease(0.8, 1.5, nearer / length(camera_eye));
+    vec3 before = (old_light(old, nearer) * 0.3 + haze) * min(1.4 * nearer, 1.0);
+    before = mix(before, old_light(old, nearer), 0.85 * beyond);
+    vec3 light = mix(before, galaxy.rgb + haze, through) + cloud.rgb +
                  vec3(0.5, 0.25, 0.08) * among * core * textureLod(shafts, uv, 0.0).r;
     return vec4(light * adaptation, 1.0 - (1.0 - galaxy.a) * through.g * exp(-60.0 * disc.b));
 }

@@ -1,6 +1,7 @@
 // Shafts of the core's light: how open the sky is, along the way from each pixel to the core.
 #include "cloud_cover.glsl"
 #include "kit/camera.glsl"
+#include "lib/noise.glsl"
 
 const int TAPS = 28;
 
@@ -13,5 +14,10 @@ vec4 scene(vec2 pixel) {
         vec2 uv = core + away * (float(i) + 0.5) / float(TAPS);
         open += (1.0 - textureLod(cloud_picture, uv, 0.0).a) / float(TAPS);
     }
-    return vec4(open * open * exp(-5.5 * span));
+
+    // Clouds too small to see comb it further.
+    vec2 around = normalize(away + 1e-6) * 7.0;
+    float combed = noise_fbm(vec3(around, 0.25 * time), 2);
+    combed = mix(1.0, 3.6 * combed * combed, ease(0.02, 0.25, span) * ease(0.6, 0.35, length(camera_eye)));
+    return vec4(open * open * combed * exp(-5.0 * span));
 }

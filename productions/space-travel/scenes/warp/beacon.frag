@@ -14,7 +14,8 @@ vec3 scene(vec2 pixel) {
     float hidden = ease(0.1, 0.9, since_jump); // By the tunnel's bend.
     float power = 0.3 * (1.0 - hidden) * (1.0 + 0.3 * note_pulse(kick, 7.0)) + 6.0 * jump +
                   14.0 * arrival() * arrival();
-    float sun = 22.0 * arrival() * exp(-radius / (0.02 + 0.6 * pow(linearstep(0.86, 1.0, progress), 5.0)));
+    float swelling = pow(linearstep(0.86, 1.0, progress), 5.0); // Until it swallows the frame.
+    float sun = 22.0 * arrival() * exp(-radius / (0.02 + 0.6 * swelling));
     float glow = 0.002 / (radius * radius + 0.00003) / (1.0 + 12.0 * radius * radius);
     float flare = 0.006 * line / (p.y * p.y + line * line) * exp(-abs(p.x) / (0.15 + 0.3 * haste));
 

@@ -8,8 +8,8 @@ vec3 fighter_surroundings(vec3 dir, float blur) {
     float ahead = square(ease(-0.1 - 0.5 * blur, 1.0, -dir.z));
     vec3 cruise = vec3(0.002, 0.012, 0.02) + vec3(0.1, 0.1, 0.1) * ahead;
     float wave = sin(0.8 * surface_position.z - TAU * beat + 1.5 * dir.x);
-    vec3 racing = mix(ROSE, CYAN, step(0.0, wave)) * square(square(wave));
-    vec3 tunnel = 0.004 * VIOLET + racing * (0.01 + 2.0 * ahead * ahead) * (1.04 - blur);
+    vec3 racing = mix(ROSE, CYAN, ease(-0.4, 0.4, wave)) * (0.4 + 0.6 * wave * wave);
+    vec3 tunnel = 0.004 * VIOLET + racing * (0.03 + 2.2 * ahead * ahead) * (1.08 - blur);
     return mix(cruise * hush, tunnel, haste) * (1.0 - arrival());
 }
 

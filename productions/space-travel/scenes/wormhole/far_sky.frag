@@ -19,8 +19,9 @@ vec3 scene(vec2 pixel) {
     vec3 dir = vec3(p / (length(p) + 1e-6) * sin(PI * length(p)), cos(PI * length(p)));
     vec3 gas = smoke(1.7 * dir + 3.0, 8);
     vec3 hue = mix(vec3(0.02, 0.3, 0.55), vec3(0.2, 0.12, 0.7), ease(-0.2, 0.35, gas.z));
-    hue = mix(hue, vec3(1.0, 0.42, 0.12), ease(0.1, 0.5, 0.6 * gas.x + 0.4 * dir.x - 0.2 * dir.y));
-    vec3 light = 0.24 * hue * exp(3.0 * gas.x - 6.0 * max(gas.y, 0.0)) * ease(0.08, 0.36, length(p));
+    hue = mix(hue, vec3(1.0, 0.42, 0.12), ease(0.1, 0.5, 0.75 * gas.x + 0.25 * dir.x - 0.15 * dir.y));
+    vec3 light = 0.2 * hue * exp(3.8 * gas.x - 7.0 * max(gas.y + 0.05, 0.0)) * ease(0.08, 0.36, length(p));
+    light += 0.25 * dot(light, light);
     for (int i = 0; i < GALAXIES; i++) light += lesser_galaxy(p, uint(i));
     // The far pole is drawn out into a ring, and so it is left dark.
     return light * ease(1.0, 0.8, length(p));

@@ -84,6 +84,7 @@ static camera_pose wormhole_camera(const void *state, const scene_frame *f) {
     float distance = 1 / sinf(fminf(mouth_angle(f->progress), PI / 2));
     float aside = 0.42f * smootherstep(0.55f, -0.25f, f->progress) +
                   0.16f * smootherstep(0.8f, 0.3f, f->progress);
+    aside *= fminf((float)f->width / (float)f->height / 1.7f, 1); // A narrow frame has less room.
     vec2s glance = glms_vec2_mul(sway(f->progress), VEC2(0.45f, 0.25f));
     return (camera_pose){.eye = glms_vec3_scale(direction_to_eye(f->progress), distance),
                          .target = glms_vec3_scale(VEC3(aside + glance.x, glance.y, 0), distance),
@@ -118,7 +119,7 @@ static gfx_texture draw_gas(const wormhole *s, const scene_frame *f, float throa
 // it, it is magnified into a bright ring, which has faded by the time that the vortex gathers.
 static void draw_lens(const wormhole *s, const scene_frame *f, gfx_texture gas) {
     const float IN_LINE = 0.3f; // Progress.
-    float ahead = (IN_LINE - f->progress) / IN_LINE, aside = ahead * (0.26f + 0.18f * fabsf(ahead));
+    float ahead = (IN_LINE - f->progress) / IN_LINE, aside = ahead * (0.25f + 0.16f * fabsf(ahead));
     float glow =
         (1.3f + 1.0f * smoothstep(0.6f, 0, fabsf(ahead))) * smoothstep(0.5f, IN_LINE, f->progress);
     gfx_inputs inputs = GFX_INPUTS(
