@@ -1,5 +1,6 @@
 // Sheets of glowing plasma that wrap round an axis: the walls of a tunnel, the arms of a vortex.
 #pragma once
+#include "lib/footprint.glsl"
 #include "lib/maths.glsl"
 
 uniform sampler2D plasma_tile;
@@ -18,7 +19,6 @@ float turns_of(vec2 p) { return atan(p.y, p.x + 1e-9) / TAU; }
 // `along` is the distance along the flow, in tiles, and `blur` the pixel's size in the same.
 // The tile goes round twice, on a helix, so there is neither a seam nor a symmetry.
 Plasma plasma(float turns, float along, float blur) {
-    float texels = blur * float(textureSize(plasma_tile, 0).x);
-    vec4 tile = textureLod(plasma_tile, vec2(2.0 * turns, along + turns), log2(max(texels, 1.0)));
+    vec4 tile = texture_covering(plasma_tile, vec2(2.0 * turns, along + turns), blur);
     return Plasma(tile.r * tile.r, tile.g, tile.b, tile.a);
 }

@@ -1,5 +1,6 @@
 // Reads the baked disc of the spiral galaxy: its light in rgb, and in a the optical depth of dust.
 #pragma once
+#include "lib/footprint.glsl"
 #include "spiral_shape.glsl"
 
 uniform sampler2D spiral_map;
@@ -11,8 +12,7 @@ vec4 spiral_pack(vec4 disc) { return sqrt(MAP_HEADROOM * disc / (disc + 1.0)); }
 
 // The map where a sample covers `footprint` of the disc.
 vec4 spiral_disc(vec2 place, float footprint) {
-    float texels = footprint * float(textureSize(spiral_map, 0).x) * 0.42;
-    vec4 bytes = textureLod(spiral_map, spiral_map_uv(place), log2(max(texels, 1.0)));
+    vec4 bytes = texture_covering(spiral_map, spiral_map_uv(place), 0.42 * footprint);
     return bytes * bytes / (MAP_HEADROOM - bytes * bytes);
 }
 

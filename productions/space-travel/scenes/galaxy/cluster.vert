@@ -28,9 +28,9 @@ void main() {
                  ease(0.7, 0.3, range + camera_eye.y) * ease(0.002, 0.012, seen.z) *
                  (1.0 + 1.5 * chimed(look.z)) * exp(-veil);
     float heart = max(FINEST, 0.75 * screen_pixel());
-    float size = max(0.006 * sqrt(flux), 2.5 * heart);
+    float size = max(0.007 * sqrt(flux), 2.5 * heart);
     light = star_tint(0.65 + 0.35 * look.y) * flux * square(FINEST / heart);
-    form = vec2(heart / size, ease(3.0, 12.0, flux));
+    form = vec2(heart / size, ease(0.3, 2.0, flux));
     local = quad_corner();
     gl_Position = flux > 0.01 ? quad_position(point + rotate(local * size, 0.35)) : QUAD_HIDDEN;
 }

@@ -18,7 +18,7 @@ const int TAPS = 2;
 const float CURD_TILES = 4.3; // To a radius of the disc.
 
 // The map at `range` along the ray. A grazing ray covers a long strip of it, and takes taps along
-// that. From close by, noise curdles it, and its grain is left to the stars that are drawn singly.
+// that. From close by, plasma curdles it, and its grain is left to the stars that are drawn singly.
 vec4 disc_seen(vec3 dir, float range) {
     float width = range * camera_pixel_angle(), close = ease(1.7, 0.5, range);
     float strip = min(width / max(-dir.y, 0.01) - width, 0.1);
@@ -45,7 +45,8 @@ vec4 disc_seen(vec3 dir, float range) {
 // It lies along the plane, and gives way to the core's gold.
 vec3 young_haze(vec3 dir) {
     float from_core = 0.6 * distance(dir, -normalize(camera_eye)) + 0.1 * length(camera_eye);
-    return vec3(0.007, 0.024, 0.08) * exp(min(-4.0 * dir.y, 5.0 * dir.y)) * ease(0.05, 0.45, from_core);
+    float level = exp(min(-4.0 * dir.y, 5.0 * dir.y));
+    return vec3(0.007, 0.024, 0.08) * level * ease(0.05, 0.45, from_core);
 }
 
 vec4 scene(vec2 pixel) {

@@ -61,7 +61,8 @@ void main() {
                        pow(faintness + 0.002, 0.95);
     luminosity *= 1.0 + 2.0 * swell_at(radius);
     // From afar the giants are kept bright enough to sparkle.
-    if (top_rank) luminosity *= (1.0 + 7.0 * young * range * ease(0.0, 0.5, camera_eye.y / range)) * (1.0 + 2.0 * chimed(dice.z));
+    float sparkle = 7.0 * young * range * ease(0.0, 0.5, camera_eye.y / range);
+    if (top_rank) luminosity *= (1.0 + sparkle) * (1.0 + 2.0 * chimed(dice.z));
 
     // It is dimmed by the sheet if it lies below, and by the clouds if it lies behind them.
     float veil = dust * ease(0.002, -0.006, p.y) * (0.5 + 2.0 * disc.a) +

@@ -17,8 +17,8 @@ void main() {
     // A hoop of light comes down the tunnel for each beat, behind a dark rib.
     float phase = fract(ahead / HOOP_SPACING + beat + 0.12 * gas.glow);
     float hoop = ease(0.0, 0.04, phase) * square(square(1.0 - phase)) * ease(0.3, 1.6, ahead);
-    float rib = ease(0.6, 0.9, phase) * ease(1.0, 0.98, phase);
-    float lit = 0.13 + 1.9 * far * (1.0 - 0.85 * rib * (1.0 - far * far * far)) + 0.8 * hoop * (1.0 - far);
+    float rib = ease(0.6, 0.9, phase) * ease(1.0, 0.98, phase) * (1.0 - far * far * far);
+    float lit = 0.13 + 1.9 * far * (1.0 - 0.85 * rib) + 0.8 * hoop * (1.0 - far);
 
     float clear = 1.0 - gas.smoke * (1.0 - far * far);
     float sheet = wall == 0 ? 1.3 * gas.glow + 0.05 + 0.5 * far : 0.3 * gas.glow;

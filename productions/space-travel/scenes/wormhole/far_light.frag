@@ -11,7 +11,9 @@ vec4 scene(vec2 pixel) {
     vec2 around = from_core / away;
     float shafts = square(noise_value(vec3(4.0 * around, 0.9 * time))) *
                    (0.4 + noise_value(vec3(15.0 * around, 1.3 * time)));
-    vec3 light = WHITE_GOLD * (0.012 / (away * away + 0.002)) * exp(-1.2 * away) +
-                 mix(WHITE_GOLD, 0.5 * ICE, ease(0.3, 1.0, away)) * shafts * ease(0.05, 0.45, away) * exp(-2.0 * away);
-    return vec4(light * throat * (0.6 + 0.15 * dawn) * ease(1.0, 0.8, off_axis(dir) / mouth_angle), 0.0);
+    shafts *= ease(0.05, 0.45, away) * exp(-2.0 * away);
+    vec3 light = WHITE_GOLD * 0.012 / (away * away + 0.002) * exp(-1.2 * away) +
+                 mix(WHITE_GOLD, 0.5 * ICE, ease(0.3, 1.0, away)) * shafts;
+    float within = throat * ease(1.0, 0.8, off_axis(dir) / mouth_angle);
+    return vec4(light * within * (0.6 + 0.15 * dawn), 0.0);
 }

@@ -3,6 +3,7 @@
 #include "common/held_pulse.glsl"
 #include "common/remnant.glsl"
 #include "kit/sky.glsl"
+#include "lib/footprint.glsl"
 #include "lib/noise.glsl"
 #include "mouth.glsl"
 
@@ -34,8 +35,7 @@ vec3 our_galactic(vec3 dir) {
 
 // A picture that spans `reach` each way from its centre, where a pixel covers `spread` of that.
 vec3 picture_at(sampler2D picture, vec2 place, float reach, float spread) {
-    float texels = spread * 0.3 * float(textureSize(picture, 0).x) / reach;
-    return textureLod(picture, 0.5 + 0.5 * place / reach, log2(max(texels, 1.0))).rgb;
+    return texture_covering(picture, 0.5 + 0.5 * place / reach, 0.3 * spread / reach).rgb;
 }
 
 vec3 their_sky(vec3 dir, float spread) {
@@ -47,7 +47,8 @@ vec3 their_sky(vec3 dir, float spread) {
 
 // The remnant, feathered at its edge, with the pulsar at its heart.
 vec3 remnant_seen(vec3 dir, float spread) {
-    float away = distance(dir, to_remnant) / remnant_radius, heart = 0.012 + 0.6 * spread / remnant_radius;
+    float away = distance(dir, to_remnant) / remnant_radius;
+    float heart = 0.012 + 0.6 * spread / remnant_radius;
     vec3 shell = remnant_light(dir, to_remnant, remnant_radius) * ease(1.2, 0.55, away);
     shell *= 0.7 + 2.5 * max(shell.r, shell.b); // Its filaments stand out from the haze in it.
     vec3 pulsar = vec3(0.3, 0.55, 1.0) * 0.004 / (away * away + heart * heart) * exp(-7.0 * away);
@@ -81,8 +82,8 @@ vec3 scene(vec2 pixel) {
     vec3 galactic = inside ? far_stars.xzy : our_galactic(bent);
     vec4 band = sky_band(galactic);
     vec3 stars = sky_stars(galactic, camera_focal, inside ? 0.0 : band.a) * ease(0.1, 0.02, spread);
-    vec3 ours = band.rgb * mix(vec3(0.7, 1.0, 2.0), vec3(1.25, 1.1, 1.25), ease(0.02, 0.12, band.r));
-    ours = (ours + stars + remnant_seen(bent, spread)) * ease(0.6, 0.1, spread);
+    vec3 tint = mix(vec3(0.7, 1.0, 2.0), vec3(1.25, 1.1, 1.25), ease(0.02, 0.12, band.r));
+    vec3 ours = (band.rgb * tint + stars + remnant_seen(bent, spread)) * ease(0.6, 0.1, spread);
     vec3 theirs = their_sky(far_dir, spread) * (1.0 + 0.8 * pow(rim, 12.0)) +
                   1.6 * stars * ease(0.3, 0.6, turn);
     vec3 light = inside ? theirs : ours;

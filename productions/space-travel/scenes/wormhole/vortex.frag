@@ -1,5 +1,6 @@
 // The gas that spirals into the mouth: a stack of sheets, shaped like a funnel. Premultiplied.
 #include "common/strands.glsl"
+#include "lib/footprint.glsl"
 #include "mouth.glsl"
 
 uniform float gas = 1.0;     // [0, 4] Light of the vortex
@@ -21,17 +22,18 @@ vec4 scene(vec2 pixel) {
         float radius = length(p) + 0.01, inner = 1.0 + 0.25 * sheet;
 
         // It turns as one body. The twist, which tightens toward the mouth, stands still.
-        float turns = atan(p.y, p.x + 1e-9) / TAU + 0.045 * time + 0.16 * log(radius) - 0.6 / radius;
+        float twist = 0.16 * log(radius) - 0.6 / radius;
+        float turns = atan(p.y, p.x + 1e-9) / TAU + 0.045 * time + twist;
         vec2 place = vec2(turns, 0.9 * log(radius) - turns + 0.05 * time + 0.31 * sheet);
         float blur = range * camera_pixel_angle() / (facing * radius) * (0.3 + 1.0 / radius);
-        float texels = blur * float(textureSize(strands_tile, 0).x);
-        Strands here = strands_from(textureLod(strands_tile, strands_uv(place), log2(max(texels, 1.0))));
+        Strands here = strands_from(texture_covering(strands_tile, strands_uv(place), blur));
 
         float beyond = max(radius - inner, 0.0) / mix(0.25, 0.55, gathered);
         float density = ease(inner, inner + 0.2, radius) * exp(-beyond) * ease(0.1, 0.7, range) *
                         outside * min(gas, 1.0) * mix(0.06, 1.0, gathered);
-        vec3 hue = mix(GOLD, TEAL, ease(1.3, 1.6, radius + 0.8 * (0.3 - here.glow) + 1.0 - gathered));
-        vec3 glow = hue * 0.8 * here.glow * (1.0 - here.smoke) + (hue + 0.06) * (here.hairs + here.hem);
+        vec3 hue = mix(GOLD, TEAL, ease(0.06, 0.36, radius - 0.8 * here.glow - gathered));
+        vec3 glow = hue * 0.8 * here.glow * (1.0 - here.smoke) +
+                    (hue + 0.06) * (here.hairs + here.hem);
         glow *= 0.6 + 4.0 * ease(1.5, 1.0, radius); // It heats as it falls.
         float cover = min(2.0 * density, 1.0) * (0.3 + 0.65 * here.smoke);
         sum = sum * (1.0 - cover) + vec4(glow * density, cover);

@@ -123,7 +123,8 @@ static void draw_lens(const wormhole *s, const scene_frame *f, gfx_texture gas) 
     float glow =
         (1.3f + 1.0f * smoothstep(0.6f, 0, fabsf(ahead))) * smoothstep(0.5f, IN_LINE, f->progress);
     gfx_inputs inputs = GFX_INPUTS(
-        gfx_sampler("gas_light", gas), gfx_vec3("to_remnant", beside_mouth(f, aside, -0.012f)),
+        gfx_sampler("gas_light", gas),
+        gfx_vec3("to_remnant", beside_mouth(f, aside, -0.012f - 0.012f * smoothstep(1, 0, ahead))),
         gfx_float("remnant_radius", mix(0.34f, 0.125f, smoothstep(-0.05f, IN_LINE, f->progress))),
         gfx_float("remnant_glow", glow));
     scene_pass(f, &(gfx_pass_desc){.program = s->lens, .inputs = inputs});
