@@ -47,6 +47,8 @@ vec4 scene(vec2 pixel) {
     vec2 size = vec2(textureSize(air_shadow, 0));
 
     float lit = 0.0, total = 0.0, combed = beams(dir);
+    // Some light strays into the shade, but never from a sun that is seen to be behind rock.
+    float stray = 0.14 * ease(0.1, 0.45, distance(dir, sun_direction));
     for (int i = 0; i < dust_steps; i++, t += stride) {
         vec3 p = camera_eye + dir * t, place = start + heading * t;
         float presence = linearstep(LAKE_Z, ARCH_Z, p.z) *
@@ -54,7 +56,7 @@ vec4 scene(vec2 pixel) {
         float fine = presence * exp(-max(p.y, 0.0) / SCALE_HEIGHT), bank = 7.0 * presence * banks(p);
         float rock = texelFetch(air_shadow, ivec2(clamp(place.xy, 0.0, 0.999) * size), 0).r;
         float shone = step(min(place.z, 1.0), rock);
-        lit += fine * combed * (shone + 0.14) + 0.5 * bank * shone;
+        lit += fine * combed * (shone + stray) + 0.5 * bank * shone;
         total += 0.3 * fine + bank;
     }
     // Where all the air is lit the eye would stop down; so a shaft is bold, and open air no fog.

@@ -11,16 +11,16 @@ const float LEAST_EDGE = 0.09; // In doublings of distance.
 
 const float LONGEST_SHARP = 3.0; // Pixels of blur, beyond which an edge needs no smoothing.
 
-// In pixels.
+// In pixels. The floor is mostly water, and what that reflects is far off and moves little.
 vec2 motion_at(vec2 pixel, float remoteness) {
-    vec3 ray = camera_basis * vec3(screen_point(pixel) / camera_focal, 1.0);
-    vec4 before = shutter_matrix * vec4(camera_eye + ray * exp2(remoteness), 1.0);
-    return pixel - (0.5 + 0.5 * before.xy / before.w) * resolution;
+    vec3 p = camera_eye + camera_basis * vec3(screen_point(pixel) / camera_focal, 1.0) * exp2(remoteness);
+    vec4 before = shutter_matrix * vec4(p, 1.0);
+    return (pixel - (0.5 + 0.5 * before.xy / before.w) * resolution) * (p.y < 0.1 ? 0.25 : 1.0);
 }
 
 // What stands still takes one tap.
 vec3 smeared(vec2 pixel, vec2 motion, float reach) {
-    float spacing = quality == 2 ? 1.0 : 1.1 + resolution.y / 500.0;
+    float spacing = quality == 2 ? 1.0 : 1.3 + resolution.y / 500.0;
     float taps = clamp(ceil(reach / spacing), 1.0, quality == 2 ? 32.0 : 8.0);
     vec2 stride = motion / taps, at = pixel + 0.5 * (stride - motion);
     vec3 sum = vec3(0.0);

@@ -32,10 +32,10 @@ vec2 ripples(vec3 p, float stretched) {
 vec3 reflection(vec2 slope, float steep) {
     // It is pushed out from the shore: behind that the mirror sees through the rock.
     vec2 texel = 1.0 / vec2(textureSize(mirror, 0)), uv = gl_FragCoord.xy / resolution;
-    uv = vec2(uv.x, 1.0 - uv.y + texel.y) + (slope + vec2(0.0, 0.3)) * vec2(0.04, 0.13) * min(steep, 0.2);
+    uv = vec2(uv.x, 1.0 - uv.y + 2.2 * texel.y) + (slope + vec2(0.0, 0.3)) * vec2(0.04, 0.13) * min(steep, 0.2);
 
     // Two taps hide the steps of its coarse edges.
-    vec2 apart = vec2(0.35, 0.55) * texel;
+    vec2 apart = vec2(0.5, 0.7) * texel;
     return 0.5 * (textureLod(mirror, uv + apart, 0.0) + textureLod(mirror, uv - apart, 0.0)).rgb;
 }
 

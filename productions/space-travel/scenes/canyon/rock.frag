@@ -21,19 +21,20 @@ vec4 scene(vec2 pixel) {
     // Neighbouring pixels may be far apart, so mip levels come from distance, not derivatives.
     float remoteness = log2(max(surface.w, 1.0)), footprint = remoteness + log2(sharpness);
     float texel = log2(texel_metres(surface.y * float(FORMS)));
-    vec4 paint = textureLod(land_paint, surface.xy, footprint - texel + 0.2);
+    vec4 paint = textureLod(land_paint, surface.xy, footprint - texel + 0.45);
     vec3 base = normal_unpack(paint.xy);
     base.xz = rotate(base.xz, TAU * surface.z);
 
-    // A cliff takes its grain from whichever side it faces more; the seams pass for joints.
+    // A cliff takes its grain from whichever side it faces more, and it fades toward the seams.
     bool ground = base.y > 0.62, faces_x = abs(base.x) > abs(base.z) && !ground;
     vec2 place = ground ? p.xz : faces_x ? p.zy : p.xy;
     // One mip level costs half of two, and the rock's own slant hides where they change.
     float slant = -0.5 * log2(max(abs(dot(base, dir)), 0.1));
-    float level = footprint - log2(GRAIN_METRES / 1024.0) + slant + 0.25;
+    float level = footprint - log2(GRAIN_METRES / 1024.0) + slant + 0.45;
     vec4 both = textureLod(land_grain, place / GRAIN_METRES, round(level));
-    vec2 grain = 2.0 * (ground ? both.zw : both.xy);
-    vec3 normal = normalize(base + 0.95 * (grain.x - 1.0) * vec3(!faces_x, 0.0, faces_x));
+    float seam = min(abs(base.y - 0.62), ground ? 1.0 : abs(abs(base.x) - abs(base.z)));
+    vec2 grain = mix(vec2(1.0), 2.0 * (ground ? both.zw : both.xy), saturate(0.2 + 6.0 * seam));
+    vec3 normal = normalize(base + 0.8 * (grain.x - 1.0) * vec3(!faces_x, 0.0, faces_x));
 
     // Far grids stray further from the rock that cast the shadow.
     float clearance = 0.8 + 0.004 * surface.w;

@@ -24,13 +24,16 @@ void ship_load(canyon_ship *ship, scene_loader *load) {
 
 // The pixels that may show the hull. They come in few sizes, so that their textures are reused.
 static gfx_rect window_round(const scene_frame *f, mat4s placement) {
-    vec2s low = VEC2(f->camera.aspect, 1), high = glms_vec2_negate(low);
+    vec2s frame = VEC2(f->camera.aspect, 1), low = frame, high = glms_vec2_negate(frame);
     for (int i = 0; i < 2 * COUNT_OF(OUTLINE); i++) {
         vec3s corner = glms_vec3_mul(OUTLINE[i / 2], VEC3(i % 2 ? -1 : 1, 1, 1));
-        vec2s seen = glms_vec2(camera_project(&f->camera, glms_mat4_mulv3(placement, corner, 1)));
-        low = glms_vec2_minv(low, seen);
-        high = glms_vec2_maxv(high, seen);
+        vec3s seen = camera_project(&f->camera, glms_mat4_mulv3(placement, corner, 1));
+        if (seen.z < f->camera.near_clip) return (gfx_rect){0, 0, f->width, f->height};
+        low = glms_vec2_minv(low, glms_vec2(seen));
+        high = glms_vec2_maxv(high, glms_vec2(seen));
     }
+    low = glms_vec2_maxv(low, glms_vec2_negate(frame));
+    high = glms_vec2_maxv(glms_vec2_minv(high, frame), low);
     float half_height = 0.5f * (float)f->height;
     vec2s size = glms_vec2_scale(glms_vec2_sub(high, low), half_height);
     int step = f->height / 6 + 1;
