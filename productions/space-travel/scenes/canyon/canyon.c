@@ -10,10 +10,11 @@ typedef struct {
     canyon_land land;
     canyon_ship ship;
     gfx_program floor_map, sky_map, giant_map, wind_map;
-    gfx_program rock, floor, sky, stars, shrink, dust, dust_blur, dust_grow, finish, smooth;
+    gfx_program rock, floor, sky, giant, stars, shrink, dust, dust_blur, dust_grow, finish, smear,
+        smooth;
 } canyon;
 
-enum { STARS = 900 };
+enum { STARS = 500 };
 static const float SHUTTER = 1.0f / 180; // Seconds.
 
 // ---- Drawing ----
@@ -80,10 +81,13 @@ static gfx_texture draw_view(const canyon *s, const scene_frame *f, float scale,
     pass.program = s->sky;
     pass.depth_mode = GFX_DEPTH_TEST;
     scene_pass(f, &pass);
-    pass.program = s->stars;
-    pass.quads = STARS;
+    pass.program = s->giant;
+    pass.quads = 1;
     pass.blend = GFX_BLEND_ADD;
-    if (mirror.id) scene_pass(f, &pass);
+    scene_pass(f, &pass);
+    pass.program = s->stars;
+    pass.quads = mirror.id ? STARS : 1;
+    scene_pass(f, &pass);
     return f->quality == QUALITY_FILM
                ? filtered(f, s->shrink, scale, GFX_INPUTS(gfx_sampler("large", color)))
                : color;
@@ -120,6 +124,7 @@ static void canyon_draw(const void *state, const scene_frame *f) {
     const canyon *s = state;
     scene_provide(f, gfx_mat4("world_to_ship", glms_mat4_inv(chase_placement(f, 0))));
     camera_view before = camera_view_from(chase_camera(f, SHUTTER), f->camera.aspect);
+    scene_provide(f, gfx_mat4("shutter_matrix", before.matrix));
     scene_provide(f, gfx_vec3("shutter_travel", glms_vec3_sub(f->camera.eye, before.eye)));
     // Small frames get a little more than their share of triangles, to keep the forms' character.
     float reach = 19 * scene_float(f, "terrain_scale") * powf((float)f->height / 360, 0.7f);
@@ -133,13 +138,16 @@ static void canyon_draw(const void *state, const scene_frame *f) {
         f, gfx_sampler("grown_dust", filtered(f, s->dust_grow, film ? 1 : 0.5f, (gfx_inputs){0})));
 
     gfx_pass_desc pass = {.program = s->finish,
-                          .inputs = GFX_INPUTS(gfx_mat4("shutter_matrix", before.matrix)),
                           .target = f->hdr,
                           .depth = scene_target(f, GFX_DEPTH, 1),
                           .depth_mode = GFX_DEPTH_REPLACE};
     scene_pass(f, &pass);
-    pass.program = s->smooth;
     pass.depth_mode = GFX_DEPTH_TEST;
+    gfx_pass_desc smear = pass;
+    smear.program = s->smear;
+    smear.quads = 1;
+    scene_pass(f, &smear);
+    pass.program = s->smooth;
     if (!film) scene_pass(f, &pass);
     ship_draw(&s->ship, f);
 }
@@ -158,6 +166,8 @@ static void canyon_load(void *state, scene_loader *load) {
     s->rock = scene_program(load, "scenes/canyon/rock.frag");
     s->floor = scene_geometry_program(load, "scenes/canyon/floor.vert", "scenes/canyon/floor.frag");
     s->sky = scene_program(load, "scenes/canyon/sky.frag");
+    s->giant = scene_geometry_program(load, "scenes/canyon/giant.vert", "scenes/canyon/giant.frag");
+    s->smear = scene_geometry_program(load, "scenes/canyon/smear.vert", "scenes/canyon/smear.frag");
     s->stars = scene_geometry_program(load, "scenes/canyon/star.vert", "scenes/canyon/star.frag");
     s->shrink = scene_program(load, "scenes/canyon/shrink.frag");
     s->dust = scene_program(load, "scenes/canyon/dust.frag");
@@ -190,7 +200,7 @@ static void canyon_bake(void *state, const scene_frame *f) {
                                       .wrap = GFX_WRAP_REPEAT, .mipmaps = true},
                   (gfx_inputs){0});
     land_bake_map(f, s->giant_map,
-                  &(gfx_texture_desc){"giant_map", 1536, 768, .format = GFX_RGBA8, .mipmaps = true},
+                  &(gfx_texture_desc){"giant_map", 1472, 640, .format = GFX_RGBA8, .mipmaps = true},
                   (gfx_inputs){0});
 }
 

@@ -48,7 +48,7 @@ vec4 scene(vec2 pixel) {
 
     float lit = 0.0, total = 0.0, combed = beams(dir);
     // Some light strays into the shade, but never from a sun that is seen to be behind rock.
-    float stray = 0.14 * ease(0.1, 0.45, distance(dir, sun_direction));
+    float stray = 0.2 * ease(0.08, 0.4, distance(dir, sun_direction));
     for (int i = 0; i < dust_steps; i++, t += stride) {
         vec3 p = camera_eye + dir * t, place = start + heading * t;
         float presence = linearstep(LAKE_Z, ARCH_Z, p.z) *

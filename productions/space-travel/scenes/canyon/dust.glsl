@@ -2,7 +2,7 @@
 #pragma once
 #include "light.glsl"
 
-uniform sampler2D dust_light;
+uniform sampler2D dust_light, grown_dust;
 
 // A texel's two shares, times how well it suits a pixel at this `remoteness`; in z that weight.
 vec3 dust_texel(vec2 texel, float remoteness) {
@@ -21,6 +21,11 @@ vec2 dust_between(vec2 pixel, float remoteness) {
         mix(dust_texel(first + Y, remoteness), dust_texel(first + X + Y, remoteness), between.x),
         between.y);
     return sum.xy / sum.z;
+}
+
+// The two shares, the remoteness that they suit, and how many pixels the picture moves there.
+vec4 grown_dust_at(vec2 pixel) {
+    return texelFetch(grown_dust, ivec2(pixel * vec2(textureSize(grown_dust, 0)) / resolution), 0);
 }
 
 vec3 through_dust(vec3 light, vec2 dust) {

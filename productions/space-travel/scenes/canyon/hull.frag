@@ -25,6 +25,6 @@ void main() {
     float backlit = saturate(dot(dir, sun_direction));
     float rim = square(square(1.0 - abs(dot(dir, normalize(surface_normal)))));
     vec3 key = sunlight() * sunlit_lately(surface_position) * mix(0.8, 0.04 + 0.3 * rim, sqrt(backlit));
-    vec3 sheen = 0.22 * rim * horizon_light(dir);
-    frag_color = layer_encode(fighter_shade(sun_direction, key) * (1.0 - 0.45 * square(backlit)) + sheen);
+    vec3 sheen = 0.12 * rim * horizon_light(dir);
+    frag_color = layer_encode(fighter_shade(sun_direction, key) * (1.0 - 0.6 * square(backlit)) + sheen);
 }

@@ -126,12 +126,15 @@ void ship_draw(const canyon_ship *ship, const scene_frame *f) {
 
 void ship_draw_mirrored(const canyon_ship *ship, const scene_frame *f) {
     instance_batch batch = batch_of(ship, f);
-    batch.models = &ship->model->plain_hull;
-    gfx_texture_desc size = gfx_texture_info(f->gfx, f->hdr);
-    size.format = GFX_DEPTH;
-    gfx_texture depth = scene_scratch(f, &size);
-    gfx_clear(f->gfx, depth);
-    instances_draw(f, &batch,
-                   &(gfx_pass_desc){.program = ship->hull, .target = f->hdr, .depth = depth});
+    // Until the lake, its own spray hides the hull's reflection.
+    if (chase_over_lake(f)) {
+        batch.models = &ship->model->plain_hull;
+        gfx_texture_desc size = gfx_texture_info(f->gfx, f->hdr);
+        size.format = GFX_DEPTH;
+        gfx_texture depth = scene_scratch(f, &size);
+        gfx_clear(f->gfx, depth);
+        instances_draw(f, &batch,
+                       &(gfx_pass_desc){.program = ship->hull, .target = f->hdr, .depth = depth});
+    }
     draw_wake(ship, f, &batch, true);
 }

@@ -1,5 +1,6 @@
 // How the sky's two maps lie: one of the dusk, and one of the ringed giant.
 #pragma once
+#include "kit/camera.glsl"
 
 uniform sampler2D dusk_map, giant_map;
 uniform mat3 giant_axes; // Columns: along the rings, across them, and toward the planet.
@@ -17,10 +18,19 @@ vec3 dusk_direction(vec2 uv) {
     return vec3(level.x, y, level.y);
 }
 
-const vec2 GIANT_FIELD = vec2(1.3, 0.65); // Its map's sides, at a distance of 1.
+const vec2 GIANT_FIELD = vec2(1.15, 0.5); // Its map's sides, at a distance of 1.
 const float GIANT_RANGE = 2.0;            // The brightest light that its map holds.
 
 vec2 giant_uv(vec3 dir) {
     vec3 facing = dir * giant_axes;
     return 0.5 + facing.xy / (max(facing.z, 0.1) * GIANT_FIELD);
 }
+
+// The share of what lies beyond the air that comes through it: less and redder, the lower it is.
+vec3 sky_clearness(vec3 dir) {
+    const vec3 EXTINCTION = vec3(0.1, 0.27, 0.42); // Straight up.
+    return textureLod(dusk_map, dusk_uv(dir), 0.0).a * exp(-EXTINCTION / (abs(dir.y) + 0.02));
+}
+
+// gl_Position for a direction of about unit length, behind all the land.
+vec4 sky_position(vec3 dir) { return camera_matrix * vec4(camera_eye + 0.8 * camera_clip.y * dir, 1.0); }

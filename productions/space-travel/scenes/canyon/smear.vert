@@ -1,0 +1,4 @@
+// The whole frame at half depth, where it reaches only the pixels that finish.frag left deeper.
+#include "kit/quad.glsl"
+
+void main() { gl_Position = vec4(quad_corner(), 0.0, 1.0); }
