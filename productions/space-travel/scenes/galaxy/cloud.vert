@@ -39,7 +39,7 @@ void main() {
     // Banks and landmarks are not on the map, so they come into sight only from close by.
     range = distance(centre, camera_eye);
     bool tall = kind == BANK || size > MAPPED_SIZE, dusty = kind == BANK || kind == DUST;
-    float passing = ease(0.004, 0.022, camera_space(centre).z);
+    float passing = ease(0.008, 0.034, camera_space(centre).z);
     float presence = tall ? ease(0.6, 0.3, range + 1.5 * camera_eye.y) * passing
                           : relief * ease(3.0 * size, 7.0 * size, range);
     matter = dusty ? saturate(matter * dust) : kind == NURSERY && tall ? matter * gas : matter;

@@ -40,6 +40,7 @@ static vec3s project(const scene_frame *f, const star *it, float ahead, vec2s be
 static int list_streaks(const starfield *field, const scene_frame *f, starfield_motion motion,
                         streak *streaks) {
     float depth = scene_float(f, "depth"), laps = motion.travel / depth;
+    motion.trail = fminf(motion.trail, depth);
     // At speed the faint stars are lost in the glare, which keeps the rest apart.
     float faintest = mix(0.035f, 0.65f, motion.haste), fading = mix(0.75f, 0.2f, motion.haste);
 
