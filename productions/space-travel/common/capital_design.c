@@ -1,8 +1,8 @@
-// The capital ship's big forms: a spearhead split down its length by an avenue, with a raked tower
-// above and a keel below.
-#include "common/shipyard.h"
+// The capital ship's big forms: a spearhead split down its length by an avenue, with a keel and a
+// docking bay below.
+#include "common/shipyard_forms.h"
 
-enum { HULL_SIDES = 13, PIER_SIDES = 8, PIER_LEVELS = 8 };
+enum { HULL_SIDES = 13 };
 
 // The hull's cross-section at `z`: half its beam, its height, its depth, and half the avenue.
 typedef struct {
@@ -94,87 +94,6 @@ static void spine(shipyard *yard) {
     yard_beacon(yard, VEC3(0, 0, 66.5f), VEC3(1, 4, 9), 0);
 }
 
-// One storey of an upright form: where its middle is, and half its width and length.
-typedef struct {
-    float y, z, width, length;
-} level;
-
-// A tower or fin that stands at `x`. Its plan is a blade, sharper ahead than astern.
-static void pier(shipyard *yard, float x, const level *levels, int count, const char *styles) {
-    static const vec2s PLAN[PIER_SIDES] = {{{0.3f, 1}},   {{1, 0.35f}},  {{1, -0.7f}},
-                                           {{0.6f, -1}},  {{-0.6f, -1}}, {{-1, -0.7f}},
-                                           {{-1, 0.35f}}, {{-0.3f, 1}}};
-    vec3s points[PIER_LEVELS * PIER_SIDES];
-    for (int i = 0; i < count * PIER_SIDES; i++) {
-        level at = levels[i / PIER_SIDES];
-        vec2s corner = PLAN[i % PIER_SIDES];
-        points[i] = VEC3(x + corner.x * at.width, at.y, at.z + corner.y * at.length);
-    }
-    yard_loft(yard, points, styles, count);
-}
-
-static void mast(shipyard *yard, vec3s foot, float height) {
-    vec3s tip = VEC3(foot.x, foot.y + height, foot.z);
-    const level levels[] = {{foot.y, foot.z, 0.22f, 0.4f}, {tip.y, tip.z, 0.04f, 0.05f}};
-    pier(yard, foot.x, levels, 2, "--------");
-    yard_beacon(yard, tip, LAMP_RED, 1);
-}
-
-// A deck that juts from the tower, with a band of lit glass round its edge.
-static void gallery(shipyard *yard, level at) {
-    const level below[] = {{at.y - 1.3f, at.z - 0.6f, 0.55f * at.width, 0.6f * at.length}, at};
-    const level glass[] = {{at.y, at.z, at.width - 0.2f, at.length - 0.2f},
-                           {at.y + 0.2f, at.z, at.width - 0.2f, at.length - 0.2f}};
-    const level above[] = {{at.y + 0.2f, at.z, at.width, at.length},
-                           {at.y + 0.8f, at.z, at.width - 0.1f, at.length - 0.2f},
-                           {at.y + 1.3f, at.z - 0.4f, 0.7f * at.width, 0.7f * at.length}};
-    pier(yard, 0, below, 2, "llllllll");
-    pier(yard, 0, above, 3, "llllllll");
-    mesh_builder *frame = yard->forms;
-    int first = frame->vertices.count;
-    pier(yard, 0, glass, 2, "--------");
-    for (int i = first; i < frame->vertices.count; i++) frame->vertices.items[i].material[2] = 1.6f;
-}
-
-static void tower(shipyard *yard) {
-    const level trunk[] = {{6, -69, 7.5f, 17},   {13, -70, 5.6f, 13},   {13.2f, -70, 4.8f, 11},
-                           {21, -72, 3.8f, 7},   {33, -74, 2.9f, 4.4f}, {43, -75.5f, 1.9f, 3},
-                           {55, -77, 0.5f, 1.2f}};
-    pier(yard, 0, trunk, COUNT_OF(trunk), "lllllllg");
-    gallery(yard, (level){17, -68, 6.2f, 9});
-    gallery(yard, (level){22, -70, 5.8f, 6.8f});
-    gallery(yard, (level){28, -71, 10.5f, 5.2f});
-    gallery(yard, (level){32.5f, -73, 4.6f, 5});
-    mast(yard, VEC3(0, 55, -77), 7);
-    gallery(yard, (level){44, -75, 3.4f, 3.8f});
-    mast(yard, VEC3(2.6f, 45, -75), 6);
-
-    const level keel[] = {
-        {-7, -62, 3.6f, 22}, {-16, -67, 2.4f, 13}, {-31, -76, 1, 6}, {-38, -81, 0.4f, 3}};
-    pier(yard, 0, keel, COUNT_OF(keel), "wpplppwp");
-    mast(yard, VEC3(0, -38, -81), -6);
-}
-
-// A geodesic dome: a dark ball, on each face of which lies a pane that is lit from within.
-static void dome(shipyard *yard, vec3s centre, vec3s radii, float glow) {
-    mesh_builder ball = {.memory = yard->memory, .material = PAINT(0.14f, 0, 0)};
-    mesh_icosphere(&ball, 2);
-    for (int i = 0, count = ball.indices.count; i < count; i += 3) {
-        vec3s corners[3], middle = {0};
-        for (int k = 0; k < 3; k++) {
-            corners[k] = ball.vertices.items[ball.indices.items[i + k]].position;
-            middle = vec3_along(middle, corners[k], 1.08f / 3);
-        }
-        float lit = hash_unit((uint32_t)i, 0) * (1.15f - fabsf(middle.y));
-        ball.material = PAINT(0.08f, 0, glow * lit * lit);
-        uint32_t first = (uint32_t)ball.vertices.count;
-        for (int k = 0; k < 3; k++) mesh_vertex(&ball, glms_vec3_lerp(corners[k], middle, 0.17f));
-        mesh_triangle(&ball, first, first + 1, first + 2);
-    }
-    mesh_shade(&ball, 0);
-    mesh_append(yard->forms, &ball, glms_scale(glms_translate_make(centre), radii));
-}
-
 // A skiff that hangs in the docking bay, under a row of lamps.
 static void berth(shipyard *yard, vec3s at) {
     mesh_builder craft = {.memory = yard->memory};
@@ -217,75 +136,38 @@ static void docking_bay(shipyard *yard) {
     }
 }
 
-// A skyscraper in three stages, with a mast.
-static void skyscraper(shipyard *yard, float x, float z, float top, float width) {
-    float shoulder = mix(4, top, 0.62f), neck = mix(4, top, 0.86f);
-    const level levels[] = {{3, z, 1.2f * width, 2 * width},
-                            {shoulder, z - 0.2f, width, 1.6f * width},
-                            {shoulder + 0.3f, z - 0.4f, 0.75f * width, 1.15f * width},
-                            {neck, z - 0.5f, 0.68f * width, width},
-                            {neck + 0.2f, z - 0.6f, 0.42f * width, 0.65f * width},
-                            {top, z - 0.7f, 0.3f * width, 0.45f * width}};
-    pier(yard, x, levels, COUNT_OF(levels), "llllllll");
-    mast(yard, VEC3(x, top, z - 0.7f), 2);
-    mast(yard, VEC3(x + 0.6f * width, shoulder, z + width), 1.8f);
-}
-
-// The towers that wall the avenue, taller toward the stern, and the bridges between them.
-static void avenue(shipyard *yard) {
-    for (int i = 0; i < 7; i++) {
-        float z = 36 - 12.5f * (float)i, tall = 10 + 0.9f * (float)i;
-        for (int side = -1; side <= 1; side += 2) {
-            float luck = hash_unit((uint32_t)(2 * i + side + 1), (uint32_t)side + 5);
-            float x = (float)side * (i % 2 ? 7.5f + 4 * luck : 4.1f);
-            skyscraper(yard, x, z + (i % 2 ? 5 * luck : 0), tall + 4 * luck, 0.62f + 0.45f * luck);
-        }
-        if (i % 2 || i > 4) continue;
-        float y = 7.9f + 0.55f * (float)i;
-        yard_girder(yard, VEC3(-4, y, z), VEC3(4, y, z), VEC2(0.17f, 0.3f), "l-l-");
-        for (int k = -2; k <= 2; k++)
-            yard_beacon(yard, VEC3(1.2f * (float)k, y - 0.25f, z), LAMP_AMBER, 0);
-    }
-}
-
-static vec3s dome_site(float side) { return VEC3(side * 7, 6.2f, 3 + 14 * side); }
-
 static void outworks(shipyard *yard, float side) {
     const level buttress[] = {{7, -69, 2.2f, 9}, {16, -73, 1.4f, 5}, {24, -78, 0.4f, 1.8f}};
-    pier(yard, 9.5f * side, buttress, 3, "lalllala");
-    mast(yard, VEC3(9.5f * side, 28.6f, -72), 4);
+    yard_pier(yard, 9.5f * side, buttress, 3, "lalllala");
+    yard_mast(yard, VEC3(9.5f * side, 28.6f, -72), 4);
     const level fin[] = {
         {-9, -88, 0.25f, 2.5f}, {-1.5f, -79, 1.2f, 12}, {2, -79, 1.2f, 12}, {13, -90, 0.25f, 2.5f}};
-    pier(yard, 43.5f * side, fin, 4, "aa---aa-");
-    mast(yard, VEC3(43.5f * side, 13, -90), 3);
+    yard_pier(yard, 43.5f * side, fin, 4, "aa---aa-");
+    yard_mast(yard, VEC3(43.5f * side, 13, -90), 3);
 
     // Gondolas under the belly.
     for (int i = 0; i < 2; i++) {
         float z = 46 - 17 * (float)i, y = -4.8f - 1.2f * (float)i;
         const level levels[] = {
             {y, z, 1.3f, 6}, {y - 3, z - 1.5f, 0.9f, 3.6f}, {y - 4, z - 2, 0.4f, 2}};
-        pier(yard, side * (4 + 1.2f * (float)i), levels, 3, "llllllll");
-        mast(yard, VEC3(side * (4 + 1.2f * (float)i), y - 4, z - 2), -2.2f);
+        yard_pier(yard, side * (4 + 1.2f * (float)i), levels, 3, "llllllll");
+        yard_mast(yard, VEC3(side * (4 + 1.2f * (float)i), y - 4, z - 2), -2.2f);
     }
-    yard_build(yard, YARD_TRIM);
-    vec3s site = dome_site(side);
-    const level collar[] = {{4, site.z, 3.3f, 3.6f}, {site.y + 0.4f, site.z, 2.8f, 3.1f}};
-    pier(yard, site.x, collar, 2, "llllllll");
-    dome(yard, site, VEC3(2.3f, 2, 2.3f), 2.2f);
-    yard_build(yard, YARD_FRAME);
 }
 
 void capital_design_hull(shipyard *yard) {
+    capital_design_city(yard);
     for (int side = -1; side <= 1; side += 2) {
-        vec3s site = dome_site((float)side);
-        *LIST_PUSH(yard->memory, yard->plazas) = VEC3(site.x, site.z, 5.5f);
         half_hull(yard, (float)side);
         outworks(yard, (float)side);
     }
     spine(yard);
-    avenue(yard);
-    tower(yard);
-    dome(yard, VEC3(0, -9, -28), VEC3(6, 6, 7.5f), -4); // The reactor.
+
+    const level keel[] = {
+        {-7, -62, 3.6f, 22}, {-16, -67, 2.4f, 13}, {-31, -76, 1, 6}, {-38, -81, 0.4f, 3}};
+    yard_pier(yard, 0, keel, COUNT_OF(keel), "wpplppwp");
+    yard_mast(yard, VEC3(0, -38, -81), -6);
+    yard_dome(yard, VEC3(0, -9, -28), VEC3(6, 6, 7.5f), -4); // The reactor.
     docking_bay(yard);
 }
 

@@ -1,4 +1,4 @@
-// A lamp's glow: a hot point in a soft skirt.
+// The glow of a lamp or a star: a hot point in a soft skirt.
 #include "lib/shape.glsl"
 
 in vec2 corner;

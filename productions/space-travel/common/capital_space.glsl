@@ -1,5 +1,6 @@
 // The box round the capital ship, in its own space, and what drives its lights.
 #pragma once
+#include "held_pulse.glsl"
 
 const vec3 SHIP_EXTENT = vec3(52.0, 64.0, 106.0); // From its middle.
 const float SHIP_STERN = -108.0;                  // Equal to CAPITAL_STERN in shipyard.h.
@@ -9,4 +10,4 @@ const vec3 DRIVE_BLUE = vec3(0.13, 0.48, 1.3), AMBER = vec3(1.0, 0.48, 0.15);
 
 uniform Notes kick;
 
-float thrust() { return 1.0 + 0.45 * note_pulse(kick, 5.0); }
+float thrust() { return 1.0 + 0.45 * held_pulse(kick, 5.0); }

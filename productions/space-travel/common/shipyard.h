@@ -81,7 +81,7 @@ void yard_girder(shipyard *yard, vec3s from, vec3s to, vec2s half, const char *s
 
 void yard_beacon(shipyard *yard, vec3s position, vec3s color, float blink);
 
-// ---- capital_design.c and capital_drive.c ----
+// ---- capital_design.c, capital_city.c and capital_drive.c ----
 
 typedef struct {
     float x, y, radius;
@@ -93,6 +93,9 @@ nozzle capital_nozzle(int index);
 
 // The small craft that fly round it: about a unit long.
 void capital_design_skiff(mesh_builder *skiff);
+
+// Part of the hull. It comes before the decks, which leave its plazas clear.
+void capital_design_city(shipyard *yard);
 
 // The ring is built last, so that a map of the decks can be made before it roofs them.
 void capital_design_hull(shipyard *yard);

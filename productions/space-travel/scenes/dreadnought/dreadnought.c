@@ -37,9 +37,9 @@ static const shot SHOT_LIST[SHOTS] = {
         .daylight = 0.0f, .range = 40, .visibility = 110, .shadow_size = 1280,
         .escort = {{{-5, -12, 40}}, {{-6, -20, 0}}, 0.5f}},
     [CITY] = {
-        .from = 0.3f, .to = 0.6f, .focal = {{1.55f, 2.1f}}, .roll = -0.08f,
+        .from = 0.3f, .to = 0.6f, .focal = {{1.55f, 3}}, .roll = -0.08f,
         .eye = {{{0.8f, 6.9f, 47}}, {{-0.3f, 6.9f, 2}}, {{0.3f, 10.5f, -45}}},
-        .target = {{{-3, 13, -30}}, {{-2, 21, -65}}, {{-1, 28, -72}}},
+        .target = {{{-3, 13, -30}}, {{-2, 21, -65}}, {{-1, 27, -72}}},
         .sun = {{-2.86f, 0.34f}}, .limb = {{0, 0.1f}}, .limb_tilt = 0.42f, .turn = -0.4f,
         .daylight = 0.1f, .range = 50, .visibility = 90, .shadow_size = 2048,
         .escort = {{{0, 6.9f, 47}}, {{0, 9, -75}}, 0.2f}},
@@ -103,7 +103,7 @@ static void dreadnought_bake(void *state, const scene_frame *f) {
 static camera_pose pose_at(const shot *take, float along) {
     return (camera_pose){path_at(take->eye, along), path_at(take->target, along),
                          .roll = take->roll,
-                         .focal = mix(take->focal.x, take->focal.y, smoothstep(0.4f, 1.2f, along)),
+                         .focal = mix(take->focal.x, take->focal.y, smoothstep(0.5f, 1.2f, along)),
                          .near_clip = 0.3f};
 }
 

@@ -20,11 +20,11 @@ typedef struct {
     int rings;
 } berth;
 
-// In order of arrival: from the far end of the echelon toward the lens, the flagship last.
+// In order of arrival: each stops ahead of the retreating camera, the flagship last and overhead.
 static const berth BERTHS[SHIPS] = {
     {{{400, 5, -300}}, 1},   {{{395, 110, -520}}, 0}, {{{490, -40, -300}}, 0},
     {{{460, 105, -275}}, 2}, {{{260, -85, -320}}, 1}, {{{900, 35, -1165}}, 1},
-    {{{185, 70, -70}}, 0},   {{{535, 5, -165}}, 1},   {{{35, 165, -380}}, 0},
+    {{{185, 70, -70}}, 0},   {{{535, 5, -165}}, 1},   {{{250, 235, -330}}, 0},
     {{{165, -100, -15}}, 2}, {{{50, -125, -250}}, 0}, {{{0, 0, 0}}, 1},
 };
 
@@ -42,11 +42,12 @@ static float ship_age(const scene_frame *f, int index) {
 static capital_ship ship_at(const scene_frame *f, int index) {
     const float ON_STATION = 12;   // Seconds into the row at which the fleet passes its slots.
     const float CAMERA_RANGE = 70; // From the flagship, at the least.
+    const float APPROACH = 0.7f;    // The camera starts nearer to the rest than the flagship is.
     float age = fmaxf(ship_age(f, index), 0);
     vec3s slot = BERTHS[index].slot;
     float behind = 240 * expf(-12 * age) + 30 * expf(-1.2f * age) + CRUISE * (ON_STATION - f->time);
     return (capital_ship){.position = vec3_along(slot, VEC3(0, 0, -1), behind),
-                          .range = glms_vec3_norm(slot) + CAMERA_RANGE,
+                          .range = APPROACH * glms_vec3_norm(slot) + CAMERA_RANGE,
                           .heat = expf(-2.5f * age),
                           .rings = BERTHS[index].rings};
 }
@@ -92,6 +93,12 @@ static camera_pose fleet_camera(const void *state, const scene_frame *f) {
     return pose;
 }
 
+// The light at the bow of a ship that arrived `age` ago: see capital_lighting.
+static vec4s flash_of(capital_ship ship, float age) {
+    const float AHEAD = 130, REACH = 400;
+    return glms_vec4(vec3_along(ship.position, VEC3(0, 0, 1), AHEAD), REACH * expf(-4.5f * age));
+}
+
 // The ring of bent light that spreads from a ship that arrived `age` ago: see planet_framing.
 static vec4s ripple_of(const scene_frame *f, capital_ship ship, float age) {
     vec3s seen = camera_project(&f->camera, ship.position);
@@ -125,9 +132,7 @@ static void fleet_draw(const void *state, const scene_frame *f) {
         if (age < 0) continue;
         *LIST_PUSH(f->scratch, all.ships) = ship;
         if (ship.rings) launch_fighters(&all, f, ship, age);
-        // The latest arrival lights the rest.
-        lighting.flash =
-            glms_vec4(vec3_along(ship.position, VEC3(0, 0, 1), 130), 400 * expf(-4.5f * age));
+        lighting.flash = flash_of(ship, age); // The latest arrival's is what remains.
         framing.ripple = ripple_of(f, ship, age);
     }
 
