@@ -9,6 +9,7 @@ static void capital_load(void *state, scene_loader *load) {
     s->caster = scene_geometry_program(load, "kit/mesh.vert", NULL);
     s->hull = scene_geometry_program(load, "common/capital_hull.vert", "common/capital_hull.frag");
     s->light = scene_program(load, "common/capital_light.frag");
+    s->light_once = scene_program(load, "common/capital_light_once.frag");
     s->cover = scene_program(load, "common/capital_cover.frag");
     s->lamp = scene_geometry_program(load, "common/capital_lamp.vert", "common/capital_lamp.frag");
     s->trail =

@@ -182,11 +182,12 @@ void capital_draw(const capital *design, const scene_frame *f, const flotilla *a
         gfx_mat4("sun_matrix", shadows->map.matrices[0]), gfx_vec2("sun_filter", shadows->filter),
         gfx_float("visibility", lighting.visibility), gfx_float("night", lighting.night),
         gfx_vec4("flash", lighting.flash));
-    scene_pass(f, &(gfx_pass_desc){.program = design->light,
+    bool once = f->quality == QUALITY_LOW;
+    scene_pass(f, &(gfx_pass_desc){.program = once ? design->light_once : design->light,
                                    .inputs = inputs,
                                    .target = f->hdr,
                                    .depth = masks.nearest,
-                                   .blend = GFX_BLEND_OVER,
+                                   .blend = once ? GFX_BLEND_NONE : GFX_BLEND_OVER,
                                    .depth_mode = GFX_DEPTH_COVERED});
 
     for (int i = 0; i < all->ships.count; i++)

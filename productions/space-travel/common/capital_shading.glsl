@@ -38,7 +38,7 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat) {
     vec3 along = deck || flank ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
     vec3 across = deck ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0);
     vec2 uv = vec2(dot(p, along), dot(p, across));
-    float lod = log2((quality == 2 ? 0.65 : 0.8) * blur * float(textureSize(plating, 0).x));
+    float lod = log2((quality == 0 ? 0.8 : 0.67) * blur * float(textureSize(plating, 0).x));
     vec4 fine = textureLod(plating, uv / 7.0, lod - log2(7.0));
     vec4 broad = textureLod(plating, uv / 27.0 + 0.37, lod - log2(27.0));
 

@@ -9,7 +9,8 @@ typedef struct {
 } lamp_set;
 
 struct capital {
-    gfx_program plating, relief, occlusion, caster, hull, cover, light, lamp, plume, trail;
+    gfx_program plating, relief, occlusion, caster, hull, cover, light, light_once, lamp, plume,
+        trail;
     instance_model models[YARD_SECTIONS + 1]; // The skiff follows the sections.
     struct {
         vec3s centre;

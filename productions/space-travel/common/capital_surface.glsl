@@ -10,7 +10,7 @@ uniform int surface_scale;       // Samples across a pixel: 1, 2 or 3.
 struct HullSurface {
     vec3 normal;
     vec4 paint; // See PAINT in shipyard.h.
-    int ship;   // Which of `ships` in capital_light.frag.
+    int ship;   // Which of `ships` in capital_sample.glsl.
 };
 
 const float MOST_WINDOWS = 2.0, MOST_GLOW = 16.0;

@@ -48,7 +48,7 @@ static mat3s planet_basis(planet_framing framing) {
 // The sky between two angles from the nadir.
 static void draw_zone(const scene_frame *f, gfx_program program, float from, float to,
                       gfx_texture solid) {
-    enum { AROUND = 96, ACROSS = 2 };
+    enum { AROUND = 40, ACROSS = 2 };
     scene_pass(f,
                &(gfx_pass_desc){.program = program,
                                 .inputs = GFX_INPUTS(gfx_vec2("zone", VEC2(from, to)),
@@ -63,8 +63,6 @@ static void draw_zone(const scene_frame *f, gfx_program program, float from, flo
 void planet_draw(const planet *world, const scene_frame *f, planet_framing framing, vec3s sun,
                  gfx_texture solid) {
     mat3s basis = planet_basis(framing);
-    mat3s star_basis =
-        planet_basis((planet_framing){framing.camera, framing.limb, framing.tilt, .turn = 0});
     scene_provide(f, gfx_mat3("planet_basis", basis));
     vec3s local_sun = glms_mat3_mulv(glms_mat3_transpose(basis), sun);
     local_sun = glms_vec3_normalize(vec3_along(local_sun, VEC3(0, 1, 0), framing.daylight));
@@ -81,19 +79,21 @@ void planet_draw(const planet *world, const scene_frame *f, planet_framing frami
     scene_provide(f, gfx_sampler("planet_glow", glow));
 
     // One whole level of the map serves the whole disc, which halves the cost of reading it.
-    float texels = 0.5f * MAP_WIDTH / (0.5f * (float)f->height * framing.camera.focal);
+    float texels = MAP_WIDTH / ((float)f->height * framing.camera.focal); // To a pixel, roughly.
     scene_provide(f, gfx_float("planet_level", floorf(fmaxf(log2f(texels) + 0.2f, 0))));
 
-    float border = asinf(1.02f / PLANET_ORBIT); // The top of the air.
+    float border = asinf(1.022f / PLANET_ORBIT); // Just above the air.
     draw_zone(f, world->ground, 0, border, solid);
     draw_zone(f, world->sky, border, PI, solid);
-    scene_pass(f, &(gfx_pass_desc){.program = world->stars,
-                                   .inputs = GFX_INPUTS(gfx_mat3("star_basis", star_basis)),
-                                   .target = f->hdr,
-                                   .depth = solid,
-                                   .blend = GFX_BLEND_ADD,
-                                   .depth_mode = GFX_DEPTH_TEST,
-                                   .quads = STARS});
+    framing.turn = 0; // The stars do not turn with the ground.
+    scene_pass(f,
+               &(gfx_pass_desc){.program = world->stars,
+                                .inputs = GFX_INPUTS(gfx_mat3("star_basis", planet_basis(framing))),
+                                .target = f->hdr,
+                                .depth = solid,
+                                .blend = GFX_BLEND_ADD,
+                                .depth_mode = GFX_DEPTH_TEST,
+                                .quads = STARS});
 }
 
 // Smears what blocks the sun away from it. Each stage reaches farther than the last.

@@ -3,10 +3,20 @@
 
 uniform sampler2D planet_map, planet_glow;
 uniform float planet_level; // Of the map.
+uniform vec4 ripple; // See planet_framing in planet.h.
 
 const float CLOUD_HEIGHT = 0.0013; // Radii.
 
 vec4 surface_at(vec3 ground) { return textureLod(planet_map, surface_uv(ground), planet_level); }
+
+// The ray through this pixel, in the world, as the ripple bends it.
+vec3 view_ray() {
+    vec2 point = screen_point(gl_FragCoord.xy), offset = point - ripple.xy;
+    float radius = length(offset) + 1e-4;
+    float phase = clamp(4.0 * (radius - ripple.z) / (ripple.z + 1e-3), -1.0, 1.0);
+    point += offset / radius * ripple.w * 3.5 * phase * square(1.0 - phase * phase);
+    return camera_basis * normalize(vec3(point, camera_focal));
+}
 
 // As air_through, but with the haze counted as gas. `rise` is the sine of the ray's elevation.
 vec3 through_air(float rise, float altitude) {

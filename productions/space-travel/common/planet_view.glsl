@@ -1,20 +1,10 @@
-// How the ground and the sky are seen.
+// What the ground and the sky share.
 #pragma once
 #include "kit/camera.glsl"
 #include "planet.glsl"
 
 uniform mat3 planet_basis;
 uniform vec3 planet_sun;
-uniform vec4 ripple; // See planet_framing in planet.h.
-
-// The ray through this pixel, in the world.
-vec3 view_ray() {
-    vec2 point = screen_point(gl_FragCoord.xy), offset = point - ripple.xy;
-    float radius = length(offset) + 1e-4;
-    float phase = clamp(4.0 * (radius - ripple.z) / (ripple.z + 1e-3), -1.0, 1.0);
-    point += offset / radius * ripple.w * 3.5 * phase * square(1.0 - phase * phase);
-    return camera_basis * normalize(vec3(point, camera_focal));
-}
 
 // The thin haze that the ships fly in, as it shows above the limb. Far hulls stand dark against it.
 vec3 high_haze(vec3 dir) {

@@ -24,7 +24,7 @@ typedef struct {
 static const berth BERTHS[SHIPS] = {
     {{{400, 5, -300}}, 1},   {{{395, 110, -520}}, 0}, {{{490, -40, -300}}, 0},
     {{{460, 105, -275}}, 2}, {{{260, -85, -320}}, 1}, {{{900, 35, -1165}}, 1},
-    {{{185, 70, -70}}, 0},   {{{535, 5, -165}}, 1},   {{{250, 235, -330}}, 0},
+    {{{185, 70, -70}}, 0},   {{{535, 5, -165}}, 1},   {{{255, 215, -330}}, 0},
     {{{165, -100, -15}}, 2}, {{{50, -125, -250}}, 0}, {{{0, 0, 0}}, 1},
 };
 
@@ -42,12 +42,11 @@ static float ship_age(const scene_frame *f, int index) {
 static capital_ship ship_at(const scene_frame *f, int index) {
     const float ON_STATION = 12;   // Seconds into the row at which the fleet passes its slots.
     const float CAMERA_RANGE = 70; // From the flagship, at the least.
-    const float APPROACH = 0.7f;    // The camera starts nearer to the rest than the flagship is.
     float age = fmaxf(ship_age(f, index), 0);
     vec3s slot = BERTHS[index].slot;
     float behind = 240 * expf(-12 * age) + 30 * expf(-1.2f * age) + CRUISE * (ON_STATION - f->time);
     return (capital_ship){.position = vec3_along(slot, VEC3(0, 0, -1), behind),
-                          .range = APPROACH * glms_vec3_norm(slot) + CAMERA_RANGE,
+                          .range = glms_vec3_norm(slot) + CAMERA_RANGE,
                           .heat = expf(-2.5f * age),
                           .rings = BERTHS[index].rings};
 }
@@ -122,7 +121,7 @@ static void fleet_draw(const void *state, const scene_frame *f) {
     planet_framing framing = {pose_at(f, 0.5f), .limb = VEC2(0, -0.2f), .tilt = -0.12f,
                               .daylight = mix(0.28f, 0.19f, f->progress),
                               .turn = 0.75f + 0.05f * f->progress};
-    capital_lighting lighting = {&s->shadows, .visibility = 1300};
+    capital_lighting lighting = {&s->shadows, .visibility = 950};
     flotilla all = {0};
     vec4s jumps[SHIPS]; // Where each ship is, and its age.
     for (int i = 0; i < SHIPS; i++) {
