@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(orrery VERSION 0.1.0 LANGUAGES C)
+project(orrery VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ORRERY_TESTS "Build the tests, and treat warnings as errors" OFF)
 option(ORRERY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
@@ -9,7 +9,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # No fused multiply-add: every target must compute the same meshes and samples.
 add_compile_options(-O2 -ffp-contract=off -fno-math-errno
-                    -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes)
+                    -Wall -Wextra -Wconversion -Wshadow
+                    $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes>)
 if(ORRERY_TESTS)
   add_compile_options(-Werror)
 endif()
@@ -22,8 +23,11 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(loaders REQUIRED IMPORTED_TARGET
                   expat kissfft-float libopenmpt libxxhash sndfile soxr stb)
-pkg_check_modules(system REQUIRED IMPORTED_TARGET sdl2 egl)
+pkg_check_modules(system REQUIRED IMPORTED_TARGET sdl2 egl imgui)
 pkg_check_modules(writers REQUIRED IMPORTED_TARGET libcjson)
+
+# The editor's typeface, or the system's nearest to it.
+execute_process(COMMAND fc-match -f %{file} Roboto OUTPUT_VARIABLE font COMMAND_ERROR_IS_FATAL ANY)
 
 # The engine and all below it: libc and libm only.
 file(GLOB sources CONFIGURE_DEPENDS src/base/*.c src/gfx/*.c src/kit/*.c src/engine/*.c)
@@ -34,12 +38,13 @@ target_link_libraries(orrery_engine PUBLIC m)
 include(cmake/productions.cmake)
 
 # All the rest but main, so that the tests can link it too.
-file(GLOB sources CONFIGURE_DEPENDS src/platform/*.c src/load/*.c src/tool/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/platform/*.c src/load/*.c src/tool/*.c*)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(orrery_tool STATIC ${sources} ${CMAKE_BINARY_DIR}/bundled_scenes.c)
 target_include_directories(orrery_tool PUBLIC src)
 target_compile_definitions(orrery_tool PUBLIC _GNU_SOURCE ORRERY_VERSION="${PROJECT_VERSION}"
-                                              ORRERY_DATA="${CMAKE_SOURCE_DIR}")
+                                              ORRERY_DATA="${CMAKE_SOURCE_DIR}"
+                                       PRIVATE ORRERY_FONT="${font}")
 target_link_libraries(orrery_tool PUBLIC orrery_productions orrery_engine
                                          PkgConfig::loaders PkgConfig::system PkgConfig::writers)
 

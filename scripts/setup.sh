@@ -3,13 +3,14 @@
 : "${root:?}"
 
 # Each is a Debian package and how to tell that it is there: a program, a pkg-config module, or
-# nothing, for a driver that only Debian's own records can vouch for.
+# nothing, for a driver or font that only Debian's own records can vouch for.
 # shellcheck disable=SC2034
 build_needs=(
     build-essential:cc cmake:cmake ninja-build:ninja pkg-config:pkg-config util-linux:flock
     libsdl2-dev:sdl2.pc libegl-dev:egl.pc libgl-dev:gl.pc libcglm-dev:cglm.pc libstb-dev:stb.pc
     libopenmpt-dev:libopenmpt.pc libsndfile1-dev:sndfile.pc libcjson-dev:libcjson.pc
     libkissfft-dev:kissfft-float.pc libsoxr-dev:soxr.pc libexpat1-dev:expat.pc
+    g++:c++ libimgui-dev:imgui.pc fontconfig:fc-match fonts-roboto-unhinted:
     libxxhash-dev:libxxhash.pc libgl1-mesa-dri: libegl-mesa0: libglx-mesa0:
 )
 

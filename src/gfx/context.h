@@ -47,6 +47,7 @@ struct gfx_context {
     int quad_capacity, largest_texture;
     uint64_t made;
     bool skipping;
+    GLuint stamps[GFX_STAMPS]; // Made when first used, and freed with the OpenGL context.
     gfx_observer observer;
     void *observer_user;
     error fault;

@@ -27,6 +27,8 @@
     X(GetShaderInfoLog, GETSHADERINFOLOG) X(GetShaderiv, GETSHADERIV) X(GetString, GETSTRING) \
     X(GetTextureImage, GETTEXTUREIMAGE) X(TextureSubImage2D, TEXTURESUBIMAGE2D) \
     X(TextureSubImage3D, TEXTURESUBIMAGE3D) \
+    X(GenQueries, GENQUERIES) X(QueryCounter, QUERYCOUNTER) \
+    X(GetQueryObjectui64v, GETQUERYOBJECTUI64V) \
     X(GetUniformLocation, GETUNIFORMLOCATION) X(LinkProgram, LINKPROGRAM) \
     X(MemoryBarrier, MEMORYBARRIER) X(PixelStorei, PIXELSTOREI) X(ReadPixels, READPIXELS) \
     X(Scissor, SCISSOR) X(ShaderSource, SHADERSOURCE) X(TexParameteri, TEXPARAMETERI) \

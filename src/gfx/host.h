@@ -52,6 +52,11 @@ bool gfx_program_reads(const gfx_context *gfx, gfx_program program, const char *
 typedef void (*gfx_observer)(void *user, const char *label, gfx_texture target);
 void gfx_observe(gfx_context *gfx, gfx_observer observer, void *user);
 
+// Timer queries. A stamp is taken when the driver gets that far, and reading one waits for it.
+enum { GFX_STAMPS = 256 };
+void gfx_stamp(gfx_context *gfx, int stamp);
+double gfx_stamp_seconds(gfx_context *gfx, int stamp);
+
 // Waits until the driver has drawn everything.
 void gfx_finish(gfx_context *gfx);
 

@@ -92,6 +92,8 @@ void music_close(music *song) {
     arena_free(&memory);
 }
 
+const char *music_path(const music *song) { return song->path; }
+
 const note_table *music_table(const music *song) { return song->audio ? NULL : &song->table; }
 
 int64_t music_frames(const music *song) {

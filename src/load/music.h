@@ -20,6 +20,7 @@ music *music_share(music *song, const char *path);
 
 void music_close(music *song); // Accepts NULL.
 
+const char *music_path(const music *song);
 const note_table *music_table(const music *song); // NULL for a recording, which has none.
 int64_t music_frames(const music *song);          // The length, at MUSIC_RATE.
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gfx/host.h"
+#include "platform/event.h"
 
 // Seconds since some fixed moment. Never goes back.
 double platform_seconds(void);
@@ -28,20 +29,6 @@ void thread_join(thread *running); // Accepts NULL.
 
 typedef struct window window;
 
-typedef enum {
-    EVENT_NONE,
-    EVENT_QUIT, // Also Esc, and an interrupt from the terminal.
-    EVENT_REDRAW,
-    KEY_SPACE,
-    KEY_LEFT,
-    KEY_RIGHT,
-    KEY_UP,
-    KEY_DOWN,
-    KEY_F,
-    KEY_L,
-    KEY_M,
-} window_event;
-
 // Makes its context current. The size is in the desktop's points, which may be several pixels each.
 window *window_open(const char *title, int width, int height, bool fullscreen, error *err);
 void window_close(window *w); // Accepts NULL.
@@ -51,6 +38,8 @@ gfx_function window_lookup(const char *name);
 void window_hold_context(window *w, bool hold);
 
 void window_pixels(const window *w, int *width, int *height);
+float window_density(const window *w); // Pixels to one of the desktop's points.
+void window_take_text(bool wanted);    // Text events come only while they are wanted.
 void window_set_title(window *w, const char *title);
 void window_toggle_fullscreen(window *w);
 void window_show(window *w); // Shows what was drawn, at the display's next refresh.

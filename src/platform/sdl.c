@@ -64,7 +64,7 @@ window *window_open(const char *title, int width, int height, bool fullscreen, e
         return NULL;
     }
     SDL_GL_SetSwapInterval(1);
-    SDL_StopTextInput(); // Or an input method would take the letter keys.
+    window_take_text(false); // Or an input method would take the letter keys.
     if (fullscreen) window_toggle_fullscreen(w);
     return w;
 }
@@ -89,6 +89,17 @@ void window_pixels(const window *w, int *width, int *height) {
     *height = max_int(*height, 1);
 }
 
+float window_density(const window *w) {
+    int width = 0, height = 0, points = 0;
+    window_pixels(w, &width, &height);
+    SDL_GetWindowSize(w->frame, &points, NULL);
+    return (float)width / (float)max_int(points, 1);
+}
+
+void window_take_text(bool wanted) {
+    if (wanted != SDL_IsTextInputActive()) (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
 void window_set_title(window *w, const char *title) {
     if (SDL_strcmp(SDL_GetWindowTitle(w->frame), title) != 0) SDL_SetWindowTitle(w->frame, title);
 }
@@ -109,36 +120,70 @@ void window_show(window *w) {
     w->shown_at = platform_seconds();
 }
 
-static window_event key_event(const SDL_KeyboardEvent *key) {
-    switch (key->keysym.sym) {
-    case SDLK_ESCAPE: return EVENT_QUIT;
-    case SDLK_LEFT: return KEY_LEFT;
-    case SDLK_RIGHT: return KEY_RIGHT;
-    case SDLK_UP: return KEY_UP;
-    case SDLK_DOWN: return KEY_DOWN;
+// Zero for a key that has no code.
+static int key_code(SDL_Keycode key) {
+    static const int others[][2] = {
+        {SDLK_BACKSPACE, KEY_BACKSPACE}, {SDLK_TAB, KEY_TAB},       {SDLK_RETURN, KEY_ENTER},
+        {SDLK_KP_ENTER, KEY_ENTER},      {SDLK_LSHIFT, KEY_SHIFT},  {SDLK_RSHIFT, KEY_SHIFT},
+        {SDLK_LCTRL, KEY_CONTROL},       {SDLK_RCTRL, KEY_CONTROL}, {SDLK_LALT, KEY_ALT},
+        {SDLK_ESCAPE, KEY_ESCAPE},       {SDLK_SPACE, KEY_SPACE},   {SDLK_PAGEUP, KEY_PAGE_UP},
+        {SDLK_PAGEDOWN, KEY_PAGE_DOWN},  {SDLK_END, KEY_END},       {SDLK_HOME, KEY_HOME},
+        {SDLK_LEFT, KEY_LEFT},           {SDLK_UP, KEY_UP},         {SDLK_RIGHT, KEY_RIGHT},
+        {SDLK_DOWN, KEY_DOWN},           {SDLK_DELETE, KEY_DELETE}, {SDLK_COMMA, KEY_COMMA},
+        {SDLK_PERIOD, KEY_PERIOD},
+    };
+    if (key >= SDLK_a && key <= SDLK_z) return key - SDLK_a + 'A';
+    if (key >= SDLK_0 && key <= SDLK_9) return key;
+    if (key >= SDLK_F1 && key <= SDLK_F12) return key - SDLK_F1 + KEY_F1;
+    for (int i = 0; i < COUNT_OF(others); i++)
+        if (others[i][0] == key) return others[i][1];
+    return 0;
+}
+
+static window_event translate(const window *w, const SDL_Event *event) {
+    window_event ours = {0};
+    float density = window_density(w);
+    switch (event->type) {
+    case SDL_QUIT: ours.kind = EVENT_CLOSE; break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_EXPOSED ||
+            event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
+            ours.kind = EVENT_REDRAW;
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        ours = (window_event){.code = key_code(event->key.keysym.sym),
+                              .down = event->key.state,
+                              .repeat = event->key.repeat};
+        if (ours.code) ours.kind = EVENT_KEY;
+        break;
+    case SDL_TEXTINPUT:
+        ours.kind = EVENT_TEXT;
+        SDL_strlcpy(ours.text, event->text.text, sizeof ours.text);
+        break;
+    case SDL_MOUSEMOTION:
+        ours = (window_event){EVENT_POINTER, .x = density * (float)event->motion.x,
+                              .y = density * (float)event->motion.y};
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        ours = (window_event){EVENT_BUTTON,
+                              event->button.button == SDL_BUTTON_LEFT ? BUTTON_LEFT : BUTTON_RIGHT,
+                              event->button.state, .x = density * (float)event->button.x,
+                              .y = density * (float)event->button.y};
+        break;
+    case SDL_MOUSEWHEEL: ours = (window_event){EVENT_WHEEL, .y = (float)event->wheel.y}; break;
     default: break;
     }
-    if (key->repeat) return EVENT_NONE; // The rest are switches, which would flutter.
-    switch (key->keysym.sym) {
-    case SDLK_SPACE: return KEY_SPACE;
-    case SDLK_f: return KEY_F;
-    case SDLK_l: return KEY_L;
-    case SDLK_m: return KEY_M;
-    default: return EVENT_NONE;
-    }
+    return ours;
 }
 
 window_event window_next_event(window *w, double seconds) {
-    (void)w;
     SDL_Event event;
-    for (int ms = (int)(1000 * seconds); SDL_WaitEventTimeout(&event, ms); ms = 0) {
-        if (event.type == SDL_QUIT) return EVENT_QUIT;
-        if (event.type == SDL_KEYDOWN && key_event(&event.key)) return key_event(&event.key);
-        if (event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_EXPOSED ||
-                                              event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED))
-            return EVENT_REDRAW;
-    }
-    return EVENT_NONE;
+    window_event ours = {0};
+    for (int ms = (int)(1000 * seconds); !ours.kind && SDL_WaitEventTimeout(&event, ms); ms = 0)
+        ours = translate(w, &event);
+    return ours;
 }
 
 struct speaker {

@@ -107,10 +107,7 @@ static void save(const bake_cache *cache, const void *bake, size_t size) {
     *head = (file_head){cache->key, XXH3_64bits(head + 1, size)};
     cache_make_folder(cache->folder);
     remove_unfinished(&scratch, cache->folder);
-    output_file file;
-    error ignored;
-    if (output_begin(&file, cache->path, &ignored))
-        output_finish(&file, fwrite(head, sizeof *head + size, 1, file.stream) == 1, &ignored);
+    output_write(cache->path, head, sizeof *head + size, &(error){0});
     arena_free(&scratch);
 }
 

@@ -3,8 +3,6 @@
 
 #include <stdio.h>
 
-#define DEFAULT_PRODUCTION "space-travel"
-
 enum { STATUS_OK, STATUS_FAULT, STATUS_USAGE };
 
 static const char help[] =
@@ -13,6 +11,8 @@ static const char help[] =
     "Usage:\n"
     "  orrery [PRODUCTION] [--time T] [--scene NAME] [--loop] [--fullscreen] [--mute]\n"
     "  orrery [PRODUCTION] --capture FILE.png --time T\n"
+    "  orrery new FOLDER\n"
+    "  orrery edit [PRODUCTION] [--rocket [HOST:PORT]] [--rocket-extras]\n"
     "  orrery list [PRODUCTION] [--json]\n"
     "  orrery sheet [PRODUCTION] -o FILE.png [--scene NAME] [--frames N]\n"
     "               [--from T] [--to T | --step SECONDS]\n"
@@ -27,13 +27,15 @@ static const char help[] =
     "  --quality low|high|film  high for files; a window adapts unless this is given\n"
     "  --set scene.key=value    change a parameter; post.key for the post chain\n"
     "  --latency MS             extra delay of your speakers, if the picture runs early\n"
+    "  --native                 compile and run the C of a folder that you trust\n"
     "  --help, --version\n"
     "\n"
     "Keys:\n"
     "  Space  pause    Left, Right  a bar    Up, Down  a scene    L  loop the scene\n"
-    "  F  full screen    M  mute    Esc  quit\n"
+    "  F  full screen    M  mute    K  keys to the shader    Esc  quit\n"
     "\n"
     "Examples:\n"
+    "  orrery new my-demo && orrery edit my-demo\n"
     "  orrery --scene blackhole --loop\n"
     "  orrery --capture frame.png --time dreadnought+24.96 --quality film\n"
     "  orrery sheet space-travel --scene nebula -o nebula.png\n"
@@ -45,9 +47,11 @@ static bool run(const options *o, error *err) {
     static bool (*const verbs[])(project *, const options *, error *) = {
         [VERB_PLAY] = verb_play,   [VERB_CAPTURE] = verb_capture, [VERB_LIST] = verb_list,
         [VERB_SHEET] = verb_sheet, [VERB_BENCH] = verb_bench,     [VERB_RENDER] = verb_render,
+        [VERB_EDIT] = verb_edit,
     };
     if (o->action == VERB_HELP) return fputs(help, stdout), true;
     if (o->action == VERB_VERSION) return puts("orrery " ORRERY_VERSION), true;
+    if (o->action == VERB_NEW) return verb_new(o, err);
     if (o->action == VERB_LIST && !o->production) return list_productions(o, err);
 
     project *p = project_open(o->production ? o->production : DEFAULT_PRODUCTION, &o->opening, err);

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define DEFAULT_ROCKET "localhost:1338"
+
 enum { LONGEST_SIDE = 8192, MOST_FRAMES = 1000, LONGEST_LATENCY_MS = 1000 };
 
 static const struct option long_options[] = {
@@ -20,6 +22,7 @@ static const struct option long_options[] = {
     {"loop", no_argument, NULL, 'l'},          {"fullscreen", no_argument, NULL, 'F'},
     {"mute", no_argument, NULL, 'm'},          {"json", no_argument, NULL, 'j'},
     {"help", no_argument, NULL, 'h'},          {"version", no_argument, NULL, 'V'},
+    {"rocket", optional_argument, NULL, 'r'},  {"rocket-extras", no_argument, NULL, 'R'},
     {"native", no_argument, NULL, 'N'},        {0},
 };
 
@@ -30,6 +33,7 @@ static const struct {
     [VERB_PLAY] = {"playing", "tnsqSLlFm"}, [VERB_CAPTURE] = {"--capture", "ctnsqS"},
     [VERB_LIST] = {"list", "jS"},           [VERB_SHEET] = {"sheet", "nsqSfazdo"},
     [VERB_BENCH] = {"bench", "nsqSfj"},     [VERB_RENDER] = {"render", "azoS"},
+    [VERB_EDIT] = {"edit", "tnsqSLlFmrR"},  [VERB_NEW] = {"new", ""},
 };
 
 static const char *option_name(arena *memory, int letter) {
@@ -68,6 +72,13 @@ static bool parse_within(const char *text, const char *name, double low, double 
             FAIL(err, "%s is %s; make it from %g to %g", name, text, low, high));
 }
 
+static bool is_address(const char *text) {
+    const char *colon = strrchr(text, ':');
+    char *end = NULL;
+    long port = colon ? strtol(colon + 1, &end, 10) : 0;
+    return colon > text && port >= 1 && port <= UINT16_MAX && !*end;
+}
+
 static bool take_option(arena *memory, int letter, const char *value, options *o, error *err) {
     const char *name = option_name(memory, letter);
     double number = 0;
@@ -99,6 +110,12 @@ static bool take_option(arena *memory, int letter, const char *value, options *o
     case 'F': return o->fullscreen = true;
     case 'm': return o->mute = true;
     case 'N': return o->opening.native = true;
+    case 'R': return o->rocket_extras = true;
+    case 'r':
+        o->rocket = value ? value : DEFAULT_ROCKET;
+        return is_address(o->rocket) ||
+               FAIL(err, "--rocket: \"%s\" is not HOST:PORT; write one such as " DEFAULT_ROCKET,
+                    value);
     case 'j': return o->json = true;
     default: return true;
     }
@@ -136,6 +153,10 @@ static bool check_together(arena *memory, const char *given, const options *o, e
     if (o->action == VERB_CAPTURE && o->time && o->scene)
         return FAIL(err, "--time and --scene both name the instant; write --time %s+SECONDS",
                     o->scene);
+    if (o->action == VERB_NEW && !o->production)
+        return FAIL(err, "new needs a folder; write orrery new my-demo");
+    if (o->rocket_extras && !o->rocket)
+        return FAIL(err, "--rocket-extras needs a link; add --rocket");
     if (o->step > 0 && o->to)
         return FAIL(err, "--step and --to both space the frames; leave one out");
     return true;
@@ -156,18 +177,21 @@ bool options_parse(arena *memory, int argc, char **argv, options *o, error *err)
             o->action = letter == 'h' ? VERB_HELP : VERB_VERSION;
             return true;
         }
-        if (!take_option(memory, letter, optarg, o, err)) return false;
+        const char *value = optarg;
+        // getopt takes an optional value only after an =.
+        if (letter == 'r' && !value && optind < argc && strchr(argv[optind], ':'))
+            value = argv[optind++];
+        if (!take_option(memory, letter, value, o, err)) return false;
         given[count] = (char)letter;
     }
     o->action = strchr(given, 'c') ? VERB_CAPTURE : VERB_PLAY;
-    for (verb named = VERB_LIST; named <= VERB_RENDER && optind < argc; named++)
+    for (verb named = VERB_LIST; named <= VERB_NEW && optind < argc; named++)
         if (strcmp(argv[optind], verbs[named].name) == 0) o->action = named;
     if (o->action >= VERB_LIST) optind++;
+    o->opening.editing = o->action == VERB_EDIT;
     if (optind < argc) o->production = argv[optind++];
     if (optind < argc)
-        return FAIL(err,
-                    "\"%s\" is one word too many; give at most a command (list, sheet, bench or "
-                    "render) and a production",
+        return FAIL(err, "\"%s\" is one word too many; give at most a command and a production",
                     argv[optind]);
     return check_together(memory, given, o, err);
 }

@@ -10,6 +10,8 @@ typedef enum {
     VERB_SHEET,
     VERB_BENCH,
     VERB_RENDER,
+    VERB_EDIT,
+    VERB_NEW,
     VERB_HELP,
     VERB_VERSION,
 } verb;
@@ -18,11 +20,12 @@ typedef enum {
 typedef struct {
     verb action;
     const char *production, *output, *scene, *time, *from, *to;
+    const char *rocket; // HOST:PORT.
     project_options opening;
     int width, height, frames;
     double step;
     quality_level quality; // High unless `quality_given`.
-    bool quality_given, loop, fullscreen, mute, json;
+    bool quality_given, loop, fullscreen, mute, json, rocket_extras;
     double latency; // Seconds.
 } options;
 

@@ -55,3 +55,9 @@ bool output_finish(output_file *file, bool complete, error *err) {
     pthread_sigmask(SIG_SETMASK, &file->signals_before, NULL);
     return complete || refuse(file->path, cause, err);
 }
+
+bool output_write(const char *path, const void *bytes, size_t size, error *err) {
+    output_file file;
+    return output_begin(&file, path, err) &&
+           output_finish(&file, fwrite(bytes, 1, size, file.stream) == size, err);
+}

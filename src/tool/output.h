@@ -19,5 +19,8 @@ typedef struct {
 bool output_begin(output_file *file, const char *path, error *err);
 bool output_finish(output_file *file, bool complete, error *err);
 
+// Both steps at once.
+bool output_write(const char *path, const void *bytes, size_t size, error *err);
+
 // Finds out before the work is done that its result could not be written.
 bool output_check(const char *path, error *err);

@@ -11,10 +11,8 @@
 static bool write_module(project *p, const char *path, error *err) {
     const uint8_t *bytes = NULL;
     size_t size = 0;
-    output_file file;
     return music_to_module(p->song, &p->memory, &bytes, &size, err) &&
-           output_begin(&file, path, err) &&
-           output_finish(&file, fwrite(bytes, 1, size, file.stream) == size, err);
+           output_write(path, bytes, size, err);
 }
 
 static bool write_wav(const int16_t *stereo, int64_t frames, const char *path, error *err) {

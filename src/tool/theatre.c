@@ -6,6 +6,8 @@
 
 enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720, MOST_LEAPS = 4 };
 
+#define LONGEST_FORESIGHT 0.2 // Seconds. A frame that takes longer is a stall, and no guide.
+
 bool theatre_open(theatre *t, const production *show, const options *o, error *err) {
     *t = (theatre){.show = show, .quality = o->quality};
     if (!o->quality_given) t->governors = ARENA_NEW(&t->memory, governor, show->rows.count);
@@ -78,8 +80,7 @@ static bool show_bar(theatre *t, float progress, error *err) {
     window_pixels(t->window, &width, &height);
     gfx_texture screen;
     if (!demo_draw_loading(t->demo, progress, width, height, &screen, err)) return false;
-    gfx_present(t->gfx, screen, width, height);
-    window_show(t->window);
+    theatre_present(t, screen);
     return true;
 }
 
@@ -98,9 +99,10 @@ bool theatre_load(theatre *t, error *err) {
         thread *worker = thread_start(prepare_row, &job);
         while (!job.done) {
             window_event event = window_next_event(t->window, 0.005);
+            int key = event.kind == EVENT_KEY && event.down ? event.code : 0;
             // A driver cannot be interrupted in a bake, and there is nothing to save.
-            if (event == EVENT_QUIT) _Exit(EXIT_SUCCESS);
-            if (event == KEY_F) window_toggle_fullscreen(t->window);
+            if (event.kind == EVENT_CLOSE || key == KEY_ESCAPE) _Exit(EXIT_SUCCESS);
+            if (key == 'F' && !event.repeat) window_toggle_fullscreen(t->window);
         }
         thread_join(worker);
         window_hold_context(t->window, true);
@@ -111,45 +113,51 @@ bool theatre_load(theatre *t, error *err) {
 
 // ---- Playing ----
 
-// Returns the seconds that the frame took, less the wait for the display; below zero on failure.
-static double present(theatre *t, const demo_request *request, int width, int height, error *err) {
-    double start = platform_seconds();
-    demo_frame frame;
-    if (!demo_draw(t->demo, request, &frame, err)) return -1;
-    gfx_present(t->gfx, frame.screen, width, height);
-    gfx_finish(t->gfx);
-    double seconds = platform_seconds() - start;
-    window_show(t->window);
-    return seconds;
-}
-
-bool theatre_show(theatre *t, demo_request request, error *err) {
-    frame_setting whole = {.quality = t->quality};
-    window_pixels(t->window, &whole.width, &whole.height);
-    int index = production_row_at(t->show, request.seconds);
-    const production_row *row = &t->show->rows.items[index];
-    bool arriving = !request.alone && request.seconds < row->start + row->transition_duration;
-
-    // A transition draws two scenes, so it takes the lower of their rungs and teaches nothing.
-    governor *g = t->governors ? &t->governors[index] : NULL;
-    if (g && arriving && index > 0 && g[-1].rung < g->rung) g--;
-    request = with_setting(request, g ? governor_setting(g, whole.width, whole.height) : whole);
-
-    double seconds = present(t, &request, whole.width, whole.height, err);
-    if (seconds < 0) return false;
-    if (g && !arriving) governor_learn(g, seconds, whole.width, whole.height);
-    t->frame_seconds += 0.1 * (seconds - t->frame_seconds);
+bool theatre_switch(theatre *t, const production *show, error *err) {
+    if (!demo_switch(t->demo, show, err)) return false;
+    if (t->governors && show->rows.count > t->show->rows.count) {
+        const governor *before = t->governors;
+        t->governors = ARENA_NEW(&t->memory, governor, show->rows.count);
+        for (int i = 0; i < show->rows.count; i++)
+            t->governors[i] = before[min_int(i, t->show->rows.count - 1)];
+    }
+    t->show = show;
     return true;
 }
 
-bool theatre_show_still(theatre *t, demo_request request, error *err) {
-    frame_setting whole = {.quality = t->quality};
-    window_pixels(t->window, &whole.width, &whole.height);
-    if (t->governors) {
-        const governor *g = &t->governors[production_row_at(t->show, request.seconds)];
-        quality_level moving = governor_setting(g, whole.width, whole.height).quality;
-        if (moving > whole.quality) whole.quality = moving;
+bool theatre_draw(theatre *t, demo_request request, bool still, demo_frame *frame, error *err) {
+    int index = production_row_at(t->show, request.seconds);
+    const production_row *row = &t->show->rows.items[index];
+    bool arriving = !request.alone && request.seconds < row->start + row->transition_duration;
+    // A transition draws two scenes, so it takes the lower of their rungs and teaches nothing.
+    governor *g = t->governors ? &t->governors[index] : NULL;
+    if (g && arriving && index > 0 && g[-1].rung < g->rung) g--;
+    t->learner = arriving ? NULL : g;
+    t->started_at = still ? 0 : platform_seconds();
+    t->room_width = request.width;
+    t->room_height = request.height;
+
+    request.quality = t->quality;
+    if (g) {
+        frame_setting moving = governor_setting(g, request.width, request.height);
+        if (!still)
+            request = with_setting(request, moving);
+        else if (moving.quality > request.quality)
+            request.quality = moving.quality;
     }
-    request = with_setting(request, whole);
-    return present(t, &request, whole.width, whole.height, err) >= 0;
+    return demo_draw(t->demo, &request, frame, err);
+}
+
+void theatre_present(theatre *t, gfx_texture screen) {
+    int width = 0, height = 0;
+    window_pixels(t->window, &width, &height);
+    gfx_present(t->gfx, screen, width, height);
+    gfx_finish(t->gfx);
+    if (t->started_at > 0) {
+        double seconds = platform_seconds() - t->started_at; // Less the wait for the display.
+        if (t->learner) governor_learn(t->learner, seconds, t->room_width, t->room_height);
+        t->frame_seconds += 0.1 * (fmin(seconds, LONGEST_FORESIGHT) - t->frame_seconds);
+        t->started_at = 0;
+    }
+    window_show(t->window);
 }

@@ -16,6 +16,11 @@ typedef struct {
         quality;         // Of every frame if it does not adapt, and otherwise the least of a still.
     governor *governors; // One for each row, or NULL if it does not adapt.
     double frame_seconds; // What a frame takes lately.
+
+    // Of a frame that is drawn and not yet shown.
+    double started_at; // Zero for a still.
+    governor *learner;
+    int room_width, room_height;
 } theatre;
 
 bool theatre_open(theatre *t, const production *show, const options *o, error *err);
@@ -24,6 +29,12 @@ void theatre_close(theatre *t); // Also after a failed open.
 // Prepares every row behind a loading bar. If the user quits meanwhile, the process ends there.
 bool theatre_load(theatre *t, error *err);
 
-// Both choose the request's size and quality. A still is the size of the window, however slow.
-bool theatre_show(theatre *t, demo_request request, error *err);
-bool theatre_show_still(theatre *t, demo_request request, error *err);
+// Goes over to a newer reading of the production. On failure nothing has changed.
+bool theatre_switch(theatre *t, const production *show, error *err);
+
+// The request's size is the room that there is, and its quality is chosen here. A still fills the
+// room, however slow that is; any other frame may be smaller.
+bool theatre_draw(theatre *t, demo_request request, bool still, demo_frame *frame, error *err);
+
+// Stretches a picture over the window and shows it.
+void theatre_present(theatre *t, gfx_texture screen);

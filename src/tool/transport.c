@@ -12,31 +12,64 @@ static int make_samples(void *user) {
 
 static void feed_speaker(void *user, int16_t *stereo, int frames) {
     transport *t = user;
-    playback_fill(&t->music, &t->clock, platform_seconds(), t->samples->ready, stereo, frames);
+    int64_t ready = t->samples ? t->samples->ready : 0;
+    playback_fill(&t->music, &t->clock, platform_seconds(), ready, stereo, frames);
 }
 
-void transport_open(transport *t, project *p, double latency) {
-    *t = (transport){.show = &p->show, .clock.paused = true};
-    if (!p->song) return;
+static void open_speaker(transport *t) {
     error why;
     t->speaker = speaker_open(MUSIC_RATE, feed_speaker, t, &why);
+    t->found_no_device = !t->speaker;
     if (!t->speaker) {
         fprintf(stderr, "Note: there is no sound device (%s), so this plays silently.\n", why.text);
         return;
     }
-    t->samples = music_samples(p->song);
     // A block waits for the one being played, and for as much again in the sound system.
     double block = speaker_block_seconds(t->speaker);
-    t->music = (playback){.song = t->samples->stereo, .latency = 2 * block + latency};
+    t->music.latency = 2 * block + t->latency;
     t->clock.hold = fmax(t->music.latency + block, 0);
-    t->maker = thread_start(make_samples, t);
     speaker_start(t->speaker);
 }
 
-void transport_close(transport *t) {
+static void stop_making(transport *t) {
     t->closing = true;
-    speaker_close(t->speaker);
     thread_join(t->maker);
+    t->maker = NULL;
+    t->closing = false;
+}
+
+// Call while locked.
+static void fit_loop(transport *t) {
+    const production_row *row = &t->show->rows.items[production_row_at(t->show, t->clock.seconds)];
+    if (t->loop == LOOP_REGION) return;
+    t->clock.loop_start = t->loop == LOOP_ROW ? row->start : 0;
+    t->clock.loop_end = t->loop == LOOP_ROW ? row->start + row->duration
+                        : t->loops_all      ? t->show->duration
+                                            : 0;
+}
+
+void transport_switch(transport *t, project *p) {
+    song_samples *samples = p->song ? music_samples(p->song) : NULL;
+    bool is_new_song = samples != t->samples;
+    if (is_new_song) stop_making(t);
+    speaker_lock(t->speaker, true);
+    t->show = &p->show;
+    t->samples = samples;
+    t->music.song = samples ? samples->stereo : NULL;
+    fit_loop(t);
+    speaker_lock(t->speaker, false);
+    if (is_new_song && samples) t->maker = thread_start(make_samples, t);
+    if (samples && !t->speaker && !t->found_no_device) open_speaker(t);
+}
+
+void transport_open(transport *t, project *p, double latency) {
+    *t = (transport){.clock.paused = true, .latency = latency};
+    transport_switch(t, p);
+}
+
+void transport_close(transport *t) {
+    speaker_close(t->speaker);
+    stop_making(t);
 }
 
 demo_clock transport_clock(transport *t, double ahead) {
@@ -60,32 +93,35 @@ void transport_mute(transport *t, bool muted) {
     speaker_lock(t->speaker, false);
 }
 
-// Call while locked.
-static void set_loop(transport *t, bool of_row) {
-    const production_row *row = &t->show->rows.items[production_row_at(t->show, t->clock.seconds)];
-    t->looped_row = of_row ? row : NULL;
-    t->clock.loop_start = of_row ? row->start : 0;
-    t->clock.loop_end = of_row ? row->start + row->duration : t->loops_all ? t->show->duration : 0;
-    t->clock.laps = 0;
-}
-
 void transport_seek(transport *t, double seconds) {
     speaker_lock(t->speaker, true);
     clock_seek(&t->clock, seconds, platform_seconds());
-    set_loop(t, t->looped_row != NULL);
+    fit_loop(t);
+    speaker_lock(t->speaker, false);
+}
+
+static void set_loop(transport *t, int kind, double from, double to) {
+    speaker_lock(t->speaker, true);
+    clock_advance(&t->clock, platform_seconds());
+    t->loop = kind;
+    t->clock.loop_start = from;
+    t->clock.loop_end = to;
+    t->clock.laps = 0;
+    fit_loop(t);
     speaker_lock(t->speaker, false);
 }
 
 void transport_loop_row(transport *t, bool looped) {
-    speaker_lock(t->speaker, true);
-    clock_advance(&t->clock, platform_seconds());
-    set_loop(t, looped);
-    speaker_lock(t->speaker, false);
+    set_loop(t, looped ? LOOP_ROW : LOOP_NOTHING, 0, 0);
+}
+
+void transport_loop_region(transport *t, double from, double to) {
+    set_loop(t, to > from ? LOOP_REGION : LOOP_NOTHING, from, to);
 }
 
 void transport_loop_all(transport *t) {
     t->loops_all = true;
-    transport_loop_row(t, false);
+    set_loop(t, LOOP_NOTHING, 0, 0);
 }
 
 void transport_skip_bars(transport *t, int bars) {

@@ -9,12 +9,14 @@
 
 typedef struct {
     const production *show;
-    bool loops_all;
-    const production_row *looped_row; // Or NULL.
+    bool loops_all; // When nothing smaller loops.
+    enum { LOOP_NOTHING, LOOP_ROW, LOOP_REGION } loop;
 
     demo_clock clock; // These two are shared with the sound's thread.
     playback music;
     speaker *speaker; // NULL with no music or no sound device.
+    double latency;
+    bool found_no_device;
 
     song_samples *samples;
     thread *maker;
@@ -26,6 +28,9 @@ typedef struct {
 void transport_open(transport *t, project *p, double latency);
 void transport_close(transport *t);
 
+// Goes over to a newer reading of the production, at the same time. The older may then be closed.
+void transport_switch(transport *t, project *p);
+
 // The clock as it will be in `ahead` seconds.
 demo_clock transport_clock(transport *t, double ahead);
 
@@ -33,6 +38,7 @@ void transport_pause(transport *t, bool paused);
 void transport_mute(transport *t, bool muted);
 void transport_seek(transport *t, double seconds); // A row's loop moves to the row sought.
 void transport_loop_row(transport *t, bool looped);
+void transport_loop_region(transport *t, double from, double to); // An empty one loops nothing.
 void transport_loop_all(transport *t);
 
 // Back or forward. Past the end, they go round if the whole production loops, or else stay put.

@@ -4,14 +4,19 @@
 #include "load/project.h"
 #include "tool/options.h"
 
+#define DEFAULT_PRODUCTION "space-travel"
+
 enum { FILE_WIDTH = 1920, FILE_HEIGHT = 1080 }; // Unless --size is given.
 
 bool verb_play(project *p, const options *o, error *err);
+bool verb_edit(project *p, const options *o, error *err);
 bool verb_capture(project *p, const options *o, error *err);
 bool verb_list(project *p, const options *o, error *err);
 bool verb_sheet(project *p, const options *o, error *err);
 bool verb_bench(project *p, const options *o, error *err);
 bool verb_render(project *p, const options *o, error *err);
+
+bool verb_new(const options *o, error *err);
 
 // `list` with no production named.
 bool list_productions(const options *o, error *err);

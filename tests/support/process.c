@@ -15,7 +15,10 @@ const char *test_read(test *t, const char *path) {
 
 static void stop(void *what) {
     const process *running = what;
-    if (running->id && kill(running->id, SIGTERM) == 0) waitpid(running->id, NULL, 0);
+    for (int tries = 0; running->id && waitpid(running->id, NULL, WNOHANG) == 0; tries++) {
+        if (tries % 100 == 0) kill(running->id, tries ? SIGKILL : SIGTERM);
+        usleep(20000);
+    }
 }
 
 process *process_start(test *t, const char *const *arguments) {
