@@ -44,6 +44,7 @@ static int check_folder(test *t, const char *folder, int *faults) {
 
 TEST(every_bundled_shader_passes_glslang_in_both_dialects) {
     int faults = 0, count = check_folder(t, BUILT_IN_SHADERS, &faults);
+    count += check_folder(t, ORRERY_DATA "/starter", &faults);
     name_list names = project_bundled_names(&t->memory);
     for (int i = 0; i < names.count; i++)
         count +=

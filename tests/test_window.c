@@ -145,8 +145,6 @@ TEST(an_old_driver_is_named) {
 
 int main(void) {
     setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1); // As Xvfb draws, so that the pictures can be equal.
-    // Closing a window unloads the driver and D-Bus, whose own memory then counts as leaked.
-    setenv("ASAN_OPTIONS", "detect_leaks=0", 1);
     const struct CMUnitTest tests[] = {
         RUN(the_keys_seek_and_a_paused_window_shows_the_captured_frame_at_any_size),
         RUN(the_recorded_music_follows_the_clock_through_pause_seek_loop_and_mute),

@@ -46,6 +46,7 @@ void window_show(window *w); // Shows what was drawn, at the display's next refr
 
 // The next event, waiting at most `seconds` for one.
 window_event window_next_event(window *w, double seconds);
+bool window_pointer_moves_next(void); // Whether that is the event now waiting.
 
 // ---- Sound out ----
 

@@ -186,6 +186,12 @@ window_event window_next_event(window *w, double seconds) {
     return ours;
 }
 
+bool window_pointer_moves_next(void) {
+    SDL_Event next;
+    return SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0 &&
+           next.type == SDL_MOUSEMOTION;
+}
+
 struct speaker {
     SDL_AudioDeviceID device;
     SDL_AudioSpec format;

@@ -83,13 +83,17 @@ static void paint(editor *e, const layout *l) {
     arena_free(&e->scratch);
 }
 
-// Whether there were any. The widgets see a press only if a frame passes before its release.
+// Whether there were any. The widgets see a press, or the end of a drag, only if a frame passes
+// before the release.
 static bool hear_events(editor *e, double wait) {
     for (bool any = false;; any = true, wait = 0) {
         window_event event = window_next_event(e->player.theatre.window, wait);
         if (event.kind == EVENT_NONE) return any;
         editor_answer(e, &event);
-        if (event.kind == EVENT_BUTTON || (event.kind == EVENT_KEY && !event.repeat)) return true;
+        bool is_dragging =
+            event.kind == EVENT_POINTER && ui_is_held() && !window_pointer_moves_next();
+        if (is_dragging || event.kind == EVENT_BUTTON || (event.kind == EVENT_KEY && !event.repeat))
+            return true;
     }
 }
 
@@ -131,7 +135,8 @@ bool verb_edit(project *opened, const options *o, error *err) {
         if (e->rocket) rocket_attach(e->rocket, &opened->show);
         probe_open(&e->probe, &e->easel);
         edit(e);
-        for (const change *lost = e->changes.unsaved.items; lost < e->changes.unsaved.items + e->changes.unsaved.count; lost++)
+        for (const change *lost = e->changes.unsaved.items;
+             lost < e->changes.unsaved.items + e->changes.unsaved.count; lost++)
             fprintf(stderr, "Not saved: %s %s=%s\n", lost->row.label, lost->key, lost->after);
     }
     easel_close(&e->easel);

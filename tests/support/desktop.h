@@ -23,6 +23,12 @@ void desktop_play(test *t, desktop *d, const char *const *arguments);
 // `keys` are X key names with spaces between, such as "Down Down space".
 void desktop_press(test *t, const desktop *d, const char *keys);
 
+// Presses a button at one place in the window, moves to another and lets go. 1 is left, 3 right.
+void desktop_drag(test *t, const desktop *d, int button, int x, int y, int to_x, int to_y);
+
+// Waits until a pixel of the window is within a few steps of 0xRRGGBB.
+void desktop_await_color(test *t, const desktop *d, int x, int y, int color);
+
 // Waits for the window's title to match a shell pattern, and returns it.
 const char *desktop_await_title(test *t, const desktop *d, const char *pattern);
 
