@@ -64,7 +64,8 @@ void remnant_draw(const remnant *r, const scene_frame *f, const remnant_look *lo
         gfx_mat4("remnant_matrix", look->view.matrix), gfx_vec3("remnant_eye", look->view.eye),
         gfx_float("remnant_radius", look->radius), gfx_float("remnant_heat", look->heat),
         gfx_float("remnant_brightness", look->brightness), gfx_float("remnant_pulse", look->pulse),
-        gfx_float("remnant_ring", look->ring), gfx_vec3("remnant_beam", look->beam));
+        gfx_float("remnant_ring", look->ring), gfx_vec3("remnant_beam", look->beam),
+        gfx_float("cloud_bias", -look->sharpen));
     // From within, the front has faded out.
     bool within = glms_vec3_norm(look->view.eye) < look->radius;
     for (int sheet = within ? 1 : 0; sheet < SHEETS; sheet++) {

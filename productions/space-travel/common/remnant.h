@@ -18,6 +18,7 @@ typedef struct {
     gfx_texture target; // It is drawn over what is there.
     float ring;         // The brightness of the clouds round its equator.
     vec3s beam;         // The pulsar's axis, times the strength of its beams.
+    float sharpen;      // In mipmap levels, for a target that will be enlarged.
 } remnant_look;
 
 void remnant_draw(const remnant *r, const scene_frame *f, const remnant_look *look);

@@ -3,6 +3,7 @@
 #include "star.glsl"
 
 uniform sampler2D cloud_shapes;
+uniform float cloud_bias; // On the level of its mipmaps.
 
 in vec2 uv;
 flat in vec3 thread_color, lit_color, flame;
@@ -11,7 +12,7 @@ flat in float opacity, erosion;
 const vec3 KNOT_COLOR = vec3(1.3, 0.75, 0.6); // Where threads are densest.
 
 void main() {
-    vec4 cloud = texture(cloud_shapes, uv);
+    vec4 cloud = texture(cloud_shapes, uv, cloud_bias);
     float thickness = cloud.r - erosion, cover = ease(0.0, 0.3, thickness), facing = cloud.b;
     float heat = flame.x * (0.2 + 1.15 * cloud.a + 0.9 * facing) *
                  max(1.0 - flame.y * (thickness + 0.3 - facing), 0.0);

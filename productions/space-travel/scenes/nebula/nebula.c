@@ -89,7 +89,7 @@ static camera_pose nebula_camera(const void *state, const scene_frame *f) {
 
 static void nebula_draw(const void *state, const scene_frame *f) {
     const nebula *s = state;
-    float scale = fminf(scene_float(f, "volume_scale") * by_quality(f, 0.6f, 1, 2), 1);
+    float scale = fminf(scene_float(f, "volume_scale") * by_quality(f, 0.55f, 1, 2), 1);
     float fineness = (float)scene_int(f, "steps") * by_quality(f, 0.8f, 1, 3);
     scene_provide(f, gfx_int("dust_steps", (int)fineness));
     scene_provide(f, gfx_float("stride_scale", fminf(48 / fineness, 2.5f)));

@@ -1,23 +1,9 @@
 // Lays the giant or the shell over the sky, and adds their rays, the flash and the pulsar.
 #include "blast.glsl"
 #include "kit/sky.glsl"
-#include "lib/noise.glsl"
 
 uniform sampler2D front_layer, gas_layer; // Premultiplied.
-uniform sampler2D shafts;
-
-// Cracks and fire cast rays of their own. Later the pulsar's light falls between the fingers.
-vec3 rays(vec4 blurred, float cover, vec2 p) {
-    vec3 cracks = mix(vec3(6.0), vec3(3.5, 6.0, 13.0), ease(0.0, 0.3, collapse));
-    vec3 gain = age < 0.0 ? ease(-5.0, -1.0, age) * cracks : vec3(3.5 * heat);
-    vec3 backlight = 0.014 * length(beam) * PULSAR_BLUE +
-                     0.9 * impact * impact * (SHOCK_BLUE + PULSAR_BLUE) +
-                     step(0.0, age) * 0.6 * heat * (1.0 - heat) * SULPHUR_GOLD;
-    float r = length(p) + 1e-4, combed = noise_value(11.0 * p / r + 0.4 * age);
-    backlight *= mix(0.7, 0.15 + 1.5 * combed * combed, ease(0.0, 0.3, r));
-    return blurred.rgb * gain * (1.0 - 0.88 * cover) +
-           backlight * square(square(blurred.a)) / (0.2 + 4.0 * r * r);
-}
+uniform sampler2D rays;
 
 // The beam that points at us dazzles.
 float pulsar_power() {
@@ -32,8 +18,7 @@ vec3 scene(vec2 pixel) {
 
     float r_sq = dot(p, p), point = 0.0012 / (r_sq + 0.00003);
     vec3 behind = gas.rgb + 0.7 * (1.0 - gas.a) * stars + pulsar_power() * point * SHOCK_BLUE;
-    vec3 light = front.rgb + (1.0 - front.a) * behind +
-                 rays(textureLod(shafts, uv, 0.0), front.a, p);
+    vec3 light = front.rgb + (1.0 - front.a) * behind + textureLod(rays, uv, 0.0).rgb;
 
     // The star's last point of light, and the flash.
     float streak = exp(-2.2 * abs(p.x)) / (1.0 + square(p.y / 0.006));

@@ -9,7 +9,7 @@ vec2 surface_heat(vec3 normal, vec3 eddies, float footprint) {
     float billows = star_granules(9.0 * normal + 1.3 * eddies.yzx, 0.3 * time);
     float froth = noise_fbm(60.0 * normal + 9.0 * eddies, 2) - 0.5;
     // As the core fails, its light breaks out along the lanes between the great cells.
-    float fine = 1.0 / (1.0 + 45.0 * footprint); // They widen and dim before they can alias.
+    float fine = 1.0 / (1.0 + 55.0 * footprint); // They widen and dim before they can alias.
     float cracks = exp(-11.0 * fine * cells) + 0.5 * exp(-3.0 * cells - 9.0 * fine * billows);
     float heat = (0.36 + 0.86 * cells * cells) * (0.8 + 0.36 * billows + 0.3 * froth);
     float opened = ease(0.5, -0.3, eddies.x + 1.0 - 1.2 * unrest);
@@ -40,9 +40,10 @@ vec4 scene(vec2 pixel) {
     height = max(above, 0.0);
 
     // The collapse puts out the surface, while the cracks go from gold to white.
-    vec2 skin = surface_heat(normal, eddies, footprint) * star_limb_darkening(facing);
+    float frame_footprint = footprint * resolution.y / frame_size.y;
+    vec2 skin = surface_heat(normal, eddies, frame_footprint) * star_limb_darkening(facing);
     float dying = ease(0.0, 0.12, collapse);
-    float warmth = skin.x * (1.0 - 0.42 * unrest * unrest - 0.28 * dying) +
+    float warmth = skin.x * (1.0 - 0.55 * unrest * unrest - 0.18 * dying) +
                    skin.y * (1.95 + 0.7 * throb());
     float core = skin.y * skin.y * 22.0 * collapse;
     vec3 surface = 1.3 * star_glow(warmth * (1.0 + 0.12 * throb())) + vec3(1.0, 0.8, 0.62) * core;

@@ -9,7 +9,8 @@ enum { EJECTA_SIZE = 64, RINGS = 3, RING_QUADS = 96 };
 
 typedef struct {
     const remnant *remnant;
-    gfx_program ejecta, ring_map, giant, gas, compose, ring, beams, shards, glare, shafts, planet;
+    gfx_program ejecta, ring_map, giant, gas, compose, ring, beams, shards, planet;
+    gfx_program glare, shafts, rays;
 } supernova;
 
 static void supernova_load(void *state, scene_loader *load) {
@@ -22,6 +23,7 @@ static void supernova_load(void *state, scene_loader *load) {
     s->compose = scene_program(load, "scenes/supernova/compose.frag");
     s->glare = scene_program(load, "scenes/supernova/glare.frag");
     s->shafts = scene_program(load, "scenes/supernova/shafts.frag");
+    s->rays = scene_program(load, "scenes/supernova/rays.frag");
     s->planet = scene_geometry_program(load, "scenes/supernova/planet.vert",
                                        "scenes/supernova/planet.frag");
     s->ring =
@@ -53,11 +55,11 @@ static void add_quads(const scene_frame *f, gfx_program program, int quads, gfx_
                    .program = program, .target = target, .quads = quads, .blend = GFX_BLEND_ADD});
 }
 
-// Rays from the front layer: see shafts.frag.
-static gfx_texture draw_shafts(const supernova *s, const scene_frame *f) {
-    const float octaves = 2.2f, scale = by_quality(f, 0.25f, 0.33f, 0.5f),
-                taps = by_quality(f, 7, 9, 16);
-    gfx_texture glare = scene_target(f, GFX_RGBA16F, scale);
+// Rays from the front layer: its glare is picked out, blurred outward and coloured.
+static gfx_texture draw_rays(const supernova *s, const scene_frame *f) {
+    const float octaves = 2.2f, scale = by_quality(f, 0.22f, 0.4f, 0.5f),
+                taps = by_quality(f, 7, 10, 16);
+    gfx_texture glare = scene_target(f, GFX_RGBA16F, by_quality(f, 0.3f, 0.5f, 0.5f));
     scene_pass(f, &(gfx_pass_desc){.program = s->glare, .target = glare});
     for (int run = 0; run < 2; run++) {
         gfx_texture blurred = scene_target(f, GFX_RGBA16F, scale);
@@ -67,14 +69,18 @@ static gfx_texture draw_shafts(const supernova *s, const scene_frame *f) {
         scene_pass(f, &(gfx_pass_desc){.program = s->shafts, .inputs = inputs, .target = blurred});
         glare = blurred;
     }
-    return glare;
+    gfx_texture rays = scene_target(f, GFX_RGBA16F, scale);
+    scene_pass(f, &(gfx_pass_desc){.program = s->rays,
+                                   .inputs = GFX_INPUTS(gfx_sampler("glare", glare)),
+                                   .target = rays});
+    return rays;
 }
 
 // Lays `front`, the giant or the filaments, over the gas and the sky, and draws rays from it.
 static void compose(const supernova *s, const scene_frame *f, gfx_texture front, gfx_texture gas) {
     scene_provide(f, gfx_sampler("front_layer", front));
     gfx_inputs inputs =
-        GFX_INPUTS(gfx_sampler("shafts", draw_shafts(s, f)), gfx_sampler("gas_layer", gas));
+        GFX_INPUTS(gfx_sampler("rays", draw_rays(s, f)), gfx_sampler("gas_layer", gas));
     scene_pass(f, &(gfx_pass_desc){.program = s->compose, .inputs = inputs});
 }
 
@@ -100,7 +106,7 @@ static void draw_shell(const supernova *s, const scene_frame *f, blast now) {
                                                         gfx_int("gas_steps", (int)steps)),
                                    .target = gas});
 
-    gfx_texture filaments = clear_layer(f, by_quality(f, 0.55f, 1, 1));
+    gfx_texture filaments = clear_layer(f, by_quality(f, 0.47f, 1, 1));
     if (glms_vec3_norm(now.beam) > 1e-4f) add_quads(f, s->beams, 2, filaments);
     float ring = 0.25f + 2 * now.heat;
     remnant_draw(s->remnant, f,
@@ -111,7 +117,8 @@ static void draw_shell(const supernova *s, const scene_frame *f, blast now) {
                                  .pulse = 1.9f * scene_notes(f, "kick").since,
                                  .target = filaments,
                                  .ring = fminf(ring, 1),
-                                 .beam = now.beam});
+                                 .beam = now.beam,
+                                 .sharpen = by_quality(f, 0.8f, 0, 0)});
     scene_provide(f, gfx_int("ring_quads", RING_QUADS));
     scene_provide(f, gfx_float("ring_light", ring));
     add_quads(f, s->ring, RINGS * RING_QUADS, filaments);
