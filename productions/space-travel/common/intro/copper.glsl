@@ -37,8 +37,8 @@ vec3 copper_shade(vec3 tint, vec3 offset, vec3 dir, float blur, float lamp) {
     float bulge = sqrt(max(1.0 - length_sq(offset), 0.0));
     vec3 mirrored = dir + 2.0 * bulge * (offset - bulge * dir);
     float height = mirrored.y - 0.25 * mirrored.x * dir.x - 0.05, soft = 1.5 * blur + 0.008;
-    float sky = 0.05 + (0.5 + 1.3 * lamp) * square(square(saturate(1.0 - 0.8 * height)));
-    float land = 0.006 + 0.2 * square(square(saturate(-0.9 * height)));
+    float sky = 0.13 + (0.7 + 1.3 * lamp) * square(square(saturate(1.0 - 0.8 * height)));
+    float land = 0.02 + 0.26 * square(saturate(-0.9 * height));
     float strip = saturate((0.05 - abs(height - 0.62)) / soft + 0.5) * 0.1 / (0.1 + soft);
     float glare = square(ease(0.22 + soft, 0.0, height)) * 0.1 / (0.1 + soft);
     vec3 metal = mix(tint * land, tint * sky + (tint + 0.4) * glare * (0.3 + 2.5 * lamp),
@@ -75,8 +75,8 @@ struct Screen {
     float hides; // The share of their light that it stops.
 };
 
-// The bars that a ray meets within `reach`, premultiplied. `before` becomes the cover of those in
-// front of the screen.
+// The bars that a ray meets within `reach`, premultiplied. `before` becomes how much they hide or
+// shade the screen.
 vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float reach, float pixel_angle,
                  Screen screen, out float before) {
     const float SHADOW = 1.9;   // How far from its middle a bar shades others, in its radii.
@@ -125,6 +125,7 @@ vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float reach, float pixel_
         vec4 outline = vec4(OUTLINE * dim * copper_color(bar.number), 1.0);
         if (!solid) edges += outline * cover * (1.0 - edges.a);
         float shade = passes ? ease(SHADOW, 0.7, miss / thickness) : 0.0;
+        before = max(before, 0.8 * shade * (1.0 - behind));
         if (shade > shadow.x) shadow = vec2(shade, t);
 
         if (passes) done = t + 3.0 * SETTLED;

@@ -18,9 +18,9 @@ struct Flight {
 
 // `at` runs from 0 to 32 through the scene, and the bars have made `turns`.
 Flight flight_at(float at, float turns) {
-    float winding = ease(13.0, 18.0, at), swing = ease(17.0, 25.5, at);
+    float winding = ease(13.0, 18.0, at), swing = ease(16.0, 24.0, at);
     float launch = square(max(at - 23.5, 0.0) / 6.2);
-    float orbit = 0.58 * ease(10.0, 18.0, at) - 0.26 * ease(4.0, 11.0, at) - 0.32 * swing;
+    float orbit = 0.58 * ease(10.0, 17.0, at) - 0.26 * ease(4.0, 11.0, at) - 0.32 * swing;
 
     float back = 2.4 + 0.2 * winding;
     vec2 round_logo = rotate(vec2(1.0, 0.0), orbit);
@@ -29,16 +29,16 @@ Flight flight_at(float at, float turns) {
     vec3 forward = normalize(to_logo - vec3(0.0, 0.19 * (1.0 - ease(21.0, 28.5, at)), 0.0));
     vec3 right = vec3(round_logo.x, 0.0, -round_logo.y), up = cross(right, forward);
 
-    Carousel bars = straight_bars(TAU * (turns + 0.25 * launch));
+    Carousel bars = straight_bars(TAU * (turns + 0.08 * launch));
     vec3 axis = normalize(mix(vec3(1.0, 0.0, 0.0), to_logo, swing));
     vec3 third = normalize(vec3(-axis.z, 0.0, axis.x));
     bars.axes = mat3(axis, cross(third, axis), third);
     // The logo slips inside the carousel while all seven bars are on its far side.
     bars.centre = mix(bars.centre, LOGO_PLACE, ease(11.3, 14.8, at));
     // The near ends draw in, so as to pass the eye safely, and then reach out round it.
-    bars.ends.x += 7.8 * ease(13.5, 20.0, at) - 4.0 * ease(22.5, 29.0, at);
+    bars.ends.x += 7.8 * ease(13.0, 19.0, at) - 4.0 * ease(21.0, 28.0, at);
     bars.ends.y += 3.0 * launch;
-    bars.radius += 0.12 * winding + 0.58 * ease(17.0, 23.0, at);
+    bars.radius += 0.12 * winding + 0.58 * ease(16.0, 21.5, at);
     bars.thickness += 0.052 * swing * swing - 0.028 * winding;
     bars.gap = mix(bars.gap, TAU / BARS, winding);
     bars.twist = 1.05 * winding - 0.3 * swing;

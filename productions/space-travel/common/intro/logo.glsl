@@ -88,7 +88,7 @@ vec4 logo_sides(Text logo, LogoView view, vec2 p, bool near, out vec3 face, out 
     vec2 run = vec2(through.x + LOGO_SLANT * through.y, through.y);
     vec4 rates = vec4(run, run.x + run.y, run.x - run.y), spans = 1.0 / (abs(rates) + 1e-5);
     vec4 sides = vec4(0.0);
-    float depth = 0.0;
+    float depth = 0.0, least_stride = view.care == 0 ? 1.5 * view.footprint : 0.0;
     face = vec3(0.0);
     face_at = vec2(0.0);
     for (int i = 0; i < (near ? 20 : 1) && depth < 1.0 && sides.a < 1.0; i++) {
@@ -108,7 +108,7 @@ vec4 logo_sides(Text logo, LogoView view, vec2 p, bool near, out vec3 face, out 
                     vec3(0.015, 0.05, 0.22) * abs(roof.y) + vec3(0.01, 0.005, 0.03);
         sides += vec4(side * (0.05 + 0.7 * square(square(1.0 - met))), 1.0) *
                  max(roof_coverage(roof, EDGE_LEVEL, view.footprint) - sides.a, 0.0);
-        depth += view.care == 0 ? max(stride + 0.002, 0.6) : stride + 0.002;
+        depth += max(stride + 0.002, least_stride);
     }
     return sides;
 }

@@ -37,8 +37,8 @@ vec4 mountains(vec2 p, float blur, vec3 mist) {
         float stature = (0.075 + 0.032 * far) * (valley - 0.2 + 0.12 * far);
         float below = stature * (0.2 + ridge.x) - p.y;
         float sunward = ease(-0.1, 0.6, ridge.y * sign(p.x));
-        float rim = sunward * (0.0006 / (0.0006 + blur) * ease(0.001 + 1.5 * blur, 0.0, below) +
-                               0.05 * square(ease(0.02, 0.0, below)));
+        float rim = sunward * (0.0003 / (0.0006 + blur) * ease(0.001 + 1.5 * blur, 0.0, below) +
+                               0.09 * square(square(ease(0.035, 0.0, below))));
         float fog = 0.012 + 0.03 * far * far + (0.05 + 0.3 * far) / (1.0 + square(55.0 * p.y));
         vec3 rock = mist * fog + (mist + 0.4 * mist.r) * 1.6 * rim;
         land += vec4(rock, 1.0) * (1.0 - land.a) * saturate(0.8 * below / blur + 0.5);

@@ -5,8 +5,8 @@
 #include "lib/maths.glsl"
 
 // Premultiplied. `p` is from the middle of its path, and a pixel is `blur` wide, in screen units.
-// `scrolled` letters have come in from the right.
-vec4 scroller(Text message, vec2 p, float blur, float scrolled) {
+// `scrolled` letters have come in from the right. `backing` darkens the picture behind them.
+vec4 scroller(Text message, vec2 p, float blur, float scrolled, float backing) {
     const float SCALE = 0.0142; // Screen units to a font pixel.
     const float ENTRY = 1.9;    // Where the first letter starts.
     const int GAP = 32;         // Blank letters before the message comes round again.
@@ -22,5 +22,6 @@ vec4 scroller(Text message, vec2 p, float blur, float scrolled) {
     float bevel = dot(roof.yz, vec2(0.3, 0.55)) * (1.0 - roof_coverage(roof, 0.62, footprint));
     vec3 color = hue * mix(1.5, 0.55, saturate(at.y / 7.0)) * (1.0 + bevel) + 0.4 * max(bevel, 0.0);
     float letter = roof_coverage(roof, 0.38, footprint);
-    return vec4(color * letter, roof_coverage(roof, 0.06, footprint));
+    float shade = backing * ease(13.0, 2.0, abs(at.y - 3.5));
+    return vec4(color * letter * (1.0 + backing), max(roof_coverage(roof, 0.06, footprint), shade));
 }

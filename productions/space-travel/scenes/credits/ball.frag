@@ -55,7 +55,7 @@ vec3 ball_light(vec3 eye, vec3 dir, float width) {
 
         // The mirror's tint gives way to white at a glance.
         light += carried * lamp_light(tint, facing);
-        carried *= mix(0.62 * tint.rgb + 0.025, vec3(0.8), square(square(1.0 - facing))) *
+        carried *= mix(0.62 * tint.rgb + 0.04, vec3(0.8), square(square(1.0 - facing))) *
                    (1.0 - 0.9 * tint.a);
 
         uint word = 0u;

@@ -6,12 +6,13 @@
 
 #include <stdlib.h>
 
-enum { NEIGHBOURS = 8, BALL_ITEMS = 2 + 2 * NEIGHBOURS }; // As ball.glsl has it.
-enum { CORE_QUADS = 3 };                                  // An octagon.
+enum { NEIGHBOURS = 8, BALL_ITEMS = 2 + 2 * NEIGHBOURS };         // As ball.glsl has it.
+enum { TRAIL_STRETCHES = 10, TRAIL_ITEMS = TRAIL_STRETCHES + 2 }; // As trail.vert has it.
+enum { CORE_QUADS = 3 };                                          // An octagon.
 
 typedef struct {
-    gfx_program giant, stage, core, ball, bars, scroller;
-    gfx_buffer instances;
+    gfx_program giant, stage, core, trail, ball, bars, scroller;
+    gfx_buffer instances, trails;
 } credits;
 
 typedef struct {
@@ -62,6 +63,29 @@ static void write_balls(const credits *s, const scene_frame *f) {
     gfx_buffer_write(f->gfx, s->instances, items, BALLS * BALL_ITEMS);
 }
 
+// For each ball that is or has just been in flight, its tint and its last few places.
+// Returns how many there are.
+static int write_trails(const credits *s, const scene_frame *f) {
+    const float STRETCH_BEATS = 0.05f;
+    vec4s *items = ARENA_NEW(f->scratch, vec4s, BALLS * TRAIL_ITEMS), *trail = items;
+    for (int i = 0; i < BALLS; i++) {
+        scene_frame then = *f;
+        float brightest = 0;
+        for (int back = 0; back <= TRAIL_STRETCHES; back++) {
+            ball was = dance_ball(&then, i);
+            float shine = was.flying * saturate(20 * was.sphere.w);
+            if (back == 0) trail[0] = was.tint;
+            trail[back + 1] = glms_vec4(glms_vec3(was.sphere), shine);
+            brightest = fmaxf(brightest, shine);
+            then.beat -= STRETCH_BEATS;
+            then.progress = then.beat / then.beats;
+        }
+        if (brightest > 0) trail += TRAIL_ITEMS;
+    }
+    gfx_buffer_write(f->gfx, s->trails, items, BALLS * TRAIL_ITEMS);
+    return (int)(trail - items) / TRAIL_ITEMS;
+}
+
 static void credits_draw(const void *state, const scene_frame *f) {
     const credits *s = state;
     scene_provide(f, gfx_float("house_lights", shots_house_lights(f)));
@@ -85,6 +109,14 @@ static void credits_draw(const void *state, const scene_frame *f) {
     scene_pass(f, &pass);
 
     pass.blend = GFX_BLEND_OVER;
+    gfx_pass_desc trails = pass;
+    trails.program = s->trail;
+    trails.quads = TRAIL_STRETCHES;
+    trails.instances = write_trails(s, f);
+    trails.buffer = s->trails;
+    trails.inputs = GFX_INPUTS(gfx_int("stretches", TRAIL_STRETCHES));
+    if (trails.instances > 0) scene_pass(f, &trails);
+
     gfx_pass_desc balls = pass;
     balls.program = s->ball;
     balls.quads = 1;
@@ -107,6 +139,8 @@ static void credits_load(void *state, scene_loader *load) {
     s->stage = scene_program(load, "scenes/credits/stage.frag");
     s->core = scene_geometry_program(load, "scenes/credits/core.vert", NULL);
     s->ball = scene_geometry_program(load, "scenes/credits/ball.vert", "scenes/credits/ball.frag");
+    s->trail =
+        scene_geometry_program(load, "scenes/credits/trail.vert", "scenes/credits/trail.frag");
     s->bars = scene_program(load, "scenes/credits/bars.frag");
     s->scroller = scene_program(load, "scenes/credits/scroller.frag");
 }
@@ -114,6 +148,7 @@ static void credits_load(void *state, scene_loader *load) {
 static void credits_bake(void *state, const scene_frame *f) {
     credits *s = state;
     s->instances = gfx_buffer_create(f->gfx);
+    s->trails = gfx_buffer_create(f->gfx);
     gfx_texture_desc desc = {
         .label = "giant", .width = 2048, .height = 1024, .format = GFX_RGBA8, .mipmaps = true};
     gfx_texture giant = gfx_texture_create(f->gfx, &desc);

@@ -62,7 +62,7 @@ static ball posed(const scene_frame *f, shape_kind kind, int i) {
         tint = bar_color(at.hue);
         at.radius *= 1 - smoothstep(1.5f, 4, dance_bar_tips(f) - p.x);
     }
-    return (ball){glms_vec4(glms_vec3_add(p, held->place), at.radius), glms_vec4(tint, at.glow)};
+    return (ball){glms_vec4(glms_vec3_add(p, held->place), at.radius), glms_vec4(tint, at.glow), 0};
 }
 
 // Between figures the balls swing wide round the stage, so that they do not meet in the middle.
@@ -71,7 +71,7 @@ static vec3s flung(vec3s p, int i, float amount) {
     vec3s out = glms_vec3_sub(p, MIDDLE);
     float reach = 0.5f + 0.9f * hash_unit((uint32_t)i, 0);
     out = glms_vec3_scale(out, 1 + amount * reach / (0.15f + glms_vec3_norm(out)));
-    p = glms_vec3_add(MIDDLE, glms_vec3_rotate(out, 0.6f * amount, VEC3(0, 1, 0)));
+    p = glms_vec3_add(MIDDLE, glms_vec3_rotate(out, 0.9f * amount, VEC3(0, 1, 0)));
     p.y += amount * 0.5f * (hypotf(p.y, 0.4f) - p.y); // They skim the floor.
     return p;
 }
@@ -89,9 +89,9 @@ ball dance_ball(const scene_frame *f, int i) {
     // Each snare sends a glint along the string of balls. None may strike the lens.
     float glint = (scene_notes(f, "snare").since * 1.6f - share) * 30;
     tint.w = fmaxf(tint.w, 0.45f * expf(-glint * glint));
-    float radius = sphere.w * (0.95f + 0.08f * scene_pulse(f, "kick", 7)) * (1 - 0.2f * flying) *
+    float radius = sphere.w * (0.95f + 0.08f * scene_pulse(f, "kick", 7)) * (1 - 0.1f * flying) *
                    smoothstep(0.3f, 0.9f, glms_vec3_distance(centre, f->camera.eye));
-    return (ball){glms_vec4(centre, radius), tint};
+    return (ball){glms_vec4(centre, radius), tint, flying};
 }
 
 stage_lights dance_lights(const scene_frame *f) {

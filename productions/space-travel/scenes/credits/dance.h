@@ -8,6 +8,7 @@ enum { FIGURE_BEATS = 8, DANCE_BEATS = FIGURE_BEATS * SHAPES };
 typedef struct {
     vec4s sphere; // Its centre and radius.
     vec4s tint;   // In w, how much it glows.
+    float flying; // 0 in a figure, and 1 half way to the next.
 } ball;
 
 // The dance is stretched to fit a row of any length.

@@ -10,7 +10,7 @@ uniform sampler2D giant_picture;
 
 // Premultiplied. It sets as the house lights fall.
 vec4 giant_seen(vec3 dir, float blur) {
-    const vec3 DUSK = vec3(0.22, 0.19, 0.25);
+    const vec3 DUSK = vec3(0.19, 0.165, 0.22);
     const mat2 TILT = mat2(0.94, -0.342, 0.342, 0.94);
     vec2 place = vec2(0.03, 0.155 - 0.42 * square(1.0 - house_lights));
     vec2 uv = TILT * (dir.xy / max(-dir.z, 0.05) - place) / GIANT_SPAN + 0.5;
@@ -24,12 +24,13 @@ vec4 giant_seen(vec3 dir, float blur) {
 vec3 dial(vec2 p, float blur) {
     const float MARKS = 120.0;
     float radius = length(p), angle = atan(p.y, p.x + 1e-6) / TAU;
-    float footprint = length(vec2(dFdx(radius), dFdy(radius))) * blur + 1e-4;
+    float footprint = clamp(length(vec2(dFdx(radius), dFdy(radius))) * blur, 1e-4, 0.28);
     float orbit = clamp(round(radius / ORBIT_PITCH), 1.0, ORBITS + 1.0);
     float lines = inlay(radius - orbit * ORBIT_PITCH, 0.008, 1.4 * footprint);
     float trail = fract(angle + 0.37 * orbit * orbit - 0.5 * time / (orbit + 1.0));
     float mark = (fract(angle * MARKS) - 0.5) * TAU * radius / MARKS;
-    float marks = inlay(mark, 0.012, min(length(fwidth(p)) * blur + 1e-4, 0.12)) *
+    float wide = length(fwidth(p)) * blur + 1e-4;
+    float marks = mix(inlay(mark, 0.012, wide), 0.08, ease(0.06, 0.12, wide)) *
                   ease(footprint, -footprint, abs(radius - (ORBITS + 0.5) * ORBIT_PITCH) - 0.1);
     float wave = ease(0.7, 0.0, abs(radius - 7.0 * kick.since)) * saturate(1.0 - 1.5 * kick.since);
     float running = square(trail * trail * trail);

@@ -1,0 +1,34 @@
+// The ribbon of light behind a ball in flight: a quad for each stretch between two of its places.
+#include "kit/buffer.glsl"
+#include "kit/quad.glsl"
+#include "lens.glsl"
+
+uniform int stretches; // The buffer has each ball's tint, then one more place than this.
+
+out vec3 light;
+out float across;
+
+// The ball's place `back` stretches ago, and in w how brightly it shone there.
+vec4 place(int back) {
+    return buffer_fetch(gl_InstanceID * (stretches + 2) + 1 + clamp(back, 0, stretches));
+}
+
+void main() {
+    const float WIDTH = 0.0055;
+    vec2 corner = quad_corner();
+    int back = int(quad_index()) + int(corner.x > 0.0);
+    vec4 here = place(back);
+    vec3 sight = here.xyz - camera_eye;
+    vec3 aside = cross(sight, place(back + 1).xyz - place(back - 1).xyz);
+
+    // Where the lens widens it, it dims.
+    float range = length(sight), left = 1.0 - float(back) / float(stretches);
+    float width = WIDTH * left + range * lens_blur(range);
+    vec3 point = here.xyz + aside * corner.y * width / (length(aside) + 1e-6);
+    gl_Position = camera_matrix * vec4(point, 1.0);
+    gl_Position.z = 0.99 * gl_Position.w; // Behind every ball.
+    vec3 tint = buffer_fetch(gl_InstanceID * (stretches + 2)).rgb;
+    tint /= max(max(tint.r, tint.b), 0.1);
+    light = (tint * tint + 0.02) * here.w * left * left * left * WIDTH / width;
+    across = corner.y;
+}
