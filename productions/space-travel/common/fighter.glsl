@@ -90,3 +90,9 @@ vec3 fighter_shade(vec3 to_sun, vec3 sunlight) {
            ambient * fighter_openness(p, facing) +
            fighter_engine_light(finish, material, p, facing, instance_data.x);
 }
+
+// 1 where the hull is seen edge on, for a scene that outlines it against the light.
+float fighter_rim() {
+    vec3 to_eye = normalize(camera_eye - surface_position);
+    return square(square(1.0 - abs(dot(to_eye, normalize(surface_normal)))));
+}

@@ -7,7 +7,8 @@ void main() {
     vec3 normal = normalize(rock_axes * (surface.xyz - 0.499));
     vec3 position = rock_origin + rock_axes * model_point, to_eye = camera_eye - position;
     float away = length(to_eye);
-    float sun = shadow_in_air(shadow_probe(position) + 0.2 * normal) * ease(0.0, 0.08, dot(normal, to_sun));
+    float sun = shadow_in_air(shadow_probe(position) + 0.2 * normal);
+    sun *= ease(0.0, 0.08, dot(normal, to_sun));
     vec3 light = rock_light(rock_albedo(rock_kind.y, surface.a), normal, to_eye / away, sun);
     frag_color = layer_encode(light) * through_dust(away);
 }

@@ -8,14 +8,13 @@ vec3 fighter_surroundings(vec3 dir, float blur) {
     float glow = exp((dot(dir, to_sun) - 1.0) * mix(12.0, 3.0, blur));
     float belt = exp(-abs(dot(dir, belt_basis()[1])) * mix(9.0, 2.0, blur));
     float dust = belt * (1.0 - 0.85 * blur);
-    return 1.2 * light_from_sky(dir) + dust * (1.6 * SKYLIGHT + 2.0 * glow * DUST_GLOW);
+    return 1.6 * light_from_sky(dir) + dust * (1.6 * SKYLIGHT + 2.0 * glow * DUST_GLOW);
 }
 
 void main() {
     vec3 sunlight = 0.44 * SUNLIGHT * shadow(surface_position, normalize(surface_normal));
     // The glowing dust behind it draws its outline, even in shadow.
     vec3 dir = normalize(surface_position - camera_eye);
-    float rim = square(square(1.0 - abs(dot(dir, normalize(surface_normal)))));
-    vec3 sheen = 0.5 * DUST_GLOW * rim * square(saturate(dot(dir, to_sun)));
+    vec3 sheen = 0.5 * DUST_GLOW * fighter_rim() * square(saturate(dot(dir, to_sun)));
     frag_color = layer_encode(fighter_shade(to_sun, sunlight) + sheen);
 }

@@ -49,7 +49,7 @@ void main() {
 
     vec3 to_flame = exhaust.xyz - position;
     float reach_sq = 8.0 + length_sq(to_flame);
-    light += albedo * FIGHTER_FLAME * 22.0 * rock_kind.z * exhaust.w * max(dot(normal, to_flame), 0.0) /
-             (reach_sq * sqrt(reach_sq));
+    float glow = 22.0 * rock_kind.z * exhaust.w / (reach_sq * sqrt(reach_sq));
+    light += albedo * FIGHTER_FLAME * glow * max(dot(normal, to_flame), 0.0);
     frag_color = layer_encode(light) * through_dust(distance);
 }

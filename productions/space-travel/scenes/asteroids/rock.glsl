@@ -30,4 +30,6 @@ vec4 rock_surface() {
 }
 
 // Looked up a little sunward, or the mesh's facets would show along the terminator.
-vec3 shadow_probe(vec3 position) { return position + min(0.07 * length(rock_axes[0]), 0.6) * to_sun; }
+vec3 shadow_probe(vec3 position) {
+    return position + min(0.07 * length(rock_axes[0]), 0.6) * to_sun;
+}

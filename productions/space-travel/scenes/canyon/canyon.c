@@ -51,7 +51,7 @@ static gfx_rect above_horizon(const scene_frame *f, gfx_texture target) {
 }
 
 // The rock, then the floor if there is a `mirror` for its water, then the sky. Each shades only its
-// own pixels, and leaves in alpha the logarithm of their distance.
+// own pixels, and leaves in alpha the logarithm of their distance. Film is drawn at twice the size.
 static gfx_texture draw_view(const canyon *s, const scene_frame *f, float scale, float reach,
                              gfx_texture mirror) {
     gfx_texture color =
@@ -61,6 +61,7 @@ static gfx_texture draw_view(const canyon *s, const scene_frame *f, float scale,
     look_through(f);
     land_draw(&s->land, f, &f->camera, reach, surface, depth);
 
+    // The mirror's textures are softer, as its coarse pixels would sparkle.
     float sharpness = (mirror.id ? 2.0f : 3.0f) / ((float)f->height * scale * f->camera.focal);
     gfx_pass_desc pass = {.program = s->rock,
                           .inputs = GFX_INPUTS(gfx_sampler("land_surface", surface),
@@ -102,7 +103,7 @@ static gfx_texture draw_mirror(const canyon *s, const scene_frame *f, float reac
     scene_frame mirrored = *f;
     mirrored.camera = camera_view_from(below, f->camera.aspect);
     // Over the lake the reflection is half the picture, and there is little rock to pay for.
-    float scale = (chase_over_lake(f) ? 0.6f : 0.4f) * by_quality(f, 0.85f, 1, 1);
+    float scale = (chase_over_lake(f) ? 0.55f : 0.36f) * by_quality(f, 0.85f, 1, 1);
     mirrored.hdr = draw_view(s, &mirrored, scale, reach, (gfx_texture){0});
     ship_draw_mirrored(&s->ship, &mirrored);
     return mirrored.hdr;
@@ -127,11 +128,11 @@ static void canyon_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_mat4("shutter_matrix", before.matrix));
     scene_provide(f, gfx_vec3("shutter_travel", glms_vec3_sub(f->camera.eye, before.eye)));
     // Small frames get a little more than their share of triangles, to keep the forms' character.
-    float reach = 19 * scene_float(f, "terrain_scale") * powf((float)f->height / 360, 0.7f);
+    float reach = 18 * scene_float(f, "terrain_scale") * powf((float)f->height / 360, 0.7f);
 
-    // Film is smoothed by drawing it larger, and the rest by blending along their silhouettes.
+    // Film's edges are smooth already, and the rest are blended along their silhouettes.
     bool film = f->quality == QUALITY_FILM;
-    gfx_texture color = draw_view(s, f, 1, reach, draw_mirror(s, f, 0.36f * reach));
+    gfx_texture color = draw_view(s, f, 1, reach, draw_mirror(s, f, 0.3f * reach));
     scene_provide(f, gfx_sampler("color", color));
     scene_provide(f, gfx_sampler("dust_light", draw_dust(s, f)));
     scene_provide(

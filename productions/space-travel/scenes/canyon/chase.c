@@ -19,7 +19,7 @@ static const spline_key COURSE[] = {
 
 // Where the fighter is in the frame, in screen units, and how many metres away.
 static const spline_key FRAMING[] = {
-    {-100, {{0.9f, 0.05f, 17}}},  {0, {{0.85f, 0, 20}}},        {200, {{0.95f, -0.02f, 22}}},
+    {-100, {{0.75f, 0, 18}}},     {0, {{0.7f, -0.04f, 20}}},    {200, {{0.72f, -0.02f, 22}}},
     {400, {{0, -0.5f, 21}}},      {560, {{-0.35f, -0.4f, 20}}}, {720, {{-0.1f, -0.36f, 21}}},
     {860, {{-0.5f, -0.34f, 21}}}, {1000, {{-0.2f, 0.1f, 30}}},  {1100, {{0, 0.42f, 58}}}};
 

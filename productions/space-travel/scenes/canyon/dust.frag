@@ -53,7 +53,8 @@ vec4 scene(vec2 pixel) {
         vec3 p = camera_eye + dir * t, place = start + heading * t;
         float presence = linearstep(LAKE_Z, ARCH_Z, p.z) *
                          saturate(min(3.0 - 3.0 * t / REACH, square(t / CLEARING)));
-        float fine = presence * exp(-max(p.y, 0.0) / SCALE_HEIGHT), bank = 7.0 * presence * banks(p);
+        float fine = presence * exp(-max(p.y, 0.0) / SCALE_HEIGHT);
+        float bank = 7.0 * presence * banks(p);
         float rock = texelFetch(air_shadow, ivec2(clamp(place.xy, 0.0, 0.999) * size), 0).r;
         float shone = step(min(place.z, 1.0), rock);
         lit += fine * combed * (shone + stray) + 0.5 * bank * shone;

@@ -9,7 +9,7 @@ const float LEAST_SMEAR = 2.5;  // Pixels.
 const float SMEAR_DEPTH = 0.75; // Behind smear.vert.
 
 vec3 scene(vec2 pixel) {
-    vec4 seen = seen_at(pixel), dust = grown_dust_at(pixel);
+    vec4 seen = texelFetch(color, ivec2(pixel), 0), dust = grown_dust_at(pixel);
 
     // Derivatives look inside this block of two by two pixels, and one diagonal step looks out.
     vec2 slope = vec2(dFdx(seen.a), dFdy(seen.a)), outward = 2.0 * mod(pixel, 2.0) - 2.0;

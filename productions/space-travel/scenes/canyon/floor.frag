@@ -8,11 +8,11 @@ uniform sampler2D mirror; // The view from under the floor, which is the reflect
 uniform mat4 world_to_ship;
 uniform float sharpness;  // The angle that a texel may cover.
 
-const float SHINGLE_METRES = 0.7 * GRAIN_METRES;
+const float SHINGLE_METRES = 0.7 * GRAIN_METRES, SHINGLE_HEIGHT = 0.16, RIPPLE_METRES = 26.0;
+const float SHALLOWS = 0.3; // The depth to which the bed shows.
 const vec3 BANK_NORMAL = vec3(-0.6, 0.7, -0.4); // Tipped, to take the glow of the sunlit wall.
 const vec3 SILT = vec3(1.15, 0.88, 0.92);       // What the water does to a steep reflection.
-
-const float RIPPLE_METRES = 26.0;
+const vec3 RUFFLED = vec3(0.1, 0.08, 0.2);
 
 // The fighter's shadow: that of a flat ellipsoid, with a soft edge.
 float ship_shadow(vec3 p) {
@@ -32,11 +32,26 @@ vec2 ripples(vec3 p, float stretched) {
 vec3 reflection(vec2 slope, float steep) {
     // It is pushed out from the shore: behind that the mirror sees through the rock.
     vec2 texel = 1.0 / vec2(textureSize(mirror, 0)), uv = gl_FragCoord.xy / resolution;
-    uv = vec2(uv.x, 1.0 - uv.y + 2.2 * texel.y) + (slope + vec2(0.0, 0.3)) * vec2(0.04, 0.13) * min(steep, 0.2);
+    uv.y = 1.0 - uv.y + 2.2 * texel.y;
+    uv += (slope + vec2(0.0, 0.3)) * vec2(0.04, 0.13) * min(steep, 0.2);
 
     // Two taps hide the steps of its coarse edges.
     vec2 apart = vec2(0.5, 0.7) * texel;
     return 0.5 * (textureLod(mirror, uv + apart, 0.0) + textureLod(mirror, uv - apart, 0.0)).rgb;
+}
+
+// Sand and shingle, where `lie` is the floor map's texel; and in w the height above the water.
+vec4 bank(vec3 p, vec4 lie, float footprint) {
+    float level = round(log2(footprint * 1024.0 / SHINGLE_METRES) + lie.z - 0.5);
+    vec2 grain = 2.0 * textureLod(land_grain, p.xz / SHINGLE_METRES, level).zw - 1.0;
+    float height = lie.y + SHINGLE_HEIGHT * grain.y;
+    float facing = sun_direction.y + 1.6 * lie.x + 0.5 * grain.x * sun_direction.x;
+    float lit = sunlit(p + vec3(0.0, 0.7 + 0.5 * lie.y + grain.y, 0.0)) * ship_shadow(p);
+    vec3 albedo = rock_color(0.25 + 0.6 * lie.z) * (0.4 + 0.6 * lie.z) * (1.0 + grain.y) *
+                  square(ease(-SHALLOWS, 0.4, height));
+    vec3 light = sunlight() * lit * saturate(facing) +
+                 ambient_light(p, BANK_NORMAL) * (1.3 - 0.8 * grain.x);
+    return vec4(albedo * light, height);
 }
 
 void main() {
@@ -45,24 +60,20 @@ void main() {
     float stretched = away * sharpness / steep; // A pixel's length on the floor.
     vec3 p = camera_eye + dir * away;
     vec4 lie = textureLod(floor_map, (p.xz - FLOOR_CORNER) / FLOOR_SIZE, 0.0);
-    float level = round(log2(stretched * sqrt(steep) * 1024.0 / SHINGLE_METRES) + lie.z - 0.5);
-    vec2 grain = 2.0 * textureLod(land_grain, p.xz / SHINGLE_METRES, level).zw - 1.0;
 
-    float height = lie.y + 0.16 * grain.y, shore = 0.015 + 0.05 * stretched;
-    float facing = sun_direction.y + 1.6 * lie.x + 0.5 * grain.x * sun_direction.x;
-    float lit = sunlit(p + vec3(0.0, 0.7 + 0.5 * lie.y + grain.y, 0.0)) * ship_shadow(p);
-    vec3 albedo = rock_color(0.25 + 0.6 * lie.z) * (0.4 + 0.6 * lie.z) * (1.0 + grain.y) *
-                  square(ease(-0.45, 0.4, height));
-    vec3 light = albedo * (sunlight() * lit * saturate(facing) +
-                           ambient_light(p, BANK_NORMAL) * (1.3 - 0.8 * grain.x));
+    // Open water hides its bed. A loop of no turns saves more than a branch does.
+    vec4 bed = vec4(0.0, 0.0, 0.0, lie.y);
+    for (int i = 0; i < int(lie.y > -SHALLOWS); i++) bed = bank(p, lie, stretched * sqrt(steep));
 
-    // Wet sand has a sheen too.
-    float wet = ease(shore, -shore, height) + 0.25 * ease(0.25, 0.0, height);
-    float gloss = min(wet, 1.0) * mix(0.3, 0.95, square(square(1.0 - steep)));
     float breeze = ease(0.5, 0.7, lie.w); // Lanes of it ruffle the water, which then shows the sky.
     vec2 slope = ripples(p, stretched) * (0.7 + breeze);
-    vec3 mirrored = mix(reflection(slope, steep), vec3(0.1, 0.08, 0.2), 0.3 * breeze);
+    vec3 mirrored = mix(reflection(slope, steep), RUFFLED, 0.3 * breeze);
     mirrored *= mix(vec3(1.0), SILT, min(3.0 * steep, 1.0)) * (1.0 - 0.45 * slope.y);
-    light = mix(through_haze(light, dir, away), mirrored, gloss);
+
+    // Wet sand has a sheen too.
+    float shore = min(0.015 + 0.05 * stretched, SHALLOWS);
+    float wet = ease(shore, -shore, bed.w) + 0.25 * ease(0.25, 0.0, bed.w);
+    float gloss = min(wet, 1.0) * mix(0.3, 0.95, square(square(1.0 - steep)));
+    vec3 light = mix(through_haze(bed.rgb, dir, away), mirrored, gloss);
     frag_color = vec4(light, log2(away * dot(dir, camera_basis[2])));
 }

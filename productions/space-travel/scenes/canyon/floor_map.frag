@@ -19,5 +19,6 @@ float floor_height(vec2 p) {
 vec4 scene(vec2 pixel) {
     vec2 p = FLOOR_CORNER + FLOOR_SIZE * pixel / resolution;
     float height = floor_height(p), slope = height - floor_height(p + sun_direction.xz);
-    return vec4(slope, height, noise_fbm(p / 7.0, 3), noise_fbm(rotate(p, -0.4) / vec2(130.0, 16.0), 3));
+    float breeze = noise_fbm(rotate(p, -0.4) / vec2(130.0, 16.0), 3);
+    return vec4(slope, height, noise_fbm(p / 7.0, 3), breeze);
 }

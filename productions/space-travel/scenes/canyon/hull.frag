@@ -23,8 +23,8 @@ void main() {
     // Against the sun the eye stops down, and only the rim keeps its gold.
     vec3 dir = normalize(surface_position - camera_eye);
     float backlit = saturate(dot(dir, sun_direction));
-    float rim = square(square(1.0 - abs(dot(dir, normalize(surface_normal)))));
-    vec3 key = sunlight() * sunlit_lately(surface_position) * mix(0.8, 0.04 + 0.3 * rim, sqrt(backlit));
-    vec3 sheen = 0.12 * rim * horizon_light(dir);
-    frag_color = layer_encode(fighter_shade(sun_direction, key) * (1.0 - 0.6 * square(backlit)) + sheen);
+    float rim = fighter_rim();
+    float key = sunlit_lately(surface_position) * mix(0.8, 0.04 + 0.3 * rim, sqrt(backlit));
+    vec3 light = fighter_shade(sun_direction, key * sunlight()) * (1.0 - 0.6 * square(backlit));
+    frag_color = layer_encode(light + 0.12 * rim * horizon_light(dir));
 }

@@ -1,10 +1,13 @@
-// Only the fighter needs several samples to a pixel, so only a window round it gets them.
+// Draws the fighter and its wake. Only its hull needs several samples to a pixel, so only a window
+// round it gets them.
 #include "ship.h"
 
 #include "chase.h"
 
 enum { TRACK_POINTS = 32 }; // As track.glsl has it.
-enum { SPRAY_JETS = 130, SPRAY_DROPS = 700 };
+enum { SPRAY_JETS = 110, SPRAY_DROPS = 600 };
+
+static const float SPRAY_SECONDS = 1.2f, CONTRAIL_SECONDS = 3, VAPOUR_SECONDS = 0.25f;
 
 // The left half of a loose wrapping round the hull.
 static const vec3s OUTLINE[] = {
@@ -86,27 +89,25 @@ static void provide_track(const scene_frame *f, vec3s point, float seconds) {
 }
 
 static void draw_trail(const canyon_ship *ship, const scene_frame *f, vec3s from, bool contrail) {
-    provide_track(f, from, contrail ? 3.0f : 0.25f);
+    provide_track(f, from, contrail ? CONTRAIL_SECONDS : VAPOUR_SECONDS);
     scene_pass(f, &(gfx_pass_desc){.program = ship->trail,
                                    .inputs = GFX_INPUTS(gfx_int("contrail", contrail)),
                                    .blend = GFX_BLEND_OVER,
                                    .quads = TRACK_POINTS - 1});
 }
 
-// All that it leaves behind: spray, vapour from the wing tips, a contrail as it climbs, and flames.
-static void draw_wake(const canyon_ship *ship, const scene_frame *f, const instance_batch *batch,
-                      bool mirrored) {
-    const float SPRAY_SECONDS = 1.3f;
-    int drops = mirrored ? 0 : SPRAY_DROPS;
+static void draw_spray(const canyon_ship *ship, const scene_frame *f, int drops) {
     provide_track(f, VEC3(0, 0, -1), SPRAY_SECONDS);
     scene_pass(f, &(gfx_pass_desc){
                       .program = ship->spray,
                       .inputs = GFX_INPUTS(gfx_int("jets", SPRAY_JETS), gfx_int("drops", drops)),
                       .blend = GFX_BLEND_OVER,
                       .quads = SPRAY_JETS + drops});
-    if (chase_afterburner(f, 0) > 0) draw_trail(ship, f, VEC3(0, 0, -3), true);
-    for (int wing = -1; wing <= 1 && !mirrored; wing += 2)
-        draw_trail(ship, f, VEC3(2.78f * (float)wing, -0.62f, -0.5f), false);
+}
+
+static void draw_exhaust(const canyon_ship *ship, const scene_frame *f,
+                         const instance_batch *batch) {
+    draw_trail(ship, f, VEC3(0, 0, -3), true);
     fighter_draw_glow(f, ship->model, batch, (gfx_texture){0});
 }
 
@@ -120,21 +121,25 @@ void ship_draw(const canyon_ship *ship, const scene_frame *f) {
     bool astern =
         glms_mat4_mulv3(glms_mat4_inv(batch.list.items->transform), f->camera.eye, 1).z < 0;
     if (astern) draw_hull(ship, f, &batch);
-    draw_wake(ship, f, &batch, false);
+    draw_spray(ship, f, SPRAY_DROPS);
+    for (int wing = -1; wing <= 1; wing += 2)
+        draw_trail(ship, f, VEC3(2.78f * (float)wing, -0.62f, -0.5f), false);
+    draw_exhaust(ship, f, &batch);
     if (!astern) draw_hull(ship, f, &batch);
 }
 
 void ship_draw_mirrored(const canyon_ship *ship, const scene_frame *f) {
     instance_batch batch = batch_of(ship, f);
-    // Until the lake, its own spray hides the hull's reflection.
+    batch.models = &ship->model->plain_hull;
+    // Until the lake, its own spray hides all but the reflection of its engines.
     if (chase_over_lake(f)) {
-        batch.models = &ship->model->plain_hull;
         gfx_texture_desc size = gfx_texture_info(f->gfx, f->hdr);
         size.format = GFX_DEPTH;
-        gfx_texture depth = scene_scratch(f, &size);
-        gfx_clear(f->gfx, depth);
-        instances_draw(f, &batch,
-                       &(gfx_pass_desc){.program = ship->hull, .target = f->hdr, .depth = depth});
+        gfx_pass_desc pass = {
+            .program = ship->hull, .target = f->hdr, .depth = scene_scratch(f, &size)};
+        gfx_clear(f->gfx, pass.depth);
+        instances_draw(f, &batch, &pass);
+        draw_spray(ship, f, 0);
     }
-    draw_wake(ship, f, &batch, true);
+    draw_exhaust(ship, f, &batch);
 }

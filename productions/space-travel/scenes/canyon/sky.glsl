@@ -33,4 +33,6 @@ vec3 sky_clearness(vec3 dir) {
 }
 
 // gl_Position for a direction of about unit length, behind all the land.
-vec4 sky_position(vec3 dir) { return camera_matrix * vec4(camera_eye + 0.8 * camera_clip.y * dir, 1.0); }
+vec4 sky_position(vec3 dir) {
+    return camera_matrix * vec4(camera_eye + 0.8 * camera_clip.y * dir, 1.0);
+}

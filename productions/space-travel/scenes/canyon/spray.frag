@@ -10,6 +10,7 @@ in float height;
 void main() {
     float body = max(1.0 - dot(corner, corner), 0.0);
     vec2 wisps = textureLod(wind_map, wisp_place, 1.0).zy;
-    float cover = mist.a * square(body) * max(2.6 * wisps.x + wisps.y - 1.0, 0.0) * saturate(4.0 * height);
+    float torn = max(2.6 * wisps.x + wisps.y - 1.0, 0.0);
+    float cover = mist.a * square(body) * torn * saturate(4.0 * height);
     frag_color = min(cover, 1.0) * vec4(mist.rgb, 1.0);
 }

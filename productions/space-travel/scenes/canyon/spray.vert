@@ -12,10 +12,12 @@ out vec2 corner, wisp_place;
 out vec4 mist; // Its light, and its density.
 out float height;
 
-const float HIGHEST_SKIM = 9.0, GRAVITY = 9.0, DRAG = 2.6; // Metres and seconds.
+// In metres and seconds.
+const float HIGHEST_SKIM = 9.0, GRAVITY = 9.0, DRAG = 2.6, SLIPSTREAM = 26.0;
 
 vec3 flight(vec3 thrown, float seconds) {
-    return thrown * (1.0 - exp(-DRAG * seconds)) / DRAG - vec3(0.0, 0.5 * GRAVITY * square(seconds), 0.0);
+    float fallen = 0.5 * GRAVITY * square(seconds);
+    return thrown * (1.0 - exp(-DRAG * seconds)) / DRAG - vec3(0.0, fallen, 0.0);
 }
 
 void main() {
@@ -31,12 +33,13 @@ void main() {
     vec3 ahead = normalize(track_at(age - 0.05).xyz - track_at(age + 0.05).xyz + 1e-4);
     vec3 aside = vec3(ahead.z, 0.0, -ahead.x) * (mod(born, 2.0) * 2.0 - 1.0);
     vec3 source = vec3(above.x, 0.0, above.z) + 0.9 * aside + 5.0 * ahead;
-    vec3 thrown = 26.0 * ahead + (aside * mix(5.0, 15.0, dice.x) + vec3(0.0, mix(6.0, 22.0, dice.y * dice.y), 0.0)) * force;
+    vec3 splash = aside * mix(5.0, 15.0, dice.x) + vec3(0.0, mix(6.0, 22.0, square(dice.y)), 0.0);
+    vec3 thrown = SLIPSTREAM * ahead + force * splash;
 
     // A jet reaches from the water to its head, and a drop is drawn out by the shutter.
     vec3 head = source + flight(thrown, seconds);
     vec3 tail = drop ? source + flight(thrown, seconds - 0.02) + shutter_travel
-                     : source + flight(26.0 * ahead, seconds) * vec3(1.0, 0.0, 1.0);
+                     : source + flight(SLIPSTREAM * ahead, seconds) * vec3(1.0, 0.0, 1.0);
     float away = distance(head, camera_eye);
     float radius = drop ? 0.006 + 0.016 * dice.z : (0.55 + 3.0 * seconds) * (0.7 + 0.6 * dice.z);
     float drawn = max(radius, 1.2 * away * camera_pixel_angle());
@@ -48,7 +51,8 @@ void main() {
     corner = quad_corner();
     wisp_place = dice.zx + corner * (drop ? vec2(0.0) : vec2(0.16, 0.26));
     vec3 dir = (head - camera_eye) / away, side = normalize(cross(head - tail, dir) + 1e-5);
-    vec3 p = mix(tail, head, 0.5 + 0.55 * corner.x) + drawn * (corner.y * side + corner.x * cross(dir, side));
+    vec3 p = mix(tail, head, 0.5 + 0.55 * corner.x);
+    p += drawn * (corner.y * side + corner.x * cross(dir, side));
     height = p.y;
     gl_Position = density > 0.012 ? camera_matrix * vec4(p, 1.0) : QUAD_HIDDEN;
 }

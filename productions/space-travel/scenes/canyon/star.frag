@@ -1,4 +1,4 @@
-// A star, or the sun with its darkened limb. It leaves alpha, which is the sky's distance, as it is.
+// A star, or the sun with its dark limb. It leaves alpha, which is the sky's distance, as it is.
 #include "lib/maths.glsl"
 #include "lib/shape.glsl"
 

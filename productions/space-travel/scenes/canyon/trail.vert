@@ -12,7 +12,8 @@ out float across;
 void main() {
     vec2 corner = quad_corner();
     int i = int(quad_index()) + int(corner.x > 0.0);
-    vec3 p = track[i].xyz, along = track[min(i + 1, TRACK_POINTS - 1)].xyz - track[max(i - 1, 0)].xyz;
+    vec3 p = track[i].xyz;
+    vec3 along = track[min(i + 1, TRACK_POINTS - 1)].xyz - track[max(i - 1, 0)].xyz;
     vec3 side = cross(along, p - camera_eye);
     float age = float(i) / float(TRACK_POINTS - 1), away = distance(p, camera_eye);
 
@@ -23,9 +24,15 @@ void main() {
 
     // Never thinner than a pixel: it fades instead.
     float drawn = max(width, 1.5 * away * camera_pixel_angle());
-    vec3 light = mist_light(p) + float(contrail) * (vec3(0.3, 0.12, 0.06) + vec3(1.5, 2.5, 5.0) * exp(-22.0 * age));
+    vec3 embers = vec3(0.3, 0.12, 0.06) + vec3(1.5, 2.5, 5.0) * exp(-22.0 * age);
+    vec3 light = mist_light(p) + float(contrail) * embers;
     vapour = vec4(light, density * width / drawn);
     across = corner.y;
     wisp_place = vec2(0.9 * (time - age * track_seconds), 0.09 * across + 0.1 * age);
-    gl_Position = camera_matrix * vec4(p + across * drawn * side / max(length(side), 1e-4), 1.0);
+    p += across * drawn * side / max(length(side), 1e-4);
+
+    // Most of the time there is no contrail.
+    int link = int(quad_index());
+    bool empty = contrail == 1 && track[link].w + track[link + 1].w == 0.0;
+    gl_Position = empty ? QUAD_HIDDEN : camera_matrix * vec4(p, 1.0);
 }
