@@ -44,7 +44,7 @@ void main() {
     vec3 nearest = plume_point - dir * dot(plume_point.xy, dir.xy) / square(across);
     float aside = (nearest.x * dir.y - nearest.y * dir.x) / across;
 
-    float radius = 0.9 - 0.45 * saturate(nearest.z / PLUME_LENGTH);
+    float radius = plume_radius(clamp(nearest.z, 0.0, PLUME_LENGTH));
     float chord = sqrt(max(square(radius) - square(aside), 0.0));
     vec3 reach = dir * chord / across;
     vec3 light = (sheath(nearest - reach) + sheath(nearest + reach)) * ease(0.0, 0.5, chord);

@@ -1,4 +1,4 @@
-// A box behind each engine, of which only the faces toward the eye are drawn.
+// A tapering box behind each engine, of which only the faces toward the eye are drawn.
 #include "capital_space.glsl"
 #include "kit/camera.glsl"
 #include "kit/quad.glsl"
@@ -20,9 +20,10 @@ void main() {
     float side = float(face % 2) * 2.0 - 1.0;
     vec3 corner = vec3(quad_corner(), side);
     corner = axis == 0 ? corner.zxy : axis == 1 ? corner.yzx : corner;
-    plume_point = vec3(corner.xy, (0.5 + 0.5 * corner.z) * PLUME_LENGTH);
+    float z = (0.5 + 0.5 * corner.z) * PLUME_LENGTH;
+    plume_point = vec3(corner.xy * plume_radius(z), z);
     plume_seed = 7.3 * engine.x;
     plume_eye = (camera_eye - lip) / scale;
-    bool toward = side * (plume_eye[axis] - plume_point[axis]) > 0.0;
+    bool toward = side * plume_eye[axis] > (axis == 2 ? side * z : plume_radius(plume_eye.z));
     gl_Position = toward ? camera_matrix * vec4(lip + scale * plume_point, 1.0) : QUAD_HIDDEN;
 }

@@ -48,14 +48,14 @@ static const shot SHOT_LIST[SHOTS] = {
         .eye = {{{-43.2f, 10.5f, 98}}, {{-52, 14, 76}}, {{-66, 11, 30}}},
         .target = {{{1, 7, -10}}, {{1, 8, -18}}, {{-8, 13, -46}}},
         .sun = {{2.889f, 0.108f}}, .limb = {{0, -0.1f}}, .limb_tilt = 0.14f, .turn = 0.55f,
-        .range = 80, .visibility = 520, .shadow_size = 1024,
+        .range = 95, .visibility = 520, .shadow_size = 1024,
         .escort = {{{-47.5f, 7.5f, 62}}, {{-42, 11, 30}}, 0.7f}},
     [DEPARTURE] = {
         .from = 0.8f, .to = 1, .focal = {{1.9f, 2.1f}}, .roll = 0.14f,
         .eye = {{{-19, 7, -126}}, {{-56, 18, -140}}, {{-104, 34, -150}}},
         .target = {{{-6, 2, -104}}, {{-5, 6, -86}}, {{-2, 6, -58}}},
         .sun = {{0.24f, -0.03f}}, .limb = {{0, 0.3f}}, .limb_tilt = 0.1f, .turn = -0.2f,
-        .daylight = 0.27f, .range = 60, .visibility = 300, .shadow_size = 1024,
+        .daylight = 0.27f, .range = 95, .visibility = 300, .shadow_size = 1024,
         .escort = {{{-40, 12, -150}}, {{-62, 19, -80}}, 0.8f}},
 };
 // clang-format on
@@ -75,7 +75,8 @@ static const shot *current_shot(const scene_frame *f) {
 // From 0 to 1 over the shot, or over the whole row for a shot that is held.
 static float shot_progress(const scene_frame *f, const shot *take) {
     float along = (f->beat / f->beats - take->from) / (take->to - take->from);
-    return scene_float(f, "ship_speed") * (scene_int(f, "hold_shot") ? f->progress : along);
+    along = scene_float(f, "ship_speed") * (scene_int(f, "hold_shot") ? f->progress : along);
+    return take == &SHOT_LIST[CITY] ? fminf(along, 1.05f) : along; // Stops short of the tower.
 }
 
 static vec3s path_at(const vec3s *points, float along) {
