@@ -114,6 +114,31 @@ TEST(the_recorded_music_follows_the_clock_through_pause_seek_loop_and_mute) {
     CHECK(part[heard.count - 1].from < 0, "it sounded while muted");
 }
 
+TEST(a_shadertoy_shader_gets_the_mouse_and_keys_and_its_feedback_catches_up) {
+    // Red is the mouse, green is a count of the steps up to 16 s, and blue is the A key.
+    test_write("toy.json",
+               "{\"renderpass\": ["
+               "{\"type\": \"buffer\", \"outputs\": [{\"id\": 257}], \"inputs\": [{\"channel\": 0, "
+               "\"ctype\": \"buffer\", \"id\": 257}],"
+               " \"code\": \"void mainImage(out vec4 c, vec2 p) { c = texelFetch(iChannel0, "
+               "ivec2(p), 0) + 1.0; }\"},"
+               "{\"type\": \"image\", \"inputs\": [{\"channel\": 0, \"ctype\": \"buffer\", \"id\": "
+               "257}, {\"channel\": 1, \"ctype\": \"keyboard\", \"id\": 33}],"
+               " \"code\": \"void mainImage(out vec4 c, vec2 p) { c = vec4(iMouse.x > 200.0, "
+               "texelFetch(iChannel0, ivec2(p), 0).x == 961.0,"
+               " texelFetch(iChannel1, ivec2(65, 2), 0).x, 1.0); }\"}]}");
+    desktop d = desktop_open(t);
+    PLAY(t, &d, "toy.json", "--size", "320x200");
+    desktop_await_title(t, &d, "toy: toy*");
+    desktop_press(t, &d, "space Up Right Right Right Right Right Right Right Right");
+    desktop_await_title(t, &d, "toy: toy, paused at 16.00");
+    desktop_await_color(t, &d, 9, 9, 0x00ff00);
+    desktop_drag(t, &d, 1, 100, 100, 250, 100);
+    desktop_press(t, &d, "a");
+    desktop_await_color(t, &d, 9, 9, 0xffffff);
+    quit(t, &d);
+}
+
 TEST(with_no_sound_device_it_says_so_and_plays_to_the_end) {
     write_show(t);
     desktop d = desktop_open(t);
@@ -148,6 +173,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(the_keys_seek_and_a_paused_window_shows_the_captured_frame_at_any_size),
         RUN(the_recorded_music_follows_the_clock_through_pause_seek_loop_and_mute),
+        RUN(a_shadertoy_shader_gets_the_mouse_and_keys_and_its_feedback_catches_up),
         RUN(with_no_sound_device_it_says_so_and_plays_to_the_end),
         RUN(escape_quits_while_the_loading_bar_shows),
         RUN(an_old_driver_is_named),

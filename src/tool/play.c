@@ -9,7 +9,8 @@ static bool play(player *p, error *err) {
     window *w = p->theatre.window;
     transport_pause(&p->transport, false);
     for (;;) {
-        for (window_event event = window_next_event(w, p->clock.paused ? PAUSED_WAIT_SECONDS : 0);
+        for (window_event event = window_next_event(
+                 w, p->clock.paused && p->picture != PICTURE_STALE ? PAUSED_WAIT_SECONDS : 0);
              event.kind != EVENT_NONE; event = window_next_event(w, 0)) {
             if (event.kind == EVENT_CLOSE || is_key_press(&event, KEY_ESCAPE)) return true;
             player_answer(p, &event);

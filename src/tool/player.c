@@ -23,8 +23,8 @@ bool player_open(player *p, project *opened, const options *o, error *err) {
         !theatre_open(&p->theatre, &opened->show, o, err))
         return false;
     transport_open(&p->transport, opened, o->latency);
-    if (!theatre_load(&p->theatre, err)) return false;
     transport_seek(&p->transport, start);
+    if (!theatre_load(&p->theatre, err)) return false;
     transport_mute(&p->transport, o->mute);
     if (o->opening.editing || (o->loop && !o->scene)) transport_loop_all(&p->transport);
     if (o->loop && o->scene) transport_loop_row(&p->transport, true);
@@ -39,6 +39,7 @@ void player_close(player *p) {
 void player_touch(player *p) {
     p->picture = PICTURE_STALE;
     p->touched_at = platform_seconds();
+    p->theatre.caught_up = 0;
 }
 
 static void answer_key(player *p, int key, bool repeat) {
@@ -97,6 +98,7 @@ bool player_draw(player *p, demo_frame *frame, error *err) {
                             .camera = p->camera,
                             .live = &p->live};
     bool ok = theatre_draw(&p->theatre, request, still, frame, err);
+    if (ok && frame->unfinished) p->picture = PICTURE_STALE;
     p->live.pressed = false;
     memset(p->live.key_pressed, 0, sizeof p->live.key_pressed);
     return ok;
@@ -106,14 +108,18 @@ void player_write_title(player *p, const char *suffix) {
     const production *show = p->theatre.show;
     const demo_clock *clock = &p->clock;
     arena scratch = {0};
-    window_set_title(p->theatre.window,
-                     arena_format(&scratch, "%s: %s%s%s%s%s%s", show->title,
-                                  show->rows.items[production_row_at(show, clock->seconds)].label,
-                                  clock->paused
-                                      ? arena_format(&scratch, ", paused at %.2f", clock->seconds)
-                                      : "",
-                                  p->transport.loop != LOOP_NOTHING ? ", looping" : "",
-                                  p->transport.music.muted ? ", muted" : "",
-                                  p->keys_to_shader ? ", keys to the shader" : "", suffix));
+    window_set_title(
+        p->theatre.window,
+        arena_format(
+            &scratch, "%s: %s%s%s%s%s%s%s", show->title,
+            show->rows.items[production_row_at(show, clock->seconds)].label,
+            clock->paused ? arena_format(&scratch, ", paused at %.2f", clock->seconds) : "",
+            p->transport.loop != LOOP_NOTHING ? ", looping" : "",
+            p->transport.music.muted ? ", muted" : "",
+            p->keys_to_shader ? ", keys to the shader" : "",
+            p->theatre.is_catching_up
+                ? arena_format(&scratch, ", catching up: %d%%", (int)(100 * p->theatre.caught_up))
+                : "",
+            suffix));
     arena_free(&scratch);
 }

@@ -6,6 +6,7 @@
 
 enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720, MOST_LEAPS = 4 };
 
+#define SLICE_SECONDS 0.1
 #define LONGEST_FORESIGHT 0.2 // Seconds. A frame that takes longer is a stall, and no guide.
 
 bool theatre_open(theatre *t, const production *show, const options *o, error *err) {
@@ -43,22 +44,22 @@ typedef struct {
     atomic_bool done;
 } row_job;
 
-// Finds the row's rung by timing it, so that it starts at the right size.
+// Finds the row's rung by timing it, so that it starts at the right size. The row before is a good
+// first guess, and one frame then corrects it.
 static bool calibrate(const row_job *job) {
     theatre *t = job->theatre;
     const production_row *row = &t->show->rows.items[job->row];
     governor *g = &t->governors[job->row];
+    if (job->row > 0) *g = g[-1];
     demo_request request = {
         .seconds = row->start + row->duration / 2, .alone = true, .rehearsing = true};
-    for (int leap = 0; leap < MOST_LEAPS; leap++) {
+    for (int leap = 0; leap < (job->row > 0 ? 1 : MOST_LEAPS); leap++) {
         request = with_setting(request, governor_setting(g, job->width, job->height));
-        double start = 0;
-        for (int attempt = 0; attempt < 2; attempt++) { // The first makes the targets.
-            demo_frame frame;
-            start = platform_seconds();
-            if (!demo_draw(t->demo, &request, &frame, job->err)) return false;
-            gfx_finish(t->gfx);
-        }
+        demo_frame frame;
+        gfx_finish(t->gfx);
+        double start = platform_seconds();
+        if (!demo_draw(t->demo, &request, &frame, job->err)) return false;
+        gfx_finish(t->gfx);
         if (!governor_leap(g, platform_seconds() - start, job->width, job->height)) break;
     }
     return true;
@@ -125,6 +126,31 @@ bool theatre_switch(theatre *t, const production *show, error *err) {
     return true;
 }
 
+typedef struct {
+    gfx_context *gfx;
+    double deadline;
+    float progress;
+} time_slice;
+
+// A long catch-up is made in slices, between which the window shows it and hears the keys.
+static bool within_slice(void *user, float progress) {
+    time_slice *slice = user;
+    gfx_finish(slice->gfx);
+    slice->progress = progress;
+    return platform_seconds() < slice->deadline;
+}
+
+static bool draw_within_slice(theatre *t, demo_request request, demo_frame *frame, error *err) {
+    time_slice slice = {t->gfx, platform_seconds() + SLICE_SECONDS, 0};
+    request.catch_up = (catch_up_listener){within_slice, &slice};
+    window_pixels(t->window, &request.simulation_width, &request.simulation_height);
+    if (!demo_draw(t->demo, &request, frame, err)) return false;
+    t->caught_up = t->is_catching_up ? mix(t->caught_up, 1, slice.progress) : slice.progress;
+    t->is_catching_up = frame->unfinished;
+    if (frame->unfinished) t->started_at = 0;
+    return true;
+}
+
 bool theatre_draw(theatre *t, demo_request request, bool still, demo_frame *frame, error *err) {
     int index = production_row_at(t->show, request.seconds);
     const production_row *row = &t->show->rows.items[index];
@@ -145,7 +171,7 @@ bool theatre_draw(theatre *t, demo_request request, bool still, demo_frame *fram
         else if (moving.quality > request.quality)
             request.quality = moving.quality;
     }
-    return demo_draw(t->demo, &request, frame, err);
+    return draw_within_slice(t, request, frame, err);
 }
 
 void theatre_present(theatre *t, gfx_texture screen) {

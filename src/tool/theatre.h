@@ -17,8 +17,12 @@ typedef struct {
     governor *governors; // One for each row, or NULL if it does not adapt.
     double frame_seconds; // What a frame takes lately.
 
+    // How far a simulation has caught up, from 0 to 1, if the last frame was unfinished.
+    bool is_catching_up;
+    float caught_up;
+
     // Of a frame that is drawn and not yet shown.
-    double started_at; // Zero for a still.
+    double started_at; // Zero if its time teaches nothing.
     governor *learner;
     int room_width, room_height;
 } theatre;

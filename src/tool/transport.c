@@ -2,11 +2,17 @@
 
 #include <stdio.h>
 
-enum { BEATS_PER_BAR = 4 };
+enum { BEATS_PER_BAR = 4, AHEAD_SECONDS = 10 };
 
+// Once it is well ahead it takes only a share of a core, since a software renderer wants them all.
 static int make_samples(void *user) {
     transport *t = user;
-    while (!t->closing && samples_make(t->samples, t->samples->ready + 1)) continue;
+    for (bool more = true; more && !t->closing;) {
+        double start = platform_seconds();
+        more = samples_make(t->samples, t->samples->ready + 1);
+        if (t->samples->ready > t->playhead + AHEAD_SECONDS * MUSIC_RATE)
+            platform_sleep(fmin(4 * (platform_seconds() - start), 0.01));
+    }
     return 0;
 }
 
@@ -76,6 +82,7 @@ demo_clock transport_clock(transport *t, double ahead) {
     speaker_lock(t->speaker, true);
     double wall = platform_seconds();
     clock_advance(&t->clock, wall);
+    t->playhead = (int64_t)(t->clock.seconds * MUSIC_RATE);
     demo_clock then = clock_ahead(t->clock, wall + ahead);
     speaker_lock(t->speaker, false);
     return then;
@@ -96,6 +103,7 @@ void transport_mute(transport *t, bool muted) {
 void transport_seek(transport *t, double seconds) {
     speaker_lock(t->speaker, true);
     clock_seek(&t->clock, seconds, platform_seconds());
+    t->playhead = (int64_t)(seconds * MUSIC_RATE);
     fit_loop(t);
     speaker_lock(t->speaker, false);
 }

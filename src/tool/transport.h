@@ -20,6 +20,7 @@ typedef struct {
 
     song_samples *samples;
     thread *maker;
+    _Atomic int64_t playhead; // In frames, for the maker.
     atomic_bool closing;
 } transport;
 

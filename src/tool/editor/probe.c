@@ -24,7 +24,9 @@ static void see_pass(void *user, const char *label, gfx_texture target) {
     if (p->is_busy || p->count == PROBE_PASSES) return;
     gfx_texture_desc desc = gfx_texture_info(p->easel->gfx, target);
     const probed_pass *last = &p->passes[max_int(p->count - 1, 0)];
-    if (p->count && last->target.id == target.id && strncmp(last->label, label, sizeof last->label - 1) == 0) p->count--;
+    if (p->count && last->target.id == target.id &&
+        strncmp(last->label, label, sizeof last->label - 1) == 0)
+        p->count--;
     probed_pass *pass = &p->passes[p->count];
     if (strncmp(pass->label, label, sizeof pass->label - 1) != 0 || pass->width != desc.width)
         pass->ms = 0;
@@ -63,7 +65,8 @@ bool probe_survey(probe *p, theatre *t) {
     demo_request request = {.seconds = t->show->duration * (stretch + 0.5) / STRETCHES,
                             .width = SURVEY_WIDTH,
                             .height = SURVEY_HEIGHT,
-                            .quality = QUALITY_HIGH};
+                            .quality = QUALITY_HIGH,
+                            .rehearsing = true};
     // The first frame of a size or a scene also makes its targets.
     for (int attempt = 0; attempt < 2; attempt++) {
         double start = platform_seconds();

@@ -98,6 +98,9 @@ void stage_panel(editor *e, ui_box box, ui_box picture) {
                  "Drag: look     W A S D, Q E: fly     Z X: roll     Wheel: speed     Ctrl+wheel: "
                  "lens     F6: key     C: leave");
     }
+    const theatre *t = &e->player.theatre;
+    if (t->is_catching_up)
+        ui_fill((ui_box){picture.x, picture.y, picture.width * t->caught_up, 4}, UI_ACCENT, 0);
     ui_panel_end();
     show_messages(e, box);
     if (e->asking_to_quit) ask_to_quit(e, box);
