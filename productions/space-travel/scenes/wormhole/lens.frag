@@ -20,7 +20,7 @@ uniform float remnant_glow;
 float leaving_angle(float angle) {
     float rim = angle / mouth_angle;
     float circling = -log(abs(1.0 - rim * rim) / (1.0 + rim * rim) + 1e-4);
-    float through = angle / far_zoom + (1.1 + 0.6 * circling) * pow(rim, 4.0);
+    float through = angle / far_zoom + (1.1 + 0.6 * circling) * square(rim * rim);
     float bend = 2.1 * min(mouth_angle, 0.6) / max(rim, 1.0) +
                  0.03 * square(square(circling)) / (1.0 + circling);
     return rim < 1.0 ? through : angle - lensing * bend;
@@ -58,11 +58,11 @@ vec3 remnant_seen(vec3 dir, float spread) {
 // A hairline, broken into caustics that drift round it.
 vec3 photon_ring(float rim, vec3 aside) {
     float width = (0.0004 + 0.7 * camera_pixel_angle()) / mouth_angle;
-    float caustics = pow(noise_value(vec3(2.6 * (aside * camera_basis).xy, 0.3 * time)), 3.0);
+    float caustics = noise_value(2.6 * (aside * camera_basis).xy + 0.3 * time);
     float line = exp(-square((rim - 1.0) / width)) * 0.003 / (width * mouth_angle);
     float glow = exp(-abs(rim - 1.0) / (rim < 1.0 ? 0.05 : 0.012));
-    return (ICE * line * (0.04 + 2.0 * caustics) + vec3(0.005, 0.02, 0.05) * glow) *
-           (1.0 + held_pulse(kick, 5.0));
+    line *= 0.04 + 2.0 * caustics * square(caustics);
+    return (ICE * line + vec3(0.005, 0.02, 0.05) * glow) * (1.0 + held_pulse(kick, 5.0));
 }
 
 vec3 scene(vec2 pixel) {
@@ -84,8 +84,9 @@ vec3 scene(vec2 pixel) {
     vec3 stars = sky_stars(galactic, camera_focal, inside ? 0.0 : band.a) * ease(0.1, 0.02, spread);
     vec3 tint = mix(vec3(0.7, 1.0, 2.0), vec3(1.25, 1.1, 1.25), ease(0.02, 0.12, band.r));
     vec3 ours = (band.rgb * tint + stars + remnant_seen(bent, spread)) * ease(0.6, 0.1, spread);
-    vec3 theirs = their_sky(far_dir, spread) * (1.0 + 0.8 * pow(rim, 12.0)) +
-                  1.6 * stars * ease(0.3, 0.6, turn);
+    // The images at the rim are bright from afar, and fade as it sweeps past the eye.
+    float at_rim = mix(1.0 + 0.8 * pow(rim, 12.0), ease(0.98, 0.9, rim), throat);
+    vec3 theirs = their_sky(far_dir, spread) * at_rim + 1.6 * stars * ease(0.3, 0.6, turn);
     vec3 light = inside ? theirs : ours;
 
     vec4 gas = textureLod(gas_light, pixel / resolution, 0.0);

@@ -101,7 +101,7 @@ static vec3s beside_mouth(const scene_frame *f, float right, float up) {
 }
 
 static gfx_texture draw_gas(const wormhole *s, const scene_frame *f, float throat) {
-    float scale = fminf(scene_float(f, "render_scale") * by_quality(f, 0.66f, 1, 2), 1);
+    float scale = fminf(scene_float(f, "render_scale") * by_quality(f, 0.63f, 1, 2), 1);
     gfx_texture gas = scene_target(f, GFX_RGBA16F, scale);
     if (mouth_angle(f->progress) < PI / 2)
         scene_pass(f, &(gfx_pass_desc){.program = s->vortex, .target = gas});
