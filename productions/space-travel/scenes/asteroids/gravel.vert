@@ -21,7 +21,7 @@ void main() {
     // fainter, so that it does not twinkle, until it is too faint to be worth drawing.
     float size = bounds.w * camera_focal / distance, drawn = max(bounds.w, 1.2 * pixel);
     float opacity = ease(1.5, 1.35, size / smallest_mesh) * square(bounds.w / drawn);
-    opacity *= ease(0.55, 0.8, bounds.w / pixel - (quality == 0 ? 0.15 : 0.0));
+    opacity *= ease(0.55, 0.8, bounds.w / pixel - (quality == 0 ? 0.35 : 0.0));
 
     float angle = kind.z + tumble.w * time;
     gravel_point = quad_corner() * (1.0 + 0.3 * pixel / drawn);
