@@ -100,6 +100,8 @@ vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float reach, float pixel_
     float thickness = 0.0, dim = 0.0, tries = 0.0;
     bool solid = false;
     before = 0.0;
+    // Stride from bar to bar. At one that the ray has not yet `done` with and may touch, close in
+    // on the nearest approach, and there take its cover.
     for (int i = 0; i < 48 && t < last && !solid; i++) {
         if (tries == 0.0 && abs(t - middle) < inner) t = middle + inner;
         bar = passing_at(bars, from + along * t, along, lean);

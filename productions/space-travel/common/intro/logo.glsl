@@ -15,7 +15,7 @@ struct LogoView {
     float footprint; // Of a pixel.
     float parted;    // How far the upper and lower lines have each drawn back from the middle.
     float shine;     // Where the sweep is, along x.
-    int care;        // As `quality`.
+    int care;        // As `quality`: at 0 there is one sample, and the sides are traced roughly.
 };
 
 vec2 logo_extent(Text logo) { return vec2(text_size(logo)) * vec2(TIGHT_PITCH, LOGO_PITCH); }

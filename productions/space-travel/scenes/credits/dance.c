@@ -88,7 +88,7 @@ ball dance_ball(const scene_frame *f, int i) {
 
     // Each snare sends a glint along the string of balls. None may strike the lens.
     float glint = (scene_notes(f, "snare").since * 1.6f - share) * 30;
-    tint.w = fmaxf(tint.w, 0.45f * expf(-glint * glint));
+    tint.w = fmaxf(tint.w * mix(1 - flying, 1, tint.w), 0.45f * expf(-glint * glint));
     float radius = sphere.w * (0.95f + 0.08f * scene_pulse(f, "kick", 7)) * (1 - 0.1f * flying) *
                    smoothstep(0.3f, 0.9f, glms_vec3_distance(centre, f->camera.eye));
     return (ball){glms_vec4(centre, radius), tint, flying};

@@ -36,5 +36,9 @@ vec4 scene(vec2 pixel) {
     vec3 silver = mix(vec3(0.62, 0.76, 1.0), vec3(0.16, 0.32, 0.8), down);
     vec3 color = (is_name(line) ? gold : silver) * (1.0 + 1.1 * bevel);
     float outline = roof_coverage(roof, 0.05, footprint);
-    return vec4(color * letter, outline) * square(ease(1.0, 0.68, abs(point.y)));
+    vec4 letters = vec4(color * letter, outline) * square(ease(1.0, 0.68, abs(point.y)));
+
+    // The set is dim behind the names, until the title is spelled.
+    float dimming = 0.8 * ease(0.1, 0.45, point.x / half_width) * ease(0.79, 0.72, progress);
+    return vec4(letters.rgb, mix(dimming, 1.0, letters.a));
 }

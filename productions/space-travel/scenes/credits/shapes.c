@@ -11,29 +11,32 @@ static vec3s about_y(float angle, float radius, float y) {
 static bead sphere_bead(int i) {
     if (i == 0) return (bead){.radius = 0.42f, .glow = 1};
     float y = 1 - 2 * ((float)i - 0.5f) / (BALLS - 1);
-    return (bead){about_y(GOLDEN_ANGLE * (float)i, sqrtf(1 - y * y), y), 0.138f, i % 13 > 1, 0};
+    return (bead){about_y(GOLDEN_ANGLE * (float)i, sqrtf(1 - y * y), y), 0.138f,
+                  (float)(i % 13 > 1), 0};
 }
 
+// Five by five by five, with four rows of small lamps.
 static bead lattice_bead(int i) {
     const int SIDE = 5;
     int x = i / SIDE % SIDE - 2, y = 2 - i / (SIDE * SIDE), z = i % SIDE - 2;
     if (i >= SIDE * SIDE * SIDE) return (bead){0};
     bool lamp = x % 2 && y % 2;
     return (bead){glms_vec3_scale(VEC3((float)x, (float)y, (float)z), 0.37f), lamp ? 0.07f : 0.125f,
-                  !lamp, lamp};
+                  (float)!lamp, (float)lamp};
 }
 
-// The (2, 3) torus knot. The balls run along it, each as large as the gap to the next allows.
+// The (2, 3) torus knot.
 static vec3s on_knot(float i) {
     float t = TAU * i / BALLS, radius = 0.92f + 0.43f * cosf(3 * t);
     return VEC3(radius * sinf(2 * t), radius * cosf(2 * t), 0.45f * sinf(3 * t));
 }
 
+// Balls and sparks run along the knot in turn, each as large as the gap to the next allows.
 static bead knot_bead(int i, float beats) {
     bool large = i % 2 == 0;
     float along = (float)i + 1.2f * beats;
     float gap = glms_vec3_distance(on_knot(along - 0.5f), on_knot(along + 0.5f));
-    return (bead){on_knot(along), gap * (large ? 0.76f : 0.24f), large, !large};
+    return (bead){on_knot(along), gap * (large ? 0.76f : 0.24f), (float)large, (float)!large};
 }
 
 // Sixteen steps of a twisted ladder: at each, four balls of the two rails, then a rung of four.
@@ -43,7 +46,7 @@ static bead helix_bead(int i) {
     float along = ((float)step + (rail ? 0.5f * (float)half : 0)) / 15.5f;
     float radius = rail ? (place % 2 ? -0.52f : 0.52f) : 0.165f * ((float)place - 5.5f);
     return (bead){about_y(1.4f * TAU * along, radius, 2.1f - 4.2f * along), rail ? 0.098f : 0.06f,
-                  rail, !rail && step % 3 == 1};
+                  (float)rail, (float)(!rail && step % 3 == 1)};
 }
 
 // Two arms, wound out from a shining core.
@@ -53,7 +56,7 @@ static bead spiral_bead(int i) {
     float angle = PI * (float)i + 7.2f * powf(out, 0.72f), lane = i / 2 % 2 ? 1 : -1;
     float size = 0.05f + 0.05f * sinf(PI * powf(out, 0.7f));
     return (bead){about_y(angle, radius + 0.8f * size * lane, 0.5f * size * lane), size,
-                  smoothstep(0.15f, 0.45f, out), i % 19 == 0};
+                  smoothstep(0.15f, 0.45f, out), (float)(i % 19 == 0)};
 }
 
 // A sun inside three tilted orbits, each with one planet. The inner ones turn faster.
@@ -69,7 +72,7 @@ static bead orrery_bead(int i, float beats) {
     float angle = TAU * slot / (float)(ORBITS[k].count + 2) + 0.3f * beats / powf(radius, 1.5f);
     vec3s p = glms_vec3_rotate(about_y(angle + 2.4f * (float)k, radius, 0), ORBITS[k].tilt,
                                about_y(ORBITS[k].node, 1, 0));
-    return (bead){p, place ? 0.06f : 0.17f, place == 0, 0};
+    return (bead){p, place ? 0.06f : 0.17f, (float)(place == 0), 0};
 }
 
 // A ball for each pixel that the font sets, from left to right, standing on y = 0.

@@ -1,3 +1,4 @@
+// The camera's keys, and how they become a pose.
 #include "shots.h"
 
 #include "dance.h"
@@ -6,7 +7,7 @@ typedef struct {
     float beat;
     vec3s orbit;   // The eye's azimuth and height, and its distance from the middle of the stage.
     vec3s framing; // The height that it looks at; how far left that is, in half widths; its roll.
-    vec3s lens;    // How much nearer than the middle it focuses; its aperture; and how wide it is.
+    vec3s lens;    // How much nearer than the middle it focuses; its aperture; its zoom.
 } shot;
 
 static const shot SHOTS[] = {

@@ -53,9 +53,5 @@ vec3 scene(vec2 pixel) {
 
     vec3 pool = (0.03 * cool_light + 0.02 * warm_light) / square(1.0 + 0.5 * length_sq(place));
     vec3 inlaid = dial(place, lens_blur(lake.range) / camera_pixel_angle()) + pool;
-    light += inlaid * lake.wet * house_lights;
-
-    // The set is dim behind the names.
-    float under_text = ease(0.55, 0.75, pixel.x / resolution.x) * ease(0.8, 0.72, progress);
-    return light * (1.0 - 0.75 * under_text);
+    return light + inlaid * lake.wet * house_lights;
 }
