@@ -103,7 +103,7 @@ static gfx_texture draw_mirror(const canyon *s, const scene_frame *f, float reac
     scene_frame mirrored = *f;
     mirrored.camera = camera_view_from(below, f->camera.aspect);
     // Over the lake the reflection is half the picture, and there is little rock to pay for.
-    float scale = (chase_over_lake(f) ? 0.55f : 0.36f) * by_quality(f, 0.85f, 1, 1);
+    float scale = (chase_over_lake(f) ? 0.55f : 0.4f) * by_quality(f, 0.85f, 1, 1);
     mirrored.hdr = draw_view(s, &mirrored, scale, reach, (gfx_texture){0});
     ship_draw_mirrored(&s->ship, &mirrored);
     return mirrored.hdr;

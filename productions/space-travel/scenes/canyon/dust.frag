@@ -24,12 +24,12 @@ float step_offset(ivec2 at) {
 // Drifts of dust comb the sunlight into beams. A ray stays in one plane with the sun, so one sample
 // of them, a fixed way off across the light, serves its whole length and keeps their edges hard.
 float beams(vec3 dir) {
-    const float ACROSS = 130.0, TILE = 330.0; // Metres.
+    const float ACROSS = 130.0, TILE = 260.0; // Metres.
     vec3 aside = dir - sun_direction * dot(dir, sun_direction);
-    vec3 p = 0.5 * camera_eye + ACROSS * aside / (length(aside) + 1e-3);
+    vec3 p = 0.3 * camera_eye + ACROSS * aside / (length(aside) + 1e-3);
     vec2 place = vec2(dot(p.xz, vec2(sun_direction.z, -sun_direction.x)), p.y) / TILE;
-    float beam = mix(0.06, 2.6, ease(0.47, 0.66, textureLod(wind_map, place, 0.0).w));
-    return mix(beam, 0.3, 0.75 * ease(0.1, 0.4, dir.y)); // The high air is clear and even.
+    float beam = mix(0.03, 3.2, ease(0.48, 0.64, textureLod(wind_map, place, 0.0).w));
+    return mix(beam, 0.3, 0.85 * ease(0.1, 0.36, dir.y)); // The high air is clear and even.
 }
 
 // Banks that lie on the floor, and drift.
@@ -48,7 +48,7 @@ vec4 scene(vec2 pixel) {
 
     float lit = 0.0, total = 0.0, combed = beams(dir);
     // Some light strays into the shade, but never from a sun that is seen to be behind rock.
-    float stray = 0.2 * ease(0.08, 0.4, distance(dir, sun_direction));
+    float stray = 0.26 * ease(0.07, 0.3, distance(dir, sun_direction));
     for (int i = 0; i < dust_steps; i++, t += stride) {
         vec3 p = camera_eye + dir * t, place = start + heading * t;
         float presence = linearstep(LAKE_Z, ARCH_Z, p.z) *
@@ -57,7 +57,7 @@ vec4 scene(vec2 pixel) {
         float bank = 7.0 * presence * banks(p);
         float rock = texelFetch(air_shadow, ivec2(clamp(place.xy, 0.0, 0.999) * size), 0).r;
         float shone = step(min(place.z, 1.0), rock);
-        lit += fine * combed * (shone + stray) + 0.5 * bank * shone;
+        lit += fine * combed * (shone + stray) + (0.2 + 0.25 * combed) * bank * shone;
         total += 0.3 * fine + bank;
     }
     // Where all the air is lit the eye would stop down; so a shaft is bold, and open air no fog.
