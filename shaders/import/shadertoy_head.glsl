@@ -13,6 +13,9 @@ uniform vec4 iDate;
 uniform float iSampleRate;
 uniform vec3 iChannelResolution[4];
 uniform float iChannelTime[4];
+uniform float iGlobalTime; // These three are the names of before 2017.
+uniform float iGlobalDelta;
+uniform int iGlobalFrame;
 uniform ORRERY_SAMPLER0 iChannel0;
 uniform ORRERY_SAMPLER1 iChannel1;
 uniform ORRERY_SAMPLER2 iChannel2;

@@ -14,6 +14,7 @@ static const graph_feed own_feeds[] = {
 
 static void mend(glsl_tokens *tokens) {
     glsl_zero_variables(tokens);
+    glsl_zero_output(tokens);
     glsl_rename_for_450(tokens);
     glsl_word_of(tokens, "gl_FragColor")->spelling = "orrery_color";
     glsl_word_of(tokens, "varying")->spelling = "in";

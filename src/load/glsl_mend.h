@@ -8,6 +8,8 @@
 // luck, do the drivers that most live coders use. This writes those zeros out.
 void glsl_zero_variables(glsl_tokens *tokens);
 
+void glsl_zero_output(glsl_tokens *tokens); // Of a shader that has its own main.
+
 // Brings old names up to date, and moves the shader's own out of the way of 4.50's.
 void glsl_rename_for_450(glsl_tokens *tokens);
 

@@ -19,8 +19,10 @@ static const char *const old_names[][2] = {
     {" texture2DProj ", "textureProj"},
 };
 
-static const char *const old_uniforms[][2] = {
-    {"iGlobalTime", "iTime"}, {"iGlobalDelta", "iTimeDelta"}, {"iGlobalFrame", "iFrame"}};
+// Built-in functions that shaders like to overload.
+static const char overloaded[] =
+    " abs all any ceil clamp cos cross distance dot exp floor fract inverse length log max min mix"
+    " mod normalize pow reflect refract round sign sin smoothstep sqrt step texture ";
 
 static const char uniforms[] =
     " iResolution iTime iTimeDelta iFrameRate iFrame iMouse iDate iSampleRate iChannelResolution"
@@ -30,7 +32,34 @@ static const char *aside(glsl_tokens *tokens, const glsl_word *word) {
     return arena_format(tokens->memory, "%s_own", word->text);
 }
 
+// One bit, for the number of arguments that follow the name at `i`. Zero if it is no such function.
+static unsigned overload_of(const glsl_tokens *tokens, int i) {
+    const glsl_token *name = glsl_token_at(tokens, i);
+    if (!name->word->declared || name->word->is_macro || !token_is(name + 1, "(") ||
+        !token_is_in(name, overloaded))
+        return 0;
+    unsigned commas = 0;
+    for (i += 2; glsl_token_at(tokens, i)->parens > name->parens && i < tokens->all.count; i++)
+        commas += token_is(glsl_token_at(tokens, i), ",") &&
+                  glsl_token_at(tokens, i)->parens == name->parens + 1;
+    return 1U << commas % 32;
+}
+
+// To Mesa, a shader's own `max(a, b, c)` hides the built-in `max(a, b)`. To WebGL 1 and NVIDIA it
+// does not. With no types to go by, they are told apart by the number of their arguments.
+static void rename_overloads(glsl_tokens *tokens) {
+    for (int i = 0; i < tokens->all.count; i++)
+        if (glsl_token_at(tokens, i - 1)->word->zero)
+            tokens->all.items[i].word->overloads |= overload_of(tokens, i);
+    for (int i = 0; i < tokens->all.count; i++) {
+        glsl_token *token = &tokens->all.items[i];
+        if (token->word->overloads & overload_of(tokens, i))
+            token->spelling = aside(tokens, token->word);
+    }
+}
+
 void glsl_rename_for_450(glsl_tokens *tokens) {
+    rename_overloads(tokens);
     for (int i = 0; i < tokens->all.count; i++) {
         const glsl_token *token = &tokens->all.items[i];
         glsl_word *word = token->word;
@@ -47,31 +76,30 @@ void glsl_rename_for_450(glsl_tokens *tokens) {
     }
 }
 
-// The site shows its uniforms above the editor, and they are often pasted with the shader.
-static void rename_repeated_uniforms(glsl_tokens *tokens) {
+// The site lists its uniforms above the editor, and they are often pasted with the shader. And it
+// lacks some of them in some passes, where a shader is free to take their names.
+static void rename_uniforms(glsl_tokens *tokens) {
     bool in_uniform = false;
     for (int i = 0; i < tokens->all.count; i++) {
         glsl_token *token = &tokens->all.items[i];
         in_uniform = token_is(token, "uniform") || (in_uniform && !token_is(token, ";"));
-        if (!token->word->is_name || !token_is_in(token, uniforms)) continue;
-        if (in_uniform) {
+        if (token->braces || token->parens || token->in_directive || !token_is_in(token, uniforms))
+            continue;
+        if (in_uniform)
             token->spelling = arena_format(tokens->memory, "orrery_unused%d", i);
-            token->word->declared = false;
-        }
+        else if (glsl_token_at(tokens, i - 1)->word->zero)
+            token->word->spelling = aside(tokens, token->word);
     }
 }
 
 void glsl_rename_for_shadertoy(glsl_tokens *tokens) {
-    rename_repeated_uniforms(tokens);
-    for (int i = 0; i < COUNT_OF(old_uniforms); i++) {
-        glsl_word *old = glsl_word_of(tokens, old_uniforms[i][0]);
-        glsl_word *newer = glsl_word_of(tokens, old_uniforms[i][1]);
-        if (old->declared) continue;
-        old->spelling = newer->text;
-        if (old->uses && !old->is_macro && newer->declared) newer->spelling = aside(tokens, newer);
+    // WebGL has no other use for these, so they are the shader's even if a macro hides that.
+    static const char *const own[] = {"main", "sample", "buffer", "shared", "packed", "precise"};
+    for (int i = 0; i < COUNT_OF(own); i++) {
+        glsl_word *word = glsl_word_of(tokens, own[i]);
+        word->spelling = aside(tokens, word);
     }
-    glsl_word *main = glsl_word_of(tokens, "main");
-    main->spelling = aside(tokens, main);
+    rename_uniforms(tokens);
     glsl_word_of(tokens, "__VERSION__")->spelling = "300";
     glsl_word_of(tokens, "GL_ES")->spelling = "ORRERY_WEB";
 }

@@ -106,7 +106,10 @@ static void measure_nesting(glsl_tokens *tokens) {
         if (token->in_directive && (i == 0 || token[-1].line != token->line)) {
             directive = (nesting){0};
             const glsl_token *name = token + 1, *operand = glsl_token_at(tokens, i + 2);
-            if (token_is(name, "define")) operand->word->is_macro = true;
+            if (token_is(name, "define")) {
+                operand->word->is_macro = true;
+                operand->word->takes_arguments = *glsl_token_at(tokens, i + 3)->gap == '(';
+            }
             if (token_is_in(name, " if ifdef ifndef ")) {
                 ifs[++open_ifs % DEEPEST_IF].before = code;
                 ifs[open_ifs % DEEPEST_IF].dead = token_is(operand, "0");

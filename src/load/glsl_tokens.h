@@ -12,11 +12,17 @@ typedef struct glsl_word {
     const char *text;
     const char *spelling; // What to write instead, wherever it stands.
     int uses;
-    bool is_name, is_macro;
+    bool is_name, is_macro, takes_arguments; // The last is of a macro.
+
+    // These two are glsl_excess's.
+    int defined_at; // For a macro: the position of its name, in its latest definition.
+    double inlined; // For a function: its size in tokens, with all that it calls.
 
     // These two come from glsl_zero_variables.
     bool declared;    // The shader has a variable, function or struct of this name.
     const char *zero; // For a type: its zero, or "" if there is no way to write that.
+
+    unsigned overloads; // For glsl_rename_for_450: how many arguments its own versions take.
 } glsl_word;
 
 typedef struct {

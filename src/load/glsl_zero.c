@@ -66,7 +66,7 @@ static variable read_variable(const scanner *s, int *i, variable type) {
     glsl_word *word = at(s, *i)->word;
     word->declared = true;
     type.name = word->text;
-    if (word->is_macro) type.zero = "";
+    if (word->is_macro && !word->takes_arguments) type.zero = "";
     *i = read_length(s, *i + 1, &type);
     type.last = at(s, *i - 1);
     type.initialised = is(s, *i, "=");
@@ -238,4 +238,13 @@ void glsl_zero_variables(glsl_tokens *tokens) {
         if (token->word->zero && (!token->in_directive || token[1].line == token->line))
             token[1].word->declared = true;
     }
+}
+
+void glsl_zero_output(glsl_tokens *tokens) {
+    int output = glsl_find(tokens, "out vec4"), i = glsl_find(tokens, "void main (");
+    const glsl_token *name = glsl_token_at(tokens, output + 2);
+    while (i >= 0 && i < tokens->all.count && !token_is_in(glsl_token_at(tokens, i), " { ; ")) i++;
+    glsl_token *brace = glsl_token_at(tokens, i);
+    if (output >= 0 && output < i && !name->parens && token_is(brace, "{"))
+        brace->after = arena_format(tokens->memory, " %s = vec4(0);", name->word->text);
 }
