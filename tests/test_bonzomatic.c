@@ -89,6 +89,13 @@ TEST(the_three_spectra_hear_the_music) {
     CHECK_NEAR(color & 255, 0.5 * 58 * 2.55, 3); // Sixty steps, less those that fill the window.
 }
 
+TEST(a_lone_shader_that_listens_hears_a_stand_in) {
+    test_write("a.frag",
+               HEAD "void main() { out_color = vec4(texture(texFFTIntegrated, .5).r > 0); }");
+    CHECK_COLOR(color_of(t, "a.frag", 1), 0xFFFFFF);
+    CHECK_CONTAINS(ORRERY(t, "list", "a.frag")->err, "put a.ogg beside it");
+}
+
 TEST(a_fault_names_the_line_and_a_parameter_can_be_set) {
     test_write("a.frag", HEAD "void main() {\n out_color = unknown; }");
     CHECK_CONTAINS(refusal_of(t, "a.frag"), "a.frag:8: ");
@@ -107,6 +114,7 @@ int main(void) {
         RUN(the_compute_images_are_cleared_and_swapped_each_frame),
         RUN(a_texture_is_a_file_read_top_first_as_srgb_or_else_a_stand_in),
         RUN(the_three_spectra_hear_the_music),
+        RUN(a_lone_shader_that_listens_hears_a_stand_in),
         RUN(a_fault_names_the_line_and_a_parameter_can_be_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -37,6 +37,9 @@ TEST(what_webgl_accepts_means_the_same_here) {
         "#if 0\n it's { not ( code\n#endif\n#ifdef X\nvoid f(int a) {\n#else\nvoid f() "
         "{\n#endif\n}\n"
         "float g[2];" MAIN_IMAGE "{ o += g[iFrame] + 1.; }",
+        "#define mainImage(o, p) float a[2], b; a[iFrame]++; o += a[0] + a[1] + b",
+        "#define Main void mainImage(out vec4 o, vec2 p) { o++;\n"
+        "Main float a, b[2]; b[iFrame]--; o += a + b[1]; }",
         // Names that are taken on the desktop, and in Orrery's own shaders.
         "float fma(float x) { return x; } vec2 noise2(float x) { return vec2(x); }\n"
         "float time, PI = 1., resolution; vec3 scene(vec2 pixel) { return vec3(1); }" MAIN_IMAGE
@@ -187,6 +190,15 @@ TEST(missing_media_gets_a_stand_in_of_its_kind_and_size_and_a_notice) {
     test_write("b.frag", MAIN_IMAGE "{ o = texture(iChannel1, p); }");
     column_write(t, "b.iChannel1.png", (const uint32_t[]){0x123456}, 1);
     CHECK_COLOR(color_of(t, "b.frag", 0), 0x123456);
+}
+
+TEST(a_pasted_channel_that_is_read_by_rows_is_the_music) {
+    test_write("scenes/a.frag", MAIN_IMAGE
+               "{ o.r = texture(iChannel0, vec2(sin(p.x), .75)).r;"
+               " o.g = texelFetch(iChannel0, ivec2(9, 0), 0).r; o.b = iChannelTime[0] / 5.; }");
+    test_write("demo.timeline", "a 4\n");
+    CHECK_COLOR(color_of(t, ".", 1), 0x800033); // Silence.
+    CHECK(color_of(t, "scenes/a.frag", 1) >> 8 & 255, "alone, it has no stand-in");
 }
 
 TEST(the_mouse_and_the_keys_arrive) {
@@ -349,6 +361,7 @@ int main(void) {
         RUN(a_buffer_has_mipmaps_if_a_reader_wants_them),
         RUN(cubes_and_volumes_come_from_files_beside_the_export),
         RUN(missing_media_gets_a_stand_in_of_its_kind_and_size_and_a_notice),
+        RUN(a_pasted_channel_that_is_read_by_rows_is_the_music),
         RUN(the_mouse_and_the_keys_arrive),
         RUN(a_lone_exports_sound_pass_is_its_music_and_its_audio_texture),
         RUN(every_byte_comes_out_and_nothing_pops_in_transitions_or_under_rows),

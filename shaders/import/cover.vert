@@ -1,7 +1,4 @@
 // One triangle that covers the viewport, with the coordinates that Bonzomatic gives.
-#ifndef GL_ES
-layout(location = 0) // A shader may ask for them by place instead of by name.
-#endif
 out vec2 out_texcoord;
 
 void main() {

@@ -18,6 +18,12 @@ static void mend(glsl_tokens *tokens) {
     glsl_rename_for_450(tokens);
     glsl_word_of(tokens, "gl_FragColor")->spelling = "orrery_color";
     glsl_word_of(tokens, "varying")->spelling = "in";
+
+    // Mesa matches a vertex output by its name or by its place, but not by whichever is asked for.
+    int placed = glsl_find(tokens, "layout ( location = 0 ) in vec2");
+    for (int i = placed; placed >= 0 && !token_is(glsl_token_at(tokens, i), "in"); i++)
+        glsl_token_at(tokens, i)->spelling = "";
+    if (placed >= 0) glsl_token_at(tokens, placed + 8)->word->spelling = "out_texcoord";
 }
 
 // Bonzomatic's config.json names the file of each texture. One that cannot be read names none.
@@ -66,6 +72,14 @@ static bool feed_pictures(import *in, const glsl_tokens *tokens, const cJSON *co
     return ok;
 }
 
+static bool listens(glsl_tokens *tokens) {
+    for (int i = 0; i < COUNT_OF(own_feeds); i++)
+        if (own_feeds[i].kind == FEED_SPECTRUM &&
+            glsl_word_of(tokens, own_feeds[i].uniform)->uses > 1)
+            return true;
+    return false;
+}
+
 bool bonzomatic_read(import *in, const char *text, error *err) {
     arena scratch = {0};
     cJSON *config = NULL;
@@ -76,6 +90,7 @@ bool bonzomatic_read(import *in, const char *text, error *err) {
     for (int i = 0; i < COUNT_OF(own_feeds) && pass; i++)
         *LIST_PUSH(in->memory, pass->feeds) = own_feeds[i];
     bool ok = pass && read_config(in, &config, err) && feed_pictures(in, &tokens, config, err);
+    ok = ok && (!listens(&tokens) || import_want_own_music(in, err));
     cJSON_Delete(config);
     arena_free(&scratch);
     return ok;

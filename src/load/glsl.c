@@ -314,6 +314,7 @@ glsl_shader *glsl_load_foreign(arena *memory, const char *folder, const glsl_for
     glsl_shader *shader = f.shader;
     shader->file = foreign->code.file;
     emit(&f, "#version 450 core", (place){shader->file, 1});
+    emit(&f, "#define " GLSL_NOTHING, (place){shader->file, 1});
     if (!add_piece(&f, (glsl_piece){shader->file, foreign->settings}) ||
         (foreign->head && !add_built_in(&f, foreign->head)))
         return NULL;

@@ -58,7 +58,18 @@ static void rename_overloads(glsl_tokens *tokens) {
     }
 }
 
+// A variable may share its name with a macro that takes arguments. If a closing parenthesis follows
+// it, Mesa's preprocessor loses count of them, and swallows the next directive.
+static void guard_macro_names(glsl_tokens *tokens) {
+    for (int i = 0; i < tokens->all.count; i++) {
+        glsl_token *token = &tokens->all.items[i];
+        if (token->word->takes_arguments && !token->in_directive && token_is(token + 1, ")"))
+            token->after = " " GLSL_NOTHING;
+    }
+}
+
 void glsl_rename_for_450(glsl_tokens *tokens) {
+    guard_macro_names(tokens);
     rename_overloads(tokens);
     for (int i = 0; i < tokens->all.count; i++) {
         const glsl_token *token = &tokens->all.items[i];

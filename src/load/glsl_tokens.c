@@ -2,8 +2,9 @@
 
 #include "base/fingerprint.h"
 #include <ctype.h>
+#include <orrery/maths.h>
 
-enum { BUCKETS = 1 << 14, DEEPEST_IF = 64 };
+enum { BUCKETS = 1 << 14, DEEPEST_IF = 64, MOST_OPEN = 1 << 20 };
 
 #define WHITE_SPACE " \t\n\v\f"
 
@@ -100,15 +101,17 @@ static void measure_nesting(glsl_tokens *tokens) {
     } ifs[DEEPEST_IF] = {0};
     nesting code = {0}, directive = {0};
     unsigned open_ifs = 0;
-    tokens->balanced = true;
+    glsl_word *macro = NULL; // The one that this directive defines.
     for (int i = 0; i < tokens->all.count; i++) {
         glsl_token *token = &tokens->all.items[i];
         if (token->in_directive && (i == 0 || token[-1].line != token->line)) {
             directive = (nesting){0};
             const glsl_token *name = token + 1, *operand = glsl_token_at(tokens, i + 2);
-            if (token_is(name, "define")) {
-                operand->word->is_macro = true;
-                operand->word->takes_arguments = *glsl_token_at(tokens, i + 3)->gap == '(';
+            macro = token_is(name, "define") ? operand->word : NULL;
+            if (macro) {
+                macro->is_macro = true;
+                macro->opens = 0;
+                macro->takes_arguments = *glsl_token_at(tokens, i + 3)->gap == '(';
             }
             if (token_is_in(name, " if ifdef ifndef ")) {
                 ifs[++open_ifs % DEEPEST_IF].before = code;
@@ -126,6 +129,12 @@ static void measure_nesting(glsl_tokens *tokens) {
         token->parens = now->parens;
         now->braces += token_is(token, "{") - token_is(token, "}");
         now->parens += token_is(token, "(") - token_is(token, ")");
+        if (!token->in_directive) {
+            code.braces = max_int(min_int(code.braces + token->word->opens, MOST_OPEN), -MOST_OPEN);
+        } else if (macro) {
+            macro->opens = directive.braces;
+            macro->ends_statement = token_is_in(token, " ; { } ");
+        }
     }
     tokens->balanced = code.braces == 0;
 }

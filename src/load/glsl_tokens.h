@@ -6,13 +6,19 @@
 #include <stdbool.h>
 #include <string.h>
 
+#define GLSL_NOTHING "ORRERY_NOTHING" // Whoever joins the tokens defines this as an empty macro.
+
 // Each distinct token has one of these.
 typedef struct glsl_word {
     struct glsl_word *next;
     const char *text;
     const char *spelling; // What to write instead, wherever it stands.
     int uses;
-    bool is_name, is_macro, takes_arguments; // The last is of a macro.
+    bool is_name, is_macro;
+
+    // Of a macro.
+    bool takes_arguments, ends_statement;
+    int opens; // How many more braces it opens than it closes.
 
     // These two are glsl_excess's.
     int defined_at; // For a macro: the position of its name, in its latest definition.
@@ -38,7 +44,7 @@ typedef struct {
 typedef struct {
     arena *memory;
     LIST(glsl_token) all;
-    bool balanced; // Otherwise a macro hides a brace, and `braces` cannot be trusted.
+    bool balanced; // Otherwise they do not pair up, and `braces` cannot be trusted.
     glsl_word **words;
 } glsl_tokens;
 

@@ -7,6 +7,7 @@ typedef struct {
     glsl_tokens *tokens;
     LIST(glsl_token *) run;
     bool is_macro;
+    int braces;   // How many are known to be open round it.
     int *helpers; // How many functions have been added, for naming the next.
 } scanner;
 
@@ -120,11 +121,12 @@ static int zero_declaration(const scanner *s, int i, const char *zero) {
     if (!*loops || semicolon->parens || !s->tokens->balanced) return end;
     int n = ++*s->helpers;
     add_after(s, semicolon,
-              semicolon->braces ? loops
-                                : arena_format(s->tokens->memory,
-                                               " bool orrery_fill%d() {%s return true; }"
-                                               " bool orrery_filled%d = orrery_fill%d();",
-                                               n, loops, n, n));
+              s->braces + semicolon->braces
+                  ? loops
+                  : arena_format(s->tokens->memory,
+                                 " bool orrery_fill%d() {%s return true; }"
+                                 " bool orrery_filled%d = orrery_fill%d();",
+                                 n, loops, n, n));
     return end;
 }
 
@@ -174,8 +176,8 @@ static int read_struct(const scanner *s, int open) {
 static bool starts_statement(const scanner *s, int i) {
     while (token_is_in(at(s, i - 1), PRECISIONS)) i--;
     if (is(s, i - 1, "(")) return is(s, i - 2, "for");
-    if (at(s, i)->parens || (s->is_macro && !at(s, i)->braces)) return false;
-    return i == 0 || token_is_in(at(s, i - 1), " ; { } : ");
+    if (at(s, i)->parens || (s->is_macro && !s->braces && !at(s, i)->braces)) return false;
+    return i == 0 || at(s, i - 1)->word->ends_statement || token_is_in(at(s, i - 1), " ; { } : ");
 }
 
 static void scan(const scanner *s) {
@@ -198,6 +200,9 @@ static void scan(const scanner *s) {
 static void scan_macro(const scanner *code, int i) {
     scanner s = {.tokens = code->tokens, .is_macro = true, .helpers = code->helpers};
     glsl_token *name = glsl_token_at(s.tokens, i);
+    // Golfers define the entry point as a macro, whose body is then that of a function.
+    s.braces = token_is(name, "mainImage") && name->word->takes_arguments;
+    while (s.braces && i < s.tokens->all.count && !token_is(glsl_token_at(s.tokens, i), ")")) i++;
     while (++i < s.tokens->all.count && s.tokens->all.items[i].line == name->line)
         *LIST_PUSH(s.tokens->memory, s.run) = &s.tokens->all.items[i];
     const glsl_word *body = at(&s, 0)->word;

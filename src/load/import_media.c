@@ -21,6 +21,17 @@ bool import_find_file(import *in, name_list files, const char **path, error *err
     return true;
 }
 
+bool import_want_own_music(import *in, error *err) {
+    static const char *const extensions[] = {"ogg", "mp3", "flac", "wav"};
+    const char *name = path_name(in->path);
+    name_list files = {0};
+    for (int i = 0; i < COUNT_OF(extensions); i++)
+        *LIST_PUSH(in->memory, files) =
+            arena_format(in->memory, "%.*s.%s", (int)strcspn(name, "."), name, extensions[i]);
+    in->music_named = files.items[0];
+    return import_find_file(in, files, &in->music_file, err);
+}
+
 static size_t bytes_of(const gfx_texture_desc *media) {
     size_t depth = media->cube ? CUBE_FACES : (size_t)max_int(media->layers, 1);
     return 4 * (size_t)media->width * (size_t)media->height * depth;

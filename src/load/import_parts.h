@@ -36,5 +36,8 @@ typedef struct {
 // or to NULL. It is a fault if that leads out of the folder.
 bool import_find_file(import *in, name_list files, const char **path, error *err);
 
+// For a shader that listens but names no music: it takes NAME.ogg or the like, if that is there.
+bool import_want_own_music(import *in, error *err);
+
 // Its position in the graph's media: the file, or else a stand-in, with a notice. -1 on failure.
 int import_add_media(import *in, pass_graph *graph, const media_request *wanted, error *err);

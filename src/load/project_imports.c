@@ -49,17 +49,21 @@ bool project_lone_music(project *p, error *err) {
     return p->song != NULL;
 }
 
+// A timeline says what its music is, even if that is none.
 void project_stand_in_music(project *p) {
     for (int i = 0; i < p->imports.count && !p->song; i++) {
         const import *in = p->imports.items[i];
         if (!in->music_named) continue;
-        if (!p->stand_in) p->stand_in = stand_in_music();
+        if (!p->timeline_path) p->stand_in = stand_in_music();
         project_notice(
-            p, arena_format(
-                   &p->memory,
-                   "%s listens to %s, but there is no music, so a beat that only shaders hear "
-                   "stands in; %s",
-                   in->file, in->music_named,
-                   p->timeline_path ? "set music = in the timeline" : "put that file beside it"));
+            p, p->timeline_path
+                   ? arena_format(
+                         &p->memory,
+                         "%s listens to music, and hears silence; set music = in the timeline",
+                         in->file)
+                   : arena_format(&p->memory,
+                                  "%s lacks its music, so a beat that only the shader hears stands "
+                                  "in; put %s beside it to use that",
+                                  in->file, path_name(in->music_named)));
     }
 }

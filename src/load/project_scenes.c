@@ -22,8 +22,7 @@ static void provide_sound(void *user, sound_view view, double seconds, float out
     project *p = user;
     music *heard = p->song ? p->song : p->stand_in;
     if (!p->ear) p->ear = listener_create(&p->memory, heard ? music_samples(heard) : NULL);
-    if (p->stand_in) seconds = STAND_IN_BAR_SECONDS + fmod(seconds, STAND_IN_BAR_SECONDS);
-    listener_hear(p->ear, view, seconds, out);
+    (p->stand_in ? stand_in_hear : listener_hear)(p->ear, view, seconds, out);
 }
 
 asset_provider project_assets(project *p) {

@@ -75,20 +75,48 @@ graph_pass *shadertoy_add_pass(import *in, const shadertoy_pass *pass, error *er
     return added;
 }
 
-// Pasted source does not say what its channels were, so each is a picture: NAME.iChannel0.png.
-static bool feed_pasted(import *in, pass_graph *graph, graph_pass *pass, int channel, error *err) {
-    const char *uniform = shadertoy_channel_name(channel), *name = path_name(in->path);
+// The audio texture has two rows, so its readers give y as a plain number: `vec2(x, 0.25)`.
+static bool is_read_as_audio(const glsl_tokens *tokens, const glsl_word *channel) {
+    for (int i = 0; i < tokens->all.count; i++) {
+        const glsl_token *use = glsl_token_at(tokens, i);
+        if (use->word != channel || glsl_token_at(tokens, i - 1)->word->is_name) continue;
+        if (!token_is_in(glsl_token_at(tokens, i + 2), " vec2 ivec2 ")) return false;
+        for (i += 4; glsl_token_at(tokens, i + 1)->parens > use->parens && i < tokens->all.count;)
+            i++;
+        const glsl_token *y = glsl_token_at(tokens, i - 1);
+        if (y->word->is_name || !token_is(glsl_token_at(tokens, i - 2), ",")) return false;
+    }
+    return true;
+}
+
+// Pasted source does not say what its channels were. Each is NAME.iChannel0.png or the like if that
+// is there, or else the music if it is read as that, or else a stand-in.
+static bool feed_pasted(import *in, glsl_tokens *tokens, int channel, error *err) {
+    const char *uniform = shadertoy_channel_name(channel), *name = path_name(in->path),
+               *file = NULL;
     media_request wanted = {.name = uniform, .mipmaps = true};
     for (int i = 0; i < 4; i++)
         *LIST_PUSH(in->memory, wanted.files) =
             arena_format(in->memory, "%.*s%s.%s", i < 2 ? (int)strcspn(name, ".") + 1 : 0, name,
                          uniform, i % 2 ? "jpg" : "png");
-    int media = import_add_media(in, graph, &wanted, err);
-    *LIST_PUSH(in->memory, pass->feeds) = (graph_feed){.uniform = uniform,
-                                                       .channel = channel,
-                                                       .index = media,
-                                                       .sampling = {GFX_FILTER_MIPMAP, true}};
-    return media >= 0;
+    if (!import_find_file(in, wanted.files, &file, err)) return false;
+
+    graph_feed *feed = LIST_PUSH(in->memory, in->picture.passes[0].feeds);
+    *feed = (graph_feed){uniform, channel, .sampling = {GFX_FILTER_MIPMAP, true}, .plays = true};
+    if (!file && is_read_as_audio(tokens, glsl_word_of(tokens, uniform))) {
+        feed->kind = FEED_AUDIO;
+        feed->sampling = (gfx_sampling){GFX_FILTER_LINEAR, false};
+        return import_want_own_music(in, err);
+    }
+    feed->index = import_add_media(in, &in->picture, &wanted, err);
+    return feed->index >= 0;
+}
+
+static bool uses_channel(glsl_tokens *tokens, int channel) {
+    const char *uniform = shadertoy_channel_name(channel);
+    bool listed =
+        glsl_find(tokens, arena_format(tokens->memory, "uniform sampler2D %s", uniform)) >= 0;
+    return glsl_word_of(tokens, uniform)->uses > listed;
 }
 
 bool shadertoy_read_pasted(import *in, const char *text, error *err) {
@@ -96,16 +124,10 @@ bool shadertoy_read_pasted(import *in, const char *text, error *err) {
     shadertoy_pass sound = {PASS_SOUND, "Sound", .code = image.code, .pasted = true};
     arena scratch = {0};
     glsl_tokens tokens = import_tokens(&scratch, text);
-    graph_pass *pass = shadertoy_add_pass(in, &image, err);
-    bool ok =
-        pass && (glsl_find(&tokens, "vec2 mainSound (") < 0 || shadertoy_add_pass(in, &sound, err));
-    for (int i = 0; i < GRAPH_CHANNELS && ok; i++) {
-        const char *uniform = shadertoy_channel_name(i);
-        bool declared =
-            glsl_find(&tokens, arena_format(&scratch, "uniform sampler2D %s", uniform)) >= 0;
-        if (glsl_word_of(&tokens, uniform)->uses > declared)
-            ok = feed_pasted(in, &in->picture, pass, i, err);
-    }
+    bool ok = shadertoy_add_pass(in, &image, err) &&
+              (glsl_find(&tokens, "vec2 mainSound (") < 0 || shadertoy_add_pass(in, &sound, err));
+    for (int i = 0; i < GRAPH_CHANNELS && ok; i++)
+        if (uses_channel(&tokens, i)) ok = feed_pasted(in, &tokens, i, err);
     arena_free(&scratch);
     return ok;
 }

@@ -193,20 +193,3 @@ const char *stand_in_make(arena *memory, const char *name, bool top_first,
     return arena_format(memory, "%s (%dx%d%s)", look_names[like->look], like->width, like->height,
                         shape);
 }
-
-music *stand_in_music(void) {
-    enum { BAR = STAND_IN_BAR_SECONDS * MUSIC_RATE, BEAT = BAR / 4 };
-    static const float notes_hertz[] = {220, 330, 262, 392, 220, 440, 294, 330};
-    arena scratch = {0};
-    float *stereo = ARENA_NEW(&scratch, float, 2 * 2 * BAR);
-    for (int i = 0; i < 2 * BAR; i++) {
-        float beat = (float)(i % BEAT) / MUSIC_RATE, half = (float)(i % (BEAT / 2)) / MUSIC_RATE;
-        float kick = sinf(TAU * (55 * beat - 2 * expf(-40 * beat))) * expf(-7 * beat);
-        float hiss = (2 * hash_unit((uint32_t)(i % BAR), 0) - 1) * expf(-14 * half);
-        float note = (2 * fract(notes_hertz[i % BAR / (BEAT / 2)] * half) - 1) * expf(-5 * half);
-        stereo[2 * i] = stereo[2 * i + 1] = 0.5f * kick + 0.2f * hiss + 0.25f * note;
-    }
-    music *song = music_from_samples("a stand-in", stereo, 2 * BAR, MUSIC_RATE);
-    arena_free(&scratch);
-    return song;
-}

@@ -1,0 +1,33 @@
+#include "load/stand_in.h"
+
+#include <orrery/noise.h>
+
+enum { BAR_SECONDS = 2, BAR = BAR_SECONDS * MUSIC_RATE, BEAT = BAR / 4, SUM_MODULUS = 1024 };
+
+// Two bars: the first is there to lead into the second.
+music *stand_in_music(void) {
+    static const float notes_hertz[] = {220, 330, 262, 392, 220, 440, 294, 330};
+    arena scratch = {0};
+    float *stereo = ARENA_NEW(&scratch, float, 2 * 2 * BAR);
+    for (int i = 0; i < 2 * BAR; i++) {
+        float beat = (float)(i % BEAT) / MUSIC_RATE, half = (float)(i % (BEAT / 2)) / MUSIC_RATE;
+        float kick = sinf(TAU * (55 * beat - 2 * expf(-40 * beat))) * expf(-7 * beat);
+        float hiss = (2 * hash_unit((uint32_t)(i % BAR), 0) - 1) * expf(-14 * half);
+        float note = (2 * fract(notes_hertz[i % BAR / (BEAT / 2)] * half) - 1) * expf(-5 * half);
+        stereo[2 * i] = stereo[2 * i + 1] = 0.5f * kick + 0.2f * hiss + 0.25f * note;
+    }
+    music *song = music_from_samples("a stand-in", stereo, 2 * BAR, MUSIC_RATE);
+    arena_free(&scratch);
+    return song;
+}
+
+void stand_in_hear(listener *ear, sound_view view, double seconds, float out[SOUND_VIEW_SIZE]) {
+    listener_hear(ear, view, BAR_SECONDS + fmod(seconds, BAR_SECONDS), out);
+    if (view != SOUND_FFT_INTEGRATED) return;
+    float before[SOUND_VIEW_SIZE], after[SOUND_VIEW_SIZE];
+    listener_hear(ear, view, BAR_SECONDS, before);
+    listener_hear(ear, view, 2 * BAR_SECONDS, after);
+    for (int i = 0; i < SOUND_VIEW_SIZE; i++)
+        out[i] = (float)fmod(out[i] + floor(seconds / BAR_SECONDS) * (after[i] - before[i]),
+                             SUM_MODULUS);
+}
