@@ -77,7 +77,7 @@ void main() {
     float range = dot(to_centre, dir);
     float cover = stopped(own_sphere.w, length(to_centre - dir * range), side_blur.y);
 
-    int samples = cover <= 0.0 || quality == 0 ? 1 : 5 * quality - 2;
+    int samples = cover <= 0.0 || quality == 0 ? 1 : 13 * quality - 6;
     vec3 light = vec3(0.0);
     for (int i = 0; i < samples; i++) {
         float reach = sqrt(float(i) / float(samples)) * 0.45 * side_blur.y / range;
