@@ -30,30 +30,35 @@ TEST(the_light_is_finite_on_every_beat_and_round_the_loop) {
     }
 }
 
-// Whether the parameter's two limits give different pictures at any of a few instants.
-static bool limits_differ(test *t, stage *s, const production_row *row, int index) {
+// NULL if the parameter's two limits give finite light, and different pictures at some instant.
+static const char *fault_at_limits(test *t, stage *s, const production_row *row, int index) {
     enum { WIDTH = 128, HEIGHT = 72, INSTANTS = 12 };
     const param_desc *param = &s->project->show.scenes.items[row->scene]->params.items[index];
     param_value before = row->values[index];
+    picture shots[INSTANTS];
+    const char *fault = NULL;
     bool differ = false;
-    for (int i = 0; i < INSTANTS && (i < 3 || !differ); i++) {
-        double share = (i * 5 % INSTANTS + 0.5) / INSTANTS;
-        demo_request request = frame_at(row->start + share * row->duration + 0.03, WIDTH, HEIGHT);
-        picture shots[2];
-        for (int high = 0; high < 2; high++) {
-            for (int k = 0; k < param_components(param->type); k++)
-                row->values[index].numbers[k] = high ? param->max : param->min;
-            CHECK(stage_is_finite(t, s, request), "%s.%s=%g gives NaN or infinity at %g s",
-                  row->label, param->name, row->values[index].numbers[0], request.seconds);
-            shots[high] = stage_capture(t, s, request);
-        }
-        differ = differ || memcmp(shots[0].rgb, shots[1].rgb, (size_t)3 * WIDTH * HEIGHT) != 0;
+    // One limit and then the other, since each may need a bake of its own.
+    for (int i = 0; i < 2 * INSTANTS && !fault; i++) {
+        float limit = i < INSTANTS ? param->min : param->max;
+        for (int k = 0; k < param_components(param->type); k++)
+            row->values[index].numbers[k] = limit;
+        double seconds = row->start + row->duration * (i % INSTANTS + 0.5) / INSTANTS + 0.03;
+        demo_request request = frame_at(seconds, WIDTH, HEIGHT);
+        if (i % 3 == 0 && !stage_is_finite(t, s, request))
+            fault = arena_format(&t->memory, "at %g gives NaN or infinity at %g s", limit, seconds);
+        if (i < INSTANTS)
+            shots[i] = stage_capture(t, s, request);
+        else if (!differ)
+            differ = memcmp(stage_capture(t, s, request).rgb, shots[i - INSTANTS].rgb,
+                            (size_t)3 * WIDTH * HEIGHT) != 0;
     }
     row->values[index] = before;
-    return differ;
+    return fault || differ ? fault : "changes nothing";
 }
 
 TEST(every_parameter_does_something_and_is_safe_at_its_limits) {
+    int faults = 0;
     for (int i = 0, rows = 1; i < rows; i++) {
         stage *s = stage_open(t, "space-travel", "");
         const production_row *row = &s->project->show.rows.items[i];
@@ -61,11 +66,13 @@ TEST(every_parameter_does_something_and_is_safe_at_its_limits) {
         rows = s->project->show.rows.count;
         for (int k = 0; k < scene->params.count; k++) {
             const param_desc *param = &scene->params.items[k];
-            CHECK(param->min >= param->max || limits_differ(t, s, row, k), "%s.%s changes nothing",
-                  row->label, param->name);
+            const char *fault = param->min < param->max ? fault_at_limits(t, s, row, k) : NULL;
+            if (fault) print_error("%s.%s %s\n", row->label, param->name, fault);
+            faults += fault != NULL;
         }
         stage_close(s);
     }
+    CHECK(faults == 0, "%d parameters are at fault", faults);
 }
 
 int main(void) {

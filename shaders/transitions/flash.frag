@@ -6,8 +6,10 @@ vec3 transition(vec2 pixel) {
     float nearness = progress < CUT ? progress / CUT : (1.0 - progress) / (1.0 - CUT);
     float flash = nearness * nearness * nearness;
     vec3 picture = progress < CUT ? outgoing_at(pixel) : incoming_at(pixel);
-    // Overexposure keeps the picture's shapes for longest; the veil takes the blacks last.
+    // Overexposure keeps the picture's shapes. The veil takes the blacks, and draws in to a blue core
+    // as it fades, since an even one would pass through grey.
     vec2 p = screen_point(pixel);
-    vec3 veil = vec3(4.0, 4.3, 5.0) * flash * flash / (1.0 + 0.4 * dot(p, p));
+    float reach = 0.05 + 5.0 * flash * flash;
+    vec3 veil = vec3(3.0, 4.0, 6.5) * flash * flash * exp(-dot(p, p) / (reach * vec3(0.7, 1.0, 1.7)));
     return picture * (1.0 + 7.0 * flash) + veil;
 }
