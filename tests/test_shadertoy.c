@@ -69,11 +69,12 @@ TEST(what_webgl_accepts_means_the_same_here) {
 }
 
 TEST(a_uniform_with_a_value_is_a_parameter) {
-    TOY_WRITE(t, "a.json", DIALECT_SITE, {"common", .code = "uniform float x = 0.2; // [0, 1] Red"},
+    TOY_WRITE(t, "a.json", DIALECT_SITE,
+              {"common", .code = "uniform float time = 0.2; // [0, 1] Red"},
               {"image", .code = "uniform Notes kick = \"beat\";\n" MAIN_IMAGE
-                                "{ o = vec4(x, 0, kick.since, 1); }"});
+                                "{ o = vec4(time, 0, kick.since, 1); }"});
     CHECK_COLOR(color_of(t, "a.json", 0.2), 0x330033);
-    stage *s = stage_open(t, "a.json", "a.x=1");
+    stage *s = stage_open(t, "a.json", "a.time=1");
     CHECK_COLOR(color_at(stage_capture(t, s, frame_at(0, 8, 8)), 0, 0), 0xFF0000);
 }
 
@@ -221,6 +222,7 @@ TEST(a_lone_exports_sound_pass_is_its_music_and_its_audio_texture) {
         "vec2 mainSound(float t) { return vec2(.5, t < 10. ? 0. : -.25); }"};
     for (int i = 0; i < COUNT_OF(sounds); i++) {
         TOY_WRITE(t, "a.json", DIALECT_SITE, {"sound", .code = sounds[i]},
+                  {"common", .code = "uniform Notes kick = \"beat\";"},
                   {"image", MAIN_IMAGE "{ o += texture(iChannel0, vec2(.5, .75)).r; }",
                    .inputs = {{.kind = "mic"}}});
         stage *s = stage_open(t, "a.json", "");
@@ -340,6 +342,8 @@ TEST(a_shader_that_would_swamp_the_compiler_is_refused) {
         {"#define F(x) x + x\n", repeated(t, "F(", 40), repeated(t, ")", 40)},
         {"", repeated(t, "(", 9999), repeated(t, ")", 9999)},
         {"", repeated(t, "p.x + ", 99999), "1."},
+        {arena_format(&t->memory, "#define X %s\n", repeated(t, "p.x + ", 99999)), "X 1.", ""},
+        {"#define N (1 << 10)\nconst int M = N * N;\nfloat a[M * 999];", "a[iFrame]", ""},
         {repeated(t, "\n", 1 << 20), "1.", ""},
     };
     for (int i = 0; i < COUNT_OF(shaders); i++) {

@@ -166,7 +166,7 @@ static void call(module_runner *runner, const module *drawn, const bake *made,
     frame.beat_phase = sync_beat_phase(runner->sync, extras.song_seconds);
 
     input_list inputs = {0};
-    uniforms_of_frame(&frame, &inputs);
+    if (!drawn->graph) uniforms_of_frame(&frame, &inputs); // An import has names of its own.
     uniforms_of_params(&frame, &runner->textures, &inputs);
     camera_pose pose;
     if (choose_camera(runner, drawn, made, &frame, extras.camera, &pose)) {

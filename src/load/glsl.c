@@ -22,7 +22,7 @@ typedef struct {
     name_list parts, once;
     const char *open[MAX_DEPTH]; // The real paths of the files being read, outermost first.
     int depth;
-    bool foreign;
+    const glsl_foreign *foreign; // While its own text is being read.
     error *err;
 } flattener;
 
@@ -105,9 +105,9 @@ static bool add_directive(flattener *f, const char *line, place at) {
         return add_by_name(f, arena_string(f->memory, name, length),
                            path_folder(f->memory, at.file), at);
     }
-    // All that such a shader asks of an extension is in the core by now.
-    if (f->foreign && (after_word(directive, "version") || after_word(directive, "extension")))
-        return true;
+    if (f->foreign && after_word(directive, "version")) return true;
+    // After a head it would be out of place, and all of WebGL's extensions are in the core.
+    if (f->foreign && f->foreign->head && after_word(directive, "extension")) return true;
     if (after_word(directive, "version"))
         return FAIL_AT(f->err, at, "Orrery writes the #version line itself; remove this one");
     if (part)
@@ -290,7 +290,7 @@ static bool add_piece(flattener *f, glsl_piece piece) {
 }
 
 // Changes the text from `start` on, line for line.
-static bool mend(flattener *f, const glsl_foreign *foreign, int start, int first_line) {
+static bool mend(flattener *f, int start, int first_line) {
     arena scratch = {0};
     const char *text =
         arena_string(&scratch, f->text.items + start, (size_t)(f->text.count - start));
@@ -298,7 +298,7 @@ static bool mend(flattener *f, const glsl_foreign *foreign, int start, int first
     int line = 0;
     const char *excess = glsl_excess(&tokens, &line);
     if (!excess) {
-        foreign->mend(&tokens);
+        f->foreign->mend(&tokens);
         f->text.count = start;
         for (text = glsl_join(&scratch, &tokens); *text; text++)
             *LIST_PUSH(f->memory, f->text) = *text;
@@ -318,11 +318,10 @@ glsl_shader *glsl_load_foreign(arena *memory, const char *folder, const glsl_for
     if (!add_piece(&f, (glsl_piece){shader->file, foreign->settings}) ||
         (foreign->head && !add_built_in(&f, foreign->head)))
         return NULL;
-    f.foreign = true;
+    f.foreign = foreign;
     int start = f.text.count, first_line = shader->lines.count;
     bool ok = add_piece(&f, foreign->common) && add_piece(&f, foreign->code) &&
-              mend(&f, foreign, start, first_line) &&
-              (!foreign->tail || add_tail(&f, foreign->tail));
+              mend(&f, start, first_line) && (!foreign->tail || add_tail(&f, foreign->tail));
     shader->plain_uniform = NULL; // The engine gives it a value, or it stays zero.
     return ok ? finish(&f, false) : NULL;
 }

@@ -20,9 +20,10 @@ typedef struct glsl_word {
     bool takes_arguments, ends_statement;
     int opens; // How many more braces it opens than it closes.
 
-    // These two are glsl_excess's.
-    int defined_at; // For a macro: the position of its name, in its latest definition.
-    double inlined; // For a function: its size in tokens, with all that it calls.
+    // These are glsl_excess's.
+    int defined_at;  // For a macro: the position of its name, in its latest definition.
+    double inlined;  // For a function: its size in tokens, with all that it calls.
+    double constant; // Its value, if it is a constant number.
 
     // These two come from glsl_zero_variables.
     bool declared;    // The shader has a variable, function or struct of this name.

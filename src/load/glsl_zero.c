@@ -2,13 +2,18 @@
 // of, it leaves as it is.
 #include "load/glsl_mend.h"
 
+typedef struct {
+    int helpers; // Functions added, for naming the next.
+    int skipped; // Tokens. Only nonsense makes for many, and the driver will say so.
+} tally;
+
 // The code outside directives, or the body of one macro.
 typedef struct {
     glsl_tokens *tokens;
     LIST(glsl_token *) run;
     bool is_macro;
-    int braces;   // How many are known to be open round it.
-    int *helpers; // How many functions have been added, for naming the next.
+    int braces; // How many are known to be open round it.
+    tally *done;
 } scanner;
 
 // One name in a declaration.
@@ -21,7 +26,7 @@ typedef struct {
 
 typedef LIST(variable) variable_list;
 
-enum { LONGEST_LENGTH_TOKENS = 32 };
+enum { LONGEST_LENGTH_TOKENS = 32, MOST_SKIPPED = 10000000 };
 
 #define PRECISIONS " highp mediump lowp precise "
 
@@ -38,6 +43,8 @@ static void add_after(const scanner *s, glsl_token *token, const char *text) {
 // The first of `stops` that is not inside brackets opened from `i` on, or an unmatched closing one.
 static int skip_to(const scanner *s, int i, const char *stops) {
     for (int depth = 0; i < s->run.count; i++) {
+        if (s->done->skipped > MOST_SKIPPED) return s->run.count;
+        s->done->skipped++;
         char c = at(s, i)->word->text[0];
         if (depth == 0 && strchr(stops, c)) break;
         depth += (strchr("([{", c) != NULL) - (strchr(")]}", c) != NULL);
@@ -119,7 +126,7 @@ static int zero_declaration(const scanner *s, int i, const char *zero) {
     glsl_token *semicolon = at(s, end);
     const char *loops = zeroing(s, "", list);
     if (!*loops || semicolon->parens || !s->tokens->balanced) return end;
-    int n = ++*s->helpers;
+    int n = ++s->done->helpers;
     add_after(s, semicolon,
               s->braces + semicolon->braces
                   ? loops
@@ -164,7 +171,7 @@ static int read_struct(const scanner *s, int open) {
         sure = zero && *zero && is(s, i = read_variables(s, i + 1, zero, &fields), ";");
     }
     name->declared = true;
-    name->zero = sure ? arena_format(memory, "orrery_zero%d()", ++*s->helpers) : "";
+    name->zero = sure ? arena_format(memory, "orrery_zero%d()", ++s->done->helpers) : "";
     if (sure)
         add_after(s, at(s, end),
                   arena_format(memory, " %s %s { %s orrery_s;%s return orrery_s; }", name->text,
@@ -198,7 +205,7 @@ static void scan(const scanner *s) {
 
 // `i` is at the macro's name. One that stands for a type is a type.
 static void scan_macro(const scanner *code, int i) {
-    scanner s = {.tokens = code->tokens, .is_macro = true, .helpers = code->helpers};
+    scanner s = {.tokens = code->tokens, .is_macro = true, .done = code->done};
     glsl_token *name = glsl_token_at(s.tokens, i);
     // Golfers define the entry point as a macro, whose body is then that of a function.
     s.braces = token_is(name, "mainImage") && name->word->takes_arguments;
@@ -227,8 +234,7 @@ static void name_types(glsl_tokens *tokens) {
 }
 
 void glsl_zero_variables(glsl_tokens *tokens) {
-    int helpers = 0;
-    scanner code = {.tokens = tokens, .helpers = &helpers};
+    scanner code = {.tokens = tokens, .done = &(tally){0}};
     name_types(tokens);
     for (int i = 0; i < tokens->all.count; i++) {
         glsl_token *token = &tokens->all.items[i];

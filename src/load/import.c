@@ -27,13 +27,22 @@ import_kind import_kind_of(const char *folder, const char *path) {
     return kind;
 }
 
+static bool mentions(const char *text, const char *word) {
+    if (!strstr(text, word)) return false;
+    arena scratch = {0};
+    glsl_tokens tokens = import_tokens(&scratch, text);
+    bool found = glsl_word_of(&tokens, word)->uses > 0;
+    arena_free(&scratch);
+    return found;
+}
+
 graph_pass *import_add_pass(import *in, pass_graph *graph, const char *name,
                             const glsl_foreign *code, error *err) {
     const glsl_shader *shader = glsl_load_foreign(in->memory, in->folder, code, err);
     if (!shader) return NULL;
     graph_pass *pass = &graph->passes[graph->pass_count++];
     pass->shader = arena_format(in->memory, "%s:%s", in->path, name);
-    pass->discards = strstr(shader->source.text, "discard") != NULL;
+    pass->discards = mentions(shader->source.text, "discard");
     pass->format = GFX_RGB8;
     *LIST_PUSH(in->memory, in->shaders) = (import_shader){pass->shader, shader};
     graph->fingerprint = fingerprint_text(graph->fingerprint, shader->source.text);

@@ -103,6 +103,17 @@ static bool has_file(project *p, const char *path) {
     return file_exists(path_join(&p->memory, p->folder, path));
 }
 
+// The last resort is one of the built-in scenes.
+static const char *scene_file(project *p, const char *name) {
+    const char *paths[] = {arena_format(&p->memory, "scenes/%s/%s.frag", name, name),
+                           arena_format(&p->memory, "scenes/%s.frag", name),
+                           arena_format(&p->memory, "scenes/%s.json", name),
+                           arena_format(&p->memory, "scenes/%s/%s.json", name, name)};
+    for (int i = 0; i < COUNT_OF(paths); i++)
+        if (has_file(p, paths[i])) return paths[i];
+    return paths[1];
+}
+
 int project_scene(project *p, const char *name, place at, error *err) {
     module_list *scenes = &p->show.scenes;
     if (position_in(scenes, name) < 0) name = spelling_of(p, "scene", name, at, err);
@@ -113,13 +124,7 @@ int project_scene(project *p, const char *name, place at, error *err) {
         source.native = compiled_scene(p, name, at, err);
         if (!source.native) return -1;
     } else {
-        source.shader = arena_format(&p->memory, "scenes/%s/%s.frag", name, name);
-        if (!has_file(p, source.shader))
-            source.shader = arena_format(&p->memory, "scenes/%s/%s.json", name, name);
-        if (!has_file(p, source.shader))
-            source.shader = arena_format(&p->memory, "scenes/%s.json", name);
-        if (!has_file(p, source.shader))
-            source.shader = arena_format(&p->memory, "scenes/%s.frag", name);
+        source.shader = scene_file(p, name);
     }
     return project_add_module(p, scenes, source, err);
 }

@@ -20,6 +20,9 @@ static bool draw_blocks(sound_job *job, module_runner *runner) {
     module *pass = module_load(
         &runner->library, (module_source){"sound", &imported_scene, job->graph_path}, job->err);
     if (!pass) return false;
+    // This is the music, so there are no notes for it to follow.
+    for (int i = 0; i < pass->params.count; i++)
+        if (pass->params.items[i].type == PARAM_NOTES) pass->initial[i].text = NULL;
     gfx_texture_desc shape = {"sound", SIDE, SIDE, .format = GFX_RGBA32F};
     scene_frame frame = {.width = SIDE, .height = SIDE, .hdr = gfx_texture_create(gfx, &shape)};
     float *texels = ARENA_NEW(&job->memory, float, 4 * BLOCK);
