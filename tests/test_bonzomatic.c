@@ -27,8 +27,8 @@ TEST(what_bonzomatic_accepts_means_the_same_here) {
         HEAD "float buffer = 1, shared = buffer; float time = fGlobalTime;"
              "void mainImage(out vec4 o, vec2 p) { o += shared * time; } void main() { "
              "mainImage(out_color, vec2(0)); }",
-        "// First.\r\n#version 460\r\n#extension GL_NV_gpu_shader5 : enable\r\nvoid main() { "
-        "gl_FragColor = vec4(1); }",
+        ("// First.\r\n#version 460\r\n#extension GL_NV_gpu_shader5 : enable\r\nvoid main() { "
+         "gl_FragColor = vec4(1); }"),
     };
     for (int i = 0; i < COUNT_OF(shaders); i++) {
         test_write("a.glsl", shaders[i]);

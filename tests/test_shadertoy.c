@@ -1,4 +1,5 @@
 // Shadertoy's rules, as the bytes that they put on the screen.
+#include "load/glsl_mend.h"
 #include "load/samples.h"
 #include "support/imports.h"
 #include "support/process.h"
@@ -65,6 +66,31 @@ TEST(what_webgl_accepts_means_the_same_here) {
     for (int i = 0; i < COUNT_OF(shaders); i++) {
         test_write("a.frag", shaders[i]);
         CHECK(color_of(t, "a.frag", 0) == WHITE, "not white: %s", shaders[i]);
+    }
+}
+
+// Rubbish is often zero by luck, so a picture cannot prove that a variable was given one.
+TEST(zeros_are_written_where_webgl_has_them_and_nowhere_else) {
+    static const char *const cases[][2] = {
+        {"vec2 a, b = f(c, d), e;", "vec2 a = vec2(0), b = f(c, d), e = vec2(0);"},
+        {"void f() { for (highp int i; ;) {} }", "int i = int(0);"},
+        {"void f(in int a, out int b, inout int c) {}", "{ b = int(0);}"},
+        {"void f() { int a[N + 1]; }", "< int(N + 1); orrery_i++) a[orrery_i] = int(0); }"},
+        {"#if 0\nit's { not ( code\n#endif\n;\nint a[2];", "bool orrery_filled1 = orrery_fill1();"},
+        {"#if 0\nit's not code\n#endif\nint a;", "int a = int(0);"},
+        {"#if A\nvoid f(int a) {\n#else\nvoid f() {\n#endif\n}\nint a[2];", "orrery_fill1()"},
+        {"struct S { int a; }; S s;",
+         "orrery_s.a = int(0); return orrery_s; } S s = orrery_zero1();"},
+        {"#define V vec3\nV a;", "V a = V(0);"},
+        {"#define mainImage(o, p) int a;", "int a = int(0);"},
+        {"#define Main void f() {\nMain int a; }", "int a = int(0);"},
+        {"uniform int a; in vec2 b; uniform U { int c; }; int f(int d, int e);", NULL},
+        {"#define FIELDS int a; int b;\n#define INIT c = 1\nint INIT;", NULL},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        glsl_tokens tokens = glsl_tokenize(&t->memory, cases[i][0]);
+        glsl_zero_variables(&tokens);
+        CHECK_CONTAINS(glsl_join(&t->memory, &tokens), cases[i][cases[i][1] != NULL]);
     }
 }
 
@@ -357,6 +383,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(the_uniforms_follow_the_demo),
         RUN(what_webgl_accepts_means_the_same_here),
+        RUN(zeros_are_written_where_webgl_has_them_and_nowhere_else),
         RUN(a_uniform_with_a_value_is_a_parameter),
         RUN(a_buffer_sees_this_frame_of_earlier_ones_and_the_last_of_the_rest),
         RUN(a_discarded_pixel_keeps_its_value),

@@ -43,14 +43,15 @@ static uint64_t setting_of(const simulation_goal *goal) {
     const production_row *row = goal->row;
     const double numbers[] = {row->start,  row->duration, row->start_beat, row->beats,
                               goal->width, goal->height,  goal->rehearsing};
-    return fingerprint_bytes(0, numbers, sizeof numbers);
+    return fingerprint_numbers(0, numbers, COUNT_OF(numbers));
 }
 
 static uint64_t history_of(const simulation_goal *goal, int param) {
     const production *show = goal->show;
     const param_value *fixed = &goal->row->values[param];
-    uint64_t print = fingerprint_bytes(0, fixed->numbers, sizeof fixed->numbers);
-    print = fingerprint_text(print, fixed->text);
+    const double value[] = {fixed->numbers[0], fixed->numbers[1], fixed->numbers[2],
+                            fixed->numbers[3]};
+    uint64_t print = fingerprint_text(fingerprint_numbers(0, value, COUNT_OF(value)), fixed->text);
     for (int i = 0; i < show->tracks.count && !fixed->pinned; i++) {
         const param_track *track = &show->tracks.items[i];
         if (track->owner != scene_of(goal) || track->param != param) continue;
@@ -59,7 +60,7 @@ static uint64_t history_of(const simulation_goal *goal, int param) {
             const track_key *key = &track->keys.items[k];
             const double numbers[] = {track->component,    key->row,   key->value, key->mode,
                                       show->rows_per_beat, range->min, range->max};
-            print = fingerprint_bytes(print, numbers, sizeof numbers);
+            print = fingerprint_numbers(print, numbers, COUNT_OF(numbers));
         }
     }
     return print;

@@ -59,7 +59,7 @@ static double operand(scales *s, int *i, int end) {
             value = word->is_name ? word->constant : strtod(word->text, NULL);
     }
     s->depth--;
-    return value ? value : NAN;
+    return value != 0 ? value : NAN;
 }
 
 // Sums, products and shifts of whole numbers, from left to right, which is near enough to tell

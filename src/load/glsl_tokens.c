@@ -63,7 +63,7 @@ static size_t token_length(const char *text) {
 }
 
 static glsl_word *intern(glsl_tokens *tokens, const char *text, size_t length) {
-    glsl_word **link = &tokens->words[fingerprint_bytes(0, text, length) % BUCKETS];
+    glsl_word **link = &tokens->words[fingerprint_span(0, text, length) % BUCKETS];
     while (*link && (strncmp((*link)->text, text, length) != 0 || (*link)->text[length]))
         link = &(*link)->next;
     if (*link) return *link;
@@ -115,7 +115,8 @@ static void measure_nesting(glsl_tokens *tokens) {
             }
             if (token_is_in(name, " if ifdef ifndef ")) {
                 ifs[++open_ifs % DEEPEST_IF].before = code;
-                ifs[open_ifs % DEEPEST_IF].dead = token_is(operand, "0");
+                ifs[open_ifs % DEEPEST_IF].dead =
+                    token_is(operand, "0") && operand[1].line != operand->line;
             } else if (token_is_in(name, " else elif endif ")) {
                 bool ends = token_is(name, "endif");
                 if (!ends || ifs[open_ifs % DEEPEST_IF].dead)
@@ -125,6 +126,7 @@ static void measure_nesting(glsl_tokens *tokens) {
             }
         }
         nesting *now = token->in_directive ? &directive : &code;
+        token->dead = ifs[open_ifs % DEEPEST_IF].dead;
         token->braces = now->braces;
         token->parens = now->parens;
         now->braces += token_is(token, "{") - token_is(token, "}");

@@ -40,6 +40,7 @@ typedef struct {
     int line;             // From zero.
     int braces, parens;   // How many are open before it. A directive counts only its own.
     bool in_directive;
+    bool dead; // It stands under `#if 0`.
 } glsl_token;
 
 typedef struct {

@@ -192,8 +192,7 @@ static void scan(const scanner *s) {
         const char *zero = at(s, i)->word->zero;
         if (is(s, i, "{") && (is(s, i - 1, "struct") || is(s, i - 2, "struct"))) {
             i = read_struct(s, i);
-        } else if (is(s, i, "{") && at(s, i - 1)->word->is_name &&
-                   !token_is_in(at(s, i - 1), " else do ") && !at(s, i - 1)->word->is_macro) {
+        } else if (is(s, i, "{") && token_is_in(at(s, i - 2), " uniform buffer in out ")) {
             i = skip_to(s, i + 1, ""); // A block of uniforms, or the like.
         } else if (zero && at(s, i + 1)->word->is_name && is(s, i + 2, "(")) {
             i = zero_out_parameters(s, i + 2);
@@ -238,6 +237,7 @@ void glsl_zero_variables(glsl_tokens *tokens) {
     name_types(tokens);
     for (int i = 0; i < tokens->all.count; i++) {
         glsl_token *token = &tokens->all.items[i];
+        if (token->dead) continue;
         if (!token->in_directive)
             *LIST_PUSH(tokens->memory, code.run) = token;
         else if (token_is(token, "#") && token_is(token + 1, "define"))

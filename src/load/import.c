@@ -54,13 +54,10 @@ static void fingerprint_wiring(pass_graph *graph) {
     for (int i = 0; i < graph->pass_count; i++) {
         for (int k = 0; k < graph->passes[i].feeds.count; k++) {
             const graph_feed *feed = &graph->passes[i].feeds.items[k];
-            const int facts[] = {i,
-                                 (int)feed->kind,
-                                 feed->index,
-                                 (int)feed->sampling.filter,
-                                 feed->sampling.repeat,
-                                 feed->plays};
-            graph->fingerprint = fingerprint_bytes(graph->fingerprint, facts, sizeof facts);
+            const double facts[] = {
+                i,          feed->kind, feed->index, feed->sampling.filter, feed->sampling.repeat,
+                feed->plays};
+            graph->fingerprint = fingerprint_numbers(graph->fingerprint, facts, COUNT_OF(facts));
             graph->fingerprint = fingerprint_text(graph->fingerprint, feed->uniform);
         }
     }
