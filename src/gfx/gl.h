@@ -29,6 +29,7 @@
     X(TextureSubImage3D, TEXTURESUBIMAGE3D) \
     X(GenQueries, GENQUERIES) X(QueryCounter, QUERYCOUNTER) \
     X(GetQueryObjectui64v, GETQUERYOBJECTUI64V) \
+    X(GetAttachedShaders, GETATTACHEDSHADERS) X(DetachShader, DETACHSHADER) \
     X(GetUniformLocation, GETUNIFORMLOCATION) X(LinkProgram, LINKPROGRAM) \
     X(MemoryBarrier, MEMORYBARRIER) X(PixelStorei, PIXELSTOREI) X(ReadPixels, READPIXELS) \
     X(Scissor, SCISSOR) X(ShaderSource, SHADERSOURCE) X(TexParameteri, TEXPARAMETERI) \

@@ -26,6 +26,11 @@ static bool compile(const gl_api *gl, GLuint program, const char *const sources[
     gl->LinkProgram(program);
     gl->GetProgramiv(program, GL_LINK_STATUS, &linked);
     gl->GetProgramInfoLog(program, sizeof log->text, NULL, log->text);
+    // Attached, they would keep their source and syntax trees in memory.
+    GLuint shaders[GFX_STAGES];
+    GLsizei count = 0;
+    gl->GetAttachedShaders(program, GFX_STAGES, &count, shaders);
+    for (int i = 0; i < count; i++) gl->DetachShader(program, shaders[i]);
     return linked;
 }
 

@@ -10,6 +10,8 @@ double platform_seconds(void);
 double platform_cpu_seconds(void); // Used by this process, on all its threads.
 void platform_sleep(double seconds);
 
+void platform_release_memory(void); // Gives what has been freed back to the system.
+
 // ---- OpenGL with no display ----
 
 typedef struct headless headless;

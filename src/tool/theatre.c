@@ -71,6 +71,8 @@ static int prepare_row(void *user) {
     window_hold_context(t->window, true);
     job->ok = demo_prepare_row(t->demo, job->row, t->quality, job->err) &&
               (!t->governors || calibrate(job));
+    gfx_finish(t->gfx);
+    platform_release_memory();
     window_hold_context(t->window, false);
     job->done = true;
     return 0;

@@ -1,6 +1,7 @@
-// The clocks.
+// The clocks, and memory.
 #include "platform/platform.h"
 
+#include <malloc.h>
 #include <time.h>
 
 static double read_clock(clockid_t clock) {
@@ -16,3 +17,5 @@ void platform_sleep(double seconds) {
     if (seconds > 0)
         nanosleep(&(struct timespec){(time_t)seconds, (long)(fmod(seconds, 1) * 1e9)}, NULL);
 }
+
+void platform_release_memory(void) { malloc_trim(0); }
