@@ -92,6 +92,8 @@ static void bake_run(const module_runner *runner, module *baked, bake *made, con
     gfx_skip_drawing(f->gfx, store && store->before(store->user, baked, made->values, ordinal));
     baked->source.native->bake(made->state, f);
     gfx_skip_drawing(f->gfx, false);
+    texture_pool_free(f->context->pool, f->gfx); // Before the store needs memory of its own.
+    arena_free(f->scratch);
     if (store) store->after(store->user, made);
     gfx_owner_set(f->gfx, owner);
 }
@@ -127,7 +129,6 @@ static const bake *bake_for(module_runner *runner, module *baked, const param_va
 
     made->provided = context.provided;
     made->simulation = context.simulation;
-    texture_pool_free(&pool, gfx);
     arena_free(&scratch);
     return made;
 }

@@ -101,6 +101,7 @@ static void remove_unfinished(arena *scratch, const char *folder) {
 }
 
 static void save(const bake_cache *cache, const void *bake, size_t size) {
+    platform_release_memory();
     arena scratch = {0};
     file_head *head = arena_alloc(&scratch, sizeof *head + size);
     gfx_snapshot_take(cache->gfx, bake, head + 1);
