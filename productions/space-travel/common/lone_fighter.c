@@ -28,7 +28,7 @@ static gfx_rect window_round(const scene_frame *f, mat4s placement) {
     float half_height = 0.5f * (float)f->height;
     vec2s first = glms_vec2_scale(glms_vec2_add(low, corner), half_height);
     vec2s size = glms_vec2_scale(glms_vec2_sub(high, low), half_height);
-    int step = f->height / 4 + 1;
+    int step = f->height / 6 + 1;
     return (gfx_rect){(int)first.x, (int)first.y, step * ((int)(size.x + 1) / step + 1),
                       step * ((int)(size.y + 1) / step + 1)};
 }
@@ -42,7 +42,8 @@ static gfx_texture window_texture(const scene_frame *f, gfx_rect window, gfx_for
                                                 .format = format});
 }
 
-static void draw_hull(const lone_fighter *s, const scene_frame *f, const instance_batch *batch) {
+void lone_fighter_draw_hull(const lone_fighter *s, const scene_frame *f,
+                            const instance_batch *batch) {
     int samples = (int)by_quality(f, 0, 4, 4);
     gfx_rect window = window_round(f, batch->list.items->transform);
     if (window.width <= 0 || window.height <= 0) return;
@@ -67,6 +68,6 @@ static void draw_hull(const lone_fighter *s, const scene_frame *f, const instanc
 
 void lone_fighter_draw(const lone_fighter *s, const scene_frame *f, mat4s placement, float thrust) {
     instance_batch batch = fighter_batch(f, s->ship, placement, thrust);
-    draw_hull(s, f, &batch);
+    lone_fighter_draw_hull(s, f, &batch);
     fighter_draw_glow(f, s->ship, &batch, (gfx_texture){0});
 }

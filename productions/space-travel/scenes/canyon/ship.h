@@ -1,11 +1,11 @@
 // The fighter in the canyon's light, drawn over the finished land.
 #pragma once
 
-#include "common/fighter.h"
+#include "common/lone_fighter.h"
 
 typedef struct {
-    const fighter *model;
-    gfx_program hull, paste, trail, spray;
+    lone_fighter craft;
+    gfx_program trail, spray;
 } canyon_ship;
 
 void ship_load(canyon_ship *ship, scene_loader *load);
