@@ -65,6 +65,15 @@ static void reserve_quads(gfx_context *gfx, int quads) {
     arena_free(&memory);
 }
 
+// A tiling renderer holds all the points of a draw at once, at some 250 bytes each.
+static void draw_points(const gl_api *gl, int count, int instances) {
+    enum { MOST_AT_ONCE = 200000 };
+    for (int first = 0; first < count; first += MOST_AT_ONCE) {
+        if (first > 0) gl->Finish();
+        gl->DrawArraysInstanced(GL_POINTS, first, min_int(count - first, MOST_AT_ONCE), instances);
+    }
+}
+
 void geometry_draw(gfx_context *gfx, const gfx_pass_desc *desc) {
     const gl_api *gl = &gfx->gl;
     const resource *mesh = resource_find(gfx, desc->mesh.id, KIND_MESH);
@@ -79,7 +88,7 @@ void geometry_draw(gfx_context *gfx, const gfx_pass_desc *desc) {
         reserve_quads(gfx, desc->quads);
         gl->DrawElementsInstanced(GL_TRIANGLES, 6 * desc->quads, GL_UNSIGNED_INT, NULL, instances);
     } else if (desc->points) {
-        gl->DrawArraysInstanced(GL_POINTS, 0, desc->points, instances);
+        draw_points(gl, desc->points, instances);
     } else {
         gl->DrawArraysInstanced(GL_TRIANGLES, 0, 3 * max_int(desc->triangles, 1), instances);
     }
