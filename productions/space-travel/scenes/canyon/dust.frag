@@ -49,6 +49,7 @@ vec4 scene(vec2 pixel) {
     float lit = 0.0, total = 0.0, combed = beams(dir);
     // Some light strays into the shade, but never from a sun that is seen to be behind rock.
     float stray = 0.26 * ease(0.07, 0.3, distance(dir, sun_direction));
+    stray *= mix(0.45, combed, ease(9.0, 10.5, remoteness)); // Near cliffs get no beams.
     for (int i = 0; i < dust_steps; i++, t += stride) {
         vec3 p = camera_eye + dir * t, place = start + heading * t;
         float presence = linearstep(LAKE_Z, ARCH_Z, p.z) *
@@ -57,7 +58,7 @@ vec4 scene(vec2 pixel) {
         float bank = 7.0 * presence * banks(p);
         float rock = texelFetch(air_shadow, ivec2(clamp(place.xy, 0.0, 0.999) * size), 0).r;
         float shone = step(min(place.z, 1.0), rock);
-        lit += fine * combed * (shone + stray) + (0.2 + 0.25 * combed) * bank * shone;
+        lit += fine * (combed * shone + stray) + (0.2 + 0.25 * combed) * bank * shone;
         total += 0.3 * fine + bank;
     }
     // Where all the air is lit the eye would stop down; so a shaft is bold, and open air no fog.

@@ -41,7 +41,7 @@ vec3 reflection(vec2 slope, float steep) {
 }
 
 // Sand and shingle, where `lie` is the floor map's texel; and in w the height above the water.
-vec4 bank(vec3 p, vec4 lie, float footprint) {
+vec4 bank(vec3 p, vec3 dir, vec4 lie, float footprint) {
     float level = round(log2(footprint * 1024.0 / SHINGLE_METRES) + lie.z - 0.5);
     vec2 grain = 2.0 * textureLod(land_grain, p.xz / SHINGLE_METRES, level).zw - 1.0;
     float height = lie.y + SHINGLE_HEIGHT * grain.y;
@@ -49,7 +49,7 @@ vec4 bank(vec3 p, vec4 lie, float footprint) {
     float lit = sunlit(p + vec3(0.0, 0.7 + 0.5 * lie.y + grain.y, 0.0)) * ship_shadow(p);
     vec3 albedo = rock_color(0.25 + 0.6 * lie.z) * (0.4 + 0.6 * lie.z) * (1.0 + grain.y) *
                   square(ease(-SHALLOWS, 0.4, height));
-    vec3 light = sunlight() * lit * saturate(facing) +
+    vec3 light = sunset_on(p, dir) * lit * saturate(facing) +
                  ambient_light(p, BANK_NORMAL) * (1.3 - 0.8 * grain.x);
     return vec4(albedo * light, height);
 }
@@ -63,7 +63,8 @@ void main() {
 
     // Open water hides its bed. A loop of no turns saves more than a branch does.
     vec4 bed = vec4(0.0, 0.0, 0.0, lie.y);
-    for (int i = 0; i < int(lie.y > -SHALLOWS); i++) bed = bank(p, lie, stretched * sqrt(steep));
+    for (int i = 0; i < int(lie.y > -SHALLOWS); i++)
+        bed = bank(p, dir, lie, stretched * sqrt(steep));
 
     float breeze = ease(0.5, 0.7, lie.w); // Lanes of it ruffle the water, which then shows the sky.
     vec2 slope = ripples(p, stretched) * (0.7 + breeze);

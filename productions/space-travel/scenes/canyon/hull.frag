@@ -5,7 +5,7 @@
 
 // The dusk above, and the glow of the cliffs all round.
 vec3 fighter_surroundings(vec3 dir, float blur) {
-    vec3 zenith = 0.8 * SKYLIGHT + 1.5 * CLIFF_GLOW;
+    vec3 zenith = 1.25 * SKYLIGHT + 2.6 * CLIFF_GLOW;
     vec3 sky = mix(0.1 + 0.6 * horizon_light(dir), zenith, saturate(1.2 * dir.y + 0.2));
     return mix(1.1 * CLIFF_GLOW * sun, sky, ease(-0.1 - blur, 0.1 + 0.6 * blur, dir.y));
 }
@@ -26,5 +26,5 @@ void main() {
     float rim = fighter_rim();
     float key = sunlit_lately(surface_position) * mix(0.8, 0.04 + 0.3 * rim, sqrt(backlit));
     vec3 light = fighter_shade(sun_direction, key * sunlight()) * (1.0 - 0.6 * square(backlit));
-    frag_color = layer_encode(light + 0.12 * rim * horizon_light(dir));
+    frag_color = layer_encode(light + 0.22 * rim * horizon_light(dir));
 }

@@ -45,8 +45,15 @@ vec4 scene(vec2 pixel) {
     ivec2 at = ivec2(pixel) - ivec2(0, form * ROWS);
     float stride = clamp(100.0 / (radii[form] + 12.0), 1.0, 4.0); // Columns to a row's height.
     vec4 p = texelFetch(carved, ivec2(pixel), 0);
-    vec3 up = point_at(form, at + ivec2(0, 1)) - p.xyz;
-    vec3 across = point_at(form, at + ivec2(stride, 0)) - p.xyz;
+    // Slopes are averaged with their neighbours', which smooths the steps of a slanting crack.
+    ivec2 next = ivec2(stride, 0);
+    vec3 up = vec3(0.0), across = vec3(0.0);
+    for (int i = 0; i < 3; i++) {
+        float weight = i == 1 ? 2.0 : 1.0;
+        ivec2 column = at + (i - 1) * next, row = at + ivec2(0, i - 1);
+        up += weight * (point_at(form, column + ivec2(0, 1)) - point_at(form, column));
+        across += weight * (point_at(form, row + next) - point_at(form, row - next));
+    }
     vec3 normal = normalize(cross(up, across) + vec3(0.0, 1e-6, 0.0));
 
     float hidden = 0.0;

@@ -15,6 +15,7 @@ const vec3 PROFILE[SLOPES] = vec3[](
     vec3(6.0, 113.0, 2.0), vec3(1.0, 123.0, 0.0), vec3(9.0, 130.0, 0.0), vec3(0.0, 133.0, 0.0));
 
 const float WIDEST_BUTTE = 50.0; // In radius.
+const int ARCH_TAPS = 13;
 
 float signed_noise(vec2 p, float seed) { return 2.0 * noise_value(vec3(p, seed)) - 1.0; }
 
@@ -88,8 +89,21 @@ vec4 mesa(float around, float row, float radius, float seed) {
     return radius > WIDEST_BUTTE ? vec4(p, height) : butte(p, radius, skirt);
 }
 
+// The arch's joints and beds cross its rows and columns aslant, so each step is spread over a few
+// texels, or it would be saw-toothed. `place` is across the face and up it, in metres.
+float softened_fracture(vec2 place, vec2 plan, int taps) {
+    const float GIRTH = 400.0, SPREAD = 0.75;
+    float sum = 0.0;
+    for (int i = 0; i < taps; i++) {
+        float share = (float(i) + 0.5) / float(taps);
+        vec2 at = place + SPREAD * (vec2(share, fract(0.618 * float(i) + 0.2)) - 0.5);
+        sum += fracture(fract(at.x / GIRTH), GIRTH, at.y, plan, 5.0) / float(taps);
+    }
+    return sum;
+}
+
 // Columns run from one leg over to the other, and rows round the span.
-vec4 arch(float along, float row, float radius) {
+vec4 arch(float along, float row, float radius, int taps) {
     float angle = mix(-0.25, PI + 0.25, along), leg = pow(abs(cos(angle)), 3.0);
     vec2 outward = vec2(cos(angle), sin(angle));
     vec2 section = vec2(sin(TAU * row * 1.02), cos(TAU * row * 1.02));
@@ -100,8 +114,8 @@ vec4 arch(float along, float row, float radius) {
     vec3 p = vec3(outward * squared * (vec2(radius, 1.1 * radius) + thickness.x * section.x),
                   thickness.y * section.y);
     p.y *= 1.0 + 0.001 * p.x;
-    float face = fracture(fract((p.x + 1.3 * p.z) / 400.0), 400.0, 0.9 * p.y + 3.0, p.xz, 5.0);
-    p += (0.8 * face + 3.0 * (2.0 * noise_value(p / 15.0) - 1.0)) *
+    float face = softened_fracture(vec2(0.7 * p.x + 0.45 * p.z, 0.62 * p.y + 3.0), p.xz, taps);
+    p += (1.05 * face + 2.4 * (2.0 * noise_value(p / 15.0) - 1.0)) *
          vec3(outward * section.x * vec2(1.0, 0.5), section.y);
     return vec4(p, 22.0 + 1.1 * p.y);
 }
@@ -115,6 +129,7 @@ vec4 boulder(float around, float row, float radius) {
         vec3 plane = normalize(hash_unit3(uint(i), 3u) - 0.499);
         out_by = min(out_by, mix(0.6, 0.95, hash_unit(uint(i), 4u)) / max(dot(dir, plane), 0.01));
     }
+    out_by += 0.16 * (noise_fbm(3.0 * dir, 4) - 0.5); // Weather has pitted the cuts.
     vec3 p = radius * (out_by * dir * vec3(1.25, 0.9, 0.95) + vec3(0.0, 0.28, 0.0));
     return vec4(p, 88.0 + p.y + 0.5 * p.x);
 }
@@ -123,6 +138,7 @@ vec4 scene(vec2 pixel) {
     int form = int(pixel.y) / ROWS;
     vec2 at = (floor(pixel) - vec2(0, form * ROWS)) / vec2(COLUMNS, ROWS);
     if (form == BOULDER) return boulder(at.x, at.y, radii[form]);
-    return form == ARCH ? arch(at.x, at.y, radii[form])
+    // Only the arch's rows pay for its taps.
+    return form == ARCH ? arch(at.x, at.y, radii[form], ARCH_TAPS * int(form == ARCH))
                         : mesa(at.x, at.y, radii[form], 17.0 * float(form) + 2.0);
 }

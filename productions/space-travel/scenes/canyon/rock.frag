@@ -6,6 +6,8 @@
 uniform sampler2D land_surface, land_paint, land_grain;
 uniform float sharpness; // The angle that a texel may cover: as a rule, a pixel's.
 
+const float WET_HEIGHT = 1.1; // Metres. Rock is dark where the water laps it.
+
 // About the size of a texel of each form, in metres. A narrow form has narrow columns.
 float texel_metres(float form) {
     if (form > float(BOULDER)) return 0.04;
@@ -41,7 +43,8 @@ vec4 scene(vec2 pixel) {
     float lit = sunlit(p + clearance * (normal + sun_direction));
     lit *= mix(0.35, 1.0, saturate(-4.0 * dot(base, dir))); // A rim one pixel wide would sparkle.
     vec3 albedo = rock_color(paint.z + 0.2 * (grain.y - 1.0)) * 1.4 * square(paint.w) * grain.y;
-    vec3 light = albedo * (sunlight() * lit * saturate(dot(normal, sun_direction)) +
+    albedo *= mix(0.3, 1.0, saturate(p.y / WET_HEIGHT + 2.0 * (grain.y - 1.0) - 0.15));
+    vec3 light = albedo * (sunset_on(p, dir) * lit * saturate(dot(normal, sun_direction)) +
                            ambient_light(p, normal) * (0.4 + paint.w));
     // Pale dust lies on the ledges, and shows the colour of the sky.
     float ledge = saturate(base.y + 1.3 * (grain.y - 1.0));

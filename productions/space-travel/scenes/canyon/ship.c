@@ -4,7 +4,7 @@
 #include "chase.h"
 
 enum { TRACK_POINTS = 32 }; // As track.glsl has it.
-enum { SPRAY_JETS = 110, SPRAY_DROPS = 600 };
+enum { SPRAY_JETS = 80, SPRAY_DROPS = 1000 };
 
 static const float SPRAY_SECONDS = 1.2f, CONTRAIL_SECONDS = 3, VAPOUR_SECONDS = 0.25f;
 
@@ -47,7 +47,8 @@ static void draw_spray(const canyon_ship *ship, const scene_frame *f, int drops)
 
 static void draw_exhaust(const canyon_ship *ship, const scene_frame *f,
                          const instance_batch *batch) {
-    draw_trail(ship, f, VEC3(0, 0, -3), true);
+    for (int engine = -1; engine <= 1; engine += 2)
+        draw_trail(ship, f, VEC3(0.74f * (float)engine, 0, -3), true);
     fighter_draw_glow(f, ship->craft.ship, batch, (gfx_texture){0});
 }
 

@@ -38,15 +38,16 @@ void main() {
 
     // A jet reaches from the water to its head, and a drop is drawn out by the shutter.
     vec3 head = source + flight(thrown, seconds);
-    vec3 tail = drop ? source + flight(thrown, seconds - 0.02) + shutter_travel
+    vec3 tail = drop ? source + flight(thrown, seconds - 0.008) + 0.4 * shutter_travel
                      : source + flight(SLIPSTREAM * ahead, seconds) * vec3(1.0, 0.0, 1.0);
     float away = distance(head, camera_eye);
-    float radius = drop ? 0.006 + 0.016 * dice.z : (0.55 + 3.0 * seconds) * (0.7 + 0.6 * dice.z);
+    float radius = drop ? 0.008 + 0.02 * dice.z : (0.45 + 2.2 * seconds) * (0.7 + 0.6 * dice.z);
     float drawn = max(radius, 1.2 * away * camera_pixel_angle());
     float density = force * min(25.0 * age, 1.0) * square(1.0 - age) * radius / drawn *
-                    ease(6.0, 14.0, away - 2.0 * radius) * (drop ? 1.0 : 0.34);
+                    ease(6.0, 14.0, away - 2.0 * radius) * (drop ? 1.0 : 0.5 * (1.0 - age));
     vec3 light = mist_light(head + vec3(0.0, 1.5, 0.0)) + 0.8 * FIGHTER_FLAME * exp(-7.0 * seconds);
-    mist = vec4(light * (drop ? 1.3 : 0.6 + 0.5 * dice.y), density);
+    vec3 glint = vec3(1.0, 0.72, 0.45) * (1.2 + 3.0 * dice.z * dice.z);
+    mist = vec4(light * (drop ? glint : vec3(0.6 + 0.5 * dice.y)), density);
 
     corner = quad_corner();
     wisp_place = dice.zx + corner * (drop ? vec2(0.0) : vec2(0.16, 0.26));

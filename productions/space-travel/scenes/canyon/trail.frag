@@ -10,6 +10,6 @@ in float across;
 
 void main() {
     vec2 wisps = texture(wind_map, wisp_place).zw;
-    float cover = saturate(vapour.a * bell(square(1.3 * across + wisps.y - 0.5)) * 1.7 * wisps.x);
+    float cover = saturate(vapour.a * bell(square(1.2 * across + 0.4 * wisps.y - 0.2)) * (0.4 + wisps.x));
     frag_color = cover * vec4(vapour.rgb, 0.8);
 }

@@ -1,4 +1,4 @@
-// A ribbon turned to face the eye: the vapour from a wing tip, or the afterburner's contrail.
+// A ribbon turned to face the eye: the vapour from a wing tip, or an afterburner's contrail.
 #include "kit/quad.glsl"
 #include "track.glsl"
 
@@ -17,10 +17,10 @@ void main() {
     vec3 side = cross(along, p - camera_eye);
     float age = float(i) / float(TRACK_POINTS - 1), away = distance(p, camera_eye);
 
-    float width = contrail == 1 ? 1.8 + 1.5 * age : 0.03 + 0.4 * age;
-    float density = contrail == 1 ? 2.0 * track[i].w * (1.0 - age * age)
+    float width = contrail == 1 ? 0.45 + 1.5 * age : 0.03 + 0.4 * age;
+    float density = contrail == 1 ? 1.5 * track[i].w * (1.0 - age * age)
                                   : (0.12 + 0.5 * note_pulse(snare, 5.0)) * square(1.0 - age);
-    density *= min(16.0 * age, 1.0) * ease(4.0 * width + 5.0, 14.0 * width + 12.0, away);
+    density *= min(16.0 * age, 1.0) * ease(12.0 * width + 5.0, 40.0 * width + 12.0, away);
 
     // Never thinner than a pixel: it fades instead.
     float drawn = max(width, 1.5 * away * camera_pixel_angle());
