@@ -3,7 +3,7 @@
 #include "common/painted_map.h"
 #include "orbits.h"
 
-enum { SKY_SPOKES = 8, RING_SPOKES = 64, DISC_SPOKES = 36 };
+enum { SKY_SPOKES = 8, RING_SPOKES = 48, DISC_SPOKES = 28 };
 enum { DUST_CLOUDS = 440, EMBERS = 500 };
 
 typedef struct {
@@ -38,13 +38,14 @@ static void blackhole_bake(void *state, const scene_frame *f) {
 // The pose at progress `p`.
 static camera_pose flight(const scene_frame *f, float p) {
     float swoop = scene_float(f, "swoop"), nearest = 2.3f * scene_float(f, "lensing");
-    float arrival = expf(-5.5f * p), skim = smootherstep(0.42f, 0.95f, p);
+    float arrival = expf(-5.5f * p), skim = smootherstep(0.35f, 0.93f, p);
     float fall = expf(18 * (fminf(p, 1.1f) - 1));
     float closing = 0.55f * arrival + 0.3f * (0.45f - p) - 0.62f * skim - 1.9f * fall;
     float range = mix(nearest, scene_float(f, "distance"), expf(swoop * closing));
     float elevation = glm_rad(90 - scene_float(f, "inclination")) +
-                      swoop * (0.24f * (1 - smoothstep(-0.15f, 0.5f, p)) + 0.012f * skim +
+                      swoop * (0.4f * (1 - smoothstep(-0.15f, 0.48f, p)) + 0.012f * skim +
                                0.13f * smoothstep(0.82f, 1.08f, p));
+    float bank = 0.28f - 0.72f * expf(-3.6f * p) + 0.25f * fall;
     float azimuth = swoop * 0.5f * (0.5f - p);
 
     // The hole slides right as it grows, which gives the frame to the disc's bright side.
@@ -52,8 +53,8 @@ static camera_pose flight(const scene_frame *f, float p) {
     vec3s left = vec3_from_angles(azimuth - PI / 2, 0);
     return (camera_pose){.eye = glms_vec3_scale(vec3_from_angles(azimuth, elevation), range),
                          .target = vec3_along(VEC3(0, swoop * 0.085f * skim * range, 0), left,
-                                              aside * (0.04f * (1 - arrival) + 0.13f * skim)),
-                         .roll = swoop * (0.3f * smoothstep(-0.1f, 1.2f, p) - 0.02f + 0.25f * fall),
+                                              aside * (0.09f * (1 - arrival) + 0.08f * skim)),
+                         .roll = swoop * bank,
                          .focal =
                              scene_float(f, "focal") * (1 + swoop * (0.22f * fall - 0.17f * skim))};
 }
@@ -73,6 +74,13 @@ static void lay_over(const scene_frame *f, gfx_program program, int quads) {
     scene_pass(f, &(gfx_pass_desc){.program = program, .quads = quads, .blend = GFX_BLEND_OVER});
 }
 
+static void draw_jet(const scene_frame *f, gfx_program program, float pole) {
+    scene_pass(f, &(gfx_pass_desc){.program = program,
+                                   .quads = 1,
+                                   .blend = GFX_BLEND_OVER,
+                                   .inputs = GFX_INPUTS(gfx_float("pole", pole))});
+}
+
 // Pixels on a triangle's edge are shaded twice, so each fan has as few spokes as it can.
 static void draw_fan(const scene_frame *f, gfx_program program, int spokes, gfx_blend blend) {
     scene_pass(f, &(gfx_pass_desc){.program = program,
@@ -86,13 +94,14 @@ static int ring_rays(const scene_frame *f, float range) {
     if (f->quality == QUALITY_FILM) return 32;
     float horizon_pixels =
         0.5f * (float)f->height * f->camera.focal * scene_float(f, "lensing") / range;
-    return horizon_pixels < 28 ? 16 : horizon_pixels < 45 ? 8 : 6;
+    return horizon_pixels < 28 ? 8 : horizon_pixels < 45 ? 6 : 4;
 }
 
 // From back to front.
 static void blackhole_draw(const void *state, const scene_frame *f) {
     const blackhole *s = state;
     float range = glms_vec3_norm(f->camera.eye);
+    float near_pole = copysignf(1, f->camera.eye.y);
     scene_provide(f, gfx_float("iris", mix(0.7f, 1.15f, smoothstep(5, 18, range))));
     scene_provide(f, gfx_int("rays", ring_rays(f, range)));
     scene_provide(f, gfx_int("clouds", DUST_CLOUDS));
@@ -101,8 +110,9 @@ static void blackhole_draw(const void *state, const scene_frame *f) {
     gfx_clear(f->gfx, f->hdr);
     draw_fan(f, s->sky, SKY_SPOKES, GFX_BLEND_NONE);
     draw_fan(f, s->ring, RING_SPOKES, GFX_BLEND_ADD);
-    lay_over(f, s->jet, 2);
+    draw_jet(f, s->jet, -near_pole);
     draw_fan(f, s->disc, DISC_SPOKES, GFX_BLEND_OVER);
+    draw_jet(f, s->jet, near_pole);
     lay_over(f, s->dust, DUST_CLOUDS);
     lay_over(f, s->embers, EMBERS);
 }

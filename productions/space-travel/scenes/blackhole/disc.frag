@@ -1,6 +1,35 @@
 // The disc's broad images, premultiplied: its face and the arch over the shadow at a ray's first
 // crossing, and the arch beneath at its second.
 #include "gas.glsl"
+#include "lib/noise.glsl"
+
+flat in vec4 spot; // See disc.vert.
+
+const float SPOT_POWER = 170.0; // Of a hot spot's head, over that of the gas round it.
+
+// The knot that the last snare lit, with its tail.
+float hot_spot(vec2 place, float blur) {
+    float behind = TAU * (fract((spot.x - place.x) / TAU + 0.5) - 0.5), width = 0.03 + blur;
+    vec2 off = vec2(behind / (behind > 0.0 ? spot.z : 0.06), (place.y - spot.y) / width);
+    return spot.w * exp(-1.6 * length(off)) * 0.04 / width;
+}
+
+// The lens draws the gas behind the hole out into even grooves. This is the weather that is too
+// fine for the map, which it magnifies along the arches.
+float arch_weather(float tilt, vec2 place, float blur) {
+    vec2 p = vec2(4.2 * tilt * (1.0 + 0.6 * tilt * tilt) - 1.5 * time, 7.0 * place.y);
+    return (noise_value(p + vec2(0.7 * p.y, 0.0)) - 0.45) * ease(0.2, 0.06, blur);
+}
+
+// Where a ray first meets the disc's plane: its azimuth, and how much that changes over a pixel.
+vec2 first_azimuth(Ray ray) {
+    vec3 node = ray_bearing(ray, ray.first_crossing);
+    return vec2(atan(node.x, node.z + 1e-9), sqrt(length_sq(dFdx(node)) + length_sq(dFdy(node))));
+}
+
+// Near the photon sphere, neighbouring rays part by a factor of e in each radian. This is how far
+// their 1 / r differs after `angle`, for each unit between their impact parameters.
+float parting(float angle) { return 0.2 + exp(angle - 5.3); }
 
 void main() {
     Ray ray = ray_toward(camera_ray(gl_FragCoord.xy));
@@ -16,18 +45,26 @@ void main() {
     float range = distance(camera_eye, ray_bearing(ray, ray.first_crossing) * lensing / nearness);
     float gain = mix(0.25, 1.0, ease(0.5, 7.0, range));
 
+    // A first crossing that misses the gas is not shaded at all.
+    float next = orbit_nearness(ray.orbit, ray.first_crossing + PI);
+    float next_blur = impact_step * parting(ray.first_crossing + PI) / next;
+    bool again = ray.first_crossing + PI < last && meets_gas(next);
+    float turn = again && !meets_gas(nearness) ? PI : 0.0;
+
     vec4 light = vec4(0.0);
-    for (float turn = 0.0;; turn += PI) {
+    for (;; turn += PI) {
+        if (turn > 0.0) nearness = next, blur = next_blur, gain = 1.0;
         float angle = ray.first_crossing + turn;
-        vec4 gas = disc_light(nearness, azimuth.x + turn, ray.orbit.impact * ray.tilt,
-                              vec2(azimuth.y, blur), vec2(gain, 1.0));
+        vec2 place = vec2(azimuth.x + turn, -log(inwardness(nearness)));
+        Gas eddies = turbulence(place, vec2(azimuth.y, blur), nearness);
+        eddies.cloud += 1.1 * arch_weather(ray.tilt, place, blur) * ease(1.9, 2.5, angle);
+        gain *= 1.0 + SPOT_POWER * hot_spot(place, blur);
+        float warmth = mix(1.0, RING_GAIN.y, ease(1.2 * PI, RING_FROM.x, angle));
+        vec4 gas = disc_light(eddies, nearness, ray.orbit.impact * ray.tilt, vec2(gain, warmth));
         // Behind the hole, dim smoke hides nothing: it would draw a dark line round the arch.
         gas.a *= min(ease(2.0, 1.0, angle) + 5.0 * gas.r, 1.0);
         light += gas * (1.0 - light.a) * (1.0 - ring_share(angle)) * float(angle < last);
-        nearness = orbit_nearness(ray.orbit, angle + PI);
-        blur = impact_step * parting(angle + PI) / nearness;
-        gain = 1.0;
-        if (!(angle + PI < last) || light.a >= 1.0) break;
+        if (turn > 0.0 || !again || light.a >= 1.0) break;
     }
     frag_color = light;
 }

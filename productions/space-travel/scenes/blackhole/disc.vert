@@ -1,7 +1,12 @@
 // The part of the frame in which rays can meet the disc. Each spoke finds its length by bisection.
 #include "common/fan.glsl"
 #include "flow.glsl"
+#include "lib/hash.glsl"
 #include "ray.glsl"
+
+uniform Notes snare;
+
+flat out vec4 spot; // Its azimuth, the logarithm of its radius, its tail's length, its strength.
 
 const float WIDEST = 1.45; // Radians from the hole.
 const float MARGIN_PIXELS = 3.0;
@@ -13,7 +18,16 @@ bool passes_within_rim(vec3 dir) {
     return nearness * outer_radius * (SMOKE_REACH + 0.05) > lensing;
 }
 
+// The last snare's is behind the hole, where both arches show it, and on the dim side.
+vec4 hot_spot() {
+    vec3 dice = hash_unit3(uint(snare.count), 1u);
+    float age = min(snare.since, 4.0), orbit = 0.25 + 0.25 * dice.y;
+    float head = PI - 0.3 - 0.6 * dice.x + orbit_speed(exp(-orbit)) * age;
+    return vec4(head, orbit, 0.12 + 0.3 * age, note_pulse(snare, 5.0));
+}
+
 void main() {
+    spot = hot_spot();
     vec2 spoke = fan_spoke(sqrt(abs(normalize(camera_eye).y) + 0.001));
     float inside = impact_angle(CRITICAL_IMPACT), outside = WIDEST;
     for (int i = 0; i < 10; i++) {

@@ -44,10 +44,11 @@ void main() {
     crown = disc * gas_glow(0.45 + 6.0 * power, seen * shift);
     foot = disc * gas_glow(0.015 + 0.22 * power, seen * shift);
 
-    // Far ones are thin, or they would speckle the disc. Near ones part for the camera.
+    // Far ones are thin and few, or they would speckle the disc. Near ones part for the camera.
     float range = camera_space(centre).z;
     opacity = ease(-0.35, 0.15, dot(bearing, normalize(camera_eye))) * min(disc, 1.0) *
               ease(0.3, 1.2, range) * mix(0.5 - 0.3 * outward, 1.0, ease(13.0, 5.0, range));
+    opacity *= ease(0.0, 3.0, 9.5 + 22.0 * square(shape.x * shape.x) - range);
     uv = cloud_uv(int(quad_index() / LANES), quad_corner());
     gl_Position = opacity > 0.0 ? camera_matrix * vec4(lensed_position(corner), 1.0) : QUAD_HIDDEN;
 }

@@ -8,7 +8,8 @@ uniform float inner_radius, outer_radius, temperature, doppler, disc;
 
 const float INNER_SPEED = 0.7;  // Radians a second, at the inner edge.
 const float SMOKE_REACH = 1.15; // Where the last of the disc ends, in outer radii.
-const float FIRE_KELVIN = 5300.0, ICE_KELVIN = 7200.0;
+const float FIRE_KELVIN = 4900.0, ICE_KELVIN = 7200.0;
+const vec3 CREAM = vec3(1.0, 0.8, 0.4);
 
 // Seconds from when the camera is closest to the gas, which is when its shapes are least sheared.
 float since_skim() { return time - 0.83 * duration; }
@@ -35,15 +36,12 @@ float disc_heat(float inward) {
 // The light of gas that is seen at `heat` times the disc's temperature. A black body between orange
 // and blue is grey when dim, so there are two ramps, which keep their hue and meet only in white.
 vec3 gas_glow(float power, float heat) {
-    float level = iris * power / sqrt(1.0 + 0.06 * power), pale = level / (level + 7.0);
+    float level = iris * power / sqrt(1.0 + 0.11 * power), pale = level / (level + 7.0);
     vec3 fire = vec3(1.0, 0.05 + 0.34 * level / (1.0 + 0.42 * level),
                      0.004 + 0.035 * level * level / (1.0 + 0.06 * level * level));
-    vec3 ice = vec3(0.02 + 1.3 * pale * pale, 0.14 + pale, 1.5);
+    vec3 ice = vec3(0.05 + 0.3 * pale + pale * pale, 0.14 + 0.9 * pale, 1.25);
+    // The way from one to the other is through gold, since the straight way leads through pink.
     float blue = ease(FIRE_KELVIN, ICE_KELVIN, heat * temperature);
-    vec3 hue = mix(fire, ice, blue);
-
-    // Without more green, the way from one to the other would lead through pink.
-    float between = ease(0.0, 0.3, blue) * ease(1.0, 0.6, blue) * min(2.2 * sqrt(pale), 1.0);
-    hue.g = max(hue.g, mix(hue.r, hue.b, 0.45) * between);
-    return level * hue;
+    vec3 gold = mix(fire, CREAM, min(level, 1.0));
+    return level * mix(mix(fire, gold, min(2.0 * blue, 1.0)), ice, max(2.0 * blue - 1.0, 0.0));
 }

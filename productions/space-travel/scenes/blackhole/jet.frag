@@ -1,4 +1,4 @@
-// A jet: strands that twist about the axis in a faint sheath. It fires on the bar at mid-flight,
+// A jet: a white-hot spine, and strands that twist about it. It fires on the bar at mid-flight,
 // and from then on each snare sends a knot up it.
 #include "kit/camera.glsl"
 #include "lib/maths.glsl"
@@ -14,10 +14,10 @@ const float KNOT_SPEED = 4.2; // Schwarzschild radii a beat.
 void main() {
     float across = place.x / place.z, along = place.y, fired = beat - 0.5 * beats;
     vec4 gas = texture(gas_map, vec2(0.028 * along - 0.2 * time, 0.16 * across + 0.012 * along));
-    float strands = 0.0, twist = 5.5 * sqrt(along) - 4.0 * time;
+    float strands = 0.0, twist = 9.0 * sqrt(along) - 6.0 * time;
     for (int i = 0; i < 3; i++) {
         vec2 helix = rotate(vec2(1.0, 0.0), twist + TAU * float(i) / 3.0);
-        float off = across - 0.36 * helix.x + 0.7 * (gas.r - 0.5);
+        float off = across - 0.45 * helix.x + 0.35 * (gas.r - 0.5);
         strands += (0.6 + 0.4 * helix.y) / (1.0 + 110.0 * off * off);
     }
 
@@ -25,9 +25,14 @@ void main() {
     float lag = 0.35 * across * across - 0.5 * (gas.r - 0.5);
     float launched = fired - (along - 4.0) / KNOT_SPEED - lag, age = mod(launched + 1.0, 2.0);
     float knots = ease(0.0, 0.12, age) * exp(-4.0 * age) + 2.5 * exp(-2.5 * abs(launched));
-    float plume = bell(across * across) * ease(2.5, 5.0, along) * square(ease(16.0, 2.0, along));
+    float plume = bell(across * across) * ease(2.0, 3.2, along) * square(ease(16.0, 2.0, along));
     float power = (0.27 * strands * (0.4 + 2.0 * gas.g) + 0.25 * gas.r * gas.r) * plume *
-                  (1.0 + 7.0 * knots) * ease(-0.05, 0.15, launched) * jets;
+                  (1.0 + 7.0 * knots);
+    float spine = bell(square(across / 0.3)) / (1.0 + 260.0 * across * across);
+    power += spine * (0.8 + 2.0 * gas.r) * plume * (1.0 + 5.0 * knots);
+    power *= ease(-0.05, 0.15, launched) * jets;
     power *= ease(1.0, 0.8, abs(normalize(camera_eye).y)); // From the pole, its quad is edge on.
-    frag_color = vec4(power * (vec3(0.08, 0.3, 1.3) + vec3(0.3, 0.4, 0.3) * min(power, 2.0)), 0.0);
+    // It hides the arch behind it, which would otherwise turn it pink.
+    vec3 hue = vec3(0.08, 0.3, 1.3) + vec3(0.3, 0.4, 0.3) * min(power, 2.0);
+    frag_color = vec4(power * hue, 1.0 - exp(-4.0 * power));
 }
