@@ -2,12 +2,13 @@
 // five prominences erupts. The star's radius is 1.
 #include "common/painted_map.h"
 
-enum { SPOKES = 20, PROMINENCES = 5, SHEETS = 4, DROPS = 750 };
+enum { SPOKES = 20, PROMINENCES = 5, SHEETS = 4, DROPS = 750, LOOPS = 64, LOOP_SEGMENTS = 14 };
 
+static const float FOCAL = 1.8f;
 static const float ERUPTION_PROGRESS = 0.75f; // Beat 24 of 32.
 
 typedef struct {
-    gfx_program magnetism, threads, surface, streamers, prominence, rain, composite;
+    gfx_program magnetism, threads, surface, streamers, prominence, loops, rain, composite;
 } corona;
 
 static void corona_load(void *state, scene_loader *load) {
@@ -20,6 +21,7 @@ static void corona_load(void *state, scene_loader *load) {
         scene_geometry_program(load, "scenes/corona/limb.vert", "scenes/corona/corona.frag");
     s->prominence = scene_geometry_program(load, "scenes/corona/prominence.vert",
                                            "scenes/corona/prominence.frag");
+    s->loops = scene_geometry_program(load, "scenes/corona/loops.vert", "scenes/corona/loops.frag");
     s->rain = scene_geometry_program(load, "scenes/corona/rain.vert", "common/streak.frag");
     s->composite = scene_geometry_program(load, "scenes/corona/composite.vert",
                                           "scenes/corona/composite.frag");
@@ -40,21 +42,22 @@ static float erupted(const scene_frame *f) {
 static camera_pose corona_camera(const void *state, const scene_frame *f) {
     (void)state;
     float p = f->progress, braking = expf(-1.3f * f->beat), descent = smootherstep(0.12f, 0.85f, p);
-    // The eruption shakes the camera, and throws it back to take in the whole of the arch.
+    // The eruption shakes the camera, and tips it up to follow the arch.
     float blast = erupted(f), recoil = 1 - (1 + 1.1f * blast) * expf(-1.1f * blast);
     float shudder = 0.1f * blast * expf(-3 * blast) * sinf(24 * blast);
-    float altitude = 1.3f * powf(0.285f, descent) * expf(-0.22f * p) + braking + 0.26f * recoil;
+    float altitude = 1.3f * powf(0.285f, descent) * expf(-0.22f * p) + braking + 0.08f * recoil;
     float range = 1 + altitude;
 
     // At this elevation the pole, where the great prominence stands, lies just inside the limb.
     float elevation = asinf(1 / range) + 0.04f;
     float azimuth = scene_float(f, "orbit") * (f->beat - 0.6f * f->beats) / 8;
     vec3s right = vec3_from_angles(azimuth + PI / 2, 0);
-    float lift = 1.06f * smoothstep(-0.3f, 0.72f, p) * (1 - braking) + 0.22f * recoil;
+    float lift = 1.06f * smoothstep(-0.3f, 0.72f, p) * (1 - braking) + 0.2f * recoil;
     float aside = -0.21f * altitude * (1 - braking) * (1 - recoil);
     return (camera_pose){.eye = glms_vec3_scale(vec3_from_angles(azimuth, elevation), range),
                          .target = vec3_along(VEC3(0, lift, 0), right, aside),
                          .roll = mix(0.65f, 0.22f, smoothstep(0, 1.1f, p)) + shudder,
+                         .focal = FOCAL * (1 - 0.1f * recoil),
                          .near_clip = 0.01f};
 }
 
@@ -71,6 +74,9 @@ static void corona_draw(const void *state, const scene_frame *f) {
         {.program = s->surface, .quads = SPOKES, .inputs = GFX_INPUTS(gfx_int("outside", false))},
         {.program = s->streamers, .quads = SPOKES, .inputs = GFX_INPUTS(gfx_int("outside", true))},
         {.program = s->prominence, .quads = PROMINENCES * SHEETS},
+        {.program = s->loops,
+         .quads = LOOPS * LOOP_SEGMENTS,
+         .inputs = GFX_INPUTS(gfx_int("segments", LOOP_SEGMENTS))},
         {.program = s->rain, .quads = DROPS}};
     for (size_t i = 0; i < sizeof layers / sizeof *layers; i++) {
         gfx_pass_desc layer = layers[i];

@@ -19,7 +19,7 @@ vec3 flames(vec3 foot, float rise, float flow) {
     float unrest = ease(0.25, 0.8, noise_value(foot * 3.3 + 7.0));
     float fuel = max(tongues + 0.55 * (threads - 0.5) + 0.18 * unrest, 0.0);
     float left = exp(-0.5 * rise / (0.008 + 0.115 * fuel * fuel) - 4.5 * rise * rise);
-    return star_glow((0.48 + 0.55 * fuel) * left * (1.0 + 0.25 * flare()));
+    return star_glow((0.36 + 0.55 * fuel) * left * (1.0 + 0.25 * flare()));
 }
 
 // Shaped as in an eclipse: each a dome that is drawn out into a long, curved blade.
@@ -31,11 +31,13 @@ vec3 helmet_streamers(float bearing, float rise) {
         float across = (bearing - spine) / (helmet.y * taper);
         vec2 uv = vec2(0.16 * rise - 0.02 * time, 0.16 * across + helmet.x);
         float threads = textureLod(thread_map, uv, 1.0).r;
-        density += bell(0.6 * across * across) * (0.15 + 2.6 * threads * threads);
+        float blobs = noise_value(vec2(3.5 * rise - 0.7 * time, 2.2 * across + 9.0 * helmet.x));
+        density += bell(0.6 * across * across) * (0.1 + 2.6 * threads * threads) *
+                   mix(1.0, 2.2 * blobs * blobs, ease(0.0, 0.6, rise));
     }
     // They make way for the great prominence as the camera nears it.
-    density *= mix(1.0, 0.45, ease(0.3, 0.7, progress)) / (1.0 + 2.4 * rise + 2.0 * rise * rise);
-    return 0.6 * plasma_glow(0.95 * sqrt(density)) + vec3(0.0, 0.035, 0.012) * density;
+    density *= mix(0.9, 0.3, ease(0.3, 0.7, progress)) / (1.0 + 2.0 * rise + 5.0 * rise * rise);
+    return 0.6 * plasma_glow(0.95 * sqrt(density)) + vec3(0.0, 0.015, 0.004) * density;
 }
 
 vec3 streamers(Limb limb) {
@@ -49,7 +51,7 @@ vec3 streamers(Limb limb) {
     // Each flare sends a pulse out along them.
     float pulse = snare * note_pulse(flare_notes, 2.5) *
                   bell(square((rise - 1.4 * flare_age()) / 0.25));
-    return flames(limb.foot, rise, flow) + outer * (1.0 + 1.2 * pulse + 0.8 * eruption_flash());
+    return flames(limb.foot, rise, flow) + outer * (1.0 + 2.2 * pulse + 0.8 * eruption_flash());
 }
 
 // A fringe of jets like burning grass.

@@ -22,7 +22,7 @@ vec4 scene(vec2 pixel) {
     vec2 broad = volume_noise(normal * 0.55), fine = volume_noise(normal.zxy * 1.9 + 0.3);
     vec3 eddy = vec3(broad.x, fine.x, volume_noise(normal.yzx * 1.1).x) - 0.5;
     vec3 shred = vec3(fine.y, volume_noise(normal * 4.3)) - 0.5;
-    vec3 ragged = normal + 0.025 * eddy + 0.016 * shred;
+    vec3 ragged = normal + 0.035 * eddy + 0.024 * shred;
 
     vec3 field = 30.0 * eddy;
     float activity = 0.0, spots = 0.0; // `spots` is 1 at the rim of a penumbra and rises inward.
@@ -44,17 +44,20 @@ vec4 scene(vec2 pixel) {
     spots += 3.5 * ease(0.2, 0.42, shred.z) * ease(0.3, 0.7, activity) * ease(0.8, 0.4, spots);
     float depth = sqrt(spots) + 0.25 * fibrils + 0.08 * locks;
     float penumbra = ease(0.97, 1.09, depth);
-    float umbra = ease(1.7, 2.3, min(depth, 2.1 + 0.12 * depth) + 1.6 * shred.y + 0.5 * locks);
+    float bridge = ease(0.035, 0.0, abs(eddy.y + 0.35 * shred.x + 0.03 * locks - 0.085));
+    float umbra = ease(1.6, 2.1, min(depth, 2.1 + 0.12 * depth) + 1.6 * shred.y + 0.5 * locks) *
+                  (1.0 - 0.9 * bridge);
+    float dots = ease(0.68, 0.9, noise_value(normal * 420.0));
 
     float network = ease(0.55, 0.15, fine.y + 0.25 * locks);
     float plage = ease(0.05, 0.9, activity + 1.1 * eddy.y + 0.25 * locks) * (0.4 + network);
     float filament = ease(0.035, 0.0, abs(eddy.x + 0.04 * locks)) * ease(0.45, 0.7, broad.y);
     float heat = 0.82 + 0.6 * eddy.z + 0.4 * (0.5 - broad.y) + 0.2 * network +
-                 1.15 * plage * min(plage, 0.85) * ease(1.3, 0.6, depth) +
+                 0.8 * plage * min(plage, 0.85) * ease(1.3, 0.6, depth) +
                  (0.2 + 0.25 * saturate(2.0 * activity)) * (0.8 * fibrils + locks);
     heat *= 1.0 - 0.4 * filament;
-    heat = mix(heat, 0.6 + 0.16 * (depth - 1.0) + 0.35 * fibrils + 0.2 * locks, penumbra);
-    heat = mix(heat, 0.15 + 0.2 * shred.z, umbra);
+    heat = mix(heat, 0.47 + 0.08 * min(depth, 2.0) + 0.3 * fibrils + 0.2 * locks, penumbra);
+    heat = mix(heat, 0.13 + 0.2 * shred.z + 0.17 * dots, umbra);
     return vec4(0.4 * heat, (1.0 - penumbra) * (1.0 - 0.5 * saturate(activity)),
                 penumbra, 1.0);
 }

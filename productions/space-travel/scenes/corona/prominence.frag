@@ -49,7 +49,7 @@ vec4 rope(vec2 p, float torn) {
     // The gusts ride outward with the rope as it grows.
     vec2 scaled = p / arch.crown;
     vec2 blown = gust(scaled * vec2(1.9, 1.9 * sqrt(arch.stretch)) + 0.3 * fan + 50.0 * axis.w);
-    p += blown * (0.3 + 0.3 * torn + 0.3 * arch.drape) * arch.crown * ease(-0.2, 0.8, scaled.y);
+    p += blown * (0.3 + 0.4 * torn + 0.3 * arch.drape) * arch.crown * ease(-0.2, 0.8, scaled.y);
     p.x -= 0.14 * p.y * ease(0.0, 2.0, scaled.y);
     vec2 line = field_line(p);
     float across = (line.y - log(arch.crown)) / arch.thickness, from_foot = 1.0 - abs(line.x);
@@ -59,8 +59,9 @@ vec4 rope(vec2 p, float torn) {
     uv = mix(uv, vec2(0.3 * p.y + 0.02 * time, 0.3 * p.x), arch.drape) + seed;
     vec2 gas = texture(thread_map, uv, -0.5).rg - 0.5;
     gas += 0.4 * (texture(thread_map, uv * vec2(3.7, 2.3), -0.5).rg - 0.5);
-    float body = bell(square(0.72 * across)), tear = torn * bell(square(4.0 * line.x - 0.6));
-    float fill = body * (0.6 - 0.02 * torn - 0.35 * tear) - 0.3 + dot(gas, vec2(1.0, 1.1)) +
+    float body = bell(square(0.72 * across)), snapped = ease(0.6, 1.0, torn);
+    float tear = snapped * bell(square((line.x - 0.12) / (0.08 + 0.2 * torn)));
+    float fill = body * (0.6 - 0.02 * torn - 0.7 * tear) - 0.3 + dot(gas, vec2(1.0, 1.1)) +
                  0.35 * blown.y;
     float density = ease(0.0, 0.95, fill) * min(4.0 * body, 1.0);
 
@@ -80,8 +81,12 @@ vec3 arcade(vec2 p, float torn) {
     vec2 line = field_line(vec2(p.x * (1.0 + 0.25 * fan * fan) + 0.12 * fan, p.y));
     vec2 uv = vec2(0.2 * line.x + 0.03 * time, 0.3 * line.y) + seed;
     float reach = ease(0.1 + 0.3 * torn, -0.7, line.y) * ease(-2.2, -1.2, line.y);
-    float loops = texture(thread_map, uv, -0.5).b * square(reach * (1.0 - arch.drape));
-    return loops * plasma_glow(0.8 + reach * (0.95 + 0.4 * ease(0.0, 0.4, since_eruption)));
+    float loops = texture(thread_map, uv, -0.5).b;
+    // Knots of gas run along them, and their feet are the hottest part.
+    float knots = texture(thread_map, vec2(0.45 * line.x - 0.07 * time, 1.3 * uv.y), 0.5).g;
+    float density = (0.03 + 2.2 * loops) * ease(0.35, 0.8, knots);
+    float heat = 0.15 + 0.8 * knots + 0.45 * line.x * line.x + 0.2 * ease(0.0, 0.4, since_eruption);
+    return density * square(reach * (1.0 - arch.drape)) * plasma_glow(0.6 + reach * heat);
 }
 
 void main() {

@@ -8,8 +8,8 @@ uniform float prominences;
 out vec3 local;
 flat out vec3 light;
 
-const float SIZE = 0.0005;
-const float TRAIL = 0.035; // As a share of a drop's whole way.
+const float SIZE = 0.0007;
+const float TRAIL = 0.025; // As a share of a drop's whole way.
 
 // In half spans: along the line between the feet, across it, and up. `way` runs from 0 to 1.
 vec3 raindrop(vec3 dice, float way) {
@@ -20,7 +20,7 @@ vec3 raindrop(vec3 dice, float way) {
 }
 
 vec3 spray(vec3 dice, float way) {
-    float foot = sign(dice.y - 0.5), speed = 2.5 + 7.0 * dice.x * dice.x;
+    float foot = sign(dice.y - 0.5), speed = 2.5 + 5.0 * dice.x * dice.x;
     vec3 heading = vec3(foot * (2.6 * abs(dice.y - 0.5) - 0.45), dice.z - 0.4, 1.0);
     return vec3(foot, 0.0, -2.0 * way * way) + speed * way * heading;
 }
@@ -36,13 +36,13 @@ void main() {
     vec3 dice = hash_unit3(quad_index(), 1u), kind = hash_unit3(quad_index(), 2u);
     bool sprayed = quad_index() % 3u != 0u;
     float delay = 2.0 * square(kind.x * kind.x);
-    float way = sprayed ? saturate(0.3 * (erupted - delay)) : fract(kind.x + 0.2 * time);
+    float way = sprayed ? saturate(0.2 * (erupted - delay)) : fract(kind.x + 0.2 * time);
     vec3 head = seen(sprayed, dice, way), tail = seen(sprayed, dice, way - TRAIL);
 
     float size = camera_focal * SIZE * (0.6 + kind.y) / max(head.z, 0.05);
     float drawn = max(size, 1.6 * screen_pixel());
     float strength = ease(0.02, 0.1, way) * ease(1.0, 0.6, way) * ease(0.1, 0.3, head.z);
-    float heat = 0.9 + kind.z * kind.z + (sprayed ? 0.5 - way : 0.0);
+    float heat = 0.7 + 0.9 * kind.z * kind.z + (sprayed ? 0.3 - 0.5 * way : 0.0);
     light = prominences * strength * size / drawn * plasma_glow(heat);
     vec4 corner = quad_streak(tail.xy, head.xy, drawn, local);
     gl_Position = strength > 0.0 ? corner : QUAD_HIDDEN;
