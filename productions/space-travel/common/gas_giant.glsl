@@ -44,12 +44,14 @@ vec4 giant_clouds(GlobeHit globe, vec2 uv) {
 
 // At each note a flash runs along a chain of storm cells, and lights the clouds from within.
 // It strikes somewhere about the place whose normal has `near` for its x and y.
-vec3 giant_lightning(GlobeHit globe, Notes notes, vec2 near) {
+// It shows between the `wisps`, which are the y of giant_clouds.
+vec3 giant_lightning(GlobeHit globe, Notes notes, vec2 near, float wisps) {
     vec3 dice = hash_unit3(uint(notes.count), 4u);
     vec2 offset = globe.normal.xy - near - vec2(0.5, 0.4) * (dice.xy - 0.5);
-    float clouds = noise_value(vec2(150.0, 210.0) * offset + 80.0 * offset.yx);
-    float cells = square(noise_value(57.0 * offset + 9.0 * dice.z));
-    float chain = square(1.0 + length_sq(offset / vec2(0.05, 0.012)));
+    float cells = square(square(noise_value(70.0 * offset + 9.0 * dice.z)));
+    float chain = square(1.0 + length_sq(offset / vec2(0.04, 0.008)));
+    float around = square(1.0 + length_sq(offset / vec2(0.09, 0.055)));
     float flash = note_pulse(notes, 6.0) * ease(-0.02, 0.01, notes.since - 0.8 * abs(offset.x));
-    return vec3(0.9, 1.3, 2.4) * cells * (0.25 + 2.0 * cells * clouds) * flash / chain;
+    return flash * square(ease(0.75, 0.25, wisps)) *
+           (vec3(3.0, 3.6, 5.0) * cells / chain + vec3(0.07, 0.13, 0.34) / around);
 }

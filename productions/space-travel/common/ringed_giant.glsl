@@ -16,6 +16,7 @@ struct RingMatter {
     vec3 albedo;
     float share; // Of the stretch that is not gap. It keeps edges smooth at any slant.
     float depth; // Optical, straight through that share.
+    float width; // Of the stretch.
 };
 
 // Averaged over `width`.
@@ -26,7 +27,7 @@ RingMatter ring_matter(float radius, float width) {
     vec4 profile = textureLod(ring_profile, vec2((radius - RINGS_FROM) / SPAN, 0.5), log2(texels));
     float within = saturate(0.5 - max(RINGS_FROM - radius, radius - RINGS_TO) / width);
     return RingMatter(profile.x * mix(CLEAN_ICE, STAINED_ICE, profile.y), profile.z * within,
-                      -0.5 * log(max(1.0 - profile.w / max(profile.z, 1e-3), 1e-3)));
+                      -0.5 * log(max(1.0 - profile.w / max(profile.z, 1e-3), 1e-3)), width);
 }
 
 // Turns the gradient of something on a surface into its gradient across the rays that meet it.
@@ -36,10 +37,12 @@ vec3 gradient_across_rays(vec3 gradient, vec3 normal, vec3 dir) {
 }
 
 // The sunlight that reaches a point past the globe, whose air reddens the shadow's edge.
-vec3 globe_shadow(vec3 point, vec3 sun) {
+// That is widened by `blur`.
+vec3 globe_shadow(vec3 point, vec3 sun, float blur) {
     float behind = max(-dot(point, sun), 0.0);
-    float clearance = (length(point + behind * sun) - 1.0) / (0.006 + 0.012 * behind);
-    return smoothstep(vec3(-1.0, -0.7, -0.4), vec3(0.8, 1.0, 1.2), vec3(clearance));
+    float clearance = length(point + behind * sun) - 1.0, edge = 0.006 + 0.012 * behind;
+    return smoothstep(edge * vec3(-1.0, -0.7, -0.4) - blur, edge * vec3(0.8, 1.0, 1.2) + blur,
+                      vec3(clearance));
 }
 
 // The sunlight that reaches the globe through the rings.
@@ -65,12 +68,16 @@ vec3 ringshine(vec3 normal, vec3 sun) {
     return vec3(0.68, 0.63, 0.74) * 0.085 * spread * face * (1.0 + 0.45 * dot(normal, sun));
 }
 
-// Butterscotch under haze, turning blue toward the poles.
-vec3 ringed_giant_albedo(GlobeHit globe, float spin) {
+// As giant_clouds, once the globe has turned by `spin`.
+vec4 ringed_giant_clouds(GlobeHit globe, float spin) {
     const float FINENESS = 1.5; // The map goes round three times, not two.
     vec2 uv = giant_map_uv(globe.normal * vec3(1.0, -1.0, 1.0), spin);
     globe.pixel *= FINENESS;
-    vec4 clouds = giant_clouds(globe, FINENESS * (uv - 0.5) + 0.5);
+    return giant_clouds(globe, FINENESS * (uv - 0.5) + 0.5);
+}
+
+// Butterscotch under haze, turning blue toward the poles.
+vec3 ringed_giant_albedo(GlobeHit globe, vec4 clouds) {
     float tone = mix(clouds.w, clouds.x, 0.7) + 0.45 * (clouds.y - 0.5) +
                  0.2 * cos(8.0 * globe.normal.y);
     vec3 warm = mix(vec3(0.34, 0.17, 0.07), vec3(0.9, 0.71, 0.45), tone);
@@ -79,7 +86,7 @@ vec3 ringed_giant_albedo(GlobeHit globe, float spin) {
 }
 
 // The globe and its air, premultiplied.
-vec4 ringed_giant_globe(GlobeHit globe, vec3 dir, vec3 sun, float spin) {
+vec4 ringed_giant_globe(GlobeHit globe, vec3 dir, vec3 sun, vec4 clouds) {
     const float AIR_HEIGHT = 0.0028;
     float sun_height = dot(globe.normal, sun), shadow = ring_shadow(globe, dir, sun);
     // Twilight carries a little past the terminator, and low light has lost its blue.
@@ -87,7 +94,7 @@ vec4 ringed_giant_globe(GlobeHit globe, vec3 dir, vec3 sun, float spin) {
     vec3 sunlight = shadow * day * exp(-vec3(0.01, 0.022, 0.04) / (day + 0.05));
     float forward = 1.6 * square(saturate(dot(dir, sun))); // Haze makes a crescent bright.
     sunlight *= 0.85 * (0.55 + 0.45 * globe.facing + forward);
-    vec3 light = ringed_giant_albedo(globe, spin) * (sunlight + ringshine(globe.normal, sun));
+    vec3 light = ringed_giant_albedo(globe, clouds) * (sunlight + ringshine(globe.normal, sun));
 
     float height = max(AIR_HEIGHT, globe.pixel);
     float above = exp(-max(globe.altitude, 0.0) / height) * AIR_HEIGHT / height;
@@ -128,8 +135,8 @@ vec4 ring_light(vec3 point, vec3 dir, vec3 sun, RingMatter matter, float path, v
     float radius_sq = max(length_sq(point), 1.0);
     float globe_phase = 0.5 + 0.5 * dot(point, sun) * inversesqrt(radius_sq);
     vec3 globeshine = matter.albedo * GIANT_GLOW * (0.1 + 0.06 * square(globe_phase)) / radius_sq;
-    return matter.share *
-           vec4((direct + diffuse) * globe_shadow(point, sun) + globeshine * cover, cover);
+    vec3 sunlight = globe_shadow(point, sun, min(matter.width, 0.2));
+    return matter.share * vec4((direct + diffuse) * sunlight + globeshine * cover, cover);
 }
 
 // The rings' matter where a ray meets them at `point`, and a pixel is `pixel` wide.
@@ -154,7 +161,8 @@ vec4 ringed_giant(vec3 origin, vec3 dir, vec3 sun, float pixel_angle) {
     vec4 rings = ring_light(point, dir, sun, ring_matter_seen(point, dir, range * pixel_angle),
                             origin.y * dir.y < 0.0 ? 1.0 / slant : 0.0,
                             origin.y * sun.y > 0.0 ? vec2(0.0, 1.0) : vec2(1.0, 0.0));
-    return globe_with_rings(globe, ringed_giant_globe(globe, dir, sun, 0.0), rings, range);
+    vec4 ball = ringed_giant_globe(globe, dir, sun, ringed_giant_clouds(globe, 0.0));
+    return globe_with_rings(globe, ball, rings, range);
 }
 
 // The same in any space, for a planet that lies `toward` the viewer's sky with its axis along

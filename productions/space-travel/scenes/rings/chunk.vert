@@ -22,7 +22,8 @@ void main() {
     pole_and_sunlight = vec4(vec3(0.0, 1.0, 0.0) * turn, ice_sunlight(chunk.origin));
 
     vec3 offset = chunk.origin - camera_eye;
-    float hidden = 0.85 * ease(0.0, 75.0, length(offset) / max(0.6 * size, 1.0));
-    veil = hidden * vec4(0.42 * dust_light(normalize(offset)), 1.0);
+    float hidden = 0.85 * ease(0.0, 85.0, length(offset) / max(0.6 * size, 1.0));
+    vec3 dust = vec3(0.07, 0.04, 0.02) + vec3(0.4, 0.28, 0.13) * dust_light(normalize(offset));
+    veil = hidden * vec4(dust, 1.0);
     gl_Position = camera_matrix * vec4(instance_point(chunk, point), 1.0);
 }

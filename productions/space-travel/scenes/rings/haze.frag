@@ -30,5 +30,5 @@ vec4 scene(vec2 pixel) {
         float height = camera_eye.y + dir.y * REACH * square((float(i) + 0.5) / float(STEPS));
         dust += exp(-square(height / thickness)) * (float(i) + 0.5);
     }
-    return vec4(dust_light(dir) * dust * 0.36 / float(STEPS * STEPS) * unshaded(pixel), 0.0);
+    return vec4(dust_light(dir) * dust * 0.16 / float(STEPS * STEPS) * unshaded(pixel), 0.0);
 }

@@ -4,7 +4,7 @@
 #include "common/ringed_giant.h"
 #include "flight.h"
 
-enum { CHUNKS_PER_CELL = 14, CELLS_PER_CLUMP = 5 };
+enum { CHUNKS_PER_CELL = 14, CELLS_PER_CLUMP = 8 };
 
 static const float CELL = 2.5f;
 static const float CHUNK_RANGE = 80;
@@ -86,6 +86,7 @@ static void add_chunk(ice_in_view *view, const ice_field *ice, const scene_frame
     float angle = random_between(&seed, 0, TAU);
     angle += f->time * random_between(&seed, 0.2f, 0.5f) / powf(stone.w, 0.7f);
     mat4s placed = glms_rotate(glms_translate_make(place), angle, axis);
+    view->chunk_count++;
     instance_batch *batch = &view->chunks[hash_pcg(seed) % ICE_SHAPES];
     *LIST_PUSH(f->scratch, batch->list) = (instance){
         glms_scale_uni(placed, stone.w * grown), .data = VEC4(random_between(&seed, 0, 1), 0, 0, 0),
@@ -97,12 +98,12 @@ static void add_chunk(ice_in_view *view, const ice_field *ice, const scene_frame
 static void add_cell_chunks(ice_in_view *view, const ice_field *ice, const scene_frame *f,
                             vec3s corner, uint32_t cell, float density) {
     float nearest = glms_vec3_distance(corner, f->camera.eye) - 2 * CELL;
-    float sizes_away = by_quality(f, 130, 190, 190);
+    float sizes_away = by_quality(f, 130, 165, 165);
     vec4s largest = VEC4(0, 0, 0, -CELL);
     for (uint32_t rank = 0; (float)rank < CHUNKS_PER_CELL * density; rank++) {
         uint32_t seed = hash_pcg(cell + rank + 1);
         float size =
-            0.15f * powf(((float)rank + random_between(&seed, 0, 1)) / density + 0.035f, -0.6f);
+            0.2f * powf(((float)rank + random_between(&seed, 0, 1)) / density + 0.075f, -0.6f);
         float farthest = fminf(CHUNK_RANGE, size * sizes_away);
         if (farthest < nearest) return;
 

@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     instance_batch chunks[ICE_SHAPES]; // Their data is a random number.
+    int chunk_count;                   // Of all shapes.
     LIST(vec4s) clumps;                // A place and a random number each.
 } ice_in_view;
 

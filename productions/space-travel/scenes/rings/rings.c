@@ -5,14 +5,16 @@
 
 #include <orrery/layer.h>
 
-enum { CLUMP_TILES = 2, CLUMP_TILE_SIZE = 512, SPECKS_PER_CLUMP = 1300, FRACTURE_SIZE = 96 };
+enum { CLUMP_TILES = 2, CLUMP_TILE_SIZE = 512, SPECKS_PER_CLUMP = 2000, FRACTURE_SIZE = 96 };
 enum { MOTES = 7000, HAZE_SHRINK = 4 };
 
 // We orbit with the ice, so the sun seems to go round behind the planet. It comes into view as we
 // descend, and then creeps on. In radians.
 static const float SUN_TURN = 0.77f, SUN_CREEP = 0.33f;
 
-static const float MOTE_RANGE = 700; // From higher above the rings, no mote shows.
+static const float CLUMP_FLATNESS = 0.22f; // Its width over its length, which lies along the orbit.
+static const float MOTE_RANGE = 700;       // From higher above the rings, no mote shows.
+static const float HAZE_RANGE = 40;        // Nor any haze.
 
 typedef struct {
     gfx_program grit, fracture; // For the bake.
@@ -43,6 +45,7 @@ static void bake_clumps(const rings *s, const scene_frame *f) {
         f->gfx, &(gfx_texture_desc){"clumps of dust", size, size, .mipmaps = true});
     gfx_clear(f->gfx, atlas);
     scene_provide(f, gfx_int("clump_tiles", CLUMP_TILES));
+    scene_provide(f, gfx_float("clump_flatness", CLUMP_FLATNESS));
     scene_pass(f, &(gfx_pass_desc){.program = s->grit,
                                    .target = atlas,
                                    .quads = CLUMP_TILES * CLUMP_TILES * SPECKS_PER_CLUMP,
@@ -149,7 +152,7 @@ static void rings_draw(const void *state, const scene_frame *f) {
     if (height < ICE_RANGE) {
         ice_in_view ice = ice_gather(&s->ice, f);
         if (ice.clumps.count > 0) draw_clumps(s, f, &ice);
-        depth = draw_chunks(s, f, &ice, cover);
+        if (ice.chunk_count > 0 || height < HAZE_RANGE) depth = draw_chunks(s, f, &ice, cover);
     }
     if (height < MOTE_RANGE)
         scene_pass(f, &(gfx_pass_desc){.program = s->mote,

@@ -3,7 +3,7 @@
 #include "kit/camera.glsl"
 #include "world.glsl"
 
-const vec2 HAND_OFF = vec2(20.0, 130.0); // The ranges over which the sheet fades in.
+const vec2 HAND_OFF = vec2(7.0, 75.0); // The ranges over which the sheet fades in.
 
 // How much sheet a ray within the rings has passed by `range`: the integral of the fade.
 float sheet_passed(float range) {
@@ -11,20 +11,19 @@ float sheet_passed(float range) {
     return 0.5 * fade * fade * (HAND_OFF.y - HAND_OFF.x) + max(range - HAND_OFF.y, 0.0);
 }
 
-// Stones gather in wakes, which trail at an angle to their orbits. About zero, and gone when a
-// `footprint` of this width would hold a whole one.
-float wakes(vec3 point, float footprint) {
-    vec2 place = planet.w * vec2(point.x, length(point.xz) - 2.0);
-    place = vec2(0.2 * place.x, place.y + 0.16 * place.x);
-    return (noise_value(0.9 * place) - 0.5) * ease(1.1, 0.3, footprint) +
-           (noise_value(vec2(9.0, 3.1) * place) - 0.5) * ease(0.4, 0.1, footprint);
-}
-
-// Dust that the planet's field lifts off the middle ring, in dark radial smears.
-float spokes(vec3 point) {
-    float radius = length(point.xz), angle = atan(point.x, point.z + 1e-9) - 0.012 * time;
-    float smears = noise_value(vec2(17.0 * angle + 3.0 * radius, 2.5 * radius));
-    return 1.0 - 0.45 * ease(0.5, 0.95, smears) * ease(0.24, 0.05, abs(radius - 1.76));
+// Multiplies the ice. From afar it shows spokes, where the planet's field lifts dust off the middle
+// ring in dark radial smears. Close by it shows wakes, where stones gather at an angle to their
+// orbits, until a `footprint` would hold a whole one. So one noise serves for both.
+float patchiness(vec3 point, float footprint) {
+    const float CHANGE_HEIGHT = 45.0;
+    float radius = length(point.xz), height = abs(camera_eye.y) / CHANGE_HEIGHT;
+    float around = point.x / max(radius, 1.0) - 0.012 * time;
+    vec2 spoke = vec2(17.0 * around + 3.0 * radius, 2.5 * radius);
+    vec2 wake = planet.w * vec2(0.5 * point.x, 1.6 * (radius - 2.0) + 0.25 * point.x);
+    float noise = noise_value(height > 1.0 ? spoke : wake);
+    return 1.0 + 0.9 * (noise - 0.5) * ease(0.7, 0.2, footprint) * ease(1.0, 0.5, height) -
+           0.45 * ease(0.5, 0.95, noise) * ease(0.24, 0.05, abs(radius - 1.76)) *
+               ease(1.0, 3.0, height);
 }
 
 // Skimmed, all the far rings lie within a pixel of the horizon. This lowers a ray there to meet
@@ -55,15 +54,13 @@ vec4 sheet(vec3 dir, out float range) {
     vec3 place = camera_eye + range * dir, point = planet_space(place);
     RingMatter matter = ring_matter_seen(point, dir, range * camera_pixel_angle() / planet.w);
     float footprint = range * camera_pixel_angle() / abs(dir.y);
-    float crowding = exp(0.25 * wakes(point, footprint));
-    matter.depth *= crowding;
-    matter.albedo *= square(crowding) * spokes(point);
+    matter.albedo *= patchiness(point, footprint);
 
     float path = (sheet_passed(span.y) - sheet_passed(span.x)) / thickness;
     vec2 heights = camera_eye.y + span * dir.y, sunk = vec2(sunk_at(heights.x), sunk_at(heights.y));
     vec4 light = ring_light(point, dir, sun, matter, path, sunk);
     // Close by, its light is handed over to the specks and the chunks.
-    light.rgb *= mix(0.4, 1.0, ease(30.0, 400.0, range));
+    light.rgb *= mix(vec3(0.46, 0.37, 0.27), vec3(1.0), ease(15.0, 300.0, range));
     light.rgb *= sun_intensity * moon_shadow(place, min(0.7 * footprint, MOON.w));
     light.rgb *= sunward_gain(point);
     return filled * light;

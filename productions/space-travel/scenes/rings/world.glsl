@@ -9,7 +9,7 @@ uniform float thickness; // Of the rings.
 uniform vec3 sun;        // Toward it.
 uniform float sun_intensity;
 
-const vec4 MOON = vec4(300.0, 41.0, -10.0, 30.0); // Its centre and radius.
+const vec4 MOON = vec4(300.0, 31.0, -10.0, 20.0); // Its centre and radius.
 
 vec3 planet_space(vec3 point) { return (point - planet.xyz) / planet.w; }
 
@@ -25,7 +25,7 @@ float moon_shadow(vec3 point, float blur) {
 
 // The sunlight among the stones. The deeper it goes, the more of it those above have taken.
 float ice_sunlight(vec3 point) {
-    return globe_shadow(planet_space(point), sun).g * moon_shadow(point, 0.0) *
+    return globe_shadow(planet_space(point), sun, 0.0).g * moon_shadow(point, 0.0) *
            mix(1.0, 0.55, sunk_at(point.y));
 }
 

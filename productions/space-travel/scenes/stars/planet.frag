@@ -33,17 +33,27 @@ vec3 daylight(float sun_height) {
            vec3(0.022, 0.012, 0.04) * exp(-square((sun_height - 0.02) / 0.08));
 }
 
-// Curtains round the north pole, which show as night falls there: a sharp teal hem, fading upward
-// through violet.
-vec3 aurora(GlobeHit globe) {
-    vec2 around = normalize(globe.normal.xz + 1e-6);
-    float folds = noise_fbm(3.5 * around + 0.25 * time, 3);
-    float rays = noise_value(110.0 * around + 14.0 * folds);
-    float height = (globe.normal.y - 0.72 - 0.1 * folds) / (0.008 + 0.012 * rays);
-    vec3 curtain = vec3(0.01, 0.3, 0.24) * exp(-abs(height)) +
-                   vec3(0.03, 0.012, 0.08) * exp(-0.3 * abs(height));
-    return curtain * ease(-1.2, 0.3, height) * (0.5 + 0.8 * rays) *
-           square(0.35 + noise_value(6.0 * around - 0.5 * time));
+// A curtain of the aurora, at a `point` of it: a sharp green hem, and rays that fade to violet.
+vec3 curtain(vec3 point) {
+    vec2 around = normalize(point.xz + 1e-6);
+    float folds = sin(9.0 * around.x + 0.9 * time + 1.5 * sin(7.0 * around.y - 0.6 * time));
+    float rays = noise_value(vec2(60.0 * around.x + 5.0 * folds, 45.0 * around.y + time));
+    float height = (length(point) - 1.018 - 0.009 * folds) / (0.011 + 0.02 * rays);
+    float patches = square(0.6 + 0.4 * sin(6.0 * around.x - 2.0 * folds - time));
+    vec3 glow = vec3(0.005, 0.15, 0.075) * exp(-abs(height)) +
+                vec3(0.05, 0.004, 0.07) * exp(-0.7 * abs(height));
+    return glow * ease(-0.7, 0.2, height) * (0.4 + rays) * patches;
+}
+
+// The curtains stand on an oval round the north pole, so they lie on a cone, which a ray crosses
+// twice. The far ones show above the limb.
+vec3 aurora(GlobeHit globe, vec3 origin, vec3 dir) {
+    const vec3 CONE = vec3(1.0, -0.36, 1.0);
+    float a = max(dot(dir * CONE, dir), 0.1), middle = -dot(origin * CONE, dir) / a;
+    float half_chord = sqrt(max(middle * middle - dot(origin * CONE, origin) / a, 0.0));
+    vec3 near = origin + (middle - half_chord) * dir, far = origin + (middle + half_chord) * dir;
+    return (curtain(near) + curtain(far) * (1.0 - globe.cover)) * ease(0.0, 0.2, half_chord) *
+           step(0.0, near.y);
 }
 
 // The cloud tops in sunlight. Those that stand higher toward the sun shade their neighbours.
@@ -65,29 +75,52 @@ vec3 cloud_light(GlobeHit globe, vec3 dir, vec3 sun, float moon_shadow) {
     float relief = (0.45 * rise.y + 0.45 * rise.x) * ease(-0.12, 0.1, sun_height);
     vec3 sunlight = daylight(sun_height - relief) * moon_shadow * (0.45 + 0.55 * globe.facing) *
                     (0.75 + 0.6 * henyey_greenstein(dot(dir, sun), 0.4));
-    return cloud_albedo(clouds, globe.normal.y) * (sunlight + vec3(0.009, 0.016, 0.03)) +
-           (giant_lightning(globe, thunder, vec2(0.55, 0.0)) + aurora(globe)) *
-               ease(0.05, -0.25, sun_height);
+    // The moon's light falls on the highest clouds of one flank.
+    vec3 moonlight = vec3(0.025, 0.04, 0.07) * square(saturate(0.3 - globe.normal.x)) * clouds.y;
+    vec3 lightning = giant_lightning(globe, thunder, vec2(0.45, 0.0), clouds.y);
+    vec3 night = moonlight + vec3(0.004, 0.005, 0.01);
+    return cloud_albedo(clouds, globe.normal.y) * (sunlight + night) +
+           lightning * ease(0.05, -0.25, sun_height);
 }
 
-// The rim: thicker and whiter toward the sun, ablaze when backlit, and a hairline at night.
-vec3 haze(GlobeHit globe, vec3 dir, vec3 sun) {
+// A layer of the air seen edge on, never thinner than a pixel.
+float stratum(GlobeHit globe, float altitude, float depth) {
+    float seen = max(depth, 0.8 * globe.pixel);
+    return exp(-square((globe.altitude - altitude) / seen)) * depth / seen;
+}
+
+// Backlit air is red at the bottom, gold above that and blue at the top. It swells beside the sun.
+vec3 dawn(GlobeHit globe, vec2 point) {
+    float away = distance(point, sun_place()) / disc.z;
+    float near = ease(-0.1, DAWN + 0.1, passed) / (1.0 + square(away / 0.22));
+    float all_round = ease(-0.2, DAWN, passed) * exp(-1.6 * away);
+    float swell = 0.4 + 1.1 * all_round + 0.7 * near;
+    return vec3(1.0, 0.13, 0.015) * (1.3 * near + 0.8 * all_round) *
+               stratum(globe, 0.0018 * swell, 0.0016 * swell) +
+           vec3(1.0, 0.6, 0.2) * (2.6 * near + 0.9 * all_round) *
+               stratum(globe, 0.0045 * swell, 0.0022 * swell) +
+           vec3(0.08, 0.38, 1.0) * (0.3 * near + 0.55 * all_round) *
+               stratum(globe, 0.009 * swell, 0.008 * swell) *
+               ease(0.002 - globe.pixel, 0.009 + globe.pixel, globe.altitude / swell);
+}
+
+// The rim: thicker and whiter toward the sun, and a hairline at night.
+vec3 haze(GlobeHit globe, vec3 sun) {
     float sun_height = dot(globe.normal, sun), height = max(0.004, globe.pixel);
     float above = exp(-max(globe.altitude, 0.0) / height);
     float edge = exp(-abs(globe.altitude) / height) * 0.004 / height;
     vec3 day = mix(vec3(0.02, 0.17, 0.7), vec3(0.2, 0.46, 0.9), square(saturate(sun_height)));
     day *= ease(-0.15, 0.55, sun_height) * above * exp(-6.5 * globe.facing);
-    float toward = dot(dir, sun);
-    float backlit = (0.1 * henyey_greenstein(toward, 0.78) + 0.9) * ease(0.2, 0.9, toward) *
-                    square(ease(-0.3, 0.22, sun_height));
-    return day + vec3(0.004, 0.012, 0.04) * edge +
-           vec3(1.0, 0.42, 0.14) * backlit * (edge + 0.6 * above * exp(-9.0 * globe.facing));
+    return day + vec3(0.002, 0.014, 0.04) * edge;
 }
 
 vec4 scene(vec2 pixel) {
-    vec3 origin = view_origin(), dir = view_ray(screen_point(pixel)), sun = view_sun();
+    vec2 point = screen_point(pixel);
+    vec3 origin = view_origin(), dir = view_ray(point), sun = view_sun();
     GlobeHit globe = globe_hit(origin, dir, screen_pixel() * view_scale());
     float off_shadow = length(cross(to_planet(moon_place()) - globe.normal, sun)) / MOON_RADIUS;
     vec3 clouds = cloud_light(globe, dir, sun, mix(0.04, 1.0, ease(0.55, 1.1, off_shadow)));
-    return vec4(1.15 * clouds * globe.cover + haze(globe, dir, sun), globe.cover);
+    vec3 air = haze(globe, sun) + dawn(globe, point) +
+               aurora(globe, origin, dir) * ease(-0.1, DAWN, passed);
+    return vec4(1.15 * clouds * globe.cover + air, globe.cover);
 }

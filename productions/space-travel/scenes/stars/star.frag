@@ -11,9 +11,11 @@ void main() {
     vec2 across = local.xy * flare.x;
     float spikes = bell(6.0 * square(across.x)) + bell(6.0 * square(across.y));
     float halo = flare.y * (0.1 + 0.4 * spikes) / (1.0 + 1.6 * in_cores);
-    // A streak comes to a point at its head, is brightest just behind that, and dies away.
-    float along = 0.5 + 0.5 * clamp(local.x / (local.z + 1.0), -1.0, 1.0);
-    float comet = 3.0 * along * along * along * ease(1.0, 0.8, along);
-    float taper = mix(1.0, comet, ease(0.5, 4.0, local.z));
-    frag_color = vec4(light * taper * (bell(in_cores) + halo * bell(distance_sq)), 0.0);
+    // A streak has a white-hot head, and a tail that thins and dies away.
+    float along = 0.5 + 0.5 * clamp(local.x / (local.z + 0.5), -1.0, 1.0);
+    float tail = along * along * along, head = square(square(tail)) * tail;
+    float drawn_out = ease(0.0, 1.5, local.z);
+    vec3 color = mix(light, 1.8 * light * tail + 4.0 * light.g * head, drawn_out);
+    in_cores *= 1.0 + drawn_out * (1.0 - tail);
+    frag_color = vec4(color * (bell(in_cores) + halo * bell(distance_sq)), 0.0);
 }

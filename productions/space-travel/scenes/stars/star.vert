@@ -21,13 +21,13 @@ struct Layer {
     float shown; // The share that show from the start. The surge brings out the rest.
 };
 
-// From amber pinpoints to long blue dashes, the last too near to be in focus.
+// From amber pinpoints to long bright darts.
 const Layer LAYERS[6] = Layer[](Layer(0.008, 0.0028, vec3(0.09, 0.055, 0.035), 1.0),
-                                Layer(0.022, 0.0038, vec3(0.2, 0.16, 0.12), 1.0),
-                                Layer(0.05, 0.0052, vec3(0.5, 0.5, 0.55), 1.0),
-                                Layer(0.2, 0.0042, vec3(0.5, 0.68, 0.9), 0.4),
-                                Layer(0.46, 0.0068, vec3(0.4, 0.85, 1.6), 0.45),
-                                Layer(1.0, 0.021, vec3(0.07, 0.24, 0.55), 0.6));
+                                Layer(0.022, 0.0032, vec3(0.2, 0.16, 0.12), 1.0),
+                                Layer(0.05, 0.004, vec3(0.5, 0.5, 0.55), 1.0),
+                                Layer(0.2, 0.004, vec3(0.4, 0.5, 0.65), 0.4),
+                                Layer(0.46, 0.0048, vec3(0.55, 0.8, 1.3), 0.35),
+                                Layer(1.0, 0.0068, vec3(0.7, 1.1, 1.9), 0.5));
 const int SPIKED_LAYER = 2;
 const uint SPIKED_STARS = 9u;
 const float SPAN = 7.0; // Over which positions wrap: the widest frame, and a streak either side.
@@ -48,7 +48,7 @@ void main() {
 
     // A core is never so small that it crawls, and dims where the pixels force it wider.
     bool spiked = layer == SPIKED_LAYER && quad_index() < SPIKED_STARS;
-    float size = kind.size * (spiked ? 1.7 : mix(0.8, 1.2, dice.x));
+    float size = kind.size * (spiked ? 2.2 : mix(0.8, 1.2, dice.x));
     float core = max(size, 1.5 * screen_pixel());
     float spikes = spiked ? ease(0.05, 0.015, streak) : 0.0;
     flare = vec2(1.0 + 13.0 * spikes, spikes);
@@ -57,9 +57,9 @@ void main() {
     float pulse = 1.0 + 1.2 * sqrt(kind.parallax) * note_pulse(kick, 7.0) +
                   (chosen && layer <= SPIKED_LAYER ? 2.5 * note_pulse(twinkle, 14.0) : 0.0);
     float shown = saturate(10.0 * (mix(kind.shown, 1.0, surge) - hash_unit(id, 1u)) + 1.0);
-    float brightness = spiked ? 12.0 : mix(1.0, 0.55, surge) / (0.15 - 0.1 * surge + dice.y);
+    float brightness = spiked ? 12.0 : mix(1.0, 0.7, surge) / (0.15 - 0.1 * surge + dice.y);
     vec3 tint = mix(star_tint(dice.z), vec3(0.4, 1.1, 1.3), 0.7 * surge * dice.x);
-    float spread = pow(size / core, 1.7) / sqrt(1.0 + 0.035 * streak / core);
+    float spread = pow(size / core, 1.7) / sqrt(1.0 + mix(0.3, 0.035, surge) * streak / core);
     light = kind.color * tint * brightness * pulse * shown * spread;
 
     vec2 half_streak = vec2(0.5 * streak, 0.0);

@@ -7,7 +7,9 @@ uniform float passed; // How far it has gone beyond the middle of the frame, in 
 
 const float RANGE = 4.0;         // From the camera, in its radii.
 const float MOON_RADIUS = 0.045; // Likewise.
-const vec2 SUNRISE = vec2(0.42, 0.36); // Where in the frame the sun comes out from behind it.
+const vec2 SUNRISE = vec2(0.81, 0.586); // The place on its limb where the sun comes out.
+const float DAWN = 0.19;                // How far it has `passed` by then.
+const float SUN_REST = 0.42;            // Where across the frame it leaves the sun behind.
 
 // From the frame, which looks along -z, to the planet, which leans and shows its north pole.
 vec3 to_planet(vec3 v) {
@@ -25,10 +27,17 @@ vec3 view_ray(vec2 point) {
     return to_planet(normalize(vec3((point - disc.xy) * view_scale(), -1.0)));
 }
 
+// In screen units. It lingers on the limb, as a diamond on a ring, until the surge parts them.
+vec2 sun_place() {
+    vec2 place = disc.xy + disc.z * SUNRISE + vec2(0.13 * (passed - DAWN), 0.0);
+    float beyond = place.x - SUN_REST;
+    return vec2(SUN_REST + 0.5 * (beyond + sqrt(beyond * beyond + 0.002)), place.y);
+}
+
 // As we pass, the sun goes round behind the planet, and its crescent rolls over the pole.
 vec3 view_sun() {
-    vec2 rising = (SUNRISE - disc.xy) * view_scale();
-    float waning = ease(-0.1, 0.66, passed);
+    vec2 rising = (sun_place() - disc.xy) * view_scale();
+    float waning = ease(-0.4, DAWN + 0.22, passed);
     float phase = mix(1.27 + 0.4 * clamp(passed, -2.0, 0.5), PI + atan(rising.x), waning);
     float height = mix(0.4, rising.y, waning) + 2.2 * waning * (1.0 - waning);
     return to_planet(normalize(vec3(-sin(phase), height, cos(phase))));
