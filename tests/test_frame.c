@@ -127,6 +127,16 @@ TEST(one_broken_pixel_does_not_spread) {
     CHECK(dark <= 1, "%d pixels are dark", dark);
 }
 
+TEST(timer_queries_come_in_the_order_of_the_work) {
+    stage *s = open_show(t, "flat 2\n", "");
+    gfx_stamp(s->studio.gfx, 0);
+    stage_capture(t, s, frame_at(0, 64, 36));
+    gfx_stamp(s->studio.gfx, GFX_STAMPS - 1);
+    CHECK(gfx_stamp_seconds(s->studio.gfx, GFX_STAMPS - 1) > gfx_stamp_seconds(s->studio.gfx, 0),
+          "they do not");
+    CHECK_OK(t, gfx_check(s->studio.gfx, &t->err));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_transition_is_a_file_and_the_last_scene_runs_on_beneath_it),
@@ -136,6 +146,7 @@ int main(void) {
         RUN(light_becomes_bytes_by_exposure_aces_and_srgb),
         RUN(the_glow_of_a_moving_spark_does_not_flicker),
         RUN(one_broken_pixel_does_not_spread),
+        RUN(timer_queries_come_in_the_order_of_the_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

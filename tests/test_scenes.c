@@ -13,6 +13,15 @@ static double instant_of(const production *show, int index) {
     return row->start + row->duration * (0.02 + 0.43 * (index % INSTANTS));
 }
 
+// As the editor does when a file is saved.
+static const production *reload(test *t, stage *s) {
+    project *old = s->project, *fresh = project_open("space-travel", NULL, &t->err);
+    CHECK_OK(t, fresh && demo_switch(s->studio.demo, &fresh->show, &t->err));
+    s->project = fresh;
+    project_close(old);
+    return &fresh->show;
+}
+
 TEST(every_scene_is_finite_and_gives_the_same_bytes_in_any_order_of_seeking) {
     stage *s = stage_open(t, "space-travel", "");
     const production *show = &s->project->show;
@@ -25,11 +34,13 @@ TEST(every_scene_is_finite_and_gives_the_same_bytes_in_any_order_of_seeking) {
     }
     stage_close(s);
 
-    // Afresh, so that the bakes too are made in another order, and after frames of another size.
+    // Afresh, so that the bakes too are made in another order, with frames of another size between
+    // and a reload half way.
     s = stage_open(t, "space-travel", "");
     show = &s->project->show;
     for (int step = 1; step <= count; step++) {
         int i = step * (count - 2) % count;
+        if (step == count / 2) show = reload(t, s);
         if (step % 4 == 0) stage_capture(t, s, frame_at(instant_of(show, i) + 0.1, 50, 70));
         picture again = stage_capture(t, s, frame_at(instant_of(show, i), WIDTH, HEIGHT));
         CHECK(memcmp(again.rgb, forward[i].rgb, BYTES) == 0, "the frame at %g s has changed",

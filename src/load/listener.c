@@ -86,9 +86,11 @@ static const float *spectrum_at(listener *ear, window_shape shape, int64_t step)
 static void smooth(listener *ear, window_shape shape, int64_t step, float keep, float gain,
                    float *out) {
     memset(out, 0, BINS * sizeof *out);
-    for (float share = 1; share > 1e-5f; share *= keep, step--) {
-        const float *magnitudes = spectrum_at(ear, shape, step);
+    float share = 1;
+    while (share > 1e-5f) {
+        const float *magnitudes = spectrum_at(ear, shape, step--);
         for (int i = 0; i < BINS; i++) out[i] += gain * (1 - keep) * share * magnitudes[i];
+        share *= keep;
     }
 }
 

@@ -108,7 +108,7 @@ void transport_seek(transport *t, double seconds) {
     speaker_lock(t->speaker, false);
 }
 
-static void set_loop(transport *t, int kind, double from, double to) {
+static void set_loop(transport *t, loop_kind kind, double from, double to) {
     speaker_lock(t->speaker, true);
     clock_advance(&t->clock, platform_seconds());
     t->loop = kind;

@@ -7,10 +7,12 @@
 #include "load/samples.h"
 #include "platform/platform.h"
 
+typedef enum { LOOP_NOTHING, LOOP_ROW, LOOP_REGION } loop_kind;
+
 typedef struct {
     const production *show;
     bool loops_all; // When nothing smaller loops.
-    enum { LOOP_NOTHING, LOOP_ROW, LOOP_REGION } loop;
+    loop_kind loop;
 
     demo_clock clock; // These two are shared with the sound's thread.
     playback music;

@@ -191,7 +191,9 @@ bool rocket_export(rocket *r, const char *folder, error *err) {
         if (path_is_inside(&scratch, path, folder) &&
             !file_read(&scratch, path, 64 * MEBIBYTE, &older, err))
             ok = false;
-        if (older.size == newer.size && memcmp(older.bytes, newer.bytes, newer.size) == 0) continue;
+        if (older.bytes && older.size == newer.size &&
+            memcmp(older.bytes, newer.bytes, newer.size) == 0)
+            continue;
         if (ok && older.size && !track->backed_up)
             ok = write_inside(&scratch, folder, arena_format(&scratch, "%s.old", path), older, err);
         track->backed_up = ok = ok && write_inside(&scratch, folder, path, newer, err);
