@@ -63,7 +63,8 @@ hull_masks capital_survey(const capital *design, const scene_frame *f, const flo
 typedef struct {
     const capital_shadows *shadows;
     float visibility; // The distance at which haze has half hidden a hull.
-    float night;      // How much of the ship, from the bow, the sun has yet to reach: 0 to 1.
+    float tile;       // Units across the finer plating, and so the size of the windows.
+    float night;      // From 0 to 1, as all but the sun and its own lamps fades from the hull.
     vec4s flash;      // A point of blue light: where it is, and how far it carries.
 } capital_lighting;
 

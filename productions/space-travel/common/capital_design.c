@@ -167,7 +167,7 @@ void capital_design_hull(shipyard *yard) {
         {-7, -62, 3.6f, 22}, {-16, -67, 2.4f, 13}, {-31, -76, 1, 6}, {-38, -81, 0.4f, 3}};
     yard_pier(yard, 0, keel, COUNT_OF(keel), "wpplppwp");
     yard_mast(yard, VEC3(0, -38, -81), -6);
-    yard_dome(yard, VEC3(0, -9, -28), VEC3(6, 6, 7.5f), -4); // The reactor.
+    yard_dome(yard, VEC3(0, -9, -28), VEC3(6, -4.6f, 7.5f), -4); // The reactor.
     docking_bay(yard);
 }
 

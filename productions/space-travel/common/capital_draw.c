@@ -181,7 +181,7 @@ void capital_draw(const capital *design, const scene_frame *f, const flotilla *a
         gfx_sampler("sun_depth", shadows->map.texture),
         gfx_mat4("sun_matrix", shadows->map.matrices[0]), gfx_vec2("sun_filter", shadows->filter),
         gfx_float("visibility", lighting.visibility), gfx_float("night", lighting.night),
-        gfx_vec4("flash", lighting.flash));
+        gfx_float("tile", lighting.tile), gfx_vec4("flash", lighting.flash));
     bool once = f->quality == QUALITY_LOW;
     scene_pass(f, &(gfx_pass_desc){.program = once ? design->light_once : design->light,
                                    .inputs = inputs,

@@ -36,24 +36,24 @@ static void bell(shipyard *yard, nozzle at) {
                              {{0.84f, 0.9f, 0}},
                              {{0.98f, 0.35f, 0}},
                              {{1.02f, 0, 0}},
-                             {{0.95f, 0.001f, -0.5f}},
+                             {{0.95f, 0.001f, 0}},
                              {{0.94f, 0.04f, 0}},
-                             {{0.88f, 0.36f, -0.015f}},
+                             {{0.88f, 0.36f, -0.2f}},
                              {{0.82f, 0.361f, 0}},
                              {{0.81f, 0.38f, 0}},
-                             {{0.72f, 0.68f, -0.09f}},
+                             {{0.72f, 0.68f, -0.8f}},
                              {{0.65f, 0.681f, 0}},
-                             {{0.64f, 0.7f, -0.01f}},
-                             {{0.52f, 0.98f, -0.6f}},
+                             {{0.64f, 0.7f, -0.3f}},
+                             {{0.52f, 0.98f, -3}},
                              {{0.44f, 0.94f, 0}},
-                             {{0.42f, 0.96f, -0.25f}},
-                             {{0.24f, 1.15f, -3}},
+                             {{0.42f, 0.96f, -4}},
+                             {{0.24f, 1.15f, -12}},
                              {{0, 1.2f, -16}}};
     mesh_ring rings[COUNT_OF(profile)];
     for (int i = 0; i < COUNT_OF(profile); i++)
         rings[i] = (mesh_ring){on_engine(at, 0, 0, profile[i].y),
                                VEC2(profile[i].x * at.radius, profile[i].x * at.radius)};
-    mesh_builder shell = {.memory = yard->memory, .material = PAINT(0.12f, 0, 0), .crease = 0.3f};
+    mesh_builder shell = {.memory = yard->memory, .material = PAINT(0.3f, 0, 0), .crease = 0.3f};
     mesh_loft(&shell, NULL, 32, rings, COUNT_OF(profile));
     for (int i = 0; i < shell.vertices.count; i++)
         for (int k = OUTSIDE; k < COUNT_OF(profile); k++)

@@ -21,7 +21,7 @@ void main() {
     float spread = min(true_radius / radius, 1.0);
     float flash = look.w > 0.0 ? 0.25 + 4.0 * exp(-14.0 * fract(0.25 * beat - look.w)) : 1.0;
     lamp_light = look.rgb * 6.0 * flash * spread * ship_settled;
-    lamp_light *= place.w > 0.1 ? sqrt(spread) : spread;
+    lamp_light *= place.w > 0.1 ? sqrt(spread) * min(0.4 + 3.0 * spread, 1.0) : spread;
 
     // Brought toward the eye, so that the deck that it stands on does not cut it.
     corner = quad_corner();

@@ -7,7 +7,7 @@
 
 uniform float planet_bounce, reflection, window_lights; // See CAPITAL_PARAMS in capital.h.
 uniform Notes bass;
-uniform float visibility, night; // See capital_lighting in capital.h.
+uniform float visibility, night, tile; // See capital_lighting in capital.h.
 uniform vec4 flash;
 
 uniform vec3 sun_direction, planet_light;
@@ -35,7 +35,7 @@ vec3 fill_light(vec3 p, vec3 normal) {
     float drive = 700.0 * max(dot(normal, to_drive), 0.0) / square(length_sq(to_drive) + 60.0);
     vec2 from_spine = vec2(p.x, abs(p.y) - 3.8 + 0.03 * p.z);
     float coils = bell(length_sq(from_spine / vec2(3.4, 2.8))) * ease(60.0, 50.0, p.z);
-    return planet_light * planet_bounce * (0.6 * below + 0.13) +
+    return planet_light * planet_bounce * (0.55 * below + 0.2) +
            DRIVE_BLUE * (thrust() * drive + coils);
 }
 
@@ -56,7 +56,7 @@ vec3 flood_light(vec3 p, vec3 normal, float albedo) {
 // The planet and the sun's aureole, as a dull mirror shows them.
 vec3 mirrored_light(vec3 dir, float aureole) {
     float ground = ease(-0.15, -0.55, dot(dir, planet_basis[1]));
-    float sunward = exp(7.0 * (dot(dir, sun_direction) - 1.0));
+    float sunward = exp(11.0 * (dot(dir, sun_direction) - 1.0));
     return 0.5 * ground * planet_light + AMBER * aureole * sunward;
 }
 
@@ -76,7 +76,7 @@ vec3 flash_light(vec3 sight, vec3 normal) {
     float distance_sq = length_sq(to_flash) + 900.0;
     float lit = max(dot(normal, to_flash) * inversesqrt(distance_sq), 0.0);
     float power = square(flash.w);
-    return vec3(0.45, 0.75, 1.4) * lit * power / (distance_sq + 0.1 * power);
+    return vec3(0.25, 0.6, 1.5) * lit * lit * power / (distance_sq + 0.1 * power);
 }
 
 // A trace of the planet's outermost air is what makes the far end look far: blue, and gold toward
@@ -90,7 +90,9 @@ vec3 behind_haze(vec3 light, vec3 p, vec3 dir, float range) {
 
     float sunward = 0.02 / (1.02 - dot(dir, sun_direction));
     vec3 veil = vec3(0.012, 0.03, 0.066) * (1.0 + 1.5 * sunward) +
-                vec3(0.12, 0.045, 0.0) * sunward * sunward;
+                vec3(0.08, 0.03, 0.0) * sunward * sunward;
     float depth = range / visibility * sqrt(range / visibility);
-    return mix(light, veil * (1.0 - 0.8 * night), 0.9 * depth / (1.0 + depth));
+    float hidden = depth / (1.0 + depth);
+    // Red carries farthest, so a far hull keeps its gilt edges.
+    return light * (1.0 - vec3(0.55, 0.65, 0.75) * hidden) + veil * hidden * (0.7 - 0.55 * night);
 }

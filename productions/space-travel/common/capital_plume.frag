@@ -19,7 +19,7 @@ vec3 sheath(vec3 p) {
     vec2 flow = vec2(4.5 * p.y + 2.0 * p.x + plume_seed, 0.55 * p.z - 5.0 * time);
     float broad = noise_value(flow);
     float tongues = broad * noise_value(flow * vec2(3.7, 1.6) + 2.0 * broad);
-    float flame = 0.012 + 0.9 * square(max(tongues - 0.12 - 0.25 * along, 0.0));
+    float flame = 0.012 + 0.6 * square(max(tongues - 0.12 - 0.25 * along, 0.0));
     return mix(DRIVE_BLUE, VIOLET, ease(0.05, 0.45, along)) * flame * square(1.0 - along) *
            ease(-0.1, 1.2, p.z);
 }
@@ -32,8 +32,8 @@ vec3 core(float z, float aside, float smear) {
     float off_axis = abs(aside) * (0.8 + 0.4 * grain);
     float swell = mix(abs(2.0 * fract(z / PITCH) - 1.0), 0.5, saturate(smear / PITCH));
     float width = (0.3 - 0.2 * swell) * (1.0 - 0.6 * along);
-    float diamond = bell(square(off_axis / width)) * (0.08 + 1.5 * grain * square(1.0 - swell));
-    float thread = 0.12 * bell(square(off_axis / 0.5));
+    float diamond = bell(square(off_axis / width)) * (0.3 + 1.0 * grain * square(1.0 - swell));
+    float thread = 0.07 * bell(square(off_axis / 0.5));
     vec3 color = mix(WHITE_HOT, VIOLET + DRIVE_BLUE, ease(0.0, 0.5, along));
     return (color * diamond * left + DRIVE_BLUE * thread) * left * ease(-0.5 - smear, 0.3, z);
 }

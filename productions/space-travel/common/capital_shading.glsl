@@ -5,7 +5,7 @@
 
 uniform sampler2D plating, surroundings;
 
-const float DECK_PITCH = 1.3; // From one band of windows to the next.
+const float BROAD_TILE = 3.86, DECK_PITCH = 0.186; // In tiles. Each deck is a band of windows.
 
 // How much of the sky a point sees, from how far it lies below its surroundings.
 float openness(vec3 p, vec3 normal) {
@@ -37,41 +37,43 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat) {
     bool deck = lean.y > max(lean.x, lean.z), flank = lean.x > lean.z;
     vec3 along = deck || flank ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
     vec3 across = deck ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0);
-    vec2 uv = vec2(dot(p, along), dot(p, across));
-    float lod = log2((quality == 0 ? 0.8 : 0.67) * blur * float(textureSize(plating, 0).x));
-    vec4 fine = textureLod(plating, uv / 7.0, lod - log2(7.0));
-    vec4 broad = textureLod(plating, uv / 27.0 + 0.37, lod - log2(27.0));
+    vec2 uv = vec2(dot(p, along), dot(p, across)) / tile;
+    float lod = log2((quality == 0 ? 0.8 : 0.67) * blur / tile * float(textureSize(plating, 0).x));
+    vec4 fine = textureLod(plating, uv, lod);
+    vec4 broad = textureLod(plating, uv / BROAD_TILE + 0.37, lod - log2(BROAD_TILE));
 
     vec2 slope = 1.1 * (fine.xy - 0.5) + 0.9 * (broad.xy - 0.5);
     vec3 normal = normalize(facing - slope.x * along - slope.y * across);
     float shade = (0.2 + 1.6 * fine.z) * (0.1 + 1.8 * broad.z);
-    Material hull = Material(livery(p, paint.x, blur) * shade, 0.26 + 0.5 * broad.z, 0.35);
+    Material hull = Material(livery(p, paint.x, blur) * shade, 0.12 + 0.5 * broad.z, 0.7);
     float open = openness(p, facing) * clamp(paint.w, 0.4, 1.0);
 
     vec3 reflected = light_ggx(hull, normal, to_eye, sun_direction);
-    reflected /= 0.9 + 4.0 * reflected.g; // Glints stay gold, and keep their plating.
-    reflected *= mix(0.3, 1.0, min(shade, 1.6)) * open;
-    float dawn = ease(0.0, 50.0, mix(150.0, -100.0, night) - p.z);
-    float sun = dawn * sunlit(p, facing, footprint);
-    vec3 light = SUNLIGHT * vec3(1.75, 1.1, 0.6) * sun * reflected;
+    reflected /= 1.6 + 1.8 * reflected.g; // Glints stay gold, and keep their plating.
+    reflected *= mix(0.12, 1.0, min(shade * shade, 2.0)) * open;
+    float sun = sunlit(p, facing, footprint);
+    vec3 light = SUNLIGHT * vec3(2.0, 1.36, 0.82) * sun * reflected;
     float square_on = max(dot(normal, to_eye), 0.2); // A rough hull is no mirror, even edge on.
-    float aureole = dawn * mix(0.4, 2.2, ease(10.0, 90.0, range)); // From afar it gilds the edges.
+    float aureole = mix(0.4, 2.2, ease(10.0, 90.0, range)); // From afar it gilds the edges.
+    aureole *= 1.0 - 0.75 * ease(200.0, 450.0, range);        // Farther yet, it leaves a silhouette.
     vec3 mirrored = mirrored_light(reflect(-to_eye, normal), aureole) * fresnel(hull, square_on);
-    vec3 fill = fill_light(p, normal) * (1.0 - 0.7 * night) + flash_light(sight, normal) +
+    vec3 fill = fill_light(p, normal) * (1.0 - 0.85 * night) + flash_light(sight, normal) +
                 window_lights * flood_light(p, normal, paint.x);
-    light += open * (hull.albedo * fill + reflection * shade * mirrored);
+    light += open * (hull.albedo * fill + reflection * shade * mirrored * (1.0 - 0.6 * night));
 
     // Street lamps fill the gaps between the buildings. Some quarters are awake, and some dark.
     float awake = saturate(9.0 * broad.z - 3.5) * paint.y * (1.0 - 0.7 * ease(12.0, 24.0, p.y));
     float street = square(square(1.0 - open)) * ease(17.0, 11.0, abs(p.y));
     light += window_lights * AMBER * hull.albedo * street * awake * 2.5;
     vec3 pane = mix(AMBER, vec3(0.7, 0.85, 1.0), step(0.58, broad.z));
-    float storey = abs(fract(p.y / DECK_PITCH) - 0.5) * DECK_PITCH; // Windows keep to bands.
-    float band = mix(saturate(0.5 + (0.3 - storey) / blur), 0.4, saturate(blur - 0.4));
-    light += window_lights * pane * (deck ? 0.0 : 5.0 * fine.w * awake * band);
+    float storey = abs(fract(uv.y / DECK_PITCH) - 0.5) * DECK_PITCH * tile;
+    float band = mix(saturate(0.5 + (0.043 * tile - storey) / blur), 0.4, saturate(blur - 0.4));
+    light += window_lights * pane * fine.w * awake * (deck ? 1.5 * step(0.56, broad.z) : 5.0 * band);
 
     // Fresh from the jump, its seams and edges are white hot, and they cool through amber.
     float edges = saturate(5.0 * length_sq(slope) + 1.5 * square(square(1.0 - open)) + 0.03);
-    light += edges * heat * mix(vec3(1.1, 0.3, 0.04), vec3(2.5, 4.0, 7.0), square(heat * heat));
+    light += edges * heat * heat * mix(vec3(1.6, 0.6, 0.12), vec3(2.5, 4.0, 7.0), square(heat * heat));
+    float wave = bell(square((p.z - mix(-190.0, 150.0, heat)) / 16.0)); // It runs astern.
+    light += DRIVE_BLUE * (0.25 + edges) * (4.0 * wave * heat + 3.0 * square(square(heat)));
     return behind_haze(light, p, -to_eye, range) + own_light(p, paint.z, shade);
 }

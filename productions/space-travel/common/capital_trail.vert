@@ -9,7 +9,7 @@ out vec3 streak;
 flat out vec3 trail_light;
 
 void main() {
-    const float LENGTH = 9.0, RADIUS = 0.085; // In lengths of the skiff.
+    const float LENGTH = 11.0, RADIUS = 0.055; // In lengths of the skiff.
     vec4 place = buffer_fetch(2 * int(quad_index())), way = buffer_fetch(2 * int(quad_index()) + 1);
     vec3 head = camera_space(place.xyz - 0.45 * place.w * way.xyz);
     vec3 astern = -LENGTH * place.w * way.xyz * camera_basis;

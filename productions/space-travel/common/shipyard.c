@@ -191,7 +191,7 @@ static void armour(shipyard *yard, facet lot) {
         return;
     }
     float thickness = dice(yard, 0.35f, 0.75f) * fminf(0.4f * size.x, 1);
-    vec4s paint = PAINT(dice(yard, 0.5f, 0.66f), 0, 0);
+    vec4s paint = PAINT(dice(yard, 0.5f, 0.66f), chance(yard, 0.3f) ? 1 : 0, 0);
     facet top =
         raise(yard, GRADE_SLABS, facet_inset(lot, 0.1f), thickness, 0.6f * thickness, paint);
     if (fminf(size.x, size.y) > 3.5f && chance(yard, 0.25f))

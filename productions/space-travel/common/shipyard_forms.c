@@ -30,19 +30,29 @@ void yard_mast(shipyard *yard, vec3s foot, float height) {
 
 void yard_dome(shipyard *yard, vec3s centre, vec3s radii, float glow) {
     mesh_builder ball = {.memory = yard->memory, .material = PAINT(0.14f, 0, 0)};
+    mesh_builder lattice = ball, panes = ball;
     mesh_icosphere(&ball, 2);
-    for (int i = 0, count = ball.indices.count; i < count; i += 3) {
+    mesh_icosphere(&lattice, 3);
+    for (int i = 0; i < lattice.indices.count; i += 3) {
         vec3s corners[3], middle = {0};
         for (int k = 0; k < 3; k++) {
-            corners[k] = ball.vertices.items[ball.indices.items[i + k]].position;
-            middle = vec3_along(middle, corners[k], 1.08f / 3);
+            corners[k] = lattice.vertices.items[lattice.indices.items[i + k]].position;
+            middle = vec3_along(middle, corners[k], 1.0f / 3);
         }
-        float lit = hash_unit((uint32_t)i, 0) * (1.15f - fabsf(middle.y));
-        ball.material = PAINT(0.08f, 0, glow * lit * lit);
-        uint32_t first = (uint32_t)ball.vertices.count;
-        for (int k = 0; k < 3; k++) mesh_vertex(&ball, glms_vec3_lerp(corners[k], middle, 0.17f));
-        mesh_triangle(&ball, first, first + 1, first + 2);
+        float rise = radii.y > 0 ? middle.y : -middle.y;
+        if (rise < 0) continue;
+        uint32_t first = (uint32_t)panes.vertices.count;
+        for (int k = 0; k < 3; k++) {
+            // The light is on the floor, so it fades toward the crown.
+            float lit = 1.1f - fabsf(corners[k].y);
+            panes.material =
+                PAINT(0.08f, 0, glow * lit * lit * lit * mix(0.7f, 1, hash_unit((uint32_t)i, 0)));
+            mesh_vertex(&panes, glms_vec3_lerp(corners[k], middle, 0.16f));
+        }
+        mesh_triangle(&panes, first, first + 1, first + 2);
     }
-    mesh_shade(&ball, 0);
-    mesh_append(yard->forms, &ball, glms_scale(glms_translate_make(centre), radii));
+    mesh_shade(&panes, 0);
+    mat4s place = glms_scale(glms_translate_make(centre), glms_vec3_abs(radii));
+    mesh_append(yard->forms, &ball, place);
+    mesh_append(&yard->sections[YARD_TRIM].mesh, &panes, place);
 }

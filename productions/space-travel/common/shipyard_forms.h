@@ -17,5 +17,5 @@ vec2s yard_pier_outline(float turns);
 // It carries a red beacon. A negative height hangs it.
 void yard_mast(shipyard *yard, vec3s foot, float height);
 
-// A geodesic dome: a dark ball, on each face of which lies a pane that is lit from within.
+// A geodesic dome: a dark ball, under panes that are lit from within. A negative height hangs it.
 void yard_dome(shipyard *yard, vec3s centre, vec3s radii, float glow);

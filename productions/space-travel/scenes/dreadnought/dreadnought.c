@@ -21,9 +21,9 @@ typedef struct {
     vec2s sun;  // Azimuth and elevation.
     vec2s limb; // A point of it on the screen, in the middle of the shot.
     float limb_tilt, turn, daylight;
-    float range;      // To the part of the ship that the shot is about.
-    float visibility; // See capital_lighting.
-    int shadow_size;  // Texels.
+    float range;            // To the part of the ship that the shot is about.
+    float visibility, tile; // See capital_lighting.
+    int shadow_size;        // Texels.
     squadron escort;
 } shot;
 
@@ -31,38 +31,38 @@ typedef struct {
 static const shot SHOT_LIST[SHOTS] = {
     [OVERHEAD] = {
         .from = 0, .to = 0.3f, .focal = {{1.6f, 1.5f}}, .roll = 0.12f,
-        .eye = {{{0, -6.5f, 80}}, {{-1, -16.5f, 2}}, {{-15, -21, -76}}},
-        .target = {{{-10, 4, 180}}, {{-9, 11, 102}}, {{-12, -3, 24}}},
+        .eye = {{{0, -6.5f, 94}}, {{-1, -17.5f, 12}}, {{-15, -21, -76}}},
+        .target = {{{-10, 4, 194}}, {{-9, 10, 112}}, {{-12, -3, 24}}},
         .sun = {{-0.98f, -0.04f}}, .limb = {{0, -0.46f}}, .limb_tilt = -0.06f, .turn = 0.3f,
-        .daylight = 0.0f, .range = 40, .visibility = 110, .shadow_size = 1280,
+        .daylight = 0.0f, .range = 40, .visibility = 110, .tile = 4.5f, .shadow_size = 1280,
         .escort = {{{-5, -12, 40}}, {{-6, -20, 0}}, 0.5f}},
     [CITY] = {
         .from = 0.3f, .to = 0.6f, .focal = {{1.55f, 3}}, .roll = -0.08f,
-        .eye = {{{0.8f, 6.9f, 47}}, {{-0.3f, 6.9f, 2}}, {{0.3f, 10.5f, -45}}},
-        .target = {{{-3, 13, -30}}, {{-2, 21, -65}}, {{-1, 27, -72}}},
+        .eye = {{{0.8f, 10.2f, 50}}, {{-0.3f, 11.6f, 4}}, {{0.3f, 12.5f, -43}}},
+        .target = {{{-3, 10, -30}}, {{-2, 19, -65}}, {{-1, 27, -72}}},
         .sun = {{-2.86f, 0.34f}}, .limb = {{0, 0.1f}}, .limb_tilt = 0.42f, .turn = -0.4f,
-        .daylight = 0.1f, .range = 50, .visibility = 90, .shadow_size = 2048,
-        .escort = {{{0, 6.9f, 47}}, {{0, 9, -75}}, 0.2f}},
+        .daylight = 0.1f, .range = 50, .visibility = 75, .tile = 3, .shadow_size = 2048,
+        .escort = {{{0, 9.6f, 49}}, {{0, 12, -75}}, 0.2f}},
     [ECLIPSE] = {
         .from = 0.6f, .to = 0.8f, .focal = {{2.5f, 2.3f}}, .roll = -0.2f,
-        .eye = {{{-43.2f, 10.5f, 98}}, {{-52, 14, 76}}, {{-66, 11, 30}}},
-        .target = {{{1, 7, -10}}, {{1, 8, -18}}, {{-8, 13, -46}}},
+        .eye = {{{-45, 18.5f, 98}}, {{-50.5f, 2.5f, 72}}, {{-44, -42, 44}}},
+        .target = {{{1, 7, -10}}, {{1, 5, -18}}, {{-5, -10, -36}}},
         .sun = {{2.889f, 0.108f}}, .limb = {{0, -0.1f}}, .limb_tilt = 0.14f, .turn = 0.55f,
-        .range = 95, .visibility = 520, .shadow_size = 1024,
-        .escort = {{{-47.5f, 7.5f, 62}}, {{-42, 11, 30}}, 0.7f}},
+        .daylight = 0.125f, .range = 95, .visibility = 330, .tile = 7, .shadow_size = 1024,
+        .escort = {{{-49.5f, 8.6f, 64}}, {{-44, 6, 30}}, 0.75f}},
     [DEPARTURE] = {
         .from = 0.8f, .to = 1, .focal = {{1.9f, 2.1f}}, .roll = 0.14f,
-        .eye = {{{-19, 7, -126}}, {{-56, 18, -140}}, {{-104, 34, -150}}},
-        .target = {{{-6, 2, -104}}, {{-5, 6, -86}}, {{-2, 6, -58}}},
-        .sun = {{0.24f, -0.03f}}, .limb = {{0, 0.3f}}, .limb_tilt = 0.1f, .turn = -0.2f,
-        .daylight = 0.27f, .range = 95, .visibility = 300, .shadow_size = 1024,
-        .escort = {{{-40, 12, -150}}, {{-62, 19, -80}}, 0.8f}},
+        .eye = {{{-17, 6, -146}}, {{-58, 21, -192}}, {{-160, 62, -340}}},
+        .target = {{{-2, 5, -100}}, {{-3, 6, -80}}, {{-8, 16, -40}}},
+        .sun = {{0.22f, 0.03f}}, .limb = {{0, 0.2f}}, .limb_tilt = 0.1f, .turn = -0.2f,
+        .daylight = 0.24f, .range = 95, .visibility = 500, .tile = 7, .shadow_size = 1024,
+        .escort = {{{-30, 12, -140}}, {{-62, 19, -120}}, 0.8f}},
 };
 // clang-format on
 
 // Sister ships, far off.
 static const vec3s CONSORTS[] = {
-    {{560, 120, -600}}, {{1180, 500, -1180}}, {{-560, -40, 900}}, {{1000, 150, 500}}};
+    {{500, 135, -520}}, {{1180, 560, -1080}}, {{-560, -40, 900}}, {{1000, 150, 500}}};
 
 static const shot *current_shot(const scene_frame *f) {
     int index = scene_int(f, "hold_shot") - 1;
@@ -129,10 +129,12 @@ static void dreadnought_draw(const void *state, const scene_frame *f) {
 
     planet_framing framing = {pose_at(take, 0.5f), take->limb, take->limb_tilt,
                               .turn = take->turn + 0.03f * along, .daylight = take->daylight};
-    // In the eclipse, daylight races down the deck as the sun clears the tower.
-    capital_lighting lighting = {
-        &s->shadows[take - SHOT_LIST], take->visibility,
-        .night = take == &SHOT_LIST[ECLIPSE] ? smoothstep(0.25f, 0.02f, along) : 0};
+    // In the eclipse, the camera sinks until the hull hides the sun, and then on past its belly.
+    capital_lighting lighting = {&s->shadows[take - SHOT_LIST], take->visibility, take->tile,
+                                 .night = take == &SHOT_LIST[ECLIPSE]
+                                              ? smoothstep(0.42f, 0.6f, along) *
+                                                    smoothstep(0.95f, 0.8f, along)
+                                              : 0};
     hull_masks masks = capital_survey(s->ship, f, &all);
     planet_draw(s->world, f, framing, sun, masks.solid);
     capital_draw(s->ship, f, &all, masks, lighting);

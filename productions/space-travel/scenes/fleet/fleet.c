@@ -21,15 +21,31 @@ typedef struct {
 } berth;
 
 // In order of arrival: each stops ahead of the retreating camera, the flagship last and overhead.
+// The rest make a wedge below it, spaced so that the camera sees clear round every one.
 static const berth BERTHS[SHIPS] = {
-    {{{400, 5, -300}}, 1},   {{{395, 110, -520}}, 0}, {{{490, -40, -300}}, 0},
-    {{{460, 105, -275}}, 2}, {{{260, -85, -320}}, 1}, {{{900, 35, -1165}}, 1},
-    {{{185, 70, -70}}, 0},   {{{535, 5, -165}}, 1},   {{{255, 215, -330}}, 0},
-    {{{165, -100, -15}}, 2}, {{{50, -125, -250}}, 0}, {{{0, 0, 0}}, 1},
+    {{{590, 30, -460}}, 1},   {{{460, -145, -700}}, 0}, {{{1025, -60, -420}}, 2},
+    {{{310, -95, -220}}, 1},  {{{225, -195, -805}}, 1}, {{{1405, 145, -465}}, 0},
+    {{{265, -215, -450}}, 1}, {{{635, -165, -135}}, 0}, {{{0, -230, -545}}, 0},
+    {{{85, -220, -285}}, 0},  {{{230, -170, -75}}, 2},  {{{0, 0, 0}}, 1},
 };
 
 static vec3s fleet_sun(const scene_frame *f) {
     return vec3_from_angles(scene_float(f, "sun_azimuth"), scene_float(f, "sun_elevation"));
+}
+
+// The lens starts long, on the far ships, and widens as it backs away to make room for the near.
+static camera_pose pose_at(const scene_frame *f, float progress) {
+    const spline_key eye[] = {
+        {0, {{345, -26, -420}}}, {0.75f, {{-46, -18, 100}}}, {1, {{-60, -22, 112}}}};
+    vec3s from = spline_at(eye, COUNT_OF(eye), progress);
+    vec3s heading = vec3_from_angles(PI - 0.72f + 0.1f * progress, -0.09f + 0.03f * progress);
+    return (camera_pose){from,
+                         vec3_along(from, heading, 100),
+                         .roll = mix(0.1f, -0.08f, progress),
+                         .focal = scene_float(f, "focal") *
+                                  mix(1.45f, 1, smootherstep(-0.15f, 0.8f, progress)),
+                         .near_clip = 4,
+                         .far_clip = 40000};
 }
 
 // Seconds since a ship arrived: negative until it does.
@@ -40,13 +56,14 @@ static float ship_age(const scene_frame *f, int index) {
 
 // A ship brakes twice: out of the jump in a blink, and then slowly, which gives it weight.
 static capital_ship ship_at(const scene_frame *f, int index) {
-    const float ON_STATION = 12;   // Seconds into the row at which the fleet passes its slots.
-    const float CAMERA_RANGE = 70; // From the flagship, at the least.
+    const float ON_STATION = 12; // Seconds into the row at which the fleet passes its slots.
+    const float CLOSE_UP = 0.6f; // Of its distance on arrival, for which its detail is chosen.
     float age = fmaxf(ship_age(f, index), 0);
     vec3s slot = BERTHS[index].slot;
     float behind = 240 * expf(-12 * age) + 30 * expf(-1.2f * age) + CRUISE * (ON_STATION - f->time);
+    vec3s watcher = pose_at(f, clamp((f->time - ship_age(f, index)) / f->duration, 0, 1)).eye;
     return (capital_ship){.position = vec3_along(slot, VEC3(0, 0, -1), behind),
-                          .range = glms_vec3_norm(slot) + CAMERA_RANGE,
+                          .range = CLOSE_UP * glms_vec3_distance(slot, watcher),
                           .heat = expf(-2.5f * age),
                           .rings = BERTHS[index].rings};
 }
@@ -61,21 +78,6 @@ static void fleet_load(void *state, scene_loader *load) {
 static void fleet_bake(void *state, const scene_frame *f) {
     fleet *s = state;
     s->shadows = capital_shade(s->ship, f, fleet_sun(f), 1280, 0);
-}
-
-// The lens starts long, on the far ships, and widens as it backs away to make room for the near.
-static camera_pose pose_at(const scene_frame *f, float progress) {
-    const spline_key eye[] = {
-        {0, {{230, -14, -290}}}, {0.75f, {{-46, -18, 100}}}, {1, {{-60, -22, 112}}}};
-    vec3s from = spline_at(eye, COUNT_OF(eye), progress);
-    vec3s heading = vec3_from_angles(PI - 0.72f + 0.1f * progress, 0.02f + 0.03f * progress);
-    return (camera_pose){from,
-                         vec3_along(from, heading, 100),
-                         .roll = mix(0.1f, -0.08f, progress),
-                         .focal = scene_float(f, "focal") *
-                                  mix(1.35f, 1, smootherstep(-0.15f, 0.8f, progress)),
-                         .near_clip = 4,
-                         .far_clip = 40000};
 }
 
 // Each ship's wake rocks the camera, the more the nearer it stops.
@@ -94,7 +96,7 @@ static camera_pose fleet_camera(const void *state, const scene_frame *f) {
 
 // The light at the bow of a ship that arrived `age` ago: see capital_lighting.
 static vec4s flash_of(capital_ship ship, float age) {
-    const float AHEAD = 130, REACH = 400;
+    const float AHEAD = 130, REACH = 230;
     return glms_vec4(vec3_along(ship.position, VEC3(0, 0, 1), AHEAD), REACH * expf(-4.5f * age));
 }
 
@@ -112,16 +114,16 @@ static void launch_fighters(flotilla *all, const scene_frame *f, capital_ship sh
     if (age <= DELAY) return;
     squadron flight = {glms_vec3_add(ship.position, VEC3(0, -12, 4)),
                        glms_vec3_add(ship.position, VEC3(-7, -17, 26)),
-                       .size = 2.4f * smoothstep(0, 0.8f, age - DELAY) + 0.01f};
+                       .size = 1.5f * smoothstep(0, 0.8f, age - DELAY) + 0.01f};
     traffic_add_squadron(all, f, flight, age - DELAY);
 }
 
 static void fleet_draw(const void *state, const scene_frame *f) {
     const fleet *s = state;
-    planet_framing framing = {pose_at(f, 0.5f), .limb = VEC2(0, -0.2f), .tilt = -0.12f,
-                              .daylight = mix(0.28f, 0.19f, f->progress),
+    planet_framing framing = {pose_at(f, 0.5f), .limb = VEC2(0, 0.01f), .tilt = -0.12f,
+                              .daylight = mix(0.28f, 0.4f, f->progress),
                               .turn = 0.75f + 0.05f * f->progress};
-    capital_lighting lighting = {&s->shadows, .visibility = 950};
+    capital_lighting lighting = {&s->shadows, .visibility = 1300, .tile = 7};
     flotilla all = {0};
     vec4s jumps[SHIPS]; // Where each ship is, and its age.
     for (int i = 0; i < SHIPS; i++) {
@@ -146,7 +148,7 @@ static void fleet_draw(const void *state, const scene_frame *f) {
                                    .depth = masks.nearest,
                                    .blend = GFX_BLEND_ADD,
                                    .depth_mode = GFX_DEPTH_TEST,
-                                   .quads = 2 * SHIPS,
+                                   .quads = 3 * SHIPS,
                                    .two_sided = true});
 }
 

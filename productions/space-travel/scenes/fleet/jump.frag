@@ -23,14 +23,23 @@ vec3 streak() {
 // A spark gathers for half a second before the ship breaks through.
 vec3 flash() {
     float radius = length(corner * vec2(4.0, 1.0));
-    float glow = square(saturate(1.0 - radius)) * 0.02 / (radius * radius + 0.002);
-    float flare = exp(-abs(corner.y) * 70.0) * square(square(1.0 - abs(corner.x)));
-    float burst = exp(-6.0 * max(age, 0.0)) * (1.5 + note_pulse(boom, 8.0));
+    float glow = square(saturate(1.0 - radius)) * 0.0035 / (radius * radius + 0.0001);
+    float flare = exp(-abs(corner.y) * 130.0) * square(square(1.0 - abs(corner.x)));
+    float burst = exp(-8.0 * max(age, 0.0)) * (1.5 + note_pulse(boom, 8.0));
     float power = age < 0.0 ? 0.2 * square(1.0 + 2.0 * age) : burst;
-    return (mix(BLUE, WHITE, saturate(glow)) * glow + 2.5 * BLUE * flare) * power;
+    return (mix(BLUE, WHITE, saturate(0.15 * glow)) * glow + 2.5 * BLUE * flare) * power;
+}
+
+// A sharp front, with rays that trail inward from it.
+vec3 shock() {
+    float radius = length(corner) + 1e-4, inside = 0.97 - radius;
+    float rays = square(noise_value(corner / radius * 26.0 + 40.0));
+    float front = bell(square(inside / 0.022)) * (0.4 + rays);
+    float wake = ease(-0.01, 0.01, inside) * exp(-inside * mix(22.0, 7.0, rays));
+    return (mix(BLUE, WHITE, 0.35) * 2.5 * front + BLUE * wake) * exp(-6.0 * age);
 }
 
 void main() {
-    vec3 light = kind == 0 ? streak() : flash();
+    vec3 light = kind == 0 ? streak() : kind == 1 ? flash() : shock();
     frag_color = vec4(light * ease(1.0, 0.6, age), 0.0);
 }
