@@ -271,7 +271,8 @@ bool demo_draw(demo *d, const demo_request *request, demo_frame *frame, error *e
 bool demo_prepare_row(demo *d, int row, quality_level quality, error *err) {
     enum { INSTANTS = 6 };
     const production_row *prepared = &d->show->rows.items[row];
-    demo_request request = {.width = 128, .height = 72, .quality = quality, .rehearsing = true};
+    // No side is a power of two: Mesa compiles a shader afresh for textures that are not.
+    demo_request request = {.width = 120, .height = 68, .quality = quality, .rehearsing = true};
     demo_frame frame;
     for (int i = 0; i < INSTANTS + prepared->overlays.count; i++) {
         request.seconds = i < INSTANTS
