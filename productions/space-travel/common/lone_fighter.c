@@ -13,18 +13,34 @@ lone_fighter lone_fighter_load(scene_loader *load, const char *hull) {
                           .paste = scene_program(load, "common/lone_fighter.frag")};
 }
 
+static vec3s outline_point(mat4s placement, int index) {
+    vec3s point = glms_vec3_mul(OUTLINE[index / 2], VEC3(index % 2 ? -1 : 1, 1, 1));
+    return glms_mat4_mulv3(placement, point, 1);
+}
+
+// How far a point is beyond the camera's near plane.
+static float beyond_clip(const camera_view *camera, vec3s point) {
+    return glms_vec3_dot(glms_vec3_sub(point, camera->eye), camera->forward) - camera->near_clip;
+}
+
 // The pixels that may show the hull. They come in few sizes, so that their textures are reused.
 static gfx_rect window_round(const scene_frame *f, mat4s placement) {
+    enum { POINTS = 2 * COUNT_OF(OUTLINE) };
     vec2s corner = VEC2(f->camera.aspect, 1), low = corner, high = glms_vec2_negate(corner);
-    for (int i = 0; i < 2 * COUNT_OF(OUTLINE); i++) {
-        vec3s point = glms_vec3_mul(OUTLINE[i / 2], VEC3(i % 2 ? -1 : 1, 1, 1));
-        vec3s seen = camera_project(&f->camera, glms_mat4_mulv3(placement, point, 1));
-        if (seen.z < f->camera.near_clip) return (gfx_rect){0, 0, f->width, f->height};
-        low = glms_vec2_minv(low, glms_vec2(seen));
-        high = glms_vec2_maxv(high, glms_vec2(seen));
+    for (int pair = 0; pair < POINTS * POINTS; pair++) {
+        vec3s from = outline_point(placement, pair / POINTS);
+        vec3s to = outline_point(placement, pair % POINTS);
+        float start = beyond_clip(&f->camera, from), end = beyond_clip(&f->camera, to);
+        if (start <= 0) continue;
+        // An edge that runs behind the camera ends at the near plane.
+        if (end < 0) to = glms_vec3_lerp(from, to, start / (start - end));
+        vec2s seen = glms_vec2(camera_project(&f->camera, to));
+        low = glms_vec2_minv(low, seen);
+        high = glms_vec2_maxv(high, seen);
     }
     low = glms_vec2_maxv(low, glms_vec2_negate(corner));
     high = glms_vec2_minv(high, corner);
+    if (low.x >= high.x || low.y >= high.y) return (gfx_rect){0};
     float half_height = 0.5f * (float)f->height;
     vec2s first = glms_vec2_scale(glms_vec2_add(low, corner), half_height);
     vec2s size = glms_vec2_scale(glms_vec2_sub(high, low), half_height);

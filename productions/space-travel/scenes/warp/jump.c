@@ -22,7 +22,7 @@ float jump_roll(float progress) {
 }
 
 vec2s jump_bend(float progress) {
-    float bend = 0.02f * smoothstep(JUMP, 0.62f, progress) * smoothstep(0.97f, 0.8f, progress);
+    float bend = 0.026f * smoothstep(JUMP, 0.62f, progress) * smoothstep(0.97f, 0.8f, progress);
     return glms_vec2_rotate(VEC2(bend, 0), 9 * (progress - 0.6f) - jump_roll(progress));
 }
 
@@ -47,12 +47,12 @@ camera_pose jump_camera(float progress, float focal) {
 // catches up, and darts for the exit.
 mat4s jump_ship(float progress) {
     static const spline_key COURSE[] = {
-        {0.00f, {{-4.5f, -3.4f, 1.5f}}},  {0.14f, {{-3.9f, -2.7f, -5.0f}}},
-        {0.32f, {{-3.2f, -2.4f, -7.0f}}}, {0.50f, {{-3.0f, -1.9f, -6.2f}}},
-        {0.66f, {{-2.4f, -0.9f, -7.6f}}}, {0.77f, {{-0.2f, -1.5f, -8.0f}}},
-        {0.88f, {{2.2f, -0.7f, -8.6f}}},  {1.00f, {{1.2f, -1.4f, -10.0f}}}};
+        {0.00f, {{-4.5f, -3.4f, 1.5f}}},   {0.14f, {{-4.1f, -2.85f, -5.7f}}},
+        {0.32f, {{-3.3f, -2.45f, -7.2f}}}, {0.50f, {{-3.0f, -1.9f, -6.2f}}},
+        {0.66f, {{-2.4f, -0.9f, -7.6f}}},  {0.77f, {{-0.2f, -1.5f, -8.0f}}},
+        {0.88f, {{2.2f, -0.7f, -8.6f}}},   {1.00f, {{1.2f, -1.4f, -10.0f}}}};
     vec3s place = spline_at(COURSE, COUNT_OF(COURSE), progress);
-    place.z -= 9 * jolt(progress, 0.02f) * smootherstep(0.69f, JUMP, progress) +
+    place.z -= 6 * jolt(progress, 0.03f) * smootherstep(0.69f, JUMP, progress) +
                9 * powf(fmaxf(progress - 0.88f, 0) / 0.12f, 3);
     float bank = 0.5f * smootherstep(0.3f, 0, progress) +
                  0.45f * sinf(PI * smoothstep(0.05f, JUMP, progress)) -

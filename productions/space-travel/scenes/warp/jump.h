@@ -11,7 +11,7 @@ float jump_haste(float progress, const void *user);
 // How far the camera and the ship have rolled together about the heading.
 float jump_roll(float progress);
 
-// Where the tunnel's axis lies, for each square of the distance ahead in its radii.
+// How sharply the tunnel curves, and which way: see tunnel_axis in heading.glsl.
 vec2s jump_bend(float progress);
 
 // `focal` is the lens's at cruise.

@@ -1,20 +1,18 @@
-// The tunnel's mouth sweeps past as a ragged shock, which drags the sky out after it.
-#include "common/plasma.glsl"
-#include "heading.glsl"
+// The beacon, over the sky. The jump's shock leaves it as a thin ring, and drags the sky along.
+#include "beacon.glsl"
 
-uniform sampler2D sky_picture;
-
-vec3 scene(vec2 pixel) {
-    vec2 p = off_heading(camera_ray(pixel));
-    float radius = length(p), reach = tunnel_reach(), open = ease(0.0, 0.05, reach);
+void main() {
+    vec2 p = screen_point(gl_FragCoord.xy) - centre;
+    float age = max(since_jump, 0.0) / SHOCK_SECONDS, reach = 0.01 + age * (1.2 + 1.6 * age);
+    float strength = saturate(12.0 * age) * saturate(2.0 - 2.0 * age);
 
     // Each colour's front is at a slightly different radius.
-    float torn = plasma(2.0 * turns_of(p), 0.06 * radius / reach, 0.002).folds;
-    vec3 behind = vec3(0.85, 0.858, 0.866) + 0.16 * sqrt(torn) - radius / reach;
-    vec3 wake = exp(-abs(behind) / (0.02 + 0.25 * torn * step(0.0, behind)));
-    vec3 shock = (CYAN + 0.15) * wake * open * (0.3 + 9.0 * torn) / (1.0 + 3.0 * radius * radius);
+    vec3 behind = vec3(0.993, 0.996, 1.0) - length(p) / reach;
+    vec3 front = behind / (0.006 + 1.5 * screen_pixel() / reach);
+    float wake = strength * saturate(25.0 * behind.b) * square(saturate(1.0 - 3.0 * behind.b));
+    vec3 shock = strength * 0.8 * (CYAN + 0.12) * max(1.0 - abs(front), 0.0) + 0.16 * BLUE * wake;
 
-    vec2 uv = mix(pixel / resolution, 0.5 + 0.5 * heading_on_screen() / vec2(frame_aspect(), 1.0),
-                  0.6 * open * exp(-4.0 * abs(behind.g)));
-    return textureLod(sky_picture, uv, 0.0).rgb * ease(0.5 * reach, reach, radius) + shock;
+    vec2 dragged = centre + p * (1.0 - 0.3 * wake);
+    vec3 sky = textureLod(backdrop, 0.5 + 0.5 * dragged / vec2(frame_aspect(), 1.0), 0.0).rgb;
+    frag_color = vec4(sky * saturate(1.4 - 1.4 * age) + shock + beacon_light(p), 1.0);
 }

@@ -33,7 +33,7 @@ void starfield_bake(starfield *field, const scene_frame *f) {
 }
 
 static vec3s project(const scene_frame *f, const star *it, float ahead, vec2s bend) {
-    float aside = ahead * ahead / TUNNEL_RADIUS;
+    float aside = ahead * ahead / (TUNNEL_RADIUS + ahead / 8); // As tunnel_axis has it.
     return camera_project(&f->camera, VEC3(it->x + bend.x * aside, it->y + bend.y * aside, -ahead));
 }
 
@@ -42,7 +42,7 @@ static int list_streaks(const starfield *field, const scene_frame *f, starfield_
     float depth = scene_float(f, "depth"), laps = motion.travel / depth;
     motion.trail = fminf(motion.trail, depth);
     // At speed the faint stars are lost in the glare, which keeps the rest apart.
-    float faintest = mix(0.035f, 0.65f, motion.haste), fading = mix(0.75f, 0.2f, motion.haste);
+    float faintest = mix(0.045f, 0.8f, motion.haste), fading = mix(0.75f, 0.2f, motion.haste);
 
     int count = 0;
     for (const star *it = field->stars; it < field->stars + field->count; it++) {

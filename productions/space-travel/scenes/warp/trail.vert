@@ -19,10 +19,10 @@ void main() {
     int index = int(quad_index()) + int(corner.x > 0.0);
     vec3 here = projected(index);
     vec2 along = normalize(projected(index + 1).xy - projected(index - 1).xy + 1e-6);
-    float wanted = 0.035 * here.z, width = max(wanted, 1.5 * screen_pixel());
     float age = float(index) / float(TRAIL_POINTS - 1);
-    vec3 hue = mix(CYAN + 0.4, ROSE + 0.05, sqrt(age));
-    light = hue * 5.0 * square(1.0 - age) * haste * wanted / width;
+    float wanted = 0.016 * here.z * (1.0 - age), width = max(wanted, 1.5 * screen_pixel());
+    vec3 hue = mix(ICE, BLUE, sqrt(age));
+    light = hue * 6.0 * square(1.0 - age) * haste * wanted / width;
     across = corner.y;
     gl_Position = quad_position(here.xy + vec2(-along.y, along.x) * across * width);
 }

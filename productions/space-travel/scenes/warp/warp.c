@@ -6,7 +6,7 @@
 #include "starfield.h"
 
 enum { WALLS = 2, TRAIL_POINTS = 32 };
-static const float SHOCK_SECONDS = 0.8f; // From the jump until the tunnel hides all of the sky.
+static const float SHOCK_SECONDS = 0.36f; // From the jump until the sky is gone and walls form.
 
 typedef struct {
     gfx_program sky, shock, wall, beacon, trail;
@@ -22,9 +22,9 @@ static void warp_load(void *state, scene_loader *load) {
     s->tunnel = scene_use(load, &tunnel_part);
     s->ship = lone_fighter_load(load, "scenes/warp/hull.frag");
     s->sky = scene_program(load, "scenes/warp/sky.frag");
-    s->shock = scene_program(load, "scenes/warp/shock.frag");
+    s->shock = scene_geometry_program(load, "scenes/warp/beacon.vert", "scenes/warp/shock.frag");
     s->wall = scene_geometry_program(load, "scenes/warp/wall.vert", "scenes/warp/wall.frag");
-    s->beacon = scene_program(load, "scenes/warp/beacon.frag");
+    s->beacon = scene_geometry_program(load, "scenes/warp/beacon.vert", "scenes/warp/beacon.frag");
     s->trail = scene_geometry_program(load, "scenes/warp/trail.vert", "scenes/warp/trail.frag");
     starfield_load(&s->stars, load);
 }
@@ -41,26 +41,30 @@ static camera_pose warp_camera(const void *state, const scene_frame *f) {
 }
 
 static gfx_texture draw_sky(const warp *s, const scene_frame *f) {
-    gfx_texture sky = scene_target(f, GFX_RGBA16F, by_quality(f, 0.6f, 0.7f, 1));
+    gfx_texture sky = scene_target(f, GFX_RGBA16F, by_quality(f, 0.5f, 0.62f, 1));
     scene_pass(f, &(gfx_pass_desc){.program = s->sky, .target = sky});
     return sky;
 }
 
-static gfx_texture draw_tunnel(const warp *s, const scene_frame *f, float since_jump) {
+static gfx_texture draw_tunnel(const warp *s, const scene_frame *f) {
     gfx_texture walls = scene_target(f, GFX_RGBA16F, by_quality(f, 0.7f, 1, 1));
-    if (since_jump < SHOCK_SECONDS) {
-        gfx_inputs sky = GFX_INPUTS(gfx_sampler("sky_picture", draw_sky(s, f)));
-        scene_pass(f, &(gfx_pass_desc){.program = s->shock, .inputs = sky, .target = walls});
-    } else {
-        gfx_clear(f->gfx, walls);
-    }
+    gfx_clear(f->gfx, walls);
     tunnel_draw(f, s->tunnel->coarse, s->wall, walls, WALLS);
     return walls;
 }
 
+// No frame pays for both the sky and the tunnel.
+static void draw_backdrop(const warp *s, const scene_frame *f, float since_jump) {
+    bool within = since_jump > SHOCK_SECONDS;
+    gfx_texture backdrop = within ? draw_tunnel(s, f) : draw_sky(s, f);
+    scene_pass(f, &(gfx_pass_desc){.program = within ? s->beacon : s->shock,
+                                   .quads = 1,
+                                   .inputs = GFX_INPUTS(gfx_sampler("backdrop", backdrop))});
+}
+
 // Where a wing tip has lately been, carried astern. `side` is 1 for the left and -1 for the right.
 static void draw_trail(const warp *s, const scene_frame *f, float side) {
-    const float SPAN = 0.05f, REACH = 0.82f; // In progress, and as a share of the way to the eye.
+    const float SPAN = 0.022f, REACH = 0.6f; // In progress, and as a share of the way to the eye.
     vec3s tip = glms_vec3_mul(FIGHTER_WING_TIP, VEC3(side, 1, 1)), trail[TRAIL_POINTS];
     float depth = glms_mat4_mulv3(jump_ship(f->progress), tip, 1).z;
     for (int i = 0; i < TRAIL_POINTS; i++) {
@@ -87,21 +91,23 @@ static void warp_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_float("hush", hush));
     scene_provide(f, gfx_float("flow", 1.0f * hasted));
     scene_provide(f, gfx_vec2("bend", bend));
-    gfx_texture backdrop = since_jump > 0 ? draw_tunnel(s, f, since_jump) : draw_sky(s, f);
-    scene_pass(f, &(gfx_pass_desc){.program = s->beacon,
-                                   .inputs = GFX_INPUTS(gfx_sampler("backdrop", backdrop))});
+    draw_backdrop(s, f, since_jump);
 
-    // The shutter stays open for longer at speed, and longest in the jump itself.
+    // The shutter stays open for longer at speed, and longest in the jump itself. It starts to
+    // open two beats before, so that the stars are seen to grow into lines.
     float cruise = scene_float(f, "cruise_speed"), boost = cruise * (scene_float(f, "hyper") - 1);
     float lunge = since_jump > 0 ? expf(-3 * since_jump) : 0;
-    float shutter = scene_float(f, "shutter") * (0.6f + haste * (4 + 22 * lunge));
+    float stretch = powf(smoothstep(-1.1f, 0.1f, since_jump), 2) * smoothstep(0.1f, 0, since_jump);
+    float speed = cruise + boost * haste, opened = 0.6f + haste * (4 + 16 * lunge);
+    float trail = scene_float(f, "shutter") * (speed * opened + 3.5f * boost * stretch);
     float flare = 1 + 0.2f * scene_pulse(f, "snare", 7);
+    float gain = (0.9f + 4 * stretch + haste * (4.5f + 7 * lunge)) * flare;
     starfield_draw(&s->stars, f,
                    (starfield_motion){.travel = cruise * f->time + boost * hasted,
-                                      .trail = (cruise + boost * haste) * shutter,
-                                      .haste = haste,
+                                      .trail = trail,
+                                      .haste = fmaxf(haste, 0.25f * stretch),
                                       .bend = bend,
-                                      .gain = (0.8f + haste * (4.5f + 7 * lunge)) * flare * hush});
+                                      .gain = gain});
 
     lone_fighter_draw(&s->ship, f, jump_ship(f->progress), 0.7f * hush + 0.4f * haste + lunge);
     draw_trail(s, f, 1);
