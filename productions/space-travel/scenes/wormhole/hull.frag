@@ -9,6 +9,8 @@ vec3 fighter_surroundings(vec3 dir, float blur) {
 }
 
 void main() {
-    vec3 to_mouth = normalize(mouth_axis() + 0.3 * (1.0 - throat) * camera_basis[1]);
-    frag_color = layer_encode(fighter_shade(to_mouth, mix(3.0 * ICE, 0.8 * GOLD, throat)));
+    vec3 to_mouth = normalize(mouth_axis() + (0.4 - 0.25 * throat) * camera_basis[1]);
+    vec3 rim = mix(vec3(1.0, 0.35, 0.55), 1.5 * WHITE_GOLD, throat) * square(fighter_rim());
+    vec3 key = mix(3.5 * ICE, 2.0 * WHITE_GOLD, throat);
+    frag_color = layer_encode(fighter_shade(to_mouth, key) + rim);
 }

@@ -42,7 +42,7 @@ vec3 their_sky(vec3 dir, float spread) {
     float sine = length(dir.xy) + 1e-6;
     vec3 galaxy = picture_at(portrait, dir.xy / max(dir.z, 0.05), portrait_reach, spread);
     vec3 beyond = picture_at(far_sky, dir.xy / sine * atan(sine, dir.z), PI, spread);
-    return galaxy * step(0.0, dir.z) * (1.4 + 0.7 * throat) + beyond * (1.0 - 0.7 * throat);
+    return galaxy * step(0.0, dir.z) * 1.4 + beyond * (1.0 - 0.93 * throat);
 }
 
 // The remnant, feathered at its edge, with the pulsar at its heart.
@@ -58,11 +58,15 @@ vec3 remnant_seen(vec3 dir, float spread) {
 // A hairline, broken into caustics that drift round it.
 vec3 photon_ring(float rim, vec3 aside) {
     float width = (0.0004 + 0.7 * camera_pixel_angle()) / mouth_angle;
-    float caustics = noise_value(2.6 * (aside * camera_basis).xy + 0.3 * time);
+    float caustics = noise_value(1.9 * (aside * camera_basis).xy + 0.3 * time);
     float line = exp(-square((rim - 1.0) / width)) * 0.003 / (width * mouth_angle);
     float glow = exp(-abs(rim - 1.0) / (rim < 1.0 ? 0.05 : 0.012));
-    line *= 0.04 + 2.0 * caustics * square(caustics);
-    return (ICE * line + vec3(0.005, 0.02, 0.05) * glow) * (1.0 + held_pulse(kick, 5.0));
+    line *= 0.015 + 2.2 * square(square(caustics));
+    line *= 1.0 - 0.8 * throat;
+    // As it passes the eye it flares, and spreads out over the join of vortex and throat.
+    float passing = throat * caustics * caustics * exp(-abs(rim - 1.0) / 0.035);
+    vec3 light = ICE * line + vec3(0.005, 0.02, 0.05) * glow + 0.5 * (TEAL + 0.2 * ICE) * passing;
+    return light * (1.0 + held_pulse(kick, 5.0));
 }
 
 vec3 scene(vec2 pixel) {

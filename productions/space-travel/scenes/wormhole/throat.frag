@@ -18,18 +18,18 @@ void main() {
     float near_exit = depth * depth;
 
     float warmth = depth + 0.4 * (sunny - 0.5) + 0.3 * (gas.glow - 0.3);
-    vec3 hue = mix(TEAL, GOLD, ease(0.2, 0.45, warmth));
-    hue += WHITE_GOLD * 0.9 * near_exit * near_exit;
-    float lit = (0.34 + 1.6 * near_exit) * (0.25 + 1.2 * sunny * sheen);
-    float clear = 1.0 - gas.smoke * (1.0 - 0.3 * near_exit), veil = wall == 0 ? 2.0 : 0.7;
+    vec3 hue = mix(TEAL, GOLD, ease(0.3, 0.6, warmth));
+    hue += WHITE_GOLD * 0.3 * near_exit * near_exit;
+    float lit = (0.3 + 1.6 * near_exit) * (0.25 + 1.2 * sunny * sheen);
+    float clear = 1.0 - gas.smoke * (1.0 - 0.3 * near_exit), veil = wall == 0 ? 1.3 : 0.4;
     vec3 light = hue * veil * (gas.glow + 0.04) * clear + 0.015 * TEAL +
                  (hue + 0.06) * (1.4 * gas.hem + 1.3 * gas.hairs * clear);
     light *= lit * mix(1.0, dawn, depth) * (1.0 + 0.2 * held_pulse(kick, 5.0));
 
-    float soft_edge = ease(0.0, 0.03 + 3.0 * fwidth(slope), slope); // Of a flute.
+    float soft_edge = ease(0.0, 0.16 + 3.0 * fwidth(slope), slope); // Of a flute.
 
     // It frays out toward the opening, and is seen only within the mouth.
-    float present = throat * ease(1.0, 0.72, depth + 0.2 * gas.smoke) * soft_edge *
+    float present = throat * ease(1.0, 0.55, depth + 0.12 * gas.smoke) * soft_edge *
                     ease(1.0, 0.93, atan(length(point.xy), point.z) / mouth_angle);
-    frag_color = vec4(light, wall == 0 ? 1.0 : 0.95 * gas.smoke) * present;
+    frag_color = vec4(light, wall == 0 ? mix(0.5, 1.0, gas.smoke) : 0.95 * gas.smoke) * present;
 }

@@ -12,7 +12,7 @@ out vec3 normal;
 out float depth; // From 0 at the eye to 1 at the opening.
 
 const float NEAREST = 0.1, TILE_LENGTH = 7.0;
-const float OPENING = 0.46; // The tangent of the far sky that the throat leaves clear.
+const float OPENING = 0.62; // The tangent of the far sky that the throat leaves clear.
 
 float throat_length() { return 1.0 / (OPENING * far_zoom); }
 

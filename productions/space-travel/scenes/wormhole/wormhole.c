@@ -62,8 +62,8 @@ static float mouth_angle(float progress) {
 // the size at which the next scene has it.
 static float far_zoom(float progress) {
     float approaching = 1.45f * mouth_angle(fminf(progress, 0.75f));
-    float hanging = mix(approaching, 0.33f, smootherstep(0.45f, 0.72f, progress));
-    return mix(hanging, 1, powf(fmaxf(progress - 0.8f, 0) / 0.2f, 3));
+    float hanging = mix(approaching, 0.44f, smootherstep(0.45f, 0.72f, progress));
+    return mix(hanging, 1, powf(fmaxf(progress - 0.7f, 0) / 0.3f, 2.5f));
 }
 
 // The camera swings onto the vortex's axis, which takes the mouth across the remnant.
@@ -134,9 +134,9 @@ static void draw_lens(const wormhole *s, const scene_frame *f, gfx_texture gas) 
 static void draw_ship(const wormhole *s, const scene_frame *f) {
     // To the right of the mouth and above it, by their tangents, and the logarithm of its distance.
     static const spline_key COURSE[] = {
-        {0.22f, {{2.2f, -1.1f, 1.9f}}},   {0.31f, {{0.6f, -0.33f, 2.7f}}},
-        {0.45f, {{0.3f, -0.17f, 3.6f}}},  {0.6f, {{0.1f, -0.16f, 3.9f}}},
-        {0.74f, {{-0.13f, -0.1f, 3.3f}}}, {0.87f, {{0.1f, -0.13f, 3.0f}}},
+        {0.22f, {{2.2f, -1.1f, 1.9f}}},    {0.31f, {{0.72f, -0.36f, 2.7f}}},
+        {0.45f, {{0.47f, -0.27f, 3.3f}}},  {0.6f, {{0.12f, -0.19f, 3.7f}}},
+        {0.74f, {{-0.16f, -0.16f, 3.3f}}}, {0.87f, {{0.13f, -0.2f, 3.0f}}},
         {1.0f, {{0.0f, -0.02f, 5.0f}}}};
     if (f->progress < COURSE[0].at) return;
     vec3s key = spline_at(COURSE, COUNT_OF(COURSE), f->progress);
@@ -158,7 +158,7 @@ static void wormhole_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_float("far_turn", 1.4f * smoothstep(1.04f, -0.4f, f->progress)));
     scene_provide(f, gfx_float("gathered", smoothstep(0.34f, 0.55f, f->progress)));
     scene_provide(f, gfx_float("throat", throat));
-    scene_provide(f, gfx_float("dawn", exp2f(1.6f * smoothstep(0.8f, 1.05f, f->progress))));
+    scene_provide(f, gfx_float("dawn", exp2f(0.8f * smoothstep(0.8f, 1.05f, f->progress))));
     scene_provide(f, gfx_float("plunged", falling * (0.1f + 0.05f * falling)));
     scene_provide(f, gfx_vec2("sway", sway(f->progress)));
 
