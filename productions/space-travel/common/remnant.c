@@ -28,10 +28,9 @@ static void remnant_load(void *state, scene_loader *load) {
 static vec3s sheet_point(int sheet, float u, float v) {
     vec3s dir = vec3_from_angles(TAU * u, PI * (v - 0.5f));
     vec3s seed = glms_vec3_adds(dir, 3.0f * (float)sheet);
-    float billows = noise_fbm(glms_vec3_scale(seed, 2.6f), 3) - 0.5f;
+    float billows = noise_fbm(glms_vec3_scale(seed, 2.6f), 2) - 0.5f;
     float fingers = smoothstep(0.4f, 1, noise_value(glms_vec3_scale(seed, 7)));
-    float radius = sheet == 0 ? 1 + 0.2f * billows + 0.015f * fingers
-                              : 0.82f + 0.3f * billows + 0.07f * fingers;
+    float radius = sheet == 0 ? 1.04f + 0.15f * billows : 0.86f + 0.3f * billows + 0.07f * fingers;
     vec3s point = glms_vec3_scale(dir, radius);
     point.y *= 0.88f;
     return point;
@@ -100,7 +99,7 @@ static void remnant_bake(void *state, const scene_frame *f) {
     r->clouds = gfx_buffer_create(f->gfx);
     r->cloud_count = remnant_clouds_write(f, r->clouds);
     for (int sheet = 0; sheet < SHEETS; sheet++) {
-        r->sheets[sheet] = sheet_mesh(f, sheet, sheet == 0 ? 36 : 24);
+        r->sheets[sheet] = sheet_mesh(f, sheet, sheet == 0 ? 28 : 18);
     }
 
     gfx_texture picture = gfx_texture_create(

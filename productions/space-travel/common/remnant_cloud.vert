@@ -22,12 +22,14 @@ struct Cloud {
     vec3 place;
     float size, hue, glow, soot;
     int role;
+    vec3 lie; // Which way it is drawn out, and by how much.
     vec3 dice;
 };
 
 Cloud this_cloud() {
-    vec4 ball = buffer_fetch(2 * int(quad_index())), look = buffer_fetch(2 * int(quad_index()) + 1);
-    return Cloud(ball.xyz, ball.w, look.x, look.y, look.z, int(look.w),
+    int first = 3 * int(quad_index());
+    vec4 ball = buffer_fetch(first), look = buffer_fetch(first + 1);
+    return Cloud(ball.xyz, ball.w, look.x, look.y, look.z, int(look.w), buffer_fetch(first + 2).xyz,
                  hash_unit3(quad_index(), 5u));
 }
 
@@ -40,21 +42,21 @@ vec3 line_color(float hue) {
 
 // Cards are turned about the z axis, so that they do not spin as the eye drifts.
 vec3 card_corner(Cloud cloud, vec3 dir) {
-    vec3 side = normalize(cross(dir, vec3(cloud.place.xy, 0.0) + 1e-3));
+    vec3 side = normalize(cross(dir, vec3(cloud.lie.xy, 0.0) + 1e-3));
     vec2 corner = cloud.role == WISP ? quad_corner().yx : quad_corner();
     if (cloud.role == FLAME)
         corner = rotate(corner, 3.0 * (cloud.dice.x - 0.5) * (1.0 - remnant_heat));
     else
-        corner.y *= 1.0 + 0.7 * length(cross(dir, normalize(cloud.place)));
+        corner.y *= 1.0 + length(cross(dir, cloud.lie));
     return cloud.place + cloud.size * (corner.x * side + corner.y * cross(side, dir));
 }
 
 // Flames burn out and wisps kindle; ejecta is not drawn while the fireball hides it.
 float presence(Cloud cloud, float off_axis) {
-    if (cloud.role == FLAME) return ease(0.1, 0.7, remnant_heat);
+    if (cloud.role == FLAME) return ease(0.35, 0.8, remnant_heat);
     if (cloud.role == RING) return remnant_ring;
     if (cloud.role == WISP) return 1.0 - remnant_heat;
-    return 1.0 - ease(0.5, 0.7, remnant_heat) * ease(0.56, 0.45, off_axis) *
+    return 1.0 - ease(0.7, 0.9, remnant_heat) * ease(0.56, 0.45, off_axis) *
                      ease(0.45, 0.35, cloud.place.z);
 }
 
@@ -75,17 +77,17 @@ void main() {
     uv.x = (uv.x + floor(cloud.dice.y * cloud_kinds)) / cloud_kinds;
 
     // A cloud thins away before it reaches the eye. Beyond the heart it is dim, blue and clear.
-    float shown = presence(cloud, off_axis) * ease(0.7, 0.3, cloud.size / range);
+    float shown = presence(cloud, off_axis) * ease(0.42, 0.2, cloud.size / range);
     float front = ease(-0.3, 0.1, dot(cloud.place, normalize(eye)));
-    opacity = shown * cloud.soot * mix(0.25, 1.0, max(front, remnant_heat));
+    opacity = shown * cloud.soot * mix(0.25, 1.0, max(front, remnant_heat)) * mix(0.7, 1.0, remnant_heat);
     erosion = 0.6 * (1.0 - shown);
     flame = vec3(fire(cloud, off_axis), remnant_brightness * shown);
 
-    float cooled = cloud.role == RING ? 0.45 : square(1.0 - remnant_heat);
+    float cooled = cloud.role == RING ? 0.45 : 1.0 - remnant_heat;
     vec3 lines = mix(line_color(cloud.hue), 0.5 * PULSAR_BLUE, 0.45 * (1.0 - front));
     float glow = remnant_glow(cloud.place) * shown * cooled * mix(0.4, 0.6, front);
     float swept = square(square(square(dot(normalize(cloud.place), remnant_beam))));
-    float afar = 1.0 + 1.1 * ease(1.3, 2.6, range); // Mipmaps average the threads' roots too low.
+    float afar = 1.0 + 0.8 * ease(1.3, 2.6, range); // Mipmaps average the threads' roots too low.
     thread_color = glow * cloud.glow * lines * (0.85 + 1.5 * swept) * afar;
     lit_color = glow * cloud.soot * (0.9 * lines + (0.22 + 2.2 * swept) * SHOCK_BLUE);
 

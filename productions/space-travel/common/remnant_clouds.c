@@ -1,10 +1,10 @@
-// Strings clouds into fingers, the arches between them, flying clots, the fireball and the ring.
+// Strings clouds into fingers, the filaments between them, flying clots, the fireball and the ring.
 #include "common/remnant_clouds.h"
 
 #include <orrery/noise.h>
 #include <stdlib.h>
 
-enum { FINGERS = 26, FINGER_CLOUDS = 30, ARCHES = 22, ARCH_CLOUDS = 12, CLOTS = 46 };
+enum { FINGERS = 20, FINGER_CLOUDS = 22, FILAMENTS = 40, FILAMENT_CLOUDS = 24, CLOTS = 24 };
 enum { CLOT_CLOUDS = 5, FLAMES = 96, WISPS = 8, RING_CLOUDS = 240, MOST_CLOUDS = 2048 };
 
 // These match remnant_cloud.vert.
@@ -14,6 +14,7 @@ enum { ROLE_EJECTA, ROLE_FLAME, ROLE_RING, ROLE_WISP };
 typedef struct {
     vec3s place;
     float size, hue, glow, soot, role;
+    vec3s lie; // Which way it is drawn out, and by how much. Outward, if zero.
 } cloud;
 
 typedef struct {
@@ -21,7 +22,10 @@ typedef struct {
     int count;
 } cloud_list;
 
-static void add(cloud_list *list, cloud c) { list->items[list->count++] = c; }
+static void add(cloud_list *list, cloud c) {
+    if (glms_vec3_norm(c.lie) == 0) c.lie = glms_vec3_scale_as(c.place, 0.7f);
+    list->items[list->count++] = c;
+}
 
 // A random number for the cloud that is added next.
 static float dice(const cloud_list *list, uint32_t k) {
@@ -44,38 +48,49 @@ static vec3s wander(vec3s p, float frequency, float amount) {
 
 // A sooty trunk that narrows to a bright head, as Rayleigh and Taylor have it.
 static void add_finger(cloud_list *list, vec3s way, float hue) {
-    float root = 0.17f + 0.25f * dice(list, 1), reach = 0.85f + 0.45f * dice(list, 2);
+    float root = 0.36f + 0.2f * dice(list, 1), reach = 0.8f + 0.25f * dice(list, 2);
     for (int i = 0; i < FINGER_CLOUDS; i++) {
         float along = (float)i / (FINGER_CLOUDS - 1), head = smoothstep(0.85f, 1, along);
-        float girth = 0.022f + 0.045f * sinf(PI * powf(0.9f * along, 0.8f));
+        float girth = 0.012f + 0.024f * sinf(PI * powf(0.95f * along, 1.3f));
         vec3s place = glms_vec3_scale(way, mix(root, reach, along));
         add(list, (cloud){wander(wander(place, 4, 0.15f), 40, 1.5f * girth),
                           girth * (0.5f + 0.8f * dice(list, 3)),
                           hue - (0.25f + 0.75f * head) * powf(dice(list, 4), 2),
-                          0.2f + 2.5f * powf(dice(list, 5), 3) + 2.5f * head, 1 - 0.85f * head,
-                          ROLE_EJECTA});
+                          0.25f + 4 * powf(dice(list, 5), 4) + 2.5f * head, 1 - 0.85f * head,
+                          .role = ROLE_EJECTA});
     }
 }
 
-// A thread of the cage that the fingers grow from.
-static void add_arch(cloud_list *list, vec3s from, vec3s to) {
-    float radius = 0.55f + 0.3f * dice(list, 1), hue = dice(list, 2) < 0.3f ? HUE_TEAL : HUE_PINK;
-    for (int i = 0; i < ARCH_CLOUDS; i++) {
-        vec3s way = glms_vec3_normalize(glms_vec3_lerp(from, to, (float)i / (ARCH_CLOUDS - 1)));
-        add(list,
-            (cloud){wander(glms_vec3_scale(way, radius), 5, 0.16f), 0.03f + 0.04f * dice(list, 3),
-                    hue, 0.5f + dice(list, 4), 0.5f * dice(list, 5), ROLE_EJECTA});
+// A thread of the cage that the fingers grow through. Two leave each knot, and taper to others.
+static void add_filament(cloud_list *list, int index) {
+    const int knot = 1 + index / 2, knots = FILAMENTS / 2 + 6;
+    vec3s from = spread(knot, knots), to = spread(knot + (index % 2 == 0 ? 3 : 5), knots);
+    float hue = knot % 3 == 0 ? HUE_TEAL : HUE_PINK;
+    float girth = 0.011f + 0.016f * powf(dice(list, 1), 2);
+    vec3s last = GLMS_VEC3_ZERO;
+    for (int i = 0; i <= FILAMENT_CLOUDS; i++) {
+        float along = (float)i / FILAMENT_CLOUDS;
+        vec3s way = glms_vec3_scale_as(glms_vec3_lerp(from, to, along), 0.78f);
+        vec3s place = wander(wander(way, 3, 0.3f), 11, 0.09f);
+        if (i > 0) {
+            add(list, (cloud){place, girth * (1.2f - 0.7f * along) * (0.6f + dice(list, 3)),
+                              hue + (hue == HUE_PINK ? -0.9f : 0.6f) * powf(dice(list, 6), 3),
+                              0.7f + 5 * powf(dice(list, 4), 4), 0.4f * dice(list, 5), ROLE_EJECTA,
+                              glms_vec3_scale_as(glms_vec3_sub(place, last), 2.2f)});
+        }
+        last = place;
     }
 }
 
 // A knot that has outrun the shock, and its trail of smoke.
 static void add_clot(cloud_list *list, vec3s way) {
-    float reach = 0.95f + 0.4f * dice(list, 1), size = 0.008f + 0.02f * powf(dice(list, 2), 2);
+    float reach = 0.95f + 0.4f * dice(list, 1), size = 0.005f + 0.009f * powf(dice(list, 2), 2);
     for (int i = 0; i < CLOT_CLOUDS; i++) {
         float behind = (float)i;
-        add(list, (cloud){glms_vec3_scale(way, reach - 1.7f * size * behind),
-                          size * (1 + 0.25f * behind), i == 0 ? HUE_GOLD : HUE_PINK,
-                          5 / (1 + 4 * behind), i == 0 ? 0.3f : 1 - 0.17f * behind, ROLE_EJECTA});
+        add(list,
+            (cloud){glms_vec3_scale(way, reach - 1.7f * size * behind), size * (1 + 0.25f * behind),
+                    i == 0 ? HUE_GOLD : HUE_PINK, 5 / (1 + 4 * behind),
+                    i == 0 ? 0.3f : 1 - 0.17f * behind, .role = ROLE_EJECTA});
     }
 }
 
@@ -86,7 +101,7 @@ static void add_ring_cloud(cloud_list *list, float angle) {
     float clumping = smoothstep(0.25f, 0.7f, noise_value(glms_vec3_scale(place, 2.5f)));
     add(list, (cloud){place, bead ? 0.02f : 0.04f + 0.06f * clumping * dice(list, 2),
                       bead ? HUE_GOLD : HUE_TEAL + dice(list, 3),
-                      bead ? 14 : 0.3f + 2.5f * clumping, 0.7f, ROLE_RING});
+                      bead ? 14 : 0.3f + 2.5f * clumping, 0.7f, .role = ROLE_RING});
 }
 
 static int farthest_first(const void *a, const void *b) {
@@ -103,9 +118,7 @@ int remnant_clouds_write(const scene_frame *f, gfx_buffer buffer) {
         vec3s way = i < 4 ? gauntlet[i] : wander(spread(i + 2, FINGERS + 4), 9, 0.4f);
         add_finger(&list, glms_vec3_normalize(way), i % 4 == 2 ? HUE_TEAL : HUE_PINK);
     }
-    for (int i = 1; i <= ARCHES; i++) {
-        add_arch(&list, spread(i, FINGERS + 3), spread(i + 3 + 2 * (i % 2), FINGERS + 3));
-    }
+    for (int i = 0; i < FILAMENTS; i++) add_filament(&list, i);
     for (int i = 1; i <= CLOTS; i++) add_clot(&list, wander(spread(i, CLOTS + 12), 9, 0.4f));
     for (int i = 0; i < FLAMES; i++) {
         vec3s place = glms_vec3_scale(spread(i, FLAMES * 3 / 2), 0.5f + 0.25f * dice(&list, 1));
@@ -120,12 +133,13 @@ int remnant_clouds_write(const scene_frame *f, gfx_buffer buffer) {
     for (int i = 0; i < RING_CLOUDS; i++) add_ring_cloud(&list, TAU * (float)i / RING_CLOUDS);
     qsort(list.items, (size_t)list.count, sizeof(cloud), farthest_first);
 
-    vec4s *items = arena_alloc(f->scratch, 2 * (size_t)list.count * sizeof *items), *next = items;
+    vec4s *items = arena_alloc(f->scratch, 3 * (size_t)list.count * sizeof *items), *next = items;
     for (int i = 0; i < list.count; i++) {
         cloud c = list.items[i];
         *next++ = glms_vec4(c.place, c.size);
         *next++ = VEC4(c.hue, c.glow, c.soot, c.role);
+        *next++ = glms_vec4(c.lie, 0);
     }
-    gfx_buffer_write(f->gfx, buffer, items, 2 * list.count);
+    gfx_buffer_write(f->gfx, buffer, items, 3 * list.count);
     return list.count;
 }

@@ -17,6 +17,7 @@ void main() {
     float range = distance(place, remnant_eye) / remnant_radius;
     glow = 0.35 * remnant_glow(vertex_position) * ease(0.3, 0.9, range);
     // The front shows only from outside, and the lace only as it cools.
-    glow *= sheet < 0.5 ? ease(1.0, 1.3, length(remnant_eye) / remnant_radius) : 1.0 - remnant_heat;
+    float outside = ease(1.0, 1.3, length(remnant_eye) / remnant_radius);
+    glow *= sheet < 0.5 ? outside * (1.0 + 3.0 * remnant_heat) : 1.0 - remnant_heat;
     gl_Position = remnant_matrix * vec4(place, 1.0);
 }

@@ -48,7 +48,8 @@ vec3 dust_color(vec2 light, vec4 detail, float cover, vec3 at, vec3 dir) {
 vec3 add_veil(vec3 light, vec3 dir, float depth, float cover) {
     float t = (VEIL_Z - camera_eye.z) / min(dir.z, -0.05);
     vec4 painted = textureLod(veil, field_uvw(camera_eye + t * dir).xy, 0.0);
-    float shown = ease(FAR, 0.6 * FAR, t) * (1.0 - cover * ease(t + 24.0, t - 6.0, depth));
+    float shown = 1.0 - cover * ease(t + 28.0, t, depth);
+    shown *= saturate(min(t / 60.0 - 0.35, 2.5 - 2.5 * t / FAR)); // Close to, it would be a blur.
     return mix(light, flare * painted.rgb * painted.rgb + light * painted.a, shown);
 }
 
@@ -63,7 +64,8 @@ vec3 scene(vec2 pixel) {
     // The detail also drags the dust about, mostly along the wind.
     vec2 dragged = vec2(0.6, 0.8) * dot(detail.rgb, vec3(2.6, 1.5, 1.0)) +
                    vec2(1.3, -1.0) * detail.a;
-    marched = textureLod(dust_layer, uv + dragged / (depth * vec2(frame_aspect(), 1.0)), 0.0);
+    dragged /= max(depth, 70.0); // Any more would smear what is near.
+    marched = textureLod(dust_layer, uv + dragged / vec2(frame_aspect(), 1.0), 0.0);
     vec2 mean = marched.rg / max(marched.a, 1e-4);
     float cover = frayed_cover(marched.a, detail) * ease(FAR, 0.5 * FAR, depth);
 

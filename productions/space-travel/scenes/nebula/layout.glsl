@@ -3,6 +3,7 @@
 #include "lib/maths.glsl"
 
 uniform vec3 cluster; // The middle of the young stars that light everything.
+uniform float swell;  // Their brightness: 1, until we dash toward them.
 
 struct Pillar {
     vec3 foot, head;
@@ -53,6 +54,6 @@ float cavity_edge(vec3 dir) {
 // The Hubble palette: oxygen glows teal near the cluster, hydrogen and sulphur gold further out.
 vec3 gas_color(float away) {
     vec3 inner = mix(vec3(0.15, 0.48, 0.95), vec3(0.08, 0.42, 0.6), ease(0.0, 0.55, away));
-    vec3 outer = mix(vec3(1.0, 0.5, 0.12), vec3(0.55, 0.11, 0.04), ease(0.85, 1.3, away));
-    return mix(inner, outer, ease(0.55, 0.95, away));
+    vec3 outer = mix(vec3(1.1, 0.48, 0.08), vec3(0.7, 0.13, 0.03), ease(0.85, 1.3, away));
+    return mix(inner, outer, ease(0.52, 0.88, away));
 }

@@ -70,8 +70,13 @@ static void nebula_bake(void *state, const scene_frame *f) {
                                     .wrap = GFX_WRAP_REPEAT, .mipmaps = true});
 }
 
+// From 0 to 1, ever faster, over the last third of the scene.
+static float dash(const scene_frame *f) {
+    return powf(fmaxf(f->progress - 0.68f, 0) / 0.32f, 3.2f);
+}
+
 // It slides in with the last scene's streaks and brakes, passes through the shadow of the middle
-// pillar, and ends under the wall of the great one, facing the cluster.
+// pillar, and at the end dashes between that and the great one, for the cluster.
 static camera_pose nebula_camera(const void *state, const scene_frame *f) {
     (void)state;
     static const spline_key eyes[] = {{0, {{50, -36, 195}}},
@@ -81,8 +86,10 @@ static camera_pose nebula_camera(const void *state, const scene_frame *f) {
     static const spline_key targets[] = {
         {0, {{4, -2, 0}}}, {0.33f, {{0, 8, 0}}}, {0.66f, {{4, 20, -6}}}, {1, {{3, 34, -22}}}};
     vec3s slide = VEC3(-34 * expf(-2.2f * f->time), 0, 0);
-    return (camera_pose){.eye = glms_vec3_add(spline_at(eyes, 4, f->progress), slide),
-                         .target = glms_vec3_add(spline_at(targets, 4, f->progress), slide),
+    vec3s eye = vec3_along(spline_at(eyes, 4, f->progress), VEC3(30, 52, -42), dash(f));
+    vec3s target = vec3_along(spline_at(targets, 4, f->progress), VEC3(30, 44, -54), dash(f));
+    return (camera_pose){.eye = glms_vec3_add(eye, slide),
+                         .target = glms_vec3_add(target, slide),
                          .roll = mix(0.06f, -0.14f, smoothstep(0, 1, f->progress)),
                          .focal = 1.95f};
 }
@@ -95,6 +102,7 @@ static void nebula_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_float("stride_scale", fminf(48 / fineness, 2.5f)));
     scene_provide(f, gfx_int("gas_steps", (int)by_quality(f, 16, 22, 64)));
     scene_provide(f, gfx_float("flare", 0.94f + 0.2f * scene_pulse(f, "chime", 2.5f)));
+    scene_provide(f, gfx_float("swell", 1 + 3 * dash(f) * dash(f)));
 
     fill(f, "spans", s->span, scene_target(f, GFX_RGBA16F, scale / 4));
     fill(f, "gathered_gas", s->gas, scene_target(f, GFX_R16F, by_quality(f, 0.07f, 0.09f, 0.3f)));

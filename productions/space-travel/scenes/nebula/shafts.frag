@@ -37,13 +37,14 @@ vec4 scene(vec2 pixel) {
 
     // The beams that get by stand out, as an eclipse darkens the rest.
     float rays = volume_noise(vec3(0.5 * away / apart, 0.006 * time)).x;
-    rays = mix(0.8, exp2(9.0 * (rays - 0.56)), ease(0.0, 0.25, apart));
+    float blades = volume_noise(vec3(1.5 * away / apart, 0.3 + 0.04 * apart - 0.008 * time)).x;
+    rays = mix(0.8, exp2(7.0 * (rays - 0.56) + 4.5 * (blades - 0.5)), ease(0.0, 0.25, apart));
     float beams = ease(0.15, 0.9, clear / mix(0.7, 1.0, shown)) * rays * mix(0.8, 0.1, shown);
 
     float gathered = gas * textureLod(gathered_gas, pixel / resolution, 0.0).r;
     gathered *= mix(1.0, min(rays, 2.0), 0.45 * ease(1.3, 0.4, apart));
     vec3 glow = gathered * gas_color(cavity_edge(camera_ray(pixel))) +
-                STARLIGHT * 0.003 / (apart * apart + 0.03);
+                STARLIGHT * 0.003 * swell * swell / (apart * apart + 0.03);
     vec3 light = glow * mix(0.16, 1.0, clear * clear) +
                  STARLIGHT * beams / (1.0 + 26.0 * apart * apart);
 

@@ -39,8 +39,9 @@ void main() {
     if (newborn) place = NEWBORN[nursery];
     float power = young    ? 1.3 / (1.0 + 0.45 * float(star * star) / (1.0 + 0.2 * float(star)))
                   : newborn ? 0.05 / float(1 + 2 * nursery)
-                  : spiked ? 0.03 + 0.5 * what.x * what.x * what.x
+                  : spiked ? 0.012 + 0.55 * pow(what.x, 9.0)
                            : 0.00012 / square(what.x + 0.05);
+    if (gathered) power *= swell;
     float ring = (star + chime.count) % 5 == 0 ? 1.8 : 0.25;
     power *= 1.0 + ring * note_pulse(chime, 2.5) * ease(0.0, 0.04, chime.since);
 
@@ -51,7 +52,7 @@ void main() {
     float radius = max(wanted, 1.6 * screen_pixel());
     vec2 arm = rotate(vec2(0.0, 0.27 * size), 0.2 + PI / 3.0 * float(quad % 3)) * float(is_spike);
 
-    float heat = gathered ? 0.7 + 0.3 * what.y : 0.8 * what.y * what.y * what.y;
+    float heat = gathered ? 0.7 + 0.3 * what.y : 0.8 * what.y * what.y;
     vec3 tint = star_tint(heat) * clearance(point);
     // The banks of the far wall hide most of the field.
     if (!spiked) tint *= ease(1.15, 0.55, cavity_edge(normalize(place - camera_eye)));

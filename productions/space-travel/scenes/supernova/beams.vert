@@ -9,6 +9,6 @@ void main() {
     vec3 side = cross(axis, normalize(camera_eye));
     float along = 0.5 + 0.5 * quad_corner().y, turned = length(side) + 1e-5;
     wedge = vec3(quad_corner().x * (along + 0.004), along, turned);
-    vec3 point = 0.9 * radius * (axis * along + 0.42 * wedge.x * side / turned);
+    vec3 point = 1.5 * radius * (axis * along + 0.13 * wedge.x * side / turned);
     gl_Position = camera_matrix * vec4(point, 1.0);
 }

@@ -44,25 +44,26 @@ blast blast_begin(const scene_frame *f) {
     return now;
 }
 
-// It stands its ground while the ring sweeps under it and the shell breaks over it, drifts among
-// the fingers, and draws back only at the end, to where the next scene has the remnant.
+// It stands its ground while the ring sweeps under it and the shell breaks over it, then outruns
+// the shell and circles it, and at the end draws back to where the next scene has the remnant.
 camera_pose blast_camera(const void *state, const scene_frame *f) {
     (void)state;
     float age = blast_age(f), opening = smoothstep(-0.12f, 0.34f, f->progress);
-    float inside = smootherstep(3, 12, age), leaving = smootherstep(10.4f, 16.6f, age);
-    float range = watch_range * mix(0.9f, 1, smoothstep(-0.3f, 0.5f, f->progress)) *
-                  (1 + 0.06f * inside) * powf(9, leaving);
-    vec3s way =
-        vec3_from_angles(0.2f * (f->progress - 0.36f) - 0.6f * inside + 0.38f * leaving, 0.16f);
+    float fleeing = smoothstep(3, 9.2f, age), circling = smoothstep(2, 17, age);
+    float leaving = smoothstep(11.5f, 17, age);
+    float range = mix(watch_range * mix(0.9f, 1, smoothstep(-0.3f, 0.5f, f->progress)),
+                      shock_radius(age) * mix(1.95f, 3.2f, leaving), fleeing);
+    vec3s way = vec3_from_angles(0.2f * (f->progress - 0.36f) + 0.3f * fleeing - 1.2f * circling,
+                                 0.16f + 0.1f * fleeing);
 
-    vec3s aim = VEC3(-0.24f * (1 - opening) + mix(0.42f * inside, -0.1f, leaving),
-                     -0.07f * (1 - opening) - 0.05f * inside, 0);
+    vec3s aim = VEC3(-0.24f * (1 - opening) + mix(0.08f * fleeing, -0.1f, leaving),
+                     -0.07f * (1 - opening) - 0.05f * fleeing, 0);
     float shake = 0.02f * shudder(age) + 0.045f * shudder(age - shock_arrives_seconds);
     aim.x += shake * sinf(31 * age) * cosf(13 * age);
     aim.y += shake * sinf(24 * age);
     return (camera_pose){.eye = glms_vec3_scale(way, range),
                          .target = glms_vec3_scale(aim, range),
-                         .roll = mix(0.05f, 0.3f, f->progress) + 0.6f * inside - 0.4f * leaving,
+                         .roll = mix(0.05f, 0.3f, f->progress) + 0.15f * circling,
                          .focal = scene_float(f, "focal") * mix(2, 1.35f, opening) *
                                   mix(1, 0.68f, smootherstep(-0.2f, 2, age))};
 }

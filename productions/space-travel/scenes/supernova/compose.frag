@@ -16,7 +16,7 @@ vec3 scene(vec2 pixel) {
     vec4 front = textureLod(front_layer, uv, 0.0), gas = textureLod(gas_layer, uv, 0.0);
     vec3 stars = sky(rotate(camera_ray(pixel), vec3(0.0, 0.6, 0.8), 1.3), camera_focal);
 
-    float r_sq = dot(p, p), point = 0.0012 / (r_sq + 0.00003);
+    float r_sq = dot(p, p), point = 0.0006 / (r_sq + 0.00002);
     vec3 behind = gas.rgb + 0.7 * (1.0 - gas.a) * stars + pulsar_power() * point * SHOCK_BLUE;
     vec3 light = front.rgb + (1.0 - front.a) * behind + textureLod(rays, uv, 0.0).rgb;
 

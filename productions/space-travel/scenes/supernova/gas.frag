@@ -12,9 +12,9 @@ vec4 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel), eye = camera_eye / radius;
     vec2 span = max(hit_sphere(eye, dir, EJECTA_REACH), 0.0);
     float stride = (span.y - span.x) / float(gas_steps);
-    vec3 hydrogen = mix(0.13 * HYDROGEN_PINK, EMBER_RED, heat);
-    vec3 oxygen = mix(0.2 * OXYGEN_TEAL, EMBER_RED, heat);
-    vec3 haze = mix(0.38 * PULSAR_BLUE, 30.0 * mix(EMBER_RED, SULPHUR_GOLD, heat), heat);
+    vec3 hydrogen = mix(0.08 * HYDROGEN_PINK, HYDROGEN_PINK, heat * heat);
+    vec3 oxygen = mix(0.2 * OXYGEN_TEAL, PULSAR_BLUE, heat * heat);
+    vec3 haze = mix(0.45 * PULSAR_BLUE, 24.0 * mix(PULSAR_BLUE, SHOCK_BLUE, heat), heat * heat * heat);
 
     vec4 ray = VOLUME_CLEAR;
     for (int i = 0; i < gas_steps && stride > 0.0; i++) {

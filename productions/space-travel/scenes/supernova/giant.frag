@@ -25,7 +25,7 @@ vec4 scene(vec2 pixel) {
     // The more unstable it is, the less round.
     vec3 heave = limb * min(miss, 1.0) + vec3(0.0, 0.1, 0.22) * time;
     float lobes = noise_value(1.7 * heave) + 0.45 * noise_value(4.3 * heave) - 0.72;
-    miss /= 1.0 + (0.12 + 0.2 * unrest + 0.7 * sqrt(collapse)) * lobes * min(miss, 1.0);
+    miss /= 1.0 + (0.1 + 0.07 * unrest + 0.7 * sqrt(collapse)) * lobes * min(miss, 1.0);
 
     // Its air is deep, so the pattern is never squeezed flat at the limb as a ball's would be.
     float across = 0.93 * min(miss, 1.04), depth = sqrt(1.0 - across * across);

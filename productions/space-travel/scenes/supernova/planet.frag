@@ -9,10 +9,10 @@ flat in float ruin, tail;
 void main() {
     float r = length(place), blur = 0.7 * fwidth(r) + 1e-3, behind = max(place.x, 0.0);
     vec2 rock = smoke(1.3 * place + 4.0, 4);
-    float edge = r - 1.0 + ruin * ruin * (1.5 * ruin + 1.5 * rock.x);
+    float edge = r - 1.0 + ruin * (1.4 * ruin + 1.6 * rock.x);
     float solid = ease(blur, -blur, edge) * ease(1.0, 0.9, ruin);
     float dawn = exp(min(edge, 0.0) * 9.0) * ease(0.7, -1.0, place.x) * (1.0 - collapse);
-    float cracks = exp(-30.0 * abs(rock.y)) * ease(0.2, 0.7, ruin);
+    float cracks = exp(-30.0 * abs(rock.y)) * ease(0.0, 0.3, ruin);
     vec3 body = star_glow(1.5 * dawn + 1.7 * cracks) + vec3(0.006, 0.001, 0.001);
 
     float width = 0.9 + 0.17 * behind;

@@ -7,7 +7,7 @@ flat out float ruin; // From 0 at the flash to 1 when nothing is left.
 flat out float tail; // Its length, in the planet's radii.
 
 const vec3 PLANET = vec3(-2.1, 11.3, 65.0);
-const float PLANET_RADIUS = 0.4, RUIN_SECONDS = 3.4;
+const float PLANET_RADIUS = 0.4, RUIN_SECONDS = 2.88; // Six beats.
 
 void main() {
     ruin = saturate(age / RUIN_SECONDS);

@@ -108,7 +108,7 @@ static void draw_shell(const supernova *s, const scene_frame *f, blast now) {
 
     gfx_texture filaments = clear_layer(f, by_quality(f, 0.47f, 1, 1));
     if (glms_vec3_norm(now.beam) > 1e-4f) add_quads(f, s->beams, 2, filaments);
-    float ring = 0.25f + 2 * now.heat;
+    float ring = 0.5f + 1.75f * now.heat;
     remnant_draw(s->remnant, f,
                  &(remnant_look){.view = f->camera,
                                  .radius = now.radius,
