@@ -15,3 +15,6 @@ foreach(source IN LISTS sources)
   add_dependencies(${name} orrery)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# These need the processor to themselves, or the sound that they record is broken up.
+set_tests_properties(test_window slow_playthrough PROPERTIES RUN_SERIAL ON)
