@@ -60,6 +60,13 @@ vec3 mirrored_light(vec3 dir, float aureole) {
     return 0.5 * ground * planet_light + AMBER * aureole * sunward;
 }
 
+// Far off, a dark hull shows against the planet. Against space it needs a rim of sunlight.
+vec3 gilding(vec3 normal, vec3 to_eye) {
+    float against_space = ease(0.0, 0.06, -dot(to_eye, planet_basis[1]) - LIMB_RISE);
+    float grazing = square(1.0 - abs(dot(normal, to_eye)));
+    return 0.7 * AMBER * against_space * grazing * ease(-0.3, 0.2, dot(normal, sun_direction));
+}
+
 // The light of a part that glows: see PAINT. Waves run forward through the blue ones.
 vec3 own_light(vec3 p, float glow, float shade) {
     const float ENGINE_ROOM = SHIP_STERN + 12.0;

@@ -54,8 +54,9 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat) {
     float sun = sunlit(p, facing, footprint);
     vec3 light = SUNLIGHT * vec3(2.0, 1.36, 0.82) * sun * reflected;
     float square_on = max(dot(normal, to_eye), 0.2); // A rough hull is no mirror, even edge on.
-    float aureole = mix(0.4, 2.2, ease(10.0, 90.0, range)); // From afar it gilds the edges.
-    aureole *= 1.0 - 0.75 * ease(200.0, 450.0, range);        // Farther yet, it leaves a silhouette.
+    float far = ease(200.0, 450.0, range);
+    float aureole = mix(0.4, 2.2, ease(10.0, 90.0, range)) * (1.0 - 0.75 * far);
+    light += far * shade * gilding(facing, to_eye);
     vec3 mirrored = mirrored_light(reflect(-to_eye, normal), aureole) * fresnel(hull, square_on);
     vec3 fill = fill_light(p, normal) * (1.0 - 0.85 * night) + flash_light(sight, normal) +
                 window_lights * flood_light(p, normal, paint.x);
@@ -68,7 +69,7 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat) {
     vec3 pane = mix(AMBER, vec3(0.7, 0.85, 1.0), step(0.58, broad.z));
     float storey = abs(fract(uv.y / DECK_PITCH) - 0.5) * DECK_PITCH * tile;
     float band = mix(saturate(0.5 + (0.043 * tile - storey) / blur), 0.4, saturate(blur - 0.4));
-    light += window_lights * pane * fine.w * awake * (deck ? 1.5 * step(0.56, broad.z) : 5.0 * band);
+    light += window_lights * pane * fine.w * awake * (deck ? 4.0 * step(0.54, broad.z) : 5.0 * band);
 
     // Fresh from the jump, its seams and edges are white hot, and they cool through amber.
     float edges = saturate(5.0 * length_sq(slope) + 1.5 * square(square(1.0 - open)) + 0.03);

@@ -21,7 +21,7 @@ void main() {
     float clear = 1.0 - textureLod(shafts, in_square, 0.0).r;
     vec3 aureole = GOLD * 0.55 * exp(-7.0 * radius) + vec3(1.1, 0.95, 0.75) * exp(-20.0 * radius);
     float uncovered = 1.0 - texelFetch(cover, ivec2(gl_FragCoord.xy), 0).r;
-    float shaft = clear * clear * (0.9 + 0.5 * spikes);
+    float shaft = clear * clear * (0.35 + 0.75 * clear * clear + 0.6 * spikes);
     vec3 light = uncovered * 30.0 * ease(0.034, 0.022, radius) +
                  within * aureole * mix(0.3 * shaft, 0.22 + shaft, uncovered);
 

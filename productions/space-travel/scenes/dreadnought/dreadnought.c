@@ -49,7 +49,7 @@ static const shot SHOT_LIST[SHOTS] = {
         .target = {{{1, 7, -10}}, {{1, 5, -18}}, {{-5, -10, -36}}},
         .sun = {{2.889f, 0.108f}}, .limb = {{0, -0.1f}}, .limb_tilt = 0.14f, .turn = 0.55f,
         .daylight = 0.125f, .range = 95, .visibility = 330, .tile = 7, .shadow_size = 1024,
-        .escort = {{{-49.5f, 8.6f, 64}}, {{-44, 6, 30}}, 0.75f}},
+        .escort = {{{-49.5f, 8.2f, 60}}, {{-44, 6, 26}}, 0.72f}},
     [DEPARTURE] = {
         .from = 0.8f, .to = 1, .focal = {{1.9f, 2.1f}}, .roll = 0.14f,
         .eye = {{{-17, 6, -146}}, {{-58, 21, -192}}, {{-160, 62, -340}}},

@@ -23,7 +23,7 @@ typedef struct {
 // In order of arrival: each stops ahead of the retreating camera, the flagship last and overhead.
 // The rest make a wedge below it, spaced so that the camera sees clear round every one.
 static const berth BERTHS[SHIPS] = {
-    {{{590, 30, -460}}, 1},   {{{460, -145, -700}}, 0}, {{{1025, -60, -420}}, 2},
+    {{{590, 15, -455}}, 1},   {{{460, -145, -700}}, 0}, {{{1025, -60, -420}}, 2},
     {{{310, -95, -220}}, 1},  {{{225, -195, -805}}, 1}, {{{1405, 145, -465}}, 0},
     {{{265, -215, -450}}, 1}, {{{635, -165, -135}}, 0}, {{{0, -230, -545}}, 0},
     {{{85, -220, -285}}, 0},  {{{230, -170, -75}}, 2},  {{{0, 0, 0}}, 1},
