@@ -83,12 +83,13 @@ static void garden(shipyard *yard, float side) {
     const level collar[] = {{4, site.z, 3.3f, 3.6f}, {site.y + 0.4f, site.z, 2.8f, 3.1f}};
     yard_pier(yard, site.x, collar, 2, "llllllll");
     yard_dome(yard, site, VEC3(2.3f, 2, 2.3f), 2.2f);
-    yard_build(yard, YARD_FRAME);
 }
 
 void capital_design_city(shipyard *yard) {
     garden(yard, -1);
     garden(yard, 1);
+    yard_build(yard, YARD_OUTBUILDINGS);
     avenue(yard);
+    yard_build(yard, YARD_FRAME);
     tower(yard);
 }

@@ -108,7 +108,7 @@ static void berth(shipyard *yard, vec3s at) {
         vec3s spot = VEC3(1.45f * at.x, at.y, at.z + 0.5f * (float)i);
         *LIST_PUSH(yard->memory, yard->lamps) = (lamp){spot, 0.09f, LAMP_AMBER, 0};
     }
-    yard_build(yard, YARD_FRAME);
+    yard_build(yard, YARD_OUTBUILDINGS);
 }
 
 // A hangar slung under the belly: a walled hall, open below, with gantries dark against its light.
@@ -167,8 +167,10 @@ void capital_design_hull(shipyard *yard) {
         {-7, -62, 3.6f, 22}, {-16, -67, 2.4f, 13}, {-31, -76, 1, 6}, {-38, -81, 0.4f, 3}};
     yard_pier(yard, 0, keel, COUNT_OF(keel), "wpplppwp");
     yard_mast(yard, VEC3(0, -38, -81), -6);
+    yard_build(yard, YARD_OUTBUILDINGS);
     yard_dome(yard, VEC3(0, -9, -28), VEC3(6, -4.6f, 7.5f), -4); // The reactor.
     docking_bay(yard);
+    yard_build(yard, YARD_FRAME);
 }
 
 void capital_design_skiff(mesh_builder *skiff) {

@@ -293,6 +293,7 @@ shipyard *yard_open(arena *memory) {
     shipyard *yard = ARENA_NEW(memory, shipyard, 1);
     yard->memory = memory;
     for (int i = 0; i < YARD_SECTIONS; i++) yard->sections[i].mesh.memory = memory;
+    yard->sections[YARD_OUTBUILDINGS].grade = GRADE_SLABS;
     yard->sections[YARD_TRIM].grade = GRADE_BLOCKS;
     yard->sections[YARD_NOZZLES].grade = GRADE_SLABS;
     yard->sections[YARD_NOZZLES].aspect = ASPECT_STERN;

@@ -21,9 +21,9 @@ typedef enum {
 } aspect;
 
 // The dressing is sorted into sections of the ship, so that those out of view are not drawn.
-// Before them come four for lofted forms: the frame, the trim that shows only from close by, the
-// nozzles, and the ring, which some ships lack.
-enum { YARD_FRAME, YARD_TRIM, YARD_NOZZLES, YARD_RING, YARD_DRESSING };
+// Before them come five for lofted forms: the frame, the outbuildings that are lost far off, the
+// trim that shows only from close by, the nozzles, and the ring, which some ships lack.
+enum { YARD_FRAME, YARD_OUTBUILDINGS, YARD_TRIM, YARD_NOZZLES, YARD_RING, YARD_DRESSING };
 enum { YARD_BAYS = 8, YARD_SECTIONS = YARD_DRESSING + GRADE_FITTINGS * YARD_BAYS * ASPECT_COUNT };
 
 typedef struct {

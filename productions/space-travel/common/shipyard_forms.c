@@ -24,7 +24,10 @@ void yard_pier(shipyard *yard, float x, const level *levels, int count, const ch
 void yard_mast(shipyard *yard, vec3s foot, float height) {
     vec3s tip = VEC3(foot.x, foot.y + height, foot.z);
     const level levels[] = {{foot.y, foot.z, 0.22f, 0.4f}, {tip.y, tip.z, 0.04f, 0.05f}};
+    mesh_builder *forms = yard->forms;
+    yard_build(yard, YARD_TRIM);
     yard_pier(yard, foot.x, levels, 2, "--------");
+    yard->forms = forms;
     yard_beacon(yard, tip, LAMP_RED, 1);
 }
 
