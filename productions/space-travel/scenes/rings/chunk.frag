@@ -137,7 +137,7 @@ void main() {
     // Before the sun, its cracks catch fire.
     float eclipse = sunlight / square(1.0 + 110.0 * (1.0 - dot(dir, sun_and_dice.xyz)));
     vec3 fire = vec3(1.0, 0.56, 0.13) * eclipse;
-    vec3 ice = 0.5 * through + 0.4 * glow + 0.8 * fire * square(eclipse) +
+    vec3 ice = vec3(0.45, 0.5, 0.75) * through + 0.4 * glow + 0.8 * fire * square(eclipse) +
                cracks(skin, inward) * (0.9 * glow + 0.2 * glow.g + 2.2 * fire + 0.012);
 
     // Wear has rounded the frost, so a backlit stone wears a crescent.
@@ -148,6 +148,12 @@ void main() {
                 ICE_FILL * (1.0 + 0.9 * dot(worn, pole_and_sunlight.xyz)) +
                 0.035 * RING_GOLD * grazing;
     snow *= 0.55 + 0.6 * fract(13.0 * sun_and_dice.w) + 0.5 * skin.broad.y; // Some is dirty.
+
+    // Sunlight leaks round the outline, through the rime that even clear ice has.
+    vec3 furry = normalize(worn + 0.5 * (skin.fine + skin.rime));
+    float outline = square(ease(0.62, 0.0, abs(dot(furry, dir))));
+    float sunward = saturate(dot(furry, sun_and_dice.xyz) + 0.55);
+    ice += 1.8 * vec3(1.0, 0.6, 0.22) * sunlight * outline * sunward * sunward;
 
     vec3 light = mix(ice + 0.25 * snow, snow, 0.9 * skin.frost) +
                  (0.05 + 2.0 * rim * rim) * surroundings(reflect(dir, normal), blur) +

@@ -30,5 +30,6 @@ vec4 scene(vec2 pixel) {
         float height = camera_eye.y + dir.y * REACH * square((float(i) + 0.5) / float(STEPS));
         dust += exp(-square(height / thickness)) * (float(i) + 0.5);
     }
-    return vec4(dust_light(dir) * dust * 0.16 / float(STEPS * STEPS) * unshaded(pixel), 0.0);
+    vec3 light = dust_light(dir) * vec3(0.11, 0.135, 0.2); // Finer dust is bluer.
+    return vec4(light * dust / float(STEPS * STEPS) * unshaded(pixel), 0.0);
 }

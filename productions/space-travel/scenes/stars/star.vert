@@ -25,9 +25,9 @@ struct Layer {
 const Layer LAYERS[6] = Layer[](Layer(0.008, 0.0028, vec3(0.09, 0.055, 0.035), 1.0),
                                 Layer(0.022, 0.0032, vec3(0.2, 0.16, 0.12), 1.0),
                                 Layer(0.05, 0.004, vec3(0.5, 0.5, 0.55), 1.0),
-                                Layer(0.2, 0.004, vec3(0.4, 0.5, 0.65), 0.4),
-                                Layer(0.46, 0.0048, vec3(0.55, 0.8, 1.3), 0.35),
-                                Layer(1.0, 0.0068, vec3(0.7, 1.1, 1.9), 0.5));
+                                Layer(0.2, 0.004, vec3(0.55, 0.65, 0.85), 0.55),
+                                Layer(0.46, 0.0048, vec3(0.55, 0.8, 1.3), 0.5),
+                                Layer(1.0, 0.0068, vec3(0.7, 1.1, 1.9), 0.7));
 const int SPIKED_LAYER = 2;
 const uint SPIKED_STARS = 9u;
 const float SPAN = 7.0; // Over which positions wrap: the widest frame, and a streak either side.
