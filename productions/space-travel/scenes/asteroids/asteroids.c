@@ -8,10 +8,10 @@
 #include <orrery/shadow.h>
 
 enum { ATLAS_SIZE = 3 * 512, REGOLITH_SIZE = 1024 }; // As in rock_map.glsl.
-enum { MOTES = 900, TRAIL_POINTS = 12, FLARE_ELEMENTS = 9 };
+enum { MOTES = 600, TRAIL_POINTS = 12, FLARE_ELEMENTS = 9 };
 
-#define SHUTTER_SECONDS 0.035f
-#define TRAIL_LENGTH 5.0f
+#define SHUTTER_SECONDS 0.02f
+#define TRAIL_LENGTH 2.2f
 
 typedef struct {
     const fighter *ship;

@@ -12,9 +12,12 @@ vec3 fighter_surroundings(vec3 dir, float blur) {
 }
 
 void main() {
-    vec3 sunlight = 0.44 * SUNLIGHT * shadow(surface_position, normalize(surface_normal));
-    // The glowing dust behind it draws its outline, even in shadow.
+    // Against the sun the eye stops down, and only the edges keep their gold.
     vec3 dir = normalize(surface_position - camera_eye);
-    vec3 sheen = 0.5 * DUST_GLOW * fighter_rim() * square(saturate(dot(dir, to_sun)));
+    float backlit = square(saturate(dot(dir, to_sun))), rim = fighter_rim();
+    float key = mix(0.44, 0.06 + 0.35 * rim, saturate(2.6 * backlit));
+    vec3 sunlight = key * SUNLIGHT * shadow(surface_position, normalize(surface_normal));
+    // The glowing dust behind it draws its outline, even in shadow.
+    vec3 sheen = 0.5 * DUST_GLOW * rim * backlit;
     frag_color = layer_encode(fighter_shade(to_sun, sunlight) + sheen);
 }

@@ -18,7 +18,7 @@ mat3 belt_basis() {
 
 // What reaches a matte surface from all but the sun itself.
 vec3 light_from_sky(vec3 normal) {
-    float cold = linearstep(-0.35, 1.0, dot(normal, vec3(-0.8, 0.58, -0.15)));
+    float cold = linearstep(-0.35, 1.0, dot(normal, vec3(-0.66, 0.68, -0.32)));
     float warm = linearstep(-0.45, 1.0, dot(normal, to_sun));
     return ambient * SKYLIGHT * (0.24 + 1.8 * cold * cold * cold) + 0.2 * DUST_GLOW * warm * warm;
 }
@@ -39,8 +39,8 @@ vec3 rock_light(vec3 albedo, vec3 normal, vec3 to_eye, float sun) {
     // The dust scatters forward, which is also what keeps a full face from looking chalky.
     float phase = -dot(to_eye, to_sun), backlit = square(max(phase, 0.0));
     direct *= 0.7 + 0.4 * phase + 1.5 * backlit;
-    float rim = square(square(square(1.0 - seen))) * backlit * (1.2 + 14.0 * sun);
-    return albedo * (SUNLIGHT * sun * direct + 1.5 * light_from_sky(normal) + DUST_GLOW * rim);
+    float rim = square(square(square(1.0 - seen))) * backlit * (0.35 + 14.0 * sun);
+    return albedo * (SUNLIGHT * sun * direct + 1.9 * light_from_sky(normal) + DUST_GLOW * rim);
 }
 
 vec3 rock_albedo(float tint, float pale) {

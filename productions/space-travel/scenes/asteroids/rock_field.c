@@ -142,8 +142,8 @@ static void add_boulders(rock_field *belt, const scene_frame *f, const slalom *p
     const float GROUND = 0.94f; // Of its radius, on average: see rock_shape.frag.
     uint32_t seed = 6;
     for (int i = 0; i < BOULDERS; i++) {
-        vec3s up =
-            glms_vec3_normalize(vec3_along(VEC3(0.05f, 1, -0.2f), random_direction(&seed), 0.6f));
+        vec3s up = glms_vec3_normalize(vec3_along(vec3_along(COLOSSUS_UP, VEC3(0, 0, 1), -0.2f),
+                                                  random_direction(&seed), 0.6f));
         vec3s centre = vec3_along(plan->colossus.centre, up, GROUND * plan->colossus.radius);
         ball bounds = {centre, 1 / sqrtf(random_between(&seed, 0.03f, 1))};
         rock boulder = rock_in(bounds, &seed);
@@ -213,7 +213,8 @@ rock_field rock_field_scatter(const scene_frame *f, const slalom *plan) {
     belt.gravel = gfx_buffer_create(f->gfx);
     build_models(&belt, f);
     *LIST_PUSH(f->keep, belt.rocks) =
-        (rock){plan->colossus, .axis = VEC3(0, 1, 0), .variant = COLOSSUS_VARIANT, .tint = 0.4f};
+        (rock){plan->colossus, .axis = VEC3(0, 0, -1), .angle = COLOSSUS_LEAN,
+               .variant = COLOSSUS_VARIANT, .tint = 0.35f};
     add_heroes(&belt, f, plan);
     add_jaws(&belt, f, plan);
     add_transits(&belt, f, plan);

@@ -34,6 +34,19 @@ float craters(vec3 p, float share) {
     return height;
 }
 
+// A few young craters, each a third as wide as the rock, that bite into its outline.
+float basins(int variant, vec3 dir) {
+    const int BASINS = 7;
+    float height = 0.0;
+    for (int i = 0; i < BASINS; i++) {
+        vec3 dice = hash_unit3(uint(variant + 20), uint(i));
+        float y = 1.0 - 2.0 * (float(i) + 0.5) / float(BASINS), radius = mix(0.24, 0.44, dice.x);
+        vec3 centre = vec3(rotate(vec2(sqrt(1.0 - y * y), 0.0), 2.4 * float(i) + dice.y), y).xzy;
+        height += 0.85 * radius * crater_height(distance(dir, centre) / radius, 0.1 * dice.z);
+    }
+    return height;
+}
+
 // Sharp crests and scarps, about zero.
 float crags(vec3 p) {
     float height = 0.0, amplitude = 1.0;
@@ -62,8 +75,9 @@ vec3 scene(vec2 pixel) {
     vec3 p = fineness * radius * dir + 19.3 * float(variant);
 
     float rugged = ease(0.15, 0.7, noise_value(1.7 * p + 7.0)), rough = crags(2.6 * p);
-    float height = 0.2 * (noise_value(2.1 * p) - 0.5) + mix(0.05, 0.15, rugged) * rough;
+    float height = 0.2 * (noise_value(2.1 * p) - 0.5) + mix(0.04, 0.11, rugged) * rough;
     p += 0.018 * rough; // So that no rim is a true circle.
+    height += variant == COLOSSUS ? 0.0 : basins(variant, normalize(dir + 0.04 * rough));
     for (float cells = 1.25; cells < 20.0; cells *= 2.3)
         height += 1.6 * craters(cells * p + cells, mix(0.8, 0.4, rugged)) / cells;
     height += blocks(5.0 * p, 0.4 * rugged) / 5.0 + blocks(12.0 * p, 0.15 + 0.4 * rugged) / 12.0;

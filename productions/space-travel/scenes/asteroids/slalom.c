@@ -43,21 +43,21 @@ static void plan_heroes(slalom *plan, const scene_frame *f) {
     }
 }
 
-// Up the colossus's night side, over its dawn, and away out of the belt.
+// Up the colossus's flank, over its dawn, and away out of the belt.
 static void plan_sunrise(slalom *plan, const scene_frame *f) {
-    const vec3s summit = VEC3(18, 24, 456), heading = vec3_from_angles(0.2f, 0);
-    plan->colossus = (ball){VEC3(summit.x, summit.y - COLOSSUS_RADIUS, summit.z), COLOSSUS_RADIUS};
-    plan->lookout = (ball){glms_vec3_add(summit, VEC3(-26, -28, -104)), 16};
+    const vec3s summit = VEC3(16, 20, 440), heading = vec3_from_angles(0.06f, -0.04f);
+    plan->colossus = (ball){vec3_along(summit, COLOSSUS_UP, -COLOSSUS_RADIUS), COLOSSUS_RADIUS};
+    plan->lookout = (ball){glms_vec3_add(summit, VEC3(-24, -24, -88)), 16};
     float orbit = COLOSSUS_RADIUS + scene_float(f, "skim_distance") - 2.5f;
-    add_waypoint(plan, f->keep, VEC3(-1, -8, 368));
+    add_waypoint(plan, f->keep, VEC3(5, 2, 362));
     for (int i = 0; i < 3; i++) {
-        float angle = -0.56f + 0.33f * (float)i;
+        float angle = -0.5f + 0.33f * (float)i;
         vec3s point = vec3_along(plan->colossus.centre, heading, orbit * sinf(angle));
-        add_waypoint(plan, f->keep, vec3_along(point, VEC3(0, 1, 0), orbit * cosf(angle)));
+        add_waypoint(plan, f->keep, vec3_along(point, COLOSSUS_UP, orbit * cosf(angle)));
     }
-    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(4, -4, 40)));
-    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(-8, -4, 85)));
-    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(-70, 14, 135)));
+    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(0, -3, 48)));
+    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(-8, -2, 98)));
+    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(-68, 18, 151)));
 }
 
 slalom slalom_plan(const scene_frame *f) {
@@ -150,7 +150,13 @@ static camera_pose alongside(const slalom *plan, const scene_frame *f) {
 
 static camera_pose pursuit(const slalom *plan, const scene_frame *f, float behind) {
     float sway = smootherstep(PURSUIT_FROM, 0.8f, f->progress);
-    return chase(plan, f, behind, VEC2(mix(-1.3f, 1.5f, sway), mix(1.0f, 1.15f, sway)));
+    // It cranes up over the colossus, to look down on the craters, and leans with the ground.
+    float crane = smootherstep(0.64f, 0.76f, f->progress) * smootherstep(0.92f, 0.78f, f->progress);
+    vec2s offset = VEC2(mix(-1.3f, 1.5f, sway), mix(1.0f, 1.15f, sway));
+    offset = glms_vec2_add(offset, VEC2(0.9f * crane, 1.6f * crane));
+    camera_pose pose = chase(plan, f, behind + 1.3f * crane, offset);
+    pose.roll -= 0.25f * COLOSSUS_LEAN * crane;
+    return pose;
 }
 
 // Wide on the sun as it sets behind the colossus. The fighter swells across the glow, and the
@@ -158,9 +164,9 @@ static camera_pose pursuit(const slalom *plan, const scene_frame *f, float behin
 static camera_pose crossing(const slalom *plan, const scene_frame *f, camera_pose to) {
     float through = saturate((f->progress - CROSSING_FROM) / (CROSSING_TO - CROSSING_FROM));
     float joined = smootherstep(0.3f, 1, through);
-    vec3s to_ship = vec3_from_angles(mix(1.0f, 0.55f, through), 0.2f);
-    vec3s eye = vec3_along(slalom_point(plan, slalom_distance(f)), to_ship, -mix(9, 3, through));
-    vec3s target = vec3_along(eye, vec3_from_angles(0.68f, 0.2f), 9);
+    vec3s to_ship = vec3_from_angles(mix(0.8f, 0.55f, through), 0.2f);
+    vec3s eye = vec3_along(slalom_point(plan, slalom_distance(f)), to_ship, -mix(7.5f, 3, through));
+    vec3s target = vec3_along(eye, vec3_from_angles(0.5f, 0.14f), 9);
     to.eye = glms_vec3_lerp(eye, to.eye, joined);
     to.target = glms_vec3_lerp(target, to.target, joined);
     to.roll = mix(-0.22f, to.roll, joined);

@@ -6,6 +6,9 @@
 #include <orrery/frame.h>
 
 #define TO_SUN vec3_from_angles(0.5f, 0.24f)
+// The flight passes over the colossus this far round toward its sunlit side, in radians.
+#define COLOSSUS_LEAN 0.7f
+#define COLOSSUS_UP VEC3(sinf(COLOSSUS_LEAN), cosf(COLOSSUS_LEAN), 0)
 #define FIGHTER_SCALE 0.5f
 #define JAWS_AT 545.0f // How far along the path two boulders close on it.
 
