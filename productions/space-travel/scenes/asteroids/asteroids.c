@@ -115,13 +115,15 @@ static gfx_texture draw_meshes(const asteroids *s, const scene_frame *f, const r
     pass.target = layer.color;
     pass.depth = layer.depth;
     pass.program = s->gravel;
-    pass.quads = s->belt.rocks.count;
+    float faintest = by_quality(f, 1.0f, 0.55f, 0.55f);
+    pass.quads = rock_field_gravel(f, &s->belt, faintest);
     pass.buffer = s->belt.gravel;
     pass.inputs =
-        GFX_INPUTS(gfx_float("smallest_mesh", rocks->far.models->coarser_below[MODEL_LEVELS - 1]));
+        GFX_INPUTS(gfx_float("smallest_mesh", rocks->far.models->coarser_below[MODEL_LEVELS - 1]),
+                   gfx_float("faintest", faintest));
     pass.blend = GFX_BLEND_OVER;
     pass.depth_mode = GFX_DEPTH_TEST;
-    scene_pass(f, &pass);
+    if (pass.quads) scene_pass(f, &pass);
     return layer_resolve(f, layer);
 }
 

@@ -5,6 +5,7 @@
 #include "light.glsl"
 
 uniform float smallest_mesh; // Its radius, in screen units.
+uniform float faintest;      // The least radius that is drawn, in pixels.
 
 out vec2 gravel_point;    // In radii.
 flat out vec4 gravel_turn; // From the rock's own space to the world, as a quaternion.
@@ -21,7 +22,7 @@ void main() {
     // fainter, so that it does not twinkle, until it is too faint to be worth drawing.
     float size = bounds.w * camera_focal / distance, drawn = max(bounds.w, 1.2 * pixel);
     float opacity = ease(1.5, 1.35, size / smallest_mesh) * square(bounds.w / drawn);
-    opacity *= ease(0.55, 0.8, bounds.w / pixel - (quality == 0 ? 0.35 : 0.0));
+    opacity *= ease(0.0, 0.25, bounds.w / pixel - faintest);
 
     float angle = kind.z + tumble.w * time;
     gravel_point = quad_corner() * (1.0 + 0.3 * pixel / drawn);

@@ -8,7 +8,7 @@ enum { FIELD_ROCKS = 2400, FAR_ROCKS = 3500, RUBBLE_PER_HERO = 60, BOULDERS = 17
 
 #define FIELD_FROM (-140.0f)
 #define FIELD_TO 760.0f
-#define DETAIL_FROM 80.0f // A rock's radius in pixels.
+#define DETAIL_FROM 90.0f // A rock's radius in pixels.
 #define LOW_REACH 14.0f   // At low quality, only ground this near shows it.
 #define CORRIDOR 3.4f     // Kept clear round the path, for the wings and the cameras.
 
@@ -195,19 +195,6 @@ static int farthest_ahead_first(const void *left, const void *right) {
     return (a < b) - (a > b);
 }
 
-// Quads are blended, so they go in an order that is right for a camera looking along the flight.
-static void upload_gravel(rock_field *belt, const scene_frame *f) {
-    qsort(belt->rocks.items, (size_t)belt->rocks.count, sizeof(rock), farthest_ahead_first);
-    LIST(vec4s) items = {0};
-    for (int i = 0; i < belt->rocks.count; i++) {
-        const rock *r = &belt->rocks.items[i];
-        *LIST_PUSH(f->scratch, items) = glms_vec4(r->bounds.centre, r->bounds.radius);
-        *LIST_PUSH(f->scratch, items) = glms_vec4(r->axis, r->spin);
-        *LIST_PUSH(f->scratch, items) = VEC4((float)r->variant, r->tint, r->angle, 0);
-    }
-    gfx_buffer_write(f->gfx, belt->gravel, items.items, items.count);
-}
-
 rock_field rock_field_scatter(const scene_frame *f, const slalom *plan) {
     rock_field belt = {.buffer = gfx_buffer_create(f->gfx)};
     belt.gravel = gfx_buffer_create(f->gfx);
@@ -221,7 +208,9 @@ rock_field rock_field_scatter(const scene_frame *f, const slalom *plan) {
     add_boulders(&belt, f, plan);
     add_background(&belt, f, plan);
     add_far_rocks(&belt, f);
-    upload_gravel(&belt, f);
+    // Gravel is blended, so it goes in an order that is right for a camera looking along the
+    // flight.
+    qsort(belt.rocks.items, (size_t)belt.rocks.count, sizeof(rock), farthest_ahead_first);
     return belt;
 }
 
@@ -255,4 +244,19 @@ rock_meshes rock_field_meshes(const scene_frame *f, const rock_field *belt) {
             transform, VEC4((float)r->variant, r->tint, detail, 0), r->variant == COLOSSUS_VARIANT};
     }
     return meshes;
+}
+
+int rock_field_gravel(const scene_frame *f, const rock_field *belt, float faintest) {
+    float sight = 0.5f * (float)f->height * f->camera.focal / faintest; // In a rock's radii.
+    LIST(vec4s) items = {0};
+    for (int i = 0; i < belt->rocks.count; i++) {
+        const rock *r = &belt->rocks.items[i];
+        if (!overlap((ball){f->camera.eye, sight * r->bounds.radius}, r->bounds)) continue;
+        if (!camera_sees(&f->camera, r->bounds.centre, 3 * r->bounds.radius)) continue;
+        *LIST_PUSH(f->scratch, items) = glms_vec4(r->bounds.centre, r->bounds.radius);
+        *LIST_PUSH(f->scratch, items) = glms_vec4(r->axis, r->spin);
+        *LIST_PUSH(f->scratch, items) = VEC4((float)r->variant, r->tint, r->angle, 0);
+    }
+    if (items.count) gfx_buffer_write(f->gfx, belt->gravel, items.items, items.count);
+    return items.count / 3;
 }

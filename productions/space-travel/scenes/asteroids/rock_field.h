@@ -30,3 +30,6 @@ typedef struct {
 } rock_meshes;
 
 rock_meshes rock_field_meshes(const scene_frame *f, const rock_field *belt);
+
+// Fills `gravel` with the rocks in view whose radius is over `faintest` pixels, and counts them.
+int rock_field_gravel(const scene_frame *f, const rock_field *belt, float faintest);

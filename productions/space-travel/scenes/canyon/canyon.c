@@ -103,7 +103,7 @@ static gfx_texture draw_mirror(const canyon *s, const scene_frame *f, float reac
     scene_frame mirrored = *f;
     mirrored.camera = camera_view_from(below, f->camera.aspect);
     // Over the lake the reflection is half the picture, and there is little rock to pay for.
-    float scale = (chase_over_lake(f) ? 0.55f : 0.4f) * by_quality(f, 0.85f, 1, 1);
+    float scale = (chase_over_lake(f) ? 0.55f : 0.4f) * by_quality(f, 0.85f, 0.92f, 1);
     mirrored.hdr = draw_view(s, &mirrored, scale, reach, (gfx_texture){0});
     ship_draw_mirrored(&s->ship, &mirrored);
     return mirrored.hdr;
@@ -111,7 +111,7 @@ static gfx_texture draw_mirror(const canyon *s, const scene_frame *f, float reac
 
 static gfx_texture draw_dust(const canyon *s, const scene_frame *f) {
     float scale = by_quality(f, 0.2f, 0.25f, 0.33f);
-    int steps = (int)ceilf((float)scene_int(f, "steps") * by_quality(f, 0.5f, 1, 4));
+    int steps = (int)ceilf((float)scene_int(f, "steps") * by_quality(f, 0.5f, 0.75f, 4));
     gfx_texture dust = filtered(f, s->dust, scale, GFX_INPUTS(gfx_int("dust_steps", steps)));
     const vec2s AXES[] = {{{1, 0}}, {{0, 1}}};
     for (int i = 0; i < COUNT_OF(AXES); i++) {
@@ -128,11 +128,11 @@ static void canyon_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_mat4("shutter_matrix", before.matrix));
     scene_provide(f, gfx_vec3("shutter_travel", glms_vec3_sub(f->camera.eye, before.eye)));
     // Small frames get a little more than their share of triangles, to keep the forms' character.
-    float reach = 18 * scene_float(f, "terrain_scale") * powf((float)f->height / 360, 0.7f);
+    float reach = 14.5f * scene_float(f, "terrain_scale") * powf((float)f->height / 360, 0.88f);
 
     // Film's edges are smooth already, and the rest are blended along their silhouettes.
     bool film = f->quality == QUALITY_FILM;
-    gfx_texture color = draw_view(s, f, 1, reach, draw_mirror(s, f, 0.3f * reach));
+    gfx_texture color = draw_view(s, f, 1, reach, draw_mirror(s, f, 0.28f * reach));
     scene_provide(f, gfx_sampler("color", color));
     scene_provide(f, gfx_sampler("dust_light", draw_dust(s, f)));
     scene_provide(

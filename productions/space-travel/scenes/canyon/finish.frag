@@ -5,7 +5,7 @@
 #include "seen.glsl"
 
 const float LEAST_EDGE = 0.09;  // In doublings of distance.
-const float LEAST_SMEAR = 2.5;  // Pixels.
+const float LEAST_SMEAR = 3.0;  // Pixels.
 const float SMEAR_DEPTH = 0.75; // Behind smear.vert.
 
 vec3 scene(vec2 pixel) {
