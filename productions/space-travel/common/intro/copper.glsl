@@ -16,12 +16,13 @@ struct Carousel {
     float gap;       // The angle by which each bar follows the last.
     float twist;     // Radians for each unit along the axis.
     float focus;     // Bars that are deeper in the picture than this sink into the dark.
+    float starlight; // From a star at the far end of the axis.
 };
 
 // The carousel as 1990 had it, and as the credits leave it: see scenes/credits/dance.c.
 Carousel straight_bars(float turn) {
     return Carousel(vec3(0.0, 1.2, -0.85), mat3(1.0), vec2(-9.0, 9.0), 0.62, 0.066, turn, 0.4, 0.0,
-                    2.7);
+                    2.7, 0.0);
 }
 
 // From copper through rose and violet to ice.
@@ -33,7 +34,8 @@ vec3 copper_color(float number) {
 
 // Polished metal, which mirrors a hard horizon with dark land below it, and lamps that glide along
 // it. `offset` is where the ray passes the bar's middle, and `blur` a pixel, both in its radii.
-vec3 copper_shade(vec3 tint, vec3 offset, vec3 dir, float blur, float lamp) {
+vec3 copper_shade(vec3 tint, vec3 offset, vec3 dir, float blur, float lamp, vec3 to_star,
+                  float starlight) {
     float bulge = sqrt(max(1.0 - length_sq(offset), 0.0));
     vec3 mirrored = dir + 2.0 * bulge * (offset - bulge * dir);
     float height = mirrored.y - 0.25 * mirrored.x * dir.x - 0.05, soft = 1.5 * blur + 0.008;
@@ -44,8 +46,16 @@ vec3 copper_shade(vec3 tint, vec3 offset, vec3 dir, float blur, float lamp) {
     vec3 metal = mix(tint * land, tint * sky + (tint + 0.4) * glare * (0.3 + 2.5 * lamp),
                      ease(-soft, soft, height)) +
                  (tint + 0.25) * strip * (0.15 + 3.0 * lamp * lamp);
+    float streak = square(ease(0.45 - soft, 1.0, dot(mirrored, to_star)));
+    metal += starlight * streak * (1.5 * tint + (tint + vec3(0.5, 0.9, 1.7)) * square(streak));
     float inside = 1.0 - length(offset) - 0.5 * blur;
     return mix(OUTLINE * tint, metal, ease(0.0, 0.25 + 1.5 * blur, inside));
+}
+
+// The star's light comes down the bars in surges, one to a beat.
+float copper_surge(float x) {
+    float phase = 2.0 * fract(0.25 * x + beat) - 1.0;
+    return 0.7 + 1.6 * square(square(1.0 - phase * phase));
 }
 
 // Where a ray is, against the bar that is nearest to it.
@@ -69,16 +79,8 @@ Passing passing_at(Carousel bars, vec3 p, vec3 dir, float lean) {
     return Passing(place + 3.0, offset, rate, -dot(offset, rate) / (length_sq(rate) + curving));
 }
 
-// Something among the bars, which hides or shades those behind it.
-struct Screen {
-    float range; // Along the ray.
-    float hides; // The share of their light that it stops.
-};
-
-// The bars that a ray meets within `reach`, premultiplied. `before` becomes how much they hide or
-// shade the screen.
-vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float reach, float pixel_angle,
-                 Screen screen, out float before) {
+// The bars that a ray meets, premultiplied.
+vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float pixel_angle) {
     const float SHADOW = 1.9;   // How far from its middle a bar shades others, in its radii.
     const float SETTLED = 0.04; // Within this, a straight line finds the closest approach.
     vec3 from = (origin - bars.centre) * bars.axes, along = dir * bars.axes;
@@ -91,7 +93,7 @@ vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float reach, float pixel_
     float outer = sqrt(max(square(bars.radius + wall) - miss_sq, 0.0)) * inward;
     float inner = sqrt(max(square(bars.radius - 0.5 * wall) - miss_sq, 0.0)) * inward;
     vec2 ends = (bars.ends - from.x) * along.x / (along.x * along.x + 1e-8);
-    float last = min(middle + outer, abs(along.x) < 1e-3 ? reach : min(reach, max(ends.x, ends.y)));
+    float last = min(middle + outer, abs(along.x) < 1e-3 ? 1e3 : max(ends.x, ends.y));
     float t = max(middle - outer + min(0.5 * wall * inward, 0.5 * outer), 0.0), done = -1.0;
 
     vec4 edges = vec4(0.0);  // Of the bars that the ray only brushes.
@@ -99,7 +101,6 @@ vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float reach, float pixel_
     Passing bar = Passing(0.0, vec2(0.0), vec2(0.0), 0.0);
     float thickness = 0.0, dim = 0.0, tries = 0.0;
     bool solid = false;
-    before = 0.0;
     // Stride from bar to bar. At one that the ray has not yet `done` with and may touch, close in
     // on the nearest approach, and there take its cover.
     for (int i = 0; i < 48 && t < last && !solid; i++) {
@@ -114,20 +115,16 @@ vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float reach, float pixel_
         bar.offset += bar.rate * nudge;
 
         float taper = saturate(min(x - bars.ends.x, 0.3 * (bars.ends.y - x)));
-        thickness = bars.thickness * taper * (2.0 - taper) * saturate(8.0 * (reach - t)) + 1e-5;
+        thickness = bars.thickness * taper * (2.0 - taper) + 1e-5;
         float miss = length(bar.offset), blur = pixel_angle * abs(t) + 1e-5;
         bool passes = fresh && !closing && t > 0.0;
         float cover = passes ? clamp((thickness - miss) / blur + 0.5, 0.0, thickness / blur) : 0.0;
         dim = (1.0 - 0.9 * shadow.x * saturate(8.0 * (t - shadow.y))) /
               (1.0 + square(max(t * dir.z * dir.z - bars.focus, 0.0) / bars.radius));
         solid = cover >= 1.0;
-        float behind = ease(-0.01, 0.01, t - screen.range);
-        dim *= 1.0 - screen.hides * behind;
-        before += (1.0 - before) * min(cover, 1.0) * (1.0 - behind);
         vec4 outline = vec4(OUTLINE * dim * copper_color(bar.number), 1.0);
         if (!solid) edges += outline * cover * (1.0 - edges.a);
         float shade = passes ? ease(SHADOW, 0.7, miss / thickness) : 0.0;
-        before = max(before, 0.8 * shade * (1.0 - behind));
         if (shade > shadow.x) shadow = vec2(shade, t);
 
         if (passes) done = t + 3.0 * SETTLED;
@@ -140,8 +137,9 @@ vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float reach, float pixel_
     vec3 offset = vec3(0.0, outward) * bar.offset.x +
                   vec3(-bars.radius * bars.twist, outward.y, -outward.x) * lean * bar.offset.y;
     float glide = fract(0.22 * p.x + 0.13 * bar.number - bars.turn / TAU) - 0.5;
+    float blur = min(pixel_angle * abs(t) / max(thickness, 1e-5), 1.0);
     vec3 metal = copper_shade(copper_color(bar.number), bars.axes * offset / max(thickness, 1e-5),
-                              dir, min(pixel_angle * abs(t) / max(thickness, 1e-5), 1.0),
-                              square(square(1.0 - 4.0 * glide * glide)));
+                              dir, blur, square(square(1.0 - 4.0 * glide * glide)), bars.axes[0],
+                              bars.starlight * copper_surge(p.x));
     return solid ? edges + vec4(metal * dim, 1.0) * (1.0 - edges.a) : edges;
 }

@@ -17,14 +17,13 @@ vec3 night_stars(vec2 p, float cells, float blur) {
            bell(length_sq(offset)) * FINEST / (radius * (square(dice.z) * 30.0 + 0.4));
 }
 
-// A skyline between 0 and 1 (x), and its slope (y): zigzags whose periods never line up.
-vec2 skyline(float x) {
+// A skyline between 0 and 1: zigzags whose periods never line up.
+float skyline(float x) {
     const vec4 PEAKS = vec4(1.9, 4.7, 11.3, 23.9), CRAGS = vec4(41.0, 67.3, 113.0, 197.0);
     const vec4 PEAK_HEIGHTS = vec4(0.5, 0.28, 0.12, 0.05), CRAG_HEIGHTS = 0.9 / CRAGS;
     vec4 peaks = 2.0 * fract(x * PEAKS + vec4(0.1, 0.7, 0.3, 0.0)) - 1.0;
     vec4 crags = 2.0 * fract(x * CRAGS + 0.6 * abs(peaks.wzyz)) - 1.0;
-    return vec2(dot(abs(peaks), PEAK_HEIGHTS) + dot(abs(crags), CRAG_HEIGHTS),
-                dot(clamp(6.0 * peaks, -1.0, 1.0), vec4(0.35, 0.3, 0.2, 0.15)));
+    return dot(abs(peaks), PEAK_HEIGHTS) + dot(abs(crags), CRAG_HEIGHTS);
 }
 
 // The ranges, premultiplied. They part in the middle, to let the afterglow through.
@@ -33,12 +32,14 @@ vec4 mountains(vec2 p, float blur, vec3 mist) {
     float valley = 1.0 - 1.0 / (1.0 + 6.0 * p.x * p.x);
     vec4 land = vec4(0.0);
     for (float far = 0.0; far < 3.0 && p.y < TALLEST && land.a < 1.0; far++) {
-        vec2 ridge = skyline(p.x * (0.8 + 0.25 * far) + 3.3 * far + 0.4);
+        float ridge = skyline(p.x * (0.8 + 0.25 * far) + 3.3 * far + 0.4);
         float stature = (0.075 + 0.032 * far) * (valley - 0.2 + 0.12 * far);
-        float below = stature * (0.2 + ridge.x) - p.y;
-        float sunward = ease(-0.1, 0.6, ridge.y * sign(p.x));
-        float rim = sunward * (0.0003 / (0.0006 + blur) * ease(0.001 + 1.5 * blur, 0.0, below) +
-                               0.09 * square(square(ease(0.035, 0.0, below))));
+        float below = stature * (0.2 + ridge) - p.y;
+        // Spurs run down toward the valley, as jagged as the ridge, and catch the glow on one side.
+        vec2 across = (abs(p.x) - vec2(1.5, 0.9) * (p.y + 0.6 * below)) * vec2(13.0, 37.0);
+        vec2 spurs = abs(2.0 * fract(across + vec2(2.0, 5.0) * ridge + 0.4 * far) - 1.0);
+        float rim = 0.00008 / (0.0006 + blur) * ease(0.001 + 1.5 * blur, 0.0, below) +
+                    0.09 * square(dot(spurs, vec2(0.65, 0.35)) * ease(0.05, 0.0, below));
         float fog = 0.012 + 0.03 * far * far + (0.05 + 0.3 * far) / (1.0 + square(55.0 * p.y));
         vec3 rock = mist * fog + (mist + 0.4 * mist.r) * 1.6 * rim;
         land += vec4(rock, 1.0) * (1.0 - land.a) * saturate(0.8 * below / blur + 0.5);

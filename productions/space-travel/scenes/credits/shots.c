@@ -36,7 +36,7 @@ static const shot SHOTS[] = {
     {60, {{0, 0.16f, 3.1f}}, {{0.56f, 0, 0}}, {{0, 0, 0.75f}}}};
 enum { KEYS = sizeof SHOTS / sizeof *SHOTS };
 
-// The intro's first frame: see common/intro/flight.glsl.
+// The intro's first frame: see scenes/intro/staging.c.
 static const vec3s INTRO_EYE = {{0, 0.16f, 2.4f}}, INTRO_TARGET = {{0, 0.564f, 0}};
 static const float INTRO_FOCAL = 2.2f;
 

@@ -2,8 +2,11 @@
 // Positions are in font pixels from the logo's centre, with y running down.
 #pragma once
 #include "common/cut_letters.glsl"
-#include "copper.glsl"
+#include "staging.glsl"
 #include "lib/hash.glsl"
+
+uniform Text logo = "SPACE\nTRAVEL"; // The chrome letters
+uniform float logo_wobble = 0.3;     // [0, 2] How far the logo's rows sway, in font pixels
 
 const float LOGO_PITCH = 9.0, LOGO_SLANT = 0.18, LOGO_DEPTH = 2.0;
 const float EDGE_LEVEL = 0.2, FACE_LEVEL = 0.6; // Of the roof: the bevel lies between them.
@@ -19,6 +22,32 @@ struct LogoView {
 };
 
 vec2 logo_extent(Text logo) { return vec2(text_size(logo)) * vec2(TIGHT_PITCH, LOGO_PITCH); }
+
+// The size of a font pixel in the world.
+float logo_scale() {
+    vec2 extent = logo_extent(logo);
+    return min(0.98 / extent.y, 1.7 * frame_aspect() / extent.x);
+}
+
+// The lines draw apart to let the eye through.
+float logo_parted() { return 5.0 * ease(0.25, 0.9, launch); }
+
+// gl_Position for a point of the logo's face, however near the eye.
+vec4 logo_position(vec2 p) {
+    vec4 clip = camera_matrix * vec4(logo_place + vec3(p.x, -p.y, 0.0) * logo_scale(), 1.0);
+    return vec4(clip.xy, clip.w - 0.002, clip.w);
+}
+
+// For a ray whose pixel takes in `spread` radians.
+LogoView logo_view(vec3 origin, vec3 dir, float spread, int care) {
+    vec3 from = (origin - logo_place) / logo_scale();
+    float ahead = max(-dir.z, 0.05);
+    vec2 slant = vec2(dir.x, -dir.y) / ahead, point = vec2(from.x, -from.y) + slant * from.z;
+    point.x += logo_wobble * sin(0.45 * point.y + PI * beat) * (0.6 + 0.4 * thump());
+    point.x += from.z > 0.0 ? 0.0 : 1e3; // Behind the ray, it is gone.
+    return LogoView(point, slant, abs(from.z) / ahead * spread + 1e-4, logo_parted(),
+                    (fract(beat / 8.0 - 0.7) * 3.4 - 0.8) * logo_extent(logo).x, care);
+}
 
 // The roof at `p`. `at` becomes the place within its line.
 vec3 logo_roof(Text logo, vec2 p, float parted, out vec2 at) {
@@ -106,7 +135,8 @@ vec4 logo_sides(Text logo, LogoView view, vec2 p, bool near, out vec3 face, out 
         roof.x += rise * stride;
         vec3 side = vec3(0.16, 0.012, 0.05) * max(-roof.z, 0.0) +
                     vec3(0.015, 0.05, 0.22) * abs(roof.y) + vec3(0.01, 0.005, 0.03);
-        sides += vec4(side * (0.05 + 0.7 * square(square(1.0 - met))), 1.0) *
+        vec3 backlit = vec3(0.1, 0.45, 1.5) * starlight * starlight * square(met * met);
+        sides += vec4(side * (0.05 + 0.7 * square(square(1.0 - met))) + backlit, 1.0) *
                  max(roof_coverage(roof, EDGE_LEVEL, view.footprint) - sides.a, 0.0);
         depth += max(stride + 0.002, least_stride);
     }
@@ -137,23 +167,4 @@ vec4 logo_solid(Text logo, LogoView view, Carousel bars) {
                    roof_coverage(roof, EDGE_LEVEL, view.footprint);
     }
     return sum / samples;
-}
-
-// A star with four points, which reach 7 from its middle.
-float star_glint(vec2 p) {
-    vec2 d = abs(p);
-    return ease(7.0, 0.0, length(d)) / (1.0 + square(14.0 * d.x * d.y + 9.0 * min(d.x, d.y))) +
-           1.5 / square(1.0 + 2.0 * length_sq(d));
-}
-
-// A star on the shoulder of one letter, a different one for each `number`.
-vec3 logo_glint(Text logo, vec2 p, float number, float age) {
-    int line = int(mod(number + 0.5, float(text_size(logo).y)));
-    int letters = max(text_line_length(logo, line), 1);
-    float letter = floor(fract(0.382 * number) * float(letters));
-    vec2 place = vec2(8.0 * letter - 4.0 * float(letters) + 1.6,
-                      LOGO_PITCH * float(line) + 0.9 - 0.5 * logo_extent(logo).y);
-    place.x -= LOGO_SLANT * place.y;
-    float size = square(sin(PI * sqrt(age))) + 1e-3;
-    return vec3(2.2, 2.4, 3.0) * star_glint(rotate(p - place, 0.6 * age - 0.1) / size) * size;
 }

@@ -1,0 +1,78 @@
+// A cracktro of 1990: copper bars, a chrome logo that bounces in, and a sine scroller over water.
+// Then it turns out to have depth, and the camera leaves through it for the stars.
+// Each layer is a pass over just the pixels that it can touch, and the logo lies over the bars.
+#include "staging.h"
+
+typedef struct {
+    gfx_program sky, image, water, bars, star, logo, glint, scroller;
+} intro;
+
+// The rows of a target `height` high that are below the horizon.
+static int wet_rows(const scene_frame *f, int height) {
+    return (int)clamp(ceilf(0.5f * (staging_horizon(f) + 1) * (float)height), 0, (float)height);
+}
+
+// The ripples break up what the water mirrors, so that is drawn small.
+static void draw_water(const intro *s, const scene_frame *f, int rows) {
+    const int RIPPLE_ROWS = 4;
+    gfx_texture image = scene_target(f, GFX_RGBA16F, 0.5f);
+    gfx_texture_desc size = gfx_texture_info(f->gfx, image);
+    gfx_rect wet = {0, 0, size.width, wet_rows(f, size.height) + RIPPLE_ROWS};
+    scene_pass(f, &(gfx_pass_desc){.program = s->image, .target = image, .scissor = wet});
+    scene_pass(f, &(gfx_pass_desc){.program = s->water,
+                                   .inputs = GFX_INPUTS(gfx_sampler("mirror_image", image)),
+                                   .scissor = {0, 0, f->width, rows}});
+}
+
+static void intro_draw(const void *state, const scene_frame *f) {
+    const intro *s = state;
+    staging_provide(f);
+    int shore = wet_rows(f, f->height);
+    scene_pass(
+        f, &(gfx_pass_desc){.program = s->sky, .scissor = {0, shore, f->width, f->height - shore}});
+    if (shore > 0) draw_water(s, f, shore);
+
+    // The bars keep clear of the water until they open out.
+    int lowest = staging_opening(f) > 0 ? 0 : shore;
+    scene_pass(f, &(gfx_pass_desc){.program = s->bars,
+                                   .blend = GFX_BLEND_OVER,
+                                   .scissor = {0, lowest, f->width, f->height - lowest}});
+    if (staging_opening(f) > 0)
+        scene_pass(f, &(gfx_pass_desc){.program = s->star, .blend = GFX_BLEND_ADD});
+
+    gfx_pass_desc quad = {.program = s->logo, .quads = 1, .blend = GFX_BLEND_OVER};
+    if (staging_launch(f) < 1) scene_pass(f, &quad);
+    quad.program = s->glint;
+    scene_pass(f, &quad);
+    quad.program = s->scroller;
+    scene_pass(f, &quad);
+}
+
+static void intro_load(void *state, scene_loader *load) {
+    intro *s = state;
+    s->sky = scene_program(load, "scenes/intro/sky.frag");
+    s->image = scene_program(load, "scenes/intro/image.frag");
+    s->water = scene_program(load, "scenes/intro/water.frag");
+    s->bars = scene_program(load, "scenes/intro/bars.frag");
+    s->star = scene_program(load, "scenes/intro/star.frag");
+    s->logo = scene_geometry_program(load, "scenes/intro/logo.vert", "scenes/intro/logo.frag");
+    s->glint = scene_geometry_program(load, "scenes/intro/glint.vert", "scenes/intro/glint.frag");
+    s->scroller =
+        scene_geometry_program(load, "scenes/intro/scroller.vert", "scenes/intro/scroller.frag");
+}
+
+static camera_pose intro_camera(const void *state, const scene_frame *f) {
+    (void)state;
+    return staging_camera(f);
+}
+
+const scene_desc scene_intro = {
+    .name = "intro",
+    .state_size = sizeof(intro),
+    .params = (const param_desc[]){FLOAT_PARAM("copper_speed", 1, 0, 4,
+                                               "Turns of the bars in eight beats"),
+                                   NOTES_PARAM("kick", "kick", "What flashes the bars"),
+                                   {0}},
+    .load = intro_load,
+    .camera = intro_camera,
+    .draw = intro_draw};

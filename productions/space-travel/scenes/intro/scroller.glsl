@@ -1,0 +1,47 @@
+// The rainbow sine scroller.
+#pragma once
+#include "common/cut_letters.glsl"
+#include "staging.glsl"
+#include "lib/color.glsl"
+#include "lib/maths.glsl"
+
+uniform Text message = "HELLO, TRAVELLER! WE LEFT 1990 WITH SEVEN COPPER BARS AND A FULL TANK."
+                       "      NEXT STOP: THE STARS"; // What the scroller says
+uniform float scroll_speed = 3.48; // [0, 12] Letters a beat
+
+// Where the water starts to mirror it, in screen units.
+float scroller_shore() { return max(horizon, -0.72) - 0.05; }
+
+// The middle of its path. It rides over the water, ducks out of the frame while the logo fills
+// that, and comes up in the tunnel's mouth.
+float scroller_height() {
+    return mix(scroller_shore() + 0.17 - 0.8 * ease(0.12, 0.4, launch), -0.56,
+               ease(0.75, 1.25, launch));
+}
+
+// It recedes to one side as the camera circles: a point at `x` is this many times as far away.
+float scroller_recession(float x) { return 1.0 / max(1.0 + 0.3 * orbit * x, 0.2); }
+
+// Premultiplied, at a point of the screen, and blurred by `blur` screen units more than a pixel.
+vec4 scroller(vec2 p, float blur) {
+    const float SCALE = 0.0142; // Screen units to a font pixel.
+    const float ENTRY = 1.9;    // Where the first letter starts.
+    const int GAP = 32;         // Blank letters before the message comes round again.
+    float recession = scroller_recession(p.x), scrolled = scroll_speed * (landed + 1.0);
+    p = vec2(p.x, p.y - scroller_height()) * recession;
+    float wave = 0.05 * sin(2.1 * p.x + 0.5 * PI * beat) + 0.02 * sin(3.7 * p.x - 0.9 * beat);
+    vec2 at = vec2(p.x - ENTRY, wave - p.y) / SCALE + vec2(OPEN_PITCH * scrolled, 3.5);
+    at.x = min(at.x, mod(at.x, OPEN_PITCH * float(text_line_length(message, 0) + GAP)));
+    vec3 roof = letter_roof(message, 0, at, OPEN_PITCH);
+
+    // Blue and violet are dark hues, and are paled until they read as well as the others.
+    vec3 hue = rainbow(0.22 * p.x + 0.06 * beat);
+    hue += 0.02 + 0.5 * max(0.45 - luminance(hue), 0.0);
+    float footprint = (screen_pixel() * recession + blur) / SCALE;
+    float bevel = dot(roof.yz, vec2(0.3, 0.55)) * (1.0 - roof_coverage(roof, 0.62, footprint));
+    vec3 color = hue * mix(1.5, 0.55, saturate(at.y / 7.0)) * (1.0 + bevel) + 0.4 * max(bevel, 0.0);
+    float letter = roof_coverage(roof, 0.38, footprint);
+    float backing = 0.9 * ease(0.0, 0.3, starlight); // It darkens the tunnel behind it.
+    float shade = backing * ease(10.0, 2.0, abs(at.y - 3.5));
+    return vec4(color * letter * (1.0 + 0.5 * backing), max(roof_coverage(roof, 0.06, footprint), shade));
+}
