@@ -46,7 +46,15 @@ vec3 copper_shade(vec3 tint, vec3 offset, vec3 dir, float blur, float lamp, vec3
     vec3 metal = mix(tint * land, tint * sky + (tint + 0.4) * glare * (0.3 + 2.5 * lamp),
                      ease(-soft, soft, height)) +
                  (tint + 0.25) * strip * (0.15 + 3.0 * lamp * lamp);
-    float streak = square(ease(0.45 - soft, 1.0, dot(mirrored, to_star)));
+
+    // In the tunnel it mirrors the other coils, and the star.
+    float starward = dot(mirrored, to_star);
+    float across = abs(fract(0.75 * starward + 0.4 * height + 0.25 * lamp) - 0.5);
+    float coil = ease(0.17 + soft, 0.17 - soft, across) * (0.25 + 30.0 * square(0.17 - across));
+    coil = mix(coil, 0.15, square(saturate(2.5 * soft)));
+    vec3 coils = 0.3 * metal + coil * (metal + 0.9 * tint + 0.1 * tint.brg * coil);
+    metal = mix(metal, coils, saturate(4.0 * starlight));
+    float streak = square(ease(0.55 - soft, 1.0, starward));
     metal += starlight * streak * (1.5 * tint + (tint + vec3(0.5, 0.9, 1.7)) * square(streak));
     float inside = 1.0 - length(offset) - 0.5 * blur;
     return mix(OUTLINE * tint, metal, ease(0.0, 0.25 + 1.5 * blur, inside));

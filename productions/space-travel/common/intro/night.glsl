@@ -35,12 +35,8 @@ vec4 mountains(vec2 p, float blur, vec3 mist) {
         float ridge = skyline(p.x * (0.8 + 0.25 * far) + 3.3 * far + 0.4);
         float stature = (0.075 + 0.032 * far) * (valley - 0.2 + 0.12 * far);
         float below = stature * (0.2 + ridge) - p.y;
-        // Spurs run down toward the valley, as jagged as the ridge, and catch the glow on one side.
-        vec2 across = (abs(p.x) - vec2(1.5, 0.9) * (p.y + 0.6 * below)) * vec2(13.0, 37.0);
-        vec2 spurs = abs(2.0 * fract(across + vec2(2.0, 5.0) * ridge + 0.4 * far) - 1.0);
-        float rim = 0.00008 / (0.0006 + blur) * ease(0.001 + 1.5 * blur, 0.0, below) +
-                    0.09 * square(dot(spurs, vec2(0.65, 0.35)) * ease(0.05, 0.0, below));
-        float fog = 0.012 + 0.03 * far * far + (0.05 + 0.3 * far) / (1.0 + square(55.0 * p.y));
+        float rim = 0.00008 / (0.0006 + blur) * ease(0.001 + 1.5 * blur, 0.0, below);
+        float fog = 0.012 + 0.03 * far * far + (0.09 + 0.3 * far) / (1.0 + square(50.0 * p.y));
         vec3 rock = mist * fog + (mist + 0.4 * mist.r) * 1.6 * rim;
         land += vec4(rock, 1.0) * (1.0 - land.a) * saturate(0.8 * below / blur + 0.5);
     }

@@ -12,40 +12,53 @@ static int wet_rows(const scene_frame *f, int height) {
     return (int)clamp(ceilf(0.5f * (staging_horizon(f) + 1) * (float)height), 0, (float)height);
 }
 
-// The ripples break up what the water mirrors, so that is drawn small.
-static void draw_water(const intro *s, const scene_frame *f, int rows) {
+// The ripples break up the logo's image, so that is drawn small.
+static gfx_texture draw_image(const intro *s, const scene_frame *f) {
     const int RIPPLE_ROWS = 4;
     gfx_texture image = scene_target(f, GFX_RGBA16F, 0.5f);
     gfx_texture_desc size = gfx_texture_info(f->gfx, image);
     gfx_rect wet = {0, 0, size.width, wet_rows(f, size.height) + RIPPLE_ROWS};
     scene_pass(f, &(gfx_pass_desc){.program = s->image, .target = image, .scissor = wet});
-    scene_pass(f, &(gfx_pass_desc){.program = s->water,
-                                   .inputs = GFX_INPUTS(gfx_sampler("mirror_image", image)),
-                                   .scissor = {0, 0, f->width, rows}});
+    return image;
+}
+
+// From the front to the back, and only where the logo has left the `depth` open.
+static void draw_backdrop(const intro *s, const scene_frame *f, gfx_texture depth) {
+    int shore = wet_rows(f, f->height);
+    gfx_rect sky = {0, shore, f->width, f->height - shore};
+    gfx_pass_desc pass = {
+        .target = f->hdr, .depth = depth, .depth_mode = GFX_DEPTH_TEST, .blend = GFX_BLEND_UNDER};
+
+    pass.program = s->star;
+    if (staging_starlight(f) > 0) scene_pass(f, &pass);
+
+    pass.program = s->bars;
+    if (staging_opening(f) <= 0) pass.scissor = sky; // Until then they keep clear of the water.
+    scene_pass(f, &pass);
+
+    pass.program = s->sky;
+    pass.scissor = sky;
+    scene_pass(f, &pass);
+
+    if (shore == 0) return;
+    pass.program = s->water;
+    pass.scissor = (gfx_rect){0, 0, f->width, shore};
+    pass.inputs = GFX_INPUTS(gfx_sampler("mirror_image", draw_image(s, f)));
+    scene_pass(f, &pass);
 }
 
 static void intro_draw(const void *state, const scene_frame *f) {
     const intro *s = state;
     staging_provide(f);
-    int shore = wet_rows(f, f->height);
-    scene_pass(
-        f, &(gfx_pass_desc){.program = s->sky, .scissor = {0, shore, f->width, f->height - shore}});
-    if (shore > 0) draw_water(s, f, shore);
-
-    // The bars keep clear of the water until they open out.
-    int lowest = staging_opening(f) > 0 ? 0 : shore;
-    scene_pass(f, &(gfx_pass_desc){.program = s->bars,
-                                   .blend = GFX_BLEND_OVER,
-                                   .scissor = {0, lowest, f->width, f->height - lowest}});
-    if (staging_opening(f) > 0)
-        scene_pass(f, &(gfx_pass_desc){.program = s->star, .blend = GFX_BLEND_ADD});
-
-    gfx_pass_desc quad = {.program = s->logo, .quads = 1, .blend = GFX_BLEND_OVER};
-    if (staging_launch(f) < 1) scene_pass(f, &quad);
-    quad.program = s->glint;
-    scene_pass(f, &quad);
-    quad.program = s->scroller;
-    scene_pass(f, &quad);
+    gfx_texture depth = scene_target(f, GFX_DEPTH, 1);
+    gfx_clear(f->gfx, depth);
+    gfx_clear(f->gfx, f->hdr);
+    if (staging_launch(f) < 1)
+        scene_pass(
+            f, &(gfx_pass_desc){.program = s->logo, .quads = 1, .target = f->hdr, .depth = depth});
+    draw_backdrop(s, f, depth);
+    scene_pass(f, &(gfx_pass_desc){.program = s->glint, .quads = 1, .blend = GFX_BLEND_ADD});
+    scene_pass(f, &(gfx_pass_desc){.program = s->scroller, .quads = 1, .blend = GFX_BLEND_OVER});
 }
 
 static void intro_load(void *state, scene_loader *load) {

@@ -41,7 +41,7 @@ vec4 scroller(vec2 p, float blur) {
     float bevel = dot(roof.yz, vec2(0.3, 0.55)) * (1.0 - roof_coverage(roof, 0.62, footprint));
     vec3 color = hue * mix(1.5, 0.55, saturate(at.y / 7.0)) * (1.0 + bevel) + 0.4 * max(bevel, 0.0);
     float letter = roof_coverage(roof, 0.38, footprint);
-    float backing = 0.9 * ease(0.0, 0.3, starlight); // It darkens the tunnel behind it.
+    float backing = 0.9 * opening; // It darkens the tunnel behind it.
     float shade = backing * ease(10.0, 2.0, abs(at.y - 3.5));
     return vec4(color * letter * (1.0 + 0.5 * backing), max(roof_coverage(roof, 0.06, footprint), shade));
 }

@@ -35,6 +35,8 @@ float staging_launch(const scene_frame *f) {
 
 float staging_opening(const scene_frame *f) { return during(f, 18, 22.5f); }
 
+float staging_starlight(const scene_frame *f) { return during(f, 26, 30.5f); }
+
 camera_pose staging_camera(const scene_frame *f) {
     vec3s eye = glms_vec3_lerp(stand(f), LOGO_PLACE, staging_launch(f));
     return (camera_pose){.eye = eye, .target = glms_vec3_add(eye, forward(f)), .focal = FOCAL};
@@ -76,7 +78,6 @@ static void provide_bars(const scene_frame *f) {
                                                 2.7f + 0.5f * winding + 0.6f * opening)));
     scene_provide(f, gfx_vec3("bars_angles", VEC3(TAU * turns, mix(0.4f, TAU / 7, winding),
                                                   1.3f * winding - 0.58f * opening)));
-    scene_provide(f, gfx_float("starlight", 0.3f * opening + 0.7f * during(f, 26, 30.5f)));
 }
 
 void staging_provide(const scene_frame *f) {
@@ -86,5 +87,7 @@ void staging_provide(const scene_frame *f) {
     scene_provide(f, gfx_float("launch", staging_launch(f)));
     scene_provide(f, gfx_float("horizon", staging_horizon(f)));
     scene_provide(f, gfx_float("orbit", orbit(f)));
+    scene_provide(f, gfx_float("opening", staging_opening(f)));
+    scene_provide(f, gfx_float("starlight", staging_starlight(f)));
     provide_bars(f);
 }

@@ -12,6 +12,9 @@ float staging_launch(const scene_frame *f);
 // From 0 to 1 as the braid opens into the tunnel.
 float staging_opening(const scene_frame *f);
 
+// From 0 to 1 as the star at the end of the tunnel swells.
+float staging_starlight(const scene_frame *f);
+
 // The height of the horizon, in screen units.
 float staging_horizon(const scene_frame *f);
 

@@ -1,11 +1,11 @@
-// The lake, which mirrors the night, the logo and the bars.
+// The lake, which mirrors the night, the logo and the scroller.
 #include "common/intro/lake.glsl"
 #include "common/intro/night.glsl"
 #include "scroller.glsl"
 
 uniform sampler2D mirror_image;
 
-const float IMAGE = 0.55; // How strongly the water shows the logo and the bars.
+const float IMAGE = 0.55; // How strongly the water shows the logo.
 
 // The slope of the rings that spread over the water from under the logo when it lands.
 float landing_rings(Lake lake) {
@@ -24,7 +24,7 @@ vec3 glitter(vec3 dir, vec2 slope) {
 vec3 scroller_image(vec2 p, vec2 slope) {
     float depth = max(scroller_shore() - p.y, 0.0);
     p += vec2(0.05 * slope.x, 1.85 + 0.16 * slope.y) * depth;
-    return scroller(p, 0.05 * depth).rgb * 0.13 * ease(0.16, 0.0, launch) * step(1e-4, depth);
+    return scroller(p, 0.05 * depth).rgb * 0.13 * (1.0 - opening) * step(1e-4, depth);
 }
 
 vec3 scene(vec2 pixel) {
