@@ -39,6 +39,14 @@ vec3 lamp_light(vec4 tint, float facing) {
     return tint.a * (0.7 * deep + heat * (tint.rgb * heat + (5.0 * tint.rgb + 1.4 * heat) * core));
 }
 
+// The boiling surface of a lamp as large as a sun: 1 in its cells, less in the lanes between.
+float granules(vec3 normal, float radius, float width) {
+    vec3 p = 19.0 * normal + 0.6 * time;
+    p += 0.9 * sin(1.37 * p.yzx - time);
+    float lanes = square(1.0 - min(0.8 * abs(dot(sin(p), cos(p.zxy))), 1.0));
+    return 1.0 - 0.16 * lanes * ease(0.16, 0.2, radius) * ease(0.2, 0.03, width / radius);
+}
+
 // The light that leaves the ball back along `dir`, in a beam that is `width` wide there.
 vec3 ball_light(vec3 eye, vec3 dir, float width) {
     const int BOUNCES = 2;
@@ -54,7 +62,7 @@ vec3 ball_light(vec3 eye, vec3 dir, float width) {
         spread = min(spread + 1.5 * width / (sphere.w * (facing + 0.1)), 0.9);
 
         // The mirror's tint gives way to white at a glance.
-        light += carried * lamp_light(tint, facing);
+        light += carried * lamp_light(tint, facing * granules(normal, sphere.w, width));
         carried *= mix(0.62 * tint.rgb + 0.04, vec3(0.8), square(square(1.0 - facing))) *
                    (1.0 - 0.9 * tint.a);
 

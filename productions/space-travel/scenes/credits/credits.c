@@ -11,7 +11,7 @@ enum { TRAIL_STRETCHES = 10, TRAIL_ITEMS = TRAIL_STRETCHES + 2 }; // As trail.ve
 enum { CORE_QUADS = 3 };                                          // An octagon.
 
 typedef struct {
-    gfx_program giant, stage, core, trail, ball, bars, scroller;
+    gfx_program giant, stage, core, corona, trail, ball, bars, scroller;
     gfx_buffer instances, trails;
 } credits;
 
@@ -66,7 +66,7 @@ static void write_balls(const credits *s, const scene_frame *f) {
 // For each ball that is or has just been in flight, its tint and its last few places.
 // Returns how many there are.
 static int write_trails(const credits *s, const scene_frame *f) {
-    const float STRETCH_BEATS = 0.05f;
+    const float STRETCH_BEATS = 0.022f;
     vec4s *items = ARENA_NEW(f->scratch, vec4s, BALLS * TRAIL_ITEMS), *trail = items;
     for (int i = 0; i < BALLS; i++) {
         scene_frame then = *f;
@@ -84,6 +84,16 @@ static int write_trails(const credits *s, const scene_frame *f) {
     }
     gfx_buffer_write(f->gfx, s->trails, items, BALLS * TRAIL_ITEMS);
     return (int)(trail - items) / TRAIL_ITEMS;
+}
+
+// The first ball has a corona while it is large and alight.
+static void draw_corona(const credits *s, const scene_frame *f, gfx_pass_desc pass) {
+    ball sun = dance_ball(f, 0);
+    float sunshine = smoothstep(0.13f, 0.19f, sun.sphere.w) * smoothstep(0.5f, 1, sun.tint.w);
+    pass.program = s->corona;
+    pass.quads = 1;
+    pass.inputs = GFX_INPUTS(gfx_vec4("sun", sun.sphere), gfx_float("sunshine", sunshine));
+    if (sunshine > 0) scene_pass(f, &pass);
 }
 
 static void credits_draw(const void *state, const scene_frame *f) {
@@ -109,6 +119,7 @@ static void credits_draw(const void *state, const scene_frame *f) {
     scene_pass(f, &pass);
 
     pass.blend = GFX_BLEND_OVER;
+    draw_corona(s, f, pass);
     gfx_pass_desc trails = pass;
     trails.program = s->trail;
     trails.quads = TRAIL_STRETCHES;
@@ -138,6 +149,8 @@ static void credits_load(void *state, scene_loader *load) {
     s->giant = scene_program(load, "scenes/credits/giant.frag");
     s->stage = scene_program(load, "scenes/credits/stage.frag");
     s->core = scene_geometry_program(load, "scenes/credits/core.vert", NULL);
+    s->corona =
+        scene_geometry_program(load, "scenes/credits/corona.vert", "scenes/credits/corona.frag");
     s->ball = scene_geometry_program(load, "scenes/credits/ball.vert", "scenes/credits/ball.frag");
     s->trail =
         scene_geometry_program(load, "scenes/credits/trail.vert", "scenes/credits/trail.frag");

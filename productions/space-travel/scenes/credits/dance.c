@@ -20,20 +20,29 @@ typedef struct {
 static const stance STANCES[SHAPES] = {
     [SHAPE_SPHERE] = {{{0, 1.3f, 0}}, {{0, 0.3f, 0}}, {{0.11f, 0, 0}}, {COPPER, STEEL}, STEEL},
     [SHAPE_LATTICE] = {{{0, 1.4f, 0}}, {{-0.1f, 0.2f, 0.2f}}, {{0.14f, 0, 0}}, {COPPER, ICE}, ICE},
-    [SHAPE_KNOT] = {{{0, 1.4f, 0}}, {{-0.1f, 0, 0}}, {{0.05f, 0, 0.08f}}, {COPPER, RUBY}, VIOLET},
-    [SHAPE_HELIX] = {{{0, 1.5f, 0}}, {{0, -0.75f, -1.1f}}, {{0.36f, 0, 0}}, {ICE, VIOLET}, VIOLET},
+    [SHAPE_KNOT] =
+        {{{0, 1.4f, 0}}, {{-0.45f, -0.35f, 0}}, {{0.13f, 0, 0.08f}}, {COPPER, RUBY}, VIOLET},
+    [SHAPE_HELIX] = {{{0, 1.5f, 0}}, {{0, -0.45f, -1.15f}}, {{0.36f, 0, 0}}, {ICE, VIOLET}, VIOLET},
     [SHAPE_SPIRAL] = {{{-0.15f, 0.75f, 0}}, {{0, 0.2f, 0.15f}}, {{0.3f, 0, 0}}, {GOLD, ICE}, ICE},
     [SHAPE_ORRERY] = {{{0, 1.2f, 0}}, {{0, 0.1f, 0}}, {{0.05f, 0, 0}}, {COPPER, STEEL}, ICE},
-    [SHAPE_WORD] = {.colors = {COPPER, GOLD}, .night = VIOLET},
+    [SHAPE_WORD] = {.place = {{0, 0.36f, 0}}, .colors = {GOLD, ICE}, .night = VIOLET},
     [SHAPE_BARS] = {.place = {{0, 1.2f, -0.85f}}, .colors = {RUBY, VIOLET}, .night = VIOLET}};
 
-static const float MORPH_BEATS = 2, RIPPLE_BEATS = 0.9f;
+static const float MORPH_BEATS = 1.5f, RIPPLE_BEATS = 1.4f;
 
 // As copper_color in common/intro/copper.glsl.
 static vec3s bar_color(float hue) {
     static const vec3s STOPS[] = {COPPER, RUBY, VIOLET, ICE};
     float along = 2.999f * hue;
     return glms_vec3_lerp(STOPS[(int)along], STOPS[(int)along + 1], fract(along));
+}
+
+// As the intro's logo has it from top to bottom: a sky that pales to the horizon, and a desert.
+static vec3s chrome_color(float down) {
+    static const vec3s ROWS[] = {{{0.05f, 0.25f, 1}},    {{0.09f, 0.45f, 1}}, {{0.25f, 0.65f, 1}},
+                                 {{0.7f, 0.75f, 0.85f}}, {{1, 0.13f, 0.08f}}, COPPER,
+                                 {{1, 0.6f, 0.16f}}};
+    return ROWS[lroundf(6 * down)];
 }
 
 static shape_kind current_figure(const scene_frame *f) {
@@ -56,7 +65,8 @@ static ball posed(const scene_frame *f, shape_kind kind, int i) {
     vec3s tint = glms_vec3_lerp(held->colors[0], held->colors[1], at.hue);
     if (kind == SHAPE_WORD) { // A shine sweeps it, as one sweeps the intro's logo.
         float shine = p.x - 0.5f * p.y - 1.15f * (beats - 5.4f);
-        at.glow = 0.12f + 0.78f * expf(-4 * shine * shine);
+        at.glow = 0.025f + 0.9f * expf(-7 * shine * shine);
+        tint = glms_vec3_scale(chrome_color(at.hue), mix(3.2f, 1.2f, at.glow));
     }
     if (kind == SHAPE_BARS) { // The bars swallow the beads.
         tint = bar_color(at.hue);
@@ -65,13 +75,14 @@ static ball posed(const scene_frame *f, shape_kind kind, int i) {
     return (ball){glms_vec4(glms_vec3_add(p, held->place), at.radius), glms_vec4(tint, at.glow), 0};
 }
 
-// Between figures the balls swing wide round the stage, so that they do not meet in the middle.
+// Between figures the balls swing round the stage in one wave, so that they do not meet in the
+// middle.
 static vec3s flung(vec3s p, int i, float amount) {
     const vec3s MIDDLE = {{0, 1.2f, 0}};
     vec3s out = glms_vec3_sub(p, MIDDLE);
-    float reach = 0.5f + 0.9f * hash_unit((uint32_t)i, 0);
+    float reach = 0.3f + 0.12f * sinf(2 * TAU * (float)i / BALLS);
     out = glms_vec3_scale(out, 1 + amount * reach / (0.15f + glms_vec3_norm(out)));
-    p = glms_vec3_add(MIDDLE, glms_vec3_rotate(out, 0.9f * amount, VEC3(0, 1, 0)));
+    p = glms_vec3_add(MIDDLE, glms_vec3_rotate(out, 0.5f * amount, VEC3(0, 1, 0)));
     p.y += amount * 0.5f * (hypotf(p.y, 0.4f) - p.y); // They skim the floor.
     return p;
 }

@@ -39,6 +39,7 @@ vec4 scene(vec2 pixel) {
     vec4 letters = vec4(color * letter, outline) * square(ease(1.0, 0.68, abs(point.y)));
 
     // The set is dim behind the names, until the title is spelled.
-    float dimming = 0.8 * ease(0.1, 0.45, point.x / half_width) * ease(0.79, 0.72, progress);
+    float dimming = mix(0.55, 0.85, ease(-0.1, -0.6, point.y)) *
+                    ease(0.1, 0.45, point.x / half_width) * ease(0.79, 0.72, progress);
     return vec4(letters.rgb, mix(dimming, 1.0, letters.a));
 }

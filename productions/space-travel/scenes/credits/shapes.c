@@ -27,8 +27,8 @@ static bead lattice_bead(int i) {
 
 // The (2, 3) torus knot.
 static vec3s on_knot(float i) {
-    float t = TAU * i / BALLS, radius = 0.92f + 0.43f * cosf(3 * t);
-    return VEC3(radius * sinf(2 * t), radius * cosf(2 * t), 0.45f * sinf(3 * t));
+    float t = TAU * i / BALLS, radius = 0.8f + 0.38f * cosf(3 * t);
+    return VEC3(radius * sinf(2 * t), radius * cosf(2 * t), 0.52f * sinf(3 * t));
 }
 
 // Balls and sparks run along the knot in turn, each as large as the gap to the next allows.
@@ -36,7 +36,7 @@ static bead knot_bead(int i, float beats) {
     bool large = i % 2 == 0;
     float along = (float)i + 1.2f * beats;
     float gap = glms_vec3_distance(on_knot(along - 0.5f), on_knot(along + 0.5f));
-    return (bead){on_knot(along), gap * (large ? 0.76f : 0.24f), (float)large, (float)!large};
+    return (bead){on_knot(along), gap * (large ? 0.95f : 0.3f), (float)large, (float)!large};
 }
 
 // Sixteen steps of a twisted ladder: at each, four balls of the two rails, then a rung of four.
@@ -75,7 +75,7 @@ static bead orrery_bead(int i, float beats) {
     return (bead){p, place ? 0.06f : 0.17f, (float)(place == 0), 0};
 }
 
-// A ball for each pixel that the font sets, from left to right, standing on y = 0.
+// A ball for each pixel that the font sets, from left to right, above y = 0.
 static bead word_bead(int i) {
     static const char WORD[] = "SPACE";
     const float PITCH = 0.125f;
@@ -84,7 +84,7 @@ static bead word_bead(int i) {
         int x = pixel / FONT_SIZE, y = pixel % FONT_SIZE;
         if (!font_pixel(WORD[x / FONT_SIZE], x % FONT_SIZE, y) || count++ < i) continue;
         vec3s place = VEC3((float)x + 1 - 0.5f * (float)WIDTH, 6.55f - (float)y, 0);
-        return (bead){glms_vec3_scale(place, PITCH), 0.53f * PITCH, (float)(6 - y) / 6, 0};
+        return (bead){glms_vec3_scale(place, PITCH), 0.6f * PITCH, (float)y / 6, 0};
     }
     return (bead){0};
 }

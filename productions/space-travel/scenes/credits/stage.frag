@@ -8,15 +8,16 @@
 uniform Notes kick;
 uniform sampler2D giant_picture;
 
-// Premultiplied. It sets as the house lights fall.
-vec4 giant_seen(vec3 dir, float blur) {
-    const vec3 DUSK = vec3(0.19, 0.165, 0.22);
+// Premultiplied. It sets as the title is spelled, and leaves the sky to that.
+vec4 giant_seen(vec3 dir, float blur, float dusk) {
+    const vec3 TINT = vec3(0.2, 0.32, 0.75);
+    const vec2 SPAN = 0.75 * GIANT_SPAN;
     const mat2 TILT = mat2(0.94, -0.342, 0.342, 0.94);
-    vec2 place = vec2(0.03, 0.155 - 0.42 * square(1.0 - house_lights));
-    vec2 uv = TILT * (dir.xy / max(-dir.z, 0.05) - place) / GIANT_SPAN + 0.5;
-    float texels = blur * float(textureSize(giant_picture, 0).x) / GIANT_SPAN.x;
+    vec2 place = vec2(0.03, 0.19 - 0.36 * dusk);
+    vec2 uv = TILT * (dir.xy / max(-dir.z, 0.05) - place) / SPAN + 0.5;
+    float texels = blur * float(textureSize(giant_picture, 0).x) / SPAN.x;
     vec4 giant = textureLod(giant_picture, uv, min(log2(texels), 5.0));
-    return vec4(giant.rgb * giant.rgb * DUSK, giant.a) * ease(0.0, 0.3, house_lights);
+    return vec4(giant.rgb * giant.rgb * TINT, giant.a) * ease(1.0, 0.6, dusk);
 }
 
 // Orbits, each with a light that runs round it, inside a ring of degree marks.
@@ -46,9 +47,11 @@ vec3 scene(vec2 pixel) {
                   ease(0.5, 0.1, lake.blur);
     vec3 bounced = lake_bounce(dir, vec2(0.2, 0.22) * swell);
 
-    vec3 glow = mix(AFTERGLOW, 0.13 * cool_light + 0.03 * warm_light, house_lights);
+    float dusk = ease(0.72, 0.81, progress);
+    vec3 glow = mix(0.13 * cool_light + 0.03 * warm_light, AFTERGLOW, dusk);
     float starlight = sharpness * (1.0 - lake.wet);
-    vec3 light = night(bounced, blur, glow, starlight, giant_seen(bounced, blur));
+    vec4 giant = giant_seen(bounced, 0.5 * (blur + camera_pixel_angle()), dusk);
+    vec3 light = night(bounced, blur, glow, starlight, giant);
     light *= mix(lake.mirroring, vec3(1.0), 0.15 * house_lights);
 
     vec3 pool = (0.03 * cool_light + 0.02 * warm_light) / square(1.0 + 0.5 * length_sq(place));
