@@ -19,7 +19,7 @@ vec4 gas_at(vec2 place, vec2 blur, float turned, float pitch, vec2 tiling) {
     blur.x += abs(pitch + 1.5 * turned) * blur.y;
     vec2 texels = blur * tiling * vec2(textureSize(gas_map, 0));
     // Levels are blended only near where they meet, so that most pixels read just one.
-    float level = log2(max(texels.x, texels.y) + 1e-3) - 0.6;
+    float level = log2(max(texels.x, texels.y) + 1e-3) - 0.4;
     return textureLod(gas_map, place * tiling, floor(level) + linearstep(0.38, 0.62, fract(level)));
 }
 
@@ -41,6 +41,7 @@ bool meets_gas(float nearness) {
 Gas turbulence(vec2 place, vec2 blur, float nearness) {
     float speed = orbit_speed(inwardness(nearness)), turned = speed * since_skim();
     vec4 lanes = gas_at(place, blur, speed * (0.5 * time + 1.0), 5.0, LANE_TILING);
+    blur *= 1.3; // The finer gas is squeezed where it rides on the coarser.
     vec4 eddies = gas_at(place + vec2(0.0, 0.05 * lanes.r), blur, turned, 1.0, EDDY_TILING);
     vec4 froth = gas_at(place + vec2(0.0, 0.012 * eddies.r), blur, turned, 0.5, FROTH_TILING);
     float arms = sin(2.0 * (place.x - 0.08 * time) + 11.0 * place.y + 3.0 * lanes.r);

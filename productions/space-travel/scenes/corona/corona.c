@@ -2,13 +2,13 @@
 // five prominences erupts. The star's radius is 1.
 #include "common/painted_map.h"
 
-enum { SPOKES = 20, PROMINENCES = 5, SHEETS = 4, DROPS = 750, LOOPS = 64, LOOP_SEGMENTS = 14 };
+enum { SPOKES = 20, PROMINENCES = 5, SHEETS = 4, DROPS = 750, LOOPS = 48, LOOP_SEGMENTS = 18 };
 
 static const float FOCAL = 1.8f;
 static const float ERUPTION_PROGRESS = 0.75f; // Beat 24 of 32.
 
 typedef struct {
-    gfx_program magnetism, threads, surface, streamers, prominence, loops, rain, composite;
+    gfx_program magnetism, threads, surface, streamers, prominence, loops, rain, composite, planet;
 } corona;
 
 static void corona_load(void *state, scene_loader *load) {
@@ -23,8 +23,9 @@ static void corona_load(void *state, scene_loader *load) {
                                            "scenes/corona/prominence.frag");
     s->loops = scene_geometry_program(load, "scenes/corona/loops.vert", "scenes/corona/loops.frag");
     s->rain = scene_geometry_program(load, "scenes/corona/rain.vert", "common/streak.frag");
-    s->composite = scene_geometry_program(load, "scenes/corona/composite.vert",
-                                          "scenes/corona/composite.frag");
+    s->composite = scene_program(load, "scenes/corona/composite.frag");
+    s->planet =
+        scene_geometry_program(load, "scenes/corona/planet.vert", "scenes/corona/planet.frag");
 }
 
 static void corona_bake(void *state, const scene_frame *f) {
@@ -67,7 +68,7 @@ static void corona_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_int("spokes", SPOKES));
     scene_provide(f, gfx_int("sheets", SHEETS));
 
-    float scale = scene_float(f, "scale") * by_quality(f, 0.66f, 1, 1);
+    float scale = scene_float(f, "scale") * by_quality(f, 0.64f, 1, 1);
     gfx_texture star = scene_target(f, GFX_RGBA16F, scale);
     gfx_clear(f->gfx, star);
     const gfx_pass_desc layers[] = {
@@ -84,8 +85,8 @@ static void corona_draw(const void *state, const scene_frame *f) {
         scene_pass(f, &layer);
     }
     scene_pass(f, &(gfx_pass_desc){.program = s->composite,
-                                   .quads = 1,
                                    .inputs = GFX_INPUTS(gfx_sampler("star", star))});
+    scene_pass(f, &(gfx_pass_desc){.program = s->planet, .quads = 1, .blend = GFX_BLEND_OVER});
 }
 
 const scene_desc scene_corona = {

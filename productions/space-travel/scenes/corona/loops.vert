@@ -30,13 +30,15 @@ void main() {
     vec3 point = site * loop_point(dice, turn), ahead = site * loop_point(dice, turn + 0.05);
     vec3 view = point - camera_eye;
 
-    // The tall ones are the faintest, and all are brightest at their feet.
+    // The tall ones are the faintest, and all are brightest near their feet.
     float girth = GIRTH * (0.6 + 2.0 * kind.x * kind.x);
     float drawn = max(girth, 1.6 * camera_pixel_angle() * length(view));
     float life = flare_afterglow();
     float in_view = ease(0.95, 1.05, dot(site[2], camera_eye));
-    light = FLARE_GOLD * life * (0.3 + 2.0 * square(square(cos(turn)))) * (1.5 - dice.y) * in_view *
-            girth / drawn;
+    float end_on = abs(dot(normalize(ahead - point), normalize(view))); // There the strip folds.
+    float glow = (0.45 + 1.8 * square(square(cos(turn)))) * (1.5 - dice.y);
+    light = FLARE_GOLD * life * glow * in_view * ease(0.01, 0.3, sin(turn)) *
+            ease(0.99, 0.85, end_on) * girth / drawn;
     across = corner.y;
     thread = kind.yz + vec2(0.1 * turn + 0.15 * time, 3.5 * drawn * across);
     point += normalize(cross(ahead - point, view) + 1e-9) * drawn * across;
