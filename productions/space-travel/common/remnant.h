@@ -1,4 +1,4 @@
-// What the supernova leaves: crumpled sheets, and sooty fingers laced with pink and teal.
+// What the supernova leaves: a blue shock front, round fingers and filaments of pink and teal.
 //
 // To see it from afar, call scene_use(load, &remnant_part) and include "common/remnant.glsl".
 #pragma once
@@ -12,7 +12,7 @@ extern const scene_desc remnant_part;
 typedef struct {
     camera_view view;   // The remnant is centred on zero, and seen from about +z.
     float radius;       // Of the shock front.
-    float brightness;   // 1 is the look from afar.
+    float brightness;   // About 1.
     float heat;         // 1 for the fireball, and 0 once it has cooled to pink and teal.
     float pulse;        // How far out a ripple of light has run, in radii. Zero for none.
     gfx_texture target; // It is drawn over what is there.

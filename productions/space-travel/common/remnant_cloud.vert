@@ -83,7 +83,7 @@ void main() {
     erosion = 0.6 * (1.0 - shown);
     flame = vec3(fire(cloud, off_axis), remnant_brightness * shown);
 
-    float cooled = cloud.role == RING ? 0.45 : 1.0 - remnant_heat;
+    float cooled = cloud.role == RING ? 0.45 : 1.0 - square(remnant_heat);
     vec3 lines = mix(line_color(cloud.hue), 0.5 * PULSAR_BLUE, 0.45 * (1.0 - front));
     float glow = remnant_glow(cloud.place) * shown * cooled * mix(0.4, 0.6, front);
     float swept = square(square(square(dot(normalize(cloud.place), remnant_beam))));

@@ -32,12 +32,12 @@ vec3 dust_color(vec2 light, vec4 detail, float cover, vec3 at, vec3 dir) {
     float phase = flare * henyey_greenstein(toward, scatter);
     float heat = ease(-60.0, 40.0, at.y);
     // Against the glare, all but the brightest of it sinks into silhouette.
-    float glare = ease(0.9, 0.995, toward);
+    float glare = ease(0.9, 0.995, toward), dazzle = 1.1 * glare + 1.3 * (swell - 1.0);
 
     // A front is either alight or not, which gives its patches ragged borders.
     float front = light.x * exp2(4.0 * detail.g + 2.0 * detail.r);
     front *= rim * phase * mix(0.45 - 0.3 * glare, 1.1, ease(0.06, 0.22, front));
-    float body = light.y * exp2(3.0 * detail.g + 0.8 * detail.r - 1.1 * glare);
+    float body = light.y * exp2(3.0 * detail.g + 0.8 * detail.r - dazzle);
     // Thin dust is brown, and only what stands on something denser burns white.
     vec3 burning = mix(vec3(1.9, 0.6, 0.12), vec3(2.5, 1.7, 1.05), heat * cover);
     return front * burning * mix(0.3, 1.0, cover) +

@@ -10,7 +10,7 @@ const vec3 STARLIGHT = vec3(0.36, 0.7, 1.0);
 
 // How much of the way from the cluster, at `source` on the screen, to `away` from it is clear.
 float way_clear(vec2 source, vec2 away) {
-    const int TAPS = 16;
+    const int TAPS = 14;
     // Dust near the light shades the most gas.
     vec2 way = away * inversesqrt(1.0 + 9.0 * length_sq(away));
     float sum = 0.0;

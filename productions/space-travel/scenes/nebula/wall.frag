@@ -21,8 +21,8 @@ vec4 scene(vec2 pixel) {
     float open = 1.0;
     for (float bank = 0.0; bank < 3.0; bank++) {
         vec2 q = p * (13.0 - 2.0 * bank) + 47.0 + 9.0 * (2.0 - bank);
-        banks = smoke(q, 8);
-        float facing = banks.x - smoke(q + 0.12 * inward, 5).x;
+        banks = smoke(q, 7);
+        float facing = banks.x - smoke(q + 0.12 * inward, 4).x;
         float inside = away - 0.72 - 0.1 * bank + 0.33 * banks.x, deep = max(inside, 0.0);
         // Toward the cluster they are boiled to smoke.
         float solid = ease(0.58, 0.86, away);

@@ -1,4 +1,4 @@
-// The glow within the shell, marched at a fraction of the frame's size: premultiplied.
+// The glow within the shell, marched at a fraction of the frame's size.
 #include "blast.glsl"
 #include "ejecta.glsl"
 #include "lib/hit.glsl"
@@ -8,7 +8,7 @@ uniform sampler3D ejecta;
 uniform int gas_steps;
 uniform float shell_light;
 
-vec4 scene(vec2 pixel) {
+vec3 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel), eye = camera_eye / radius;
     vec2 span = max(hit_sphere(eye, dir, EJECTA_REACH), 0.0);
     float stride = (span.y - span.x) / float(gas_steps);
@@ -25,5 +25,5 @@ vec4 scene(vec2 pixel) {
         vec3 source = (hydrogen * gas.r + oxygen * gas.g) * (0.5 + 6.0 * swept) + haze * gas.b;
         ray = volume_step(ray, source, (1.0 + 8.0 * heat) * (gas.r + gas.g + gas.b), stride);
     }
-    return vec4(shell_light * ray.rgb, 1.0 - ray.a);
+    return shell_light * ray.rgb;
 }

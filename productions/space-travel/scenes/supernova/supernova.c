@@ -1,5 +1,5 @@
 // Supernova, in three acts: a giant grows unstable and collapses; the flash lands a third of the
-// way through the row; the shell breaks over us, and cools round a pulsar.
+// way through the row; the shell breaks over us, and we watch it cool round a pulsar.
 //
 // The shell keeps its shape as it grows, so its gas and its clouds are baked once.
 #include "blast.h"
@@ -10,7 +10,7 @@ enum { EJECTA_SIZE = 64, RINGS = 3, RING_QUADS = 96 };
 typedef struct {
     const remnant *remnant;
     gfx_program ejecta, ring_map, giant, gas, compose, ring, beams, shards, planet;
-    gfx_program glare, shafts, rays;
+    gfx_program backdrop, glare, shafts, rays, heart;
 } supernova;
 
 static void supernova_load(void *state, scene_loader *load) {
@@ -21,6 +21,9 @@ static void supernova_load(void *state, scene_loader *load) {
     s->giant = scene_program(load, "scenes/supernova/giant.frag");
     s->gas = scene_program(load, "scenes/supernova/gas.frag");
     s->compose = scene_program(load, "scenes/supernova/compose.frag");
+    s->backdrop = scene_program(load, "scenes/supernova/backdrop.frag");
+    s->heart =
+        scene_geometry_program(load, "scenes/supernova/heart.vert", "scenes/supernova/heart.frag");
     s->glare = scene_program(load, "scenes/supernova/glare.frag");
     s->shafts = scene_program(load, "scenes/supernova/shafts.frag");
     s->rays = scene_program(load, "scenes/supernova/rays.frag");
@@ -76,24 +79,18 @@ static gfx_texture draw_rays(const supernova *s, const scene_frame *f) {
     return rays;
 }
 
-// Lays `front`, the giant or the filaments, over the gas and the sky, and draws rays from it.
-static void compose(const supernova *s, const scene_frame *f, gfx_texture front, gfx_texture gas) {
+// Lays `front`, the giant or the filaments, over the sky, and draws rays from it.
+static void compose(const supernova *s, const scene_frame *f, gfx_texture front) {
     scene_provide(f, gfx_sampler("front_layer", front));
-    gfx_inputs inputs =
-        GFX_INPUTS(gfx_sampler("rays", draw_rays(s, f)), gfx_sampler("gas_layer", gas));
+    gfx_inputs inputs = GFX_INPUTS(gfx_sampler("rays", draw_rays(s, f)));
     scene_pass(f, &(gfx_pass_desc){.program = s->compose, .inputs = inputs});
-}
-
-static gfx_texture clear_layer(const scene_frame *f, float scale) {
-    gfx_texture layer = scene_target(f, GFX_RGBA16F, scale);
-    gfx_clear(f->gfx, layer);
-    return layer;
+    add_quads(f, s->heart, 2, f->hdr);
 }
 
 static void draw_giant(const supernova *s, const scene_frame *f) {
-    gfx_texture giant = scene_target(f, GFX_RGBA16F, by_quality(f, 0.75f, 1, 1));
+    gfx_texture giant = scene_target(f, GFX_RGBA16F, by_quality(f, 0.64f, 1, 1));
     scene_pass(f, &(gfx_pass_desc){.program = s->giant, .target = giant});
-    compose(s, f, giant, clear_layer(f, 0.1f));
+    compose(s, f, giant);
 }
 
 static void draw_shell(const supernova *s, const scene_frame *f, blast now) {
@@ -106,7 +103,10 @@ static void draw_shell(const supernova *s, const scene_frame *f, blast now) {
                                                         gfx_int("gas_steps", (int)steps)),
                                    .target = gas});
 
-    gfx_texture filaments = clear_layer(f, by_quality(f, 0.47f, 1, 1));
+    gfx_texture filaments = scene_target(f, GFX_RGBA16F, by_quality(f, 0.49f, 1, 1));
+    scene_pass(f, &(gfx_pass_desc){.program = s->backdrop,
+                                   .inputs = GFX_INPUTS(gfx_sampler("gas_layer", gas)),
+                                   .target = filaments});
     if (glms_vec3_norm(now.beam) > 1e-4f) add_quads(f, s->beams, 2, filaments);
     float ring = 0.5f + 1.75f * now.heat;
     remnant_draw(s->remnant, f,
@@ -122,7 +122,7 @@ static void draw_shell(const supernova *s, const scene_frame *f, blast now) {
     scene_provide(f, gfx_int("ring_quads", RING_QUADS));
     scene_provide(f, gfx_float("ring_light", ring));
     add_quads(f, s->ring, RINGS * RING_QUADS, filaments);
-    compose(s, f, filaments, gas);
+    compose(s, f, filaments);
 }
 
 static void supernova_draw(const void *state, const scene_frame *f) {
