@@ -33,29 +33,6 @@ vec3 daylight(float sun_height) {
            vec3(0.022, 0.012, 0.04) * exp(-square((sun_height - 0.02) / 0.08));
 }
 
-// A curtain of the aurora, at a `point` of it: a sharp green hem, and rays that fade to violet.
-vec3 curtain(vec3 point) {
-    vec2 around = normalize(point.xz + 1e-6);
-    float folds = sin(9.0 * around.x + 0.9 * time + 1.5 * sin(7.0 * around.y - 0.6 * time));
-    float rays = noise_value(vec2(60.0 * around.x + 5.0 * folds, 45.0 * around.y + time));
-    float height = (length(point) - 1.018 - 0.009 * folds) / (0.011 + 0.02 * rays);
-    float patches = square(0.6 + 0.4 * sin(6.0 * around.x - 2.0 * folds - time));
-    vec3 glow = vec3(0.005, 0.15, 0.075) * exp(-abs(height)) +
-                vec3(0.05, 0.004, 0.07) * exp(-0.7 * abs(height));
-    return glow * ease(-0.7, 0.2, height) * (0.4 + rays) * patches;
-}
-
-// The curtains stand on an oval round the north pole, so they lie on a cone, which a ray crosses
-// twice. The far ones show above the limb.
-vec3 aurora(GlobeHit globe, vec3 origin, vec3 dir) {
-    const vec3 CONE = vec3(1.0, -0.36, 1.0);
-    float a = max(dot(dir * CONE, dir), 0.1), middle = -dot(origin * CONE, dir) / a;
-    float half_chord = sqrt(max(middle * middle - dot(origin * CONE, origin) / a, 0.0));
-    vec3 near = origin + (middle - half_chord) * dir, far = origin + (middle + half_chord) * dir;
-    return (curtain(near) + curtain(far) * (1.0 - globe.cover)) * ease(0.0, 0.2, half_chord) *
-           step(0.0, near.y);
-}
-
 // The cloud tops in sunlight. Those that stand higher toward the sun shade their neighbours.
 vec3 cloud_light(GlobeHit globe, vec3 dir, vec3 sun, float moon_shadow) {
     const float FINER = 4.0;
@@ -120,7 +97,6 @@ vec4 scene(vec2 pixel) {
     GlobeHit globe = globe_hit(origin, dir, screen_pixel() * view_scale());
     float off_shadow = length(cross(to_planet(moon_place()) - globe.normal, sun)) / MOON_RADIUS;
     vec3 clouds = cloud_light(globe, dir, sun, mix(0.04, 1.0, ease(0.55, 1.1, off_shadow)));
-    vec3 air = haze(globe, sun) + dawn(globe, point) +
-               aurora(globe, origin, dir) * ease(-0.1, DAWN, passed);
+    vec3 air = haze(globe, sun) + dawn(globe, point);
     return vec4(1.15 * clouds * globe.cover + air, globe.cover);
 }

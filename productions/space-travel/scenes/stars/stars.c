@@ -12,7 +12,7 @@ static const float AIR_REACH = 1.1f;      // In its radii: nothing of the planet
 static const float FULL_SURGE = 14;       // The added speed at which streaks are longest.
 
 typedef struct {
-    gfx_program sky, star, planet, moon, sun;
+    gfx_program sky, star, planet, aurora, moon, sun;
     speed_curve pace;
 } stars;
 
@@ -21,6 +21,8 @@ static void stars_load(void *state, scene_loader *load) {
     scene_use(load, &part_gas_giant);
     s->sky = scene_program(load, "scenes/stars/sky.frag");
     s->planet = scene_program(load, "scenes/stars/planet.frag");
+    s->aurora =
+        scene_geometry_program(load, "scenes/stars/aurora.vert", "scenes/stars/aurora.frag");
     s->moon = scene_geometry_program(load, "scenes/stars/moon.vert", "scenes/stars/moon.frag");
     s->sun = scene_geometry_program(load, "scenes/stars/sun.vert", "common/glare.frag");
     s->star = scene_geometry_program(load, "scenes/stars/star.vert", "scenes/stars/star.frag");
@@ -65,6 +67,7 @@ static void draw_planet(const stars *s, const scene_frame *f, float travel) {
         scene_pass(f, &(gfx_pass_desc){.program = s->planet,
                                        .scissor = {left, 0, right - left, f->height},
                                        .blend = GFX_BLEND_OVER});
+    scene_pass(f, &(gfx_pass_desc){.program = s->aurora, .quads = 1, .blend = GFX_BLEND_ADD});
     scene_pass(f, &(gfx_pass_desc){.program = s->moon, .quads = 1, .blend = GFX_BLEND_OVER});
     scene_pass(f, &(gfx_pass_desc){.program = s->sun, .quads = 1, .blend = GFX_BLEND_ADD});
 }

@@ -7,13 +7,15 @@ uniform float passed; // How far it has gone beyond the middle of the frame, in 
 
 const float RANGE = 4.0;         // From the camera, in its radii.
 const float MOON_RADIUS = 0.045; // Likewise.
+const float LEAN = 0.36;         // Of its pole to the left, in radians.
+
 const vec2 SUNRISE = vec2(0.81, 0.586); // The place on its limb where the sun comes out.
 const float DAWN = 0.19;                // How far it has `passed` by then.
 const float SUN_REST = 0.42;            // Where across the frame it leaves the sun behind.
 
 // From the frame, which looks along -z, to the planet, which leans and shows its north pole.
 vec3 to_planet(vec3 v) {
-    v.xy = rotate(v.xy, -0.36);
+    v.xy = rotate(v.xy, -LEAN);
     v.yz = rotate(v.yz, -0.16);
     return v;
 }
