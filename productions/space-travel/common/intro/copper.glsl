@@ -54,8 +54,8 @@ vec3 copper_shade(vec3 tint, vec3 offset, vec3 dir, float blur, float lamp, vec3
     coil = mix(coil, 0.15, square(saturate(2.5 * soft)));
     vec3 coils = 0.3 * metal + coil * (metal + 0.9 * tint + 0.1 * tint.brg * coil);
     metal = mix(metal, coils, saturate(4.0 * starlight));
-    float streak = square(ease(0.55 - soft, 1.0, starward));
-    metal += starlight * streak * (1.5 * tint + (tint + vec3(0.5, 0.9, 1.7)) * square(streak));
+    float streak = square(ease(0.65 - soft, 1.0, starward));
+    metal += starlight * streak * (0.6 * tint + (tint + vec3(0.5, 0.9, 1.7)) * square(streak));
     float inside = 1.0 - length(offset) - 0.5 * blur;
     return mix(OUTLINE * tint, metal, ease(0.0, 0.25 + 1.5 * blur, inside));
 }

@@ -43,7 +43,6 @@ LogoView logo_view(vec3 origin, vec3 dir, float spread, int care) {
     vec3 from = (origin - logo_place) / logo_scale();
     float ahead = max(-dir.z, 0.05);
     vec2 slant = vec2(dir.x, -dir.y) / ahead, point = vec2(from.x, -from.y) + slant * from.z;
-    point.x += logo_wobble * sin(0.45 * point.y + PI * beat) * (0.6 + 0.4 * thump());
     point.x += from.z > 0.0 ? 0.0 : 1e3; // Behind the ray, it is gone.
     return LogoView(point, slant, abs(from.z) / ahead * spread + 1e-4, logo_parted(),
                     (fract(beat / 8.0 - 0.7) * 3.4 - 0.8) * logo_extent(logo).x, care);
@@ -117,7 +116,7 @@ vec4 logo_sides(Text logo, LogoView view, vec2 p, bool near, out vec3 face, out 
     vec2 run = vec2(through.x + LOGO_SLANT * through.y, through.y);
     vec4 rates = vec4(run, run.x + run.y, run.x - run.y), spans = 1.0 / (abs(rates) + 1e-5);
     vec4 sides = vec4(0.0);
-    float depth = 0.0, least_stride = view.care == 0 ? 1.5 * view.footprint : 0.0;
+    float depth = 0.0, least_stride = view.care == 0 ? 2.2 * view.footprint : 0.0;
     face = vec3(0.0);
     face_at = vec2(0.0);
     for (int i = 0; i < (near ? 20 : 1) && depth < 1.0 && sides.a < 1.0; i++) {
@@ -152,6 +151,8 @@ float logo_clearance(Text logo, LogoView view, vec2 p) {
 
 // The logo, premultiplied.
 vec4 logo_solid(Text logo, LogoView view, Carousel bars) {
+    view.point.x += logo_wobble * sin(0.45 * view.point.y + PI * beat) * (0.6 + 0.4 * thump());
+
     // Leaving a loop early is the one way to skip work on a software renderer.
     vec2 halfway = 0.5 * LOGO_DEPTH * view.slant;
     bool near = logo_clearance(logo, view, view.point + halfway) < length(halfway);

@@ -33,7 +33,7 @@ float staging_launch(const scene_frame *f) {
     return gone * gone;
 }
 
-float staging_opening(const scene_frame *f) { return during(f, 18, 22.5f); }
+float staging_opening(const scene_frame *f) { return during(f, 17.3f, 22); }
 
 float staging_starlight(const scene_frame *f) { return during(f, 26, 30.5f); }
 
@@ -65,17 +65,17 @@ static void provide_bars(const scene_frame *f) {
     vec3s centre =
         glms_vec3_lerp(VEC3(0, 1.2f, -0.85f), vec3_along(LOGO_PLACE, to_logo(f), 0.9f), winding);
     // The near ends draw in behind the logo, and then reach out round it and the eye.
-    vec2s ends =
-        VEC2(-9 + 8.2f * during(f, 15.5f, 19.5f) - 5 * during(f, 20.3f, 26), 9 + 3 * launch);
+    vec2s ends = VEC2(-9 + 7.9f * during(f, 15.5f, 19.5f) - 5 * during(f, 20, 26), 9 + 3 * launch);
     float turns = scene_float(f, "copper_speed") * f->beat / 8 + 0.08f * launch;
 
     scene_provide(f, gfx_vec3("bars_centre", centre));
     scene_provide(
         f, gfx_mat3("bars_axes", (mat3s){.col = {axis, glms_vec3_cross(third, axis), third}}));
     scene_provide(f, gfx_vec2("bars_ends", ends));
-    scene_provide(f, gfx_vec3("bars_size", VEC3(0.62f - 0.08f * winding + 0.9f * opening,
-                                                0.066f + 0.018f * winding + 0.04f * opening,
-                                                2.7f + 0.5f * winding + 0.6f * opening)));
+    scene_provide(f,
+                  gfx_vec3("bars_size", VEC3(0.62f - 0.08f * winding + 0.9f * opening,
+                                             0.066f + 0.018f * winding + 0.04f * opening,
+                                             2.7f + 0.5f * winding + 2.6f * swing - 2 * opening)));
     scene_provide(f, gfx_vec3("bars_angles", VEC3(TAU * turns, mix(0.4f, TAU / 7, winding),
                                                   1.3f * winding - 0.58f * opening)));
 }

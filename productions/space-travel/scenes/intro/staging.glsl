@@ -13,6 +13,7 @@ uniform float orbit;     // Radians to the right of the logo's front.
 uniform float opening;   // From 0 to 1 as the braid opens into the tunnel.
 uniform float starlight; // From 0 to 1 as the star at the end of the tunnel swells.
 
+// The Carousel: its size is radius, thickness and focus, and its angles are turn, gap and twist.
 uniform vec3 bars_centre, bars_size, bars_angles;
 uniform mat3 bars_axes;
 uniform vec2 bars_ends;
