@@ -26,14 +26,14 @@ struct OldStars {
 };
 
 OldStars old_stars_seen(vec3 origin, vec3 dir, float core_glow, float disc_haze) {
-    Swarm bulge = swarm_seen(origin, dir, 1.45), haze = swarm_seen(origin, dir, 11.0);
+    Swarm bulge = swarm_seen(origin, dir, 1.7), haze = swarm_seen(origin, dir, 11.0);
     // Within the bulge its outskirts are told apart as stars, and its glow draws in.
     float outskirts = mix(0.026, 0.056, ease(0.1, 0.5, length(origin)));
     // Seen from the side, the bulge is longer along the ray, and so brighter.
-    vec3 core = vec3(1.0, 0.84, 0.6) * 6.0 * exp(-bulge.miss / 0.011) +
-                vec3(1.0, 0.56, 0.27) * 2.0 * square(bulge.path) * exp(-bulge.miss / outskirts);
+    vec3 core = vec3(1.0, 0.84, 0.66) * 6.0 * exp(-bulge.miss / 0.011) +
+                vec3(1.0, 0.56, 0.32) * 1.8 * square(bulge.path) * exp(-bulge.miss / outskirts);
     // From a slant it stands up out of the disc, and veils the arms behind it.
-    core += vec3(0.55, 0.33, 0.17) * ease(0.75, 0.3, abs(dir.y)) * ease(0.5, 0.9, length(origin)) *
+    core += vec3(0.42, 0.26, 0.17) * ease(0.75, 0.3, abs(dir.y)) * ease(0.5, 0.9, length(origin)) *
             exp(-square(bulge.miss / 0.12));
     vec3 glow = mix(vec3(1.0, 0.66, 0.46), vec3(0.3, 0.5, 1.0), ease(0.08, 0.62, haze.miss)) *
                 0.33 * exp(-haze.miss / 0.21) * pow(11.0 * haze.path, 0.4);
@@ -57,10 +57,10 @@ vec3 companion_light(vec3 origin, vec3 dir) {
     // The tide draws it out into an oval, and flings a plume from its far side.
     const mat3 TIDE = mat3(0.9, 0.0, -0.4, 0.0, 1.0, 0.0, 0.5, 0.0, 0.62);
     Swarm dwarf = swarm_seen(TIDE * (origin - COMPANION), TIDE * dir, 1.2);
-    Swarm plume = swarm_seen(origin - COMPANION - vec3(0.08, 0.0, -0.11), dir, 1.0);
-    vec3 shells = exp(-vec3(dwarf.miss / 0.006, dwarf.miss / 0.034, plume.miss / 0.095));
+    Swarm plume = swarm_seen(origin - COMPANION - vec3(0.025, 0.0, -0.035), dir, 1.0);
+    vec3 shells = exp(-vec3(dwarf.miss / 0.01, dwarf.miss / 0.032, plume.miss / 0.085));
     return ease(0.0, 0.4, dwarf.middle) *
-           (mat3(3.0, 2.5, 1.8, 0.9, 0.56, 0.3, 0.07, 0.048, 0.036) * shells);
+           (mat3(3.0, 2.5, 1.8, 0.8, 0.54, 0.33, 0.06, 0.047, 0.042) * shells);
 }
 
 // The distance at which a ray from above meets the sheet. One that never does meets it far away.

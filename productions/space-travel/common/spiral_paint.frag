@@ -110,8 +110,8 @@ vec4 scene(vec2 pixel) {
     // The companion is grainy with its own stars, and the end of the arm throws a lane across it.
     vec2 aside = p - COMPANION.xz;
     float tidal = exp(-length(aside * vec2(1.0, 0.6)) / 0.06);
-    vec3 giants = vec3(0.7, 0.49, 0.32) * sqrt(tidal) * spots(p * 260.0, 0.9 * sqrt(tidal), 11u);
-    dust += 3.0 * tidal * gaussian(aside.x + 0.3 * aside.y + 0.03 + 0.02 * s.eddy.x, 0.012) *
+    vec3 giants = vec3(1.1, 0.8, 0.56) * sqrt(tidal) * spots(p * 260.0, 0.9 * sqrt(tidal), 11u);
+    dust += 1.6 * tidal * gaussian(aside.x + 0.3 * aside.y + 0.03 + 0.02 * s.eddy.x, 0.012) *
             exp(1.5 * s.fray);
     return vec4(starlight_at(s, clumps, strays) + nurseries + giants, dust);
 }

@@ -6,6 +6,7 @@
 const int DUST = 0, NURSERY = 1, BLUE_GAS = 2, BANK = 3;
 const float MAPPED_SIZE = 0.033; // Of the largest cloud that stands for something on the map.
 const int SHAPES_ACROSS = 3; // Of the sheet of shapes, each way.
+const float SHAPE_REACH = 0.85; // Of a cloud's size. Its sprite is cropped to this, to save fill.
 
 uniform vec2 approach; // From the core along the lane that the camera flies down, in the plane.
 
@@ -32,4 +33,4 @@ const Landmark LANDMARKS[LANDMARK_COUNT] = Landmark[](
     Landmark(BLUE_GAS, vec3(-0.04, 0.06, 0.25), 0.05),
     Landmark(NURSERY, vec3(-0.05, 0.012, 0.16), 0.036),
     Landmark(BLUE_GAS, vec3(0.05, 0.012, 0.63), 0.04),
-    Landmark(BANK, vec3(0.002, 0.001, 0.33), 0.036)); // The core rises from behind it.
+    Landmark(BANK, vec3(0.002, 0.006, 0.27), 0.026)); // The core rises from behind it.

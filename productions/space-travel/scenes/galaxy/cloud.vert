@@ -39,7 +39,7 @@ void main() {
     // Banks and landmarks are not on the map, so they come into sight only from close by.
     range = distance(centre, camera_eye);
     bool tall = kind == BANK || size > MAPPED_SIZE, dusty = kind == BANK || kind == DUST;
-    float passing = ease(0.008, 0.034, camera_space(centre).z);
+    float passing = ease(0.014, dusty ? 0.036 : 0.062, camera_space(centre).z);
     float presence = tall ? ease(0.6, 0.3, range + 1.5 * camera_eye.y) * passing
                           : relief * ease(3.0 * size, 7.0 * size, range);
     matter = dusty ? saturate(matter * dust) : kind == NURSERY && tall ? matter * gas : matter;
@@ -63,7 +63,10 @@ void main() {
 
     vec3 level = lane_point(vec3(1.0, 0.0, 0.0));
     vec3 up = normalize(cross(camera_eye - centre + lane_point(vec3(0.0, 0.0, 0.1)), level));
-    vec2 offset = rotate(corner * vec2(1.0, tall ? 0.8 : 0.5) * size, 0.9 * (pose.z - 0.5));
+    // The disc's shear draws dust out along its orbit, which crosses the lane.
+    vec2 extent = kind == BANK ? vec2(1.35, 0.58) : vec2(1.0, tall ? 0.8 : 0.5);
+    float tilt = (kind == BANK ? 0.4 : 0.9) * (pose.z - 0.5);
+    vec2 offset = rotate(corner * extent * size * SHAPE_REACH, tilt);
     gl_Position = camera_matrix * vec4(centre + level * offset.x + up * offset.y, 1.0);
     if (amount < 0.01) gl_Position = QUAD_HIDDEN;
 }

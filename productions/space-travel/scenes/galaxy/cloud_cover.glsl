@@ -12,6 +12,6 @@ float cloud_range(vec2 uv, float opacity) {
 // The optical depth of the clouds before a star that is `range` away.
 float clouds_before(vec2 uv, float range) {
     float opacity = textureLod(cloud_picture, uv, 0.0).a;
-    float behind = ease(0.5, 1.0, range / (cloud_range(uv, opacity) + 1e-4));
+    float behind = ease(0.35, 0.85, range / (cloud_range(uv, opacity) + 1e-4));
     return -1.5 * log(1.001 - min(opacity, 1.0) * behind);
 }

@@ -25,9 +25,9 @@ vec2 bodies(vec2 p, vec2 seed, int octaves) {
 }
 
 vec4 scene(vec2 pixel) {
-    vec2 grid = pixel / resolution * float(SHAPES_ACROSS), p = 2.0 * fract(grid) - 1.0;
-    vec2 seed = 37.0 * floor(grid);
-    float edge = ease(1.0, 0.75, length(p));
+    vec2 grid = pixel / resolution * float(SHAPES_ACROSS);
+    vec2 p = SHAPE_REACH * (2.0 * fract(grid) - 1.0), seed = 37.0 * floor(grid);
+    float edge = ease(SHAPE_REACH, 0.64, length(p));
 
     vec2 field = 2.5 * p + seed;
     p += 0.17 * vec2(clouds(field, 6, 0.5), clouds(field + 9.0, 6, 0.5));
@@ -41,7 +41,7 @@ vec4 scene(vec2 pixel) {
         shade += 4.0 * max(there + 0.05, 0.0) + 0.4 * max(there - inside, 0.0) / sqrt(reach);
     }
     vec2 slope = inside + shrink - bodies(p + 0.035 * TO_YOUNG, seed, OCTAVES - 1);
-    vec2 sunny = exp(-shade), skylit = exp(8.0 * min(slope - 0.14, 0.0));
+    vec2 sunny = 1.25 * exp(-1.7 * shade), skylit = exp(8.0 * min(slope - 0.14, 0.0));
 
     vec2 wisps = max(inside + 0.3, 0.0), solid = max(inside, 0.0);
     vec2 opacity = (1.0 - exp(-4.0 * wisps * wisps - 9.0 * solid)) * edge;

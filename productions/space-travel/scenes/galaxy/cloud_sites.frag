@@ -31,15 +31,15 @@ vec4 mapped_cloud(uint id, float along, vec3 dice) {
 vec4 floor_bank(vec3 dice, bool glowing) {
     float aside = 2.0 * dice.x - 1.0;
     aside *= 0.1 + 0.16 * aside * aside;
-    if (glowing) return vec4(aside, 0.2 * abs(aside) - 0.006, 0.05, float(BLUE_GAS) + 0.13);
+    if (glowing) return vec4(aside, 0.2 * abs(aside) - 0.006, 0.05, float(BLUE_GAS) + 0.1);
     float size = mix(0.015, 0.03, dice.z);
-    return vec4(aside, 0.25 * abs(aside) * dice.y - 0.5 * size, size, float(BANK) + 0.5);
+    return vec4(aside, 0.25 * abs(aside) * dice.y - 0.3 * size, size, float(BANK) + 0.5);
 }
 
 // And these are its walls, which lean back as they rise.
 vec4 wall_bank(vec3 dice, float side) {
-    float height = 0.075 * dice.y * dice.y, size = mix(0.022, 0.036, dice.z);
-    return vec4(side * (0.05 + 0.04 * dice.x + 0.35 * height), height, size, float(BANK) + 0.5);
+    float height = 0.04 * dice.y * dice.y, size = mix(0.022, 0.036, dice.z);
+    return vec4(side * (0.055 + 0.04 * dice.x + 0.35 * height), height, size, float(BANK) + 0.5);
 }
 
 vec4 scene(vec2 pixel) {

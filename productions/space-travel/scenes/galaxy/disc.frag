@@ -37,6 +37,8 @@ vec4 disc_seen(vec3 dir, float range) {
     float clots = disc.a * (1.1 * curds.smoke - 0.35) + 0.3 * curds.smoke * min(12.0 * disc.b, 1.0);
     disc.a += close * clots;
     disc.rgb *= 1.0 + 1.8 * swell_at(length(place));
+    // From a slant its far rim would be squeezed into a hard limb, so it thins out sooner.
+    disc *= 1.0 - 0.93 * ease(0.42, 0.16, -dir.y) * ease(0.35, 1.0, length(place));
     // Nearer still, the sheet gives way to the stars and clouds that it stands for.
     disc *= mix(0.03, 1.0, ease(0.05, 0.75, range)) * ease(0.0, 0.06, -dir.y);
     return vec4(disc.rgb, disc.a * dust);
@@ -67,9 +69,9 @@ vec4 scene(vec2 pixel) {
     vec3 through = pow(vec3(max(1.0 - cloud.a, 1e-4)), DUST_REDDENING);
     // Near clouds are kept darker than they should be. Those beyond the core are lost in it.
     float beyond = ease(0.8, 1.5, nearer / length(camera_eye));
-    vec3 before = (old_light(old, nearer) * 0.3 + haze) * min(1.4 * nearer, 1.0);
+    vec3 before = (old_light(old, nearer) * 0.16 + haze) * min(1.4 * nearer, 1.0);
     before = mix(before, old_light(old, nearer), 0.85 * beyond);
     vec3 light = mix(before, galaxy.rgb + haze, through) + cloud.rgb +
-                 vec3(0.5, 0.25, 0.08) * among * core * textureLod(shafts, uv, 0.0).r;
+                 vec3(0.34, 0.17, 0.07) * among * core * textureLod(shafts, uv, 0.0).r;
     return vec4(light * adaptation, 1.0 - (1.0 - galaxy.a) * through.g * exp(-60.0 * disc.b));
 }

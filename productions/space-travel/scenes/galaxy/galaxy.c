@@ -6,6 +6,7 @@
 enum { ORBITS = 1000 }; // As in common/spiral_shape.glsl.
 enum {
     FIELD_STARS = 9000,
+    BULGE_STARS = 18000,
     CLUSTER_STARS = 2400,
     CLOUD_COLUMNS = 64,
     CLOUD_ROWS = 64,
@@ -17,7 +18,7 @@ static const float SUNRISE = 0.875f; // The progress at which the core clears th
 typedef struct {
     spiral galaxy;
     gfx_program cloud_shapes, cloud_sites;
-    gfx_program field, cloud, shafts, disc, stars, cluster;
+    gfx_program field, cloud, shafts, disc, stars, bulge, cluster;
 } galaxy;
 
 static void galaxy_load(void *state, scene_loader *load) {
@@ -33,6 +34,7 @@ static void galaxy_load(void *state, scene_loader *load) {
         scene_geometry_program(load, "scenes/galaxy/cluster.vert", "scenes/galaxy/field.frag");
     s->disc = scene_program(load, "scenes/galaxy/disc.frag");
     s->stars = scene_geometry_program(load, "scenes/galaxy/stars.vert", "scenes/galaxy/stars.frag");
+    s->bulge = scene_geometry_program(load, "scenes/galaxy/bulge.vert", "scenes/galaxy/stars.frag");
 }
 
 static void bake_clouds(const galaxy *s, const scene_frame *f) {
@@ -65,9 +67,8 @@ static camera_pose galaxy_camera(const void *state, const scene_frame *f) {
     return spiral_flight(f->progress);
 }
 
-// From above the map shows the clouds well enough. They stand up as the camera comes down.
-static void draw_clouds(const galaxy *s, const scene_frame *f) {
-    float relief = smoothstep(0.6f, 0.15f, f->camera.eye.y), scale = by_quality(f, 0.5f, 1, 1);
+static void draw_clouds(const galaxy *s, const scene_frame *f, float relief) {
+    float scale = by_quality(f, 0.5f, 1, 1);
     gfx_texture picture = scene_target(f, GFX_RGBA16F, scale),
                 ranges = scene_target(f, GFX_R16F, scale);
     gfx_clear(f->gfx, picture);
@@ -77,8 +78,7 @@ static void draw_clouds(const galaxy *s, const scene_frame *f) {
                                        .target = picture,
                                        .target2 = ranges,
                                        .blend = GFX_BLEND_OVER,
-                                       .quads = CLOUD_COLUMNS * CLOUD_ROWS,
-                                       .inputs = GFX_INPUTS(gfx_float("relief", relief))});
+                                       .quads = CLOUD_COLUMNS * CLOUD_ROWS});
     }
     scene_provide(f, gfx_sampler("cloud_picture", picture));
     scene_provide(f, gfx_sampler("cloud_ranges", ranges));
@@ -112,14 +112,21 @@ static void galaxy_draw(const void *state, const scene_frame *f) {
     const galaxy *s = state;
     float nearness = smoothstep(0.9f, 0.1f, glms_vec3_norm(f->camera.eye));
     scene_provide(f, gfx_float("adaptation", mix(1.15f, 0.8f, nearness)));
-    scene_provide(f, gfx_float("sunrise", 1 + 0.9f * smoothstep(SUNRISE - 0.015f, SUNRISE + 0.015f,
+    scene_provide(f, gfx_float("sunrise", 1 + 0.7f * smoothstep(SUNRISE - 0.015f, SUNRISE + 0.015f,
                                                                 f->progress)));
-    draw_clouds(s, f);
+    // From above the map shows enough. Clouds and the bulge stand up as the camera comes down.
+    float relief = smoothstep(0.6f, 0.15f, f->camera.eye.y);
+    scene_provide(f, gfx_float("relief", relief));
+    draw_clouds(s, f, relief);
     gfx_clear(f->gfx, f->hdr);
     scene_pass(f,
                &(gfx_pass_desc){.program = s->field, .blend = GFX_BLEND_ADD, .quads = FIELD_STARS});
     scene_pass(f, &(gfx_pass_desc){.program = s->disc, .blend = GFX_BLEND_OVER});
     for (int rank = 0; rank <= TOP_RANK; rank++) draw_stars(s, f, rank);
+    if (relief > 0) {
+        scene_pass(f, &(gfx_pass_desc){
+                          .program = s->bulge, .blend = GFX_BLEND_ADD, .points = BULGE_STARS});
+    }
     scene_pass(
         f, &(gfx_pass_desc){.program = s->cluster, .blend = GFX_BLEND_ADD, .quads = CLUSTER_STARS});
 }

@@ -18,7 +18,7 @@ vec4 scene(vec2 pixel) {
     // Clouds too small to see comb it further.
     vec2 around = normalize(away * vec2(frame_aspect(), 1.0) + 1e-6) * 8.0;
     float combed = noise_fbm(vec3(around, 0.25 * time), 3);
-    float contrast = 0.6 * ease(0.02, 0.25, span) * ease(0.6, 0.35, length(camera_eye));
+    float contrast = 0.18 * ease(0.02, 0.25, span) * ease(0.6, 0.35, length(camera_eye));
     combed = mix(1.0, 3.6 * combed * combed, contrast);
-    return vec4(open * open * combed * exp(-5.0 * span));
+    return vec4(open * open * combed * exp(-6.5 * span));
 }

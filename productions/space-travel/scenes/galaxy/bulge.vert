@@ -1,0 +1,36 @@
+// One of the giants that the bulge and the thick disc break up into as the camera comes down.
+#include "cloud_cover.glsl"
+#include "kit/camera.glsl"
+#include "kit/quad.glsl"
+#include "lib/stars.glsl"
+
+uniform float brightness, core_glow, relief;
+
+flat out vec3 light;
+flat out float heart; // As in stars.vert.
+
+const float FINEST = 0.0021; // Screen units.
+const vec3 BULGE = vec3(0.038, 0.015, 0.038), THICK_DISC = vec3(0.26, 0.024, 0.26); // Scale lengths.
+
+void main() {
+    uint id = uint(gl_VertexID);
+    vec3 dice = hash_unit3(id, 7u), look = hash_unit3(id, 8u);
+    bool outlying = id % 3u == 0u;
+    float reach = (outlying ? 1.5 : 0.5) - log(dice.z * look.z + 1e-4);
+    vec3 p = sphere_point(dice.xy) * (outlying ? THICK_DISC : BULGE) * reach;
+    p.y = abs(p.y); // The disc hides the lower half.
+    p.xz = rotate(p.xz, outlying ? 0.0 : 0.012 * time);
+    vec4 clip = camera_matrix * vec4(p, 1.0);
+    float range = distance(p, camera_eye);
+
+    float veil = clouds_before(0.5 + 0.5 * clip.xy / max(clip.w, 1e-4), 2.0 * range);
+    float flux = brightness * core_glow * relief * ease(0.02, 0.08, range) /
+                 pow(look.x + 0.004, 0.7) * (outlying ? 0.13 : 0.13 / (range * range + 0.2));
+    float size = max(FINEST, 1.45 * screen_pixel());
+    vec3 tint = mix(vec3(1.0, 0.45, 0.16), vec3(1.0, 0.82, 0.6), look.y);
+    tint = mix(tint, vec3(0.5, 0.68, 1.0), ease(0.25, 0.7, length(p)));
+    light = tint * flux * exp(-2.0 * veil) * square(FINEST / size);
+    heart = 1.0;
+    gl_Position = light.r > 0.006 ? clip : QUAD_HIDDEN;
+    gl_PointSize = 2.0 * size / screen_pixel();
+}
