@@ -65,7 +65,7 @@ vec3 photon_ring(float rim, vec3 aside) {
     line *= 1.0 - 0.8 * throat;
     // As it passes the eye it flares, and spreads out over the join of vortex and throat.
     float passing = throat * caustics * caustics * exp(-abs(rim - 1.0) / 0.035);
-    vec3 light = ICE * line + vec3(0.005, 0.02, 0.05) * glow + 0.5 * (TEAL + 0.2 * ICE) * passing;
+    vec3 light = ICE * line + vec3(0.005, 0.02, 0.05) * glow + 0.3 * (TEAL + 0.2 * ICE) * passing;
     return light * (1.0 + held_pulse(kick, 5.0));
 }
 

@@ -11,7 +11,10 @@ in vec3 normal;
 in float depth;
 
 void main() {
-    Strands gas = strands_from(texture(strands_tile, strands_uv(place)));
+    // Toward the lip the strands wind up, until they run with the vortex outside it.
+    float rim = atan(length(point.xy), point.z) / mouth_angle;
+    float winding = 0.07 * log(1.06 - min(rim, 1.0)) * rim * rim;
+    Strands gas = strands_from(texture(strands_tile, strands_uv(place + vec2(winding, 0.0))));
     vec3 facing = normalize(normal);
     float slope = abs(dot(facing, normalize(point))), sheen = 1.0 - slope;
     float sunny = ease(0.25, -0.3, facing.z); // The side of a flute that faces the opening.
@@ -29,7 +32,7 @@ void main() {
     float soft_edge = ease(0.0, 0.16 + 3.0 * fwidth(slope), slope); // Of a flute.
 
     // It frays out toward the opening, and is seen only within the mouth.
-    float present = throat * ease(1.0, 0.55, depth + 0.12 * gas.smoke) * soft_edge *
-                    ease(1.0, 0.93, atan(length(point.xy), point.z) / mouth_angle);
+    float present = throat * ease(1.0, 0.55, depth + 0.12 * gas.smoke) * soft_edge;
+    present *= ease(1.0, 0.96, rim);
     frag_color = vec4(light, wall == 0 ? mix(0.5, 1.0, gas.smoke) : 0.95 * gas.smoke) * present;
 }
