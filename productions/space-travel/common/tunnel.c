@@ -28,7 +28,7 @@ static gfx_mesh tube_mesh(const scene_frame *f, uint32_t sides, uint32_t rings) 
 static void tunnel_bake(void *state, const scene_frame *f) {
     tunnel *s = state;
     s->coarse = tube_mesh(f, 32, 20);
-    s->fine = tube_mesh(f, 96, 56);
+    s->fine = tube_mesh(f, 72, 44);
     gfx_texture tile = gfx_texture_create(
         f->gfx, &(gfx_texture_desc){"strands", TILE_SIZE, TILE_SIZE, .format = GFX_RGBA8,
                                     .wrap = GFX_WRAP_REPEAT, .mipmaps = true});

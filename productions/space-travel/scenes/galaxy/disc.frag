@@ -14,7 +14,6 @@ uniform sampler2D shafts;
 uniform float sunrise;    // The core brightens as it clears the dust.
 uniform float adaptation; // The eye's answer to the growing light.
 
-const int TAPS = 2;
 const float CURD_TILES = 4.3; // To a radius of the disc.
 
 // The map at `range` along the ray. A grazing ray covers a long strip of it, and takes taps along
@@ -27,11 +26,12 @@ vec4 disc_seen(vec3 dir, float range) {
                           CURD_TILES * (width + 0.3 * strip));
     place += 0.012 * close * vec2(curds.folds - 0.15, curds.hue - 0.5);
 
-    float footprint = max(max(width, strip / float(TAPS)), 0.004 * ease(1.0, 0.5, range));
+    float taps = quality == 0 ? 1.0 : 2.0, footprint = max(width, strip / (0.5 * taps + 1.0));
+    footprint = max(footprint, 0.004 * ease(1.0, 0.5, range));
     vec4 disc = vec4(0.0);
-    for (int i = 0; i < TAPS; i++) {
-        float along = (float(i) + 0.5) / float(TAPS) - 0.5;
-        disc += spiral_disc(place + dir.xz * strip * along, footprint) / float(TAPS);
+    for (float tap = 0.5; tap < taps; tap++) {
+        float along = tap / taps - 0.5;
+        disc += spiral_disc(place + dir.xz * strip * along, footprint) / taps;
     }
     disc.rgb *= mix(1.0, 0.7 + 1.3 * curds.folds, close);
     float clots = disc.a * (1.1 * curds.smoke - 0.35) + 0.3 * curds.smoke * min(12.0 * disc.b, 1.0);

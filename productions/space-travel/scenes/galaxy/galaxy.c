@@ -96,7 +96,7 @@ static void draw_stars(const galaxy *s, const scene_frame *f, int rank) {
     bool top = rank == TOP_RANK;
     int stride = 1 << rank, along = (scene_int(f, "stars") - 1) / (ORBITS * stride) + 1;
     float sight = top ? 100 : 0.36f * (float)stride;
-    if (f->camera.eye.y > sight) return;
+    if (f->camera.eye.y > 0.9f * sight) return; // By then they have all but faded.
     int row_step = (int)by_quality(f, 2, 1, 1);
     int columns = top ? ORBITS / stride : 300, rows = top ? along : min_int(along, 120);
     scene_pass(f, &(gfx_pass_desc){
@@ -119,14 +119,13 @@ static void galaxy_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_float("relief", relief));
     draw_clouds(s, f, relief);
     gfx_clear(f->gfx, f->hdr);
-    scene_pass(f,
-               &(gfx_pass_desc){.program = s->field, .blend = GFX_BLEND_ADD, .quads = FIELD_STARS});
+    int field = (int)(FIELD_STARS * by_quality(f, 0.6f, 1, 1));
+    scene_pass(f, &(gfx_pass_desc){.program = s->field, .blend = GFX_BLEND_ADD, .quads = field});
     scene_pass(f, &(gfx_pass_desc){.program = s->disc, .blend = GFX_BLEND_OVER});
     for (int rank = 0; rank <= TOP_RANK; rank++) draw_stars(s, f, rank);
-    if (relief > 0) {
-        scene_pass(f, &(gfx_pass_desc){
-                          .program = s->bulge, .blend = GFX_BLEND_ADD, .points = BULGE_STARS});
-    }
+    if (relief <= 0) return;
+    int giants = (int)(BULGE_STARS * by_quality(f, mix(0.15f, 1, nearness), 1, 1));
+    scene_pass(f, &(gfx_pass_desc){.program = s->bulge, .blend = GFX_BLEND_ADD, .points = giants});
     scene_pass(
         f, &(gfx_pass_desc){.program = s->cluster, .blend = GFX_BLEND_ADD, .quads = CLUSTER_STARS});
 }

@@ -1,5 +1,4 @@
 // A wall of the throat. The far opening lights it, most where it turns edge on. Premultiplied.
-#include "common/held_pulse.glsl"
 #include "common/strands.glsl"
 #include "mouth.glsl"
 
@@ -9,6 +8,7 @@ in vec2 place;
 in vec3 point;
 in vec3 normal;
 in float depth;
+in float glow;
 
 void main() {
     // Toward the lip the strands wind up, until they run with the vortex outside it.
@@ -27,7 +27,7 @@ void main() {
     float clear = 1.0 - gas.smoke * (1.0 - 0.3 * near_exit), veil = wall == 0 ? 1.3 : 0.4;
     vec3 light = hue * veil * (gas.glow + 0.04) * clear + 0.015 * TEAL +
                  (hue + 0.06) * (1.4 * gas.hem + 1.3 * gas.hairs * clear);
-    light *= lit * mix(1.0, dawn, depth) * (1.0 + 0.2 * held_pulse(kick, 5.0));
+    light *= lit * glow;
 
     float soft_edge = ease(0.0, 0.16 + 3.0 * fwidth(slope), slope); // Of a flute.
 

@@ -1,4 +1,5 @@
 // One wall of the throat: a fluted, twisting tube from the eye to the far opening, 1 in radius.
+#include "common/held_pulse.glsl"
 #include "kit/vertex.glsl"
 #include "mouth.glsl"
 
@@ -10,6 +11,7 @@ out vec2 place; // For strands_uv.
 out vec3 point; // From the eye, with z along the axis.
 out vec3 normal;
 out float depth; // From 0 at the eye to 1 at the opening.
+out float glow;
 
 const float NEAREST = 0.1, TILE_LENGTH = 7.0;
 const float OPENING = 0.62; // The tangent of the far sky that the throat leaves clear.
@@ -38,6 +40,7 @@ void main() {
     normal = normalize(cross(wall_point(turns + NUDGE, ahead) - point,
                              wall_point(turns, ahead + 5.0 * NUDGE) - point));
     depth = ahead / throat_length();
+    glow = mix(1.0, dawn, depth) * (1.0 + 0.2 * held_pulse(kick, 5.0));
     float along = ahead / TILE_LENGTH + plunged;
     place = vec2(turns + twist(along), along);
     gl_Position = camera_matrix * vec4(camera_eye + mouth_basis() * point, 1.0);

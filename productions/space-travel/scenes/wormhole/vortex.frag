@@ -6,12 +6,12 @@
 uniform float gas = 1.0;     // [0, 4] Light of the vortex
 uniform Notes bass = "bass"; // What the vortex glows to
 
-uniform float gathered; // From 0, a few wisps, to 1.
+uniform float gathered; // From 0, none, to 1.
 
 const int SHEETS = 3;
 
-vec4 scene(vec2 pixel) {
-    vec3 dir = camera_ray(pixel);
+void main() {
+    vec3 dir = camera_ray(gl_FragCoord.xy);
     float outside = ease(0.99, 1.06, off_axis(dir) / mouth_angle);
     vec4 sum = vec4(0.0);
     for (int i = 0; i < SHEETS; i++) {
@@ -30,7 +30,7 @@ vec4 scene(vec2 pixel) {
 
         float beyond = max(radius - inner, 0.0) / mix(0.25, 0.55, gathered);
         float density = ease(inner, inner + 0.2, radius) * exp(-beyond) * ease(0.1, 0.7, range) *
-                        outside * min(gas, 1.0) * mix(0.06, 1.0, gathered);
+                        outside * min(gas, 1.0) * gathered;
         vec3 hue = mix(GOLD, TEAL, ease(0.06, 0.36, radius - 0.8 * here.glow - gathered));
         vec3 glow = hue * 0.8 * here.glow * (1.0 - here.smoke) +
                     (hue + 0.06) * (here.hairs + here.hem);
@@ -38,5 +38,5 @@ vec4 scene(vec2 pixel) {
         float cover = min(2.0 * density, 1.0) * (0.3 + 0.65 * here.smoke);
         sum = sum * (1.0 - cover) + vec4(glow * density, cover);
     }
-    return vec4(sum.rgb * max(gas, 1.0) * (1.0 + 0.15 * note_pulse(bass, 5.0)), sum.a);
+    frag_color = vec4(sum.rgb * max(gas, 1.0) * (1.0 + 0.15 * note_pulse(bass, 5.0)), sum.a);
 }

@@ -6,13 +6,14 @@
 #include "common/tunnel.h"
 
 enum { MAP_SIZE = 1200, PORTRAIT_SIZE = 1400, FAR_SKY_SIZE = 900, SPARKS = 1800, WALLS = 3 };
+enum { ZONE_SIDES = 12, ZONE_RINGS = 3 }; // As in lens.vert.
 static const float PORTRAIT_REACH = 0.72f;
 
 typedef struct {
     spiral galaxy;
     const tunnel *tunnel;
     lone_fighter ship;
-    gfx_program portrait, far_sky, vortex, throat, far_light, lens, spark;
+    gfx_program portrait, far_sky, vortex, throat, our_sky, their_sky, spark;
 } wormhole;
 
 static void wormhole_load(void *state, scene_loader *load) {
@@ -22,12 +23,15 @@ static void wormhole_load(void *state, scene_loader *load) {
     scene_use(load, &remnant_part);
     s->galaxy = spiral_load(load);
     s->portrait = scene_program(load, "scenes/wormhole/portrait.frag");
-    s->vortex = scene_program(load, "scenes/wormhole/vortex.frag");
+    s->vortex =
+        scene_geometry_program(load, "scenes/wormhole/lens.vert", "scenes/wormhole/vortex.frag");
     s->throat =
         scene_geometry_program(load, "scenes/wormhole/throat.vert", "scenes/wormhole/throat.frag");
     s->far_sky = scene_program(load, "scenes/wormhole/far_sky.frag");
-    s->far_light = scene_program(load, "scenes/wormhole/far_light.frag");
-    s->lens = scene_program(load, "scenes/wormhole/lens.frag");
+    s->our_sky =
+        scene_geometry_program(load, "scenes/wormhole/lens.vert", "scenes/wormhole/our_sky.frag");
+    s->their_sky =
+        scene_geometry_program(load, "scenes/wormhole/lens.vert", "scenes/wormhole/their_sky.frag");
     s->spark = scene_geometry_program(load, "scenes/wormhole/spark.vert", "common/streak.frag");
 }
 
@@ -100,18 +104,23 @@ static vec3s beside_mouth(const scene_frame *f, float right, float up) {
         vec3_along(vec3_along(axis, f->camera.right, right), f->camera.up, up));
 }
 
-static gfx_texture draw_gas(const wormhole *s, const scene_frame *f, float throat) {
-    float scale = fminf(scene_float(f, "render_scale") * by_quality(f, 0.63f, 1, 2), 1);
+// Covers what lies outside the mouth, or within it. The zones are polygons, and so they overlap.
+static void draw_zone(const scene_frame *f, gfx_program program, gfx_texture target, bool within) {
+    float rim = mouth_angle(f->progress);
+    vec2s zone = within ? VEC2(0, 1.04f * rim) : VEC2(0.98f * rim, PI);
+    scene_pass(f, &(gfx_pass_desc){.program = program,
+                                   .inputs = GFX_INPUTS(gfx_vec2("zone", zone)),
+                                   .target = target,
+                                   .quads = ZONE_SIDES * ZONE_RINGS,
+                                   .two_sided = true});
+}
+
+static gfx_texture draw_gas(const wormhole *s, const scene_frame *f, float gathered, float throat) {
+    float scale = fminf(scene_float(f, "render_scale") * by_quality(f, 0.68f, 1, 2), 1);
     gfx_texture gas = scene_target(f, GFX_RGBA16F, scale);
-    if (mouth_angle(f->progress) < PI / 2)
-        scene_pass(f, &(gfx_pass_desc){.program = s->vortex, .target = gas});
-    else
-        gfx_clear(f->gfx, gas);
-    if (throat > 0) {
-        tunnel_draw(f, s->tunnel->fine, s->throat, gas, WALLS);
-        scene_pass(
-            f, &(gfx_pass_desc){.program = s->far_light, .target = gas, .blend = GFX_BLEND_ADD});
-    }
+    gfx_clear(f->gfx, gas);
+    if (gathered > 0) draw_zone(f, s->vortex, gas, false);
+    if (throat > 0) tunnel_draw(f, s->tunnel->fine, s->throat, gas, WALLS);
     return gas;
 }
 
@@ -122,12 +131,14 @@ static void draw_lens(const wormhole *s, const scene_frame *f, gfx_texture gas) 
     float ahead = (IN_LINE - f->progress) / IN_LINE, aside = ahead * (0.25f + 0.16f * fabsf(ahead));
     float glow =
         (1.3f + 1.0f * smoothstep(0.6f, 0, fabsf(ahead))) * smoothstep(0.5f, IN_LINE, f->progress);
-    gfx_inputs inputs = GFX_INPUTS(
-        gfx_sampler("gas_light", gas),
-        gfx_vec3("to_remnant", beside_mouth(f, aside, -0.012f - 0.012f * smoothstep(1, 0, ahead))),
-        gfx_float("remnant_radius", mix(0.34f, 0.125f, smoothstep(-0.05f, IN_LINE, f->progress))),
-        gfx_float("remnant_glow", glow));
-    scene_pass(f, &(gfx_pass_desc){.program = s->lens, .inputs = inputs});
+    scene_provide(f, gfx_sampler("gas_light", gas));
+    scene_provide(f, gfx_vec3("to_remnant",
+                              beside_mouth(f, aside, -0.012f - 0.012f * smoothstep(1, 0, ahead))));
+    scene_provide(f, gfx_float("remnant_radius",
+                               mix(0.34f, 0.125f, smoothstep(-0.05f, IN_LINE, f->progress))));
+    scene_provide(f, gfx_float("remnant_glow", glow));
+    draw_zone(f, s->our_sky, f->hdr, false);
+    draw_zone(f, s->their_sky, f->hdr, true);
 }
 
 // The fighter overtakes the camera and goes in first. The tide stretches it as it crosses the rim.
@@ -152,17 +163,18 @@ static void draw_ship(const wormhole *s, const scene_frame *f) {
 static void wormhole_draw(const void *state, const scene_frame *f) {
     const wormhole *s = state;
     float throat = smoothstep(0.56f, 0.72f, f->progress);
+    float gathered = smoothstep(0.32f, 0.55f, f->progress);
     float falling = fmaxf(f->progress - 0.5f, 0) * f->duration;
     scene_provide(f, gfx_float("mouth_angle", mouth_angle(f->progress)));
     scene_provide(f, gfx_float("far_zoom", far_zoom(f->progress)));
     scene_provide(f, gfx_float("far_turn", 1.4f * smoothstep(1.04f, -0.4f, f->progress)));
-    scene_provide(f, gfx_float("gathered", smoothstep(0.34f, 0.55f, f->progress)));
+    scene_provide(f, gfx_float("gathered", gathered));
     scene_provide(f, gfx_float("throat", throat));
     scene_provide(f, gfx_float("dawn", exp2f(0.8f * smoothstep(0.8f, 1.05f, f->progress))));
     scene_provide(f, gfx_float("plunged", falling * (0.1f + 0.05f * falling)));
     scene_provide(f, gfx_vec2("sway", sway(f->progress)));
 
-    draw_lens(s, f, draw_gas(s, f, throat));
+    draw_lens(s, f, draw_gas(s, f, gathered, throat));
     scene_pass(f, &(gfx_pass_desc){.program = s->spark, .blend = GFX_BLEND_ADD, .quads = SPARKS});
     draw_ship(s, f);
 }
