@@ -79,7 +79,8 @@ void main() {
     // A cloud thins away before it reaches the eye. Beyond the heart it is dim, blue and clear.
     float shown = presence(cloud, off_axis) * ease(0.42, 0.2, cloud.size / range);
     float front = ease(-0.3, 0.1, dot(cloud.place, normalize(eye)));
-    opacity = shown * cloud.soot * mix(0.25, 1.0, max(front, remnant_heat)) * mix(0.7, 1.0, remnant_heat);
+    opacity = shown * cloud.soot * mix(0.25, 1.0, max(front, remnant_heat));
+    opacity *= mix(0.7, 1.0, remnant_heat); // Soot thins as it spreads.
     erosion = 0.6 * (1.0 - shown);
     flame = vec3(fire(cloud, off_axis), remnant_brightness * shown);
 

@@ -18,7 +18,7 @@ vec4 scene(vec2 pixel) {
 
     // Three banks, each nearer, darker and further out than the last.
     vec2 banks = vec2(0.0);
-    float open = 1.0;
+    float open = 1.0; // How much of the gas's glow the banks leave.
     for (float bank = 0.0; bank < 3.0; bank++) {
         vec2 q = p * (13.0 - 2.0 * bank) + 47.0 + 9.0 * (2.0 - bank);
         banks = smoke(q, 7);

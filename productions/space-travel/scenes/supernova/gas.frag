@@ -14,7 +14,8 @@ vec3 scene(vec2 pixel) {
     float stride = (span.y - span.x) / float(gas_steps);
     vec3 hydrogen = mix(0.08 * HYDROGEN_PINK, HYDROGEN_PINK, heat * heat);
     vec3 oxygen = mix(0.2 * OXYGEN_TEAL, PULSAR_BLUE, heat * heat);
-    vec3 haze = mix(0.45 * PULSAR_BLUE, 24.0 * mix(PULSAR_BLUE, SHOCK_BLUE, heat), heat * heat * heat);
+    vec3 fireball = 24.0 * mix(PULSAR_BLUE, SHOCK_BLUE, heat);
+    vec3 haze = mix(0.45 * PULSAR_BLUE, fireball, heat * heat * heat);
 
     vec4 ray = VOLUME_CLEAR;
     for (int i = 0; i < gas_steps && stride > 0.0; i++) {
