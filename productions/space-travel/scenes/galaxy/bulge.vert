@@ -11,7 +11,8 @@ flat out float heart; // As in stars.vert.
 
 const float BULGE_STARS = 18000.0; // As in galaxy.c. The brightest come first.
 const float FINEST = 0.0021; // Screen units.
-const vec3 BULGE = vec3(0.038, 0.015, 0.038), THICK_DISC = vec3(0.26, 0.024, 0.26); // Scale lengths.
+const vec3 BULGE = vec3(0.038, 0.015, 0.038); // Scale lengths.
+const vec3 THICK_DISC = vec3(0.26, 0.024, 0.26);
 
 void main() {
     uint id = uint(gl_VertexID);
@@ -26,9 +27,10 @@ void main() {
 
     float veil = clouds_before(0.5 + 0.5 * clip.xy / max(clip.w, 1e-4), 2.0 * range);
     float flux = brightness * core_glow * relief * ease(0.02, 0.08, range) /
-                 pow(float(id) / BULGE_STARS + 0.004, 0.7) * (outlying ? 0.13 : 0.13 / (range * range + 0.2));
+                 pow(float(id) / BULGE_STARS + 0.004, 0.7);
+    flux *= 0.13 / (outlying ? 1.0 : range * range + 0.2);
     float size = max(FINEST, 1.45 * screen_pixel());
-    vec3 tint = mix(vec3(1.0, 0.45, 0.16), vec3(1.0, 0.82, 0.6), look.y);
+    vec3 tint = mix(vec3(1.0, 0.45, 0.16), vec3(1.0, 0.82, 0.6), look.x);
     tint = mix(tint, vec3(0.5, 0.68, 1.0), ease(0.25, 0.7, length(p)));
     light = tint * flux * exp(-2.0 * veil) * square(FINEST / size);
     heart = 1.0;

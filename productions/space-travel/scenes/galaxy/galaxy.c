@@ -18,7 +18,7 @@ static const float SUNRISE = 0.875f; // The progress at which the core clears th
 typedef struct {
     spiral galaxy;
     gfx_program cloud_shapes, cloud_sites;
-    gfx_program field, cloud, shafts, disc, stars, bulge, cluster;
+    gfx_program field, cloud, shafts, disc, clouded_disc, stars, bulge, cluster;
 } galaxy;
 
 static void galaxy_load(void *state, scene_loader *load) {
@@ -33,6 +33,7 @@ static void galaxy_load(void *state, scene_loader *load) {
     s->cluster =
         scene_geometry_program(load, "scenes/galaxy/cluster.vert", "scenes/galaxy/field.frag");
     s->disc = scene_program(load, "scenes/galaxy/disc.frag");
+    s->clouded_disc = scene_program(load, "scenes/galaxy/clouded_disc.frag");
     s->stars = scene_geometry_program(load, "scenes/galaxy/stars.vert", "scenes/galaxy/stars.frag");
     s->bulge = scene_geometry_program(load, "scenes/galaxy/bulge.vert", "scenes/galaxy/stars.frag");
 }
@@ -73,21 +74,17 @@ static void draw_clouds(const galaxy *s, const scene_frame *f, float relief) {
                 ranges = scene_target(f, GFX_R16F, scale);
     gfx_clear(f->gfx, picture);
     gfx_clear(f->gfx, ranges);
-    if (relief > 0) {
-        scene_pass(f, &(gfx_pass_desc){.program = s->cloud,
-                                       .target = picture,
-                                       .target2 = ranges,
-                                       .blend = GFX_BLEND_OVER,
-                                       .quads = CLOUD_COLUMNS * CLOUD_ROWS});
-    }
     scene_provide(f, gfx_sampler("cloud_picture", picture));
     scene_provide(f, gfx_sampler("cloud_ranges", ranges));
+    if (relief <= 0) return;
+    scene_pass(f, &(gfx_pass_desc){.program = s->cloud,
+                                   .target = picture,
+                                   .target2 = ranges,
+                                   .blend = GFX_BLEND_OVER,
+                                   .quads = CLOUD_COLUMNS * CLOUD_ROWS});
 
     gfx_texture shafts = scene_target(f, GFX_R16F, by_quality(f, 0.15f, 0.3f, 0.5f));
-    if (relief > 0)
-        scene_pass(f, &(gfx_pass_desc){.program = s->shafts, .target = shafts});
-    else
-        gfx_clear(f->gfx, shafts);
+    scene_pass(f, &(gfx_pass_desc){.program = s->shafts, .target = shafts});
     scene_provide(f, gfx_sampler("shafts", shafts));
 }
 
@@ -115,13 +112,14 @@ static void galaxy_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_float("sunrise", 1 + 0.7f * smoothstep(SUNRISE - 0.015f, SUNRISE + 0.015f,
                                                                 f->progress)));
     // From above the map shows enough. Clouds and the bulge stand up as the camera comes down.
-    float relief = smoothstep(0.6f, 0.15f, f->camera.eye.y);
+    float relief = smoothstep(by_quality(f, 0.32f, 0.6f, 0.6f), 0.15f, f->camera.eye.y);
     scene_provide(f, gfx_float("relief", relief));
     draw_clouds(s, f, relief);
     gfx_clear(f->gfx, f->hdr);
     int field = (int)(FIELD_STARS * by_quality(f, 0.6f, 1, 1));
     scene_pass(f, &(gfx_pass_desc){.program = s->field, .blend = GFX_BLEND_ADD, .quads = field});
-    scene_pass(f, &(gfx_pass_desc){.program = s->disc, .blend = GFX_BLEND_OVER});
+    gfx_program disc = relief > 0 ? s->clouded_disc : s->disc;
+    scene_pass(f, &(gfx_pass_desc){.program = disc, .blend = GFX_BLEND_OVER});
     for (int rank = 0; rank <= TOP_RANK; rank++) draw_stars(s, f, rank);
     if (relief <= 0) return;
     int giants = (int)(BULGE_STARS * by_quality(f, mix(0.15f, 1, nearness), 1, 1));

@@ -32,7 +32,8 @@ void main() {
     vec2 around = rotate((ray.aside * mouth_basis()).xy, far_turn);
     vec3 light = their_sky(around, ray.turn, ray.spread);
     // The images at the rim are bright from afar, and fade as it sweeps past the eye.
-    light *= mix(1.0 + 0.8 * square(square(ray.rim * ray.rim * ray.rim)), ease(0.98, 0.9, ray.rim), throat);
+    float crowded = square(square(ray.rim * ray.rim * ray.rim));
+    light *= mix(1.0 + 0.8 * crowded, ease(0.98, 0.9, ray.rim), throat);
 
     // Its stars are ours, squeezed less than they should be, to stay sharp.
     vec3 stars = sky_stars(normalize(vec3(around * ray.turn, 3.0)).xzy, camera_focal, 0.0);
