@@ -34,6 +34,7 @@ static instance section_instance(const capital *s, capital_ship ship, int index,
 // small things that lie flat on its far side, and from close by all that is there.
 static bool hidden_from(vec3s eye, grade size, aspect facing) {
     if (facing == ASPECT_STERN) return eye.z > -0.9f * BOW;
+    if (fabsf(eye.y) < 0.25f * fabsf(eye.x)) return false; // From abeam, deck and belly both show.
     bool close = fabsf(eye.x) < 24 && fabsf(eye.y) < 28 && fabsf(eye.z) < BOW;
     if (facing == (eye.y > 0 ? ASPECT_BELLY : ASPECT_DECK)) return close || size >= GRADE_BLOCKS;
     return close && facing == (eye.y > 0 ? ASPECT_LOWER_WALL : ASPECT_UPPER_WALL);

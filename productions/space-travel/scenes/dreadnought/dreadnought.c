@@ -48,7 +48,7 @@ static const shot SHOT_LIST[SHOTS] = {
         .eye = {{{-45, 18.5f, 98}}, {{-50.5f, 2.5f, 72}}, {{-44, -42, 44}}},
         .target = {{{1, 7, -10}}, {{1, 5, -18}}, {{-5, -10, -36}}},
         .sun = {{2.889f, 0.108f}}, .limb = {{0, -0.1f}}, .limb_tilt = 0.14f, .turn = 0.55f,
-        .daylight = 0.125f, .range = 95, .visibility = 330, .tile = 7, .shadow_size = 1024,
+        .daylight = 0.125f, .range = 85, .visibility = 330, .tile = 7, .shadow_size = 1024,
         .escort = {{{-49.5f, 8.2f, 60}}, {{-44, 6, 26}}, 0.72f}},
     [DEPARTURE] = {
         .from = 0.8f, .to = 1, .focal = {{1.9f, 2.1f}}, .roll = 0.14f,

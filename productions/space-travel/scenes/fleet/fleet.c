@@ -57,13 +57,14 @@ static float ship_age(const scene_frame *f, int index) {
 // A ship brakes twice: out of the jump in a blink, and then slowly, which gives it weight.
 static capital_ship ship_at(const scene_frame *f, int index) {
     const float ON_STATION = 12; // Seconds into the row at which the fleet passes its slots.
+    const float HALF_BEAM = 40;
     float age = fmaxf(ship_age(f, index), 0);
     vec3s slot = BERTHS[index].slot;
     float behind = 240 * expf(-12 * age) + 30 * expf(-1.2f * age) + CRUISE * (ON_STATION - f->time);
     // Its detail suits its distance when it arrives, which is the nearest that it comes.
     vec3s watcher = pose_at(f, clamp((f->time - ship_age(f, index)) / f->duration, 0, 1)).eye;
     return (capital_ship){.position = vec3_along(slot, VEC3(0, 0, -1), behind),
-                          .range = glms_vec3_distance(slot, watcher),
+                          .range = glms_vec3_distance(slot, watcher) - HALF_BEAM,
                           .heat = expf(-2.5f * age),
                           .rings = BERTHS[index].rings};
 }
