@@ -69,12 +69,14 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat) {
     vec3 pane = mix(AMBER, vec3(0.7, 0.85, 1.0), step(0.58, broad.z));
     float storey = abs(fract(uv.y / DECK_PITCH) - 0.5) * DECK_PITCH * tile;
     float band = mix(saturate(0.5 + (0.043 * tile - storey) / blur), 0.4, saturate(blur - 0.4));
-    light += window_lights * pane * fine.w * awake * (deck ? 4.0 * step(0.54, broad.z) : 5.0 * band);
+    float glazed = deck ? 4.0 * step(0.54, broad.z) : 5.0 * band;
+    light += window_lights * pane * fine.w * awake * glazed;
 
     // Fresh from the jump, its seams and edges are white hot, and they cool through amber.
     float edges = saturate(5.0 * length_sq(slope) + 1.5 * square(square(1.0 - open)) + 0.03);
-    light += edges * heat * heat * mix(vec3(1.6, 0.6, 0.12), vec3(2.5, 4.0, 7.0), square(heat * heat));
+    float glow = square(heat);
+    light += edges * glow * mix(vec3(1.6, 0.6, 0.12), vec3(2.5, 4.0, 7.0), square(glow));
     float wave = bell(square((p.z - mix(-190.0, 150.0, heat)) / 16.0)); // It runs astern.
-    light += DRIVE_BLUE * (0.25 + edges) * (4.0 * wave * heat + 3.0 * square(square(heat)));
+    light += DRIVE_BLUE * (0.25 + edges) * (4.0 * wave * heat + 3.0 * square(glow));
     return behind_haze(light, p, -to_eye, range) + own_light(p, paint.z, shade);
 }
