@@ -9,6 +9,7 @@ uniform vec4 exhaust; // Where the fighter's flames are, and their strength.
 // rock's `side` faces, seldom more than one. `p` and `footprint` are in widths of the tile.
 vec4 regolith_at(vec3 p, vec3 side, float footprint) {
     float mip = log2(1.2 * footprint * REGOLITH_SIZE), strength = saturate(0.7 * (5.0 - mip));
+    mip = quality == 0 ? round(mip) : mip; // One level costs half of two.
     vec3 facing = abs(side) + 1e-4;
     vec3 shares = max(facing / max(facing.x, max(facing.y, facing.z)) - 0.85, 0.0);
     shares *= strength / length(shares);
@@ -33,7 +34,7 @@ void main() {
     vec4 ground = vec4(0.0);
     for (float scale = 1.0, share = rock_kind.z; scale < 9.0 && share > 0.0; scale *= 6.3) {
         ground += share * regolith_at(scale * tiles * model_point, side, scale * footprint);
-        share *= 0.75 * ease(1.4, 0.6, footprint * REGOLITH_SIZE);
+        share *= (quality == 0 ? 0.0 : 0.75) * ease(1.4, 0.6, footprint * REGOLITH_SIZE);
     }
 
     vec3 broad = normalize(rock_axes * (surface.xyz - 0.499));
@@ -42,7 +43,8 @@ void main() {
     vec3 position = rock_origin + rock_axes * model_point, to_eye = camera_eye - position;
     float distance = length(to_eye);
 
-    float sun = shadow(shadow_probe(position), broad);
+    vec3 probe = shadow_probe(position);
+    float sun = quality == 0 ? shadow_in_air(probe + 0.2 * broad) : shadow(probe, broad);
     sun *= ease(-0.12, 0.12, dot(normal, to_sun) + 0.08 - ground.w);
     vec3 albedo = rock_albedo(rock_kind.y, surface.a) * (1.0 - min(ground.w, 0.7));
     vec3 light = rock_light(albedo, normal, to_eye / distance, sun);

@@ -9,7 +9,7 @@ enum { FIELD_ROCKS = 2400, FAR_ROCKS = 3500, RUBBLE_PER_HERO = 60, BOULDERS = 17
 #define FIELD_FROM (-140.0f)
 #define FIELD_TO 760.0f
 #define DETAIL_FROM 90.0f // A rock's radius in pixels.
-#define LOW_REACH 14.0f   // At low quality, only ground this near shows it.
+#define LOW_REACH 11.0f   // At low quality, only ground this near shows it.
 #define CORRIDOR 3.4f     // Kept clear round the path, for the wings and the cameras.
 
 // A sphere whose every vertex knows the two between which it lies on the next coarser sphere: one
@@ -220,7 +220,8 @@ rock_meshes rock_field_meshes(const scene_frame *f, const rock_field *belt) {
     instance_model *models = arena_copy(f->scratch, belt->models, sizeof belt->models);
     for (int i = 0; i < MODEL_LEVELS; i++) {
         models[0].coarser_below[i] *= coarseness;
-        models[1].coarser_below[i] *= coarseness;
+        models[1].coarser_below[i] *=
+            coarseness * coarseness; // Seen at a graze, they shade slowly.
     }
     float sight = f->camera.focal / models->coarser_below[MODEL_LEVELS - 1]; // In a rock's radii.
 
