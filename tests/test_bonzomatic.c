@@ -20,6 +20,8 @@ TEST(what_bonzomatic_accepts_means_the_same_here) {
              "vec4(out_texcoord.x > 0); }",
         HEAD "float g; void main() { for (float i; i++ < 4;) out_color += .25 + g; }",
         HEAD "float a;\n#define a(x) x\nvoid main() { out_color = vec4(a(1) + a); }",
+        HEAD "#define ONE(2.-t)\n#define SUM(a,b)a+b\n#define NIL()0.\n"
+             "void main() { float t = 1; out_color = vec4(SUM(ONE, NIL())); }",
         HEAD "uniform float fMidiKnob; uniform ivec2 pair; uniform sampler3D texVolume; uniform "
              "samplerCube texSky;"
              "void main() { out_color = 1 + fMidiKnob + pair.x + texture(texVolume, vec3(0)).rrrr +"

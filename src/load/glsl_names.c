@@ -68,7 +68,18 @@ static void guard_macro_names(glsl_tokens *tokens) {
     }
 }
 
+// Formatters turn `#define HALF (1. / 2.)` into `#define HALF(1./2.)`, which can mean nothing else.
+static void part_macros_from_bodies(glsl_tokens *tokens) {
+    for (int i = 1; i < tokens->all.count; i++) {
+        glsl_token *name = &tokens->all.items[i];
+        if (name->in_directive && token_is(name - 1, "define") && *name[1].gap == '(' &&
+            !glsl_opens_parameters(name + 1))
+            name->after = " ";
+    }
+}
+
 void glsl_rename_for_450(glsl_tokens *tokens) {
+    part_macros_from_bodies(tokens);
     guard_macro_names(tokens);
     rename_overloads(tokens);
     for (int i = 0; i < tokens->all.count; i++) {

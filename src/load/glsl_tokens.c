@@ -93,6 +93,13 @@ typedef struct {
     int braces, parens;
 } nesting;
 
+bool glsl_opens_parameters(const glsl_token *open) {
+    if (*open->gap != '(') return false;
+    const glsl_token *token = open + 1;
+    while (token->line == open->line && (token->word->is_name || token_is(token, ","))) token++;
+    return token_is(token, ")");
+}
+
 // Each branch of an #if starts from the same nesting, and a lone `#if 0` may hold anything.
 static void measure_nesting(glsl_tokens *tokens) {
     struct {
@@ -111,7 +118,7 @@ static void measure_nesting(glsl_tokens *tokens) {
             if (macro) {
                 macro->is_macro = true;
                 macro->opens = 0;
-                macro->takes_arguments = *glsl_token_at(tokens, i + 3)->gap == '(';
+                macro->takes_arguments = glsl_opens_parameters(glsl_token_at(tokens, i + 3));
             }
             if (token_is_in(name, " if ifdef ifndef ")) {
                 ifs[++open_ifs % DEEPEST_IF].before = code;

@@ -66,6 +66,10 @@ glsl_token *glsl_token_at(const glsl_tokens *tokens, int index);
 // The position of the first run of these tokens, which have spaces between them. -1 for none.
 int glsl_find(glsl_tokens *tokens, const char *run);
 
+// Of the token after a macro's name: it is a parenthesis that touches the name, and holds nothing
+// but names and commas.
+bool glsl_opens_parameters(const glsl_token *open);
+
 static inline bool token_is(const glsl_token *token, const char *text) {
     return strcmp(token->word->text, text) == 0;
 }
