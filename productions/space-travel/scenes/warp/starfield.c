@@ -27,9 +27,9 @@ void starfield_bake(starfield *field, const scene_frame *f) {
         float angle = TAU * hash_unit(id, 0);
         float radius = mix(INNER_RADIUS, OUTER_RADIUS, powf(hash_unit(id, 1), 0.55f));
         stars[id] = (star){radius * cosf(angle), radius * sinf(angle), hash_unit(id, 2),
-                           1 / (hash_unit(id, 3) + 0.001f), hash_unit(id, 4)};
+                           1 / ((float)id / (float)field->count + 0.001f), hash_unit(id, 4)};
     }
-    field->stars = stars;
+    field->stars = stars; // Brightest first.
 }
 
 static vec3s project(const scene_frame *f, const star *it, float ahead, vec2s bend) {
@@ -42,10 +42,11 @@ static int list_streaks(const starfield *field, const scene_frame *f, starfield_
     float depth = scene_float(f, "depth"), laps = motion.travel / depth;
     motion.trail = fminf(motion.trail, depth);
     // At speed the faint stars are lost in the glare, which keeps the rest apart.
-    float faintest = mix(0.045f, 0.8f, motion.haste), fading = mix(0.75f, 0.2f, motion.haste);
+    float faintest = mix(0.055f, 0.8f, motion.haste), fading = mix(0.75f, 0.2f, motion.haste);
 
     int count = 0;
     for (const star *it = field->stars; it < field->stars + field->count; it++) {
+        if (0.5f * it->luminosity / 5 < faintest) break; // The rest are too faint at any distance.
         float along = fract(it->start - laps), z = NEAREST + along * depth;
         float flux = 0.5f * it->luminosity * smoothstep(1, fading, along) / (z + 5) - faintest;
         if (flux <= 0) continue;

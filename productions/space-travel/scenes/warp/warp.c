@@ -47,7 +47,7 @@ static gfx_texture draw_sky(const warp *s, const scene_frame *f) {
 }
 
 static gfx_texture draw_tunnel(const warp *s, const scene_frame *f) {
-    gfx_texture walls = scene_target(f, GFX_RGBA16F, by_quality(f, 0.7f, 1, 1));
+    gfx_texture walls = scene_target(f, GFX_RGBA16F, by_quality(f, 0.65f, 0.85f, 1));
     gfx_clear(f->gfx, walls);
     tunnel_draw(f, s->tunnel->coarse, s->wall, walls, WALLS);
     return walls;
