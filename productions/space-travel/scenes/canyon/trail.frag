@@ -10,6 +10,7 @@ in float across;
 
 void main() {
     vec2 wisps = texture(wind_map, wisp_place).zw;
-    float cover = saturate(vapour.a * bell(square(1.2 * across + 0.4 * wisps.y - 0.2)) * (0.4 + wisps.x));
+    float body = bell(square(1.2 * across + 0.4 * wisps.y - 0.2));
+    float cover = saturate(vapour.a * body * (0.4 + wisps.x));
     frag_color = cover * vec4(vapour.rgb, 0.8);
 }
