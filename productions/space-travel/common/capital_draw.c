@@ -14,7 +14,7 @@ static float pixels_at(const scene_frame *f, float distance) {
 
 // The finest grade whose parts are more than a pixel or so across.
 static grade grade_seen(const scene_frame *f, capital_ship ship) {
-    const float LEAST[] = {[GRADE_SLABS] = 0.6f, [GRADE_BLOCKS] = 1.8f, [GRADE_FITTINGS] = 4.5f};
+    const float LEAST[] = {[GRADE_SLABS] = 0.7f, [GRADE_BLOCKS] = 1.8f, [GRADE_FITTINGS] = 4.5f};
     grade finest = GRADE_FITTINGS;
     while (pixels_at(f, ship.range) < LEAST[finest]) finest--;
     return finest;

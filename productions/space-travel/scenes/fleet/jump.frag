@@ -6,7 +6,7 @@
 uniform Notes boom = "boom"; // What makes the flashes flare
 
 in vec2 corner;
-flat in float age;
+flat in float age, life;
 flat in int kind;
 
 const vec3 BLUE = vec3(0.15, 0.42, 1.3), WHITE = vec3(0.8, 0.92, 1.1);
@@ -20,13 +20,13 @@ vec3 streak() {
     return (2.5 * BLUE * body + 6.0 * WHITE * core) * square(along) * ease(1.0, 0.975, along);
 }
 
-// A spark gathers for half a second before the ship breaks through.
+// A spark gathers just before the ship breaks through.
 vec3 flash() {
     float radius = length(corner * vec2(4.0, 1.0));
     float glow = square(saturate(1.0 - radius)) * 0.0035 / (radius * radius + 0.0001);
     float flare = exp(-abs(corner.y) * 130.0) * square(square(1.0 - abs(corner.x)));
     float burst = exp(-8.0 * max(age, 0.0)) * (1.5 + note_pulse(boom, 8.0));
-    float power = age < 0.0 ? 0.2 * square(1.0 + 2.0 * age) : burst;
+    float power = age < 0.0 ? 0.4 * square(1.0 + age / 0.3) : burst;
     return (mix(BLUE, WHITE, saturate(0.15 * glow)) * glow + 2.5 * BLUE * flare) * power;
 }
 
@@ -41,5 +41,5 @@ vec3 shock() {
 
 void main() {
     vec3 light = kind == 0 ? streak() : kind == 1 ? flash() : shock();
-    frag_color = vec4(light * ease(1.0, 0.6, age), 0.0);
+    frag_color = vec4(light * ease(1.0, 0.6, age / life), 0.0);
 }

@@ -6,7 +6,7 @@
 uniform vec4 jumps[12]; // Where each ship is, and the seconds since it arrived.
 
 out vec2 corner;
-flat out float age;
+flat out float age, life; // Seconds so far, and in all.
 flat out int kind;
 
 vec2 on_screen(vec3 point) {
@@ -30,8 +30,9 @@ void main() {
         float radius = 125.0 * (1.0 - exp(-4.0 * max(age, 0.0))) + 10.0;
         gl_Position = camera_matrix * vec4(jump.xyz + vec3(corner * radius, 30.0), 1.0);
     } else {
-        gl_Position = quad_position(on_screen(bow) + corner * size * vec2(2.0, 0.5));
+        gl_Position = quad_position(on_screen(bow) + corner * size * vec2(2.0, 0.5) * (age < 0.0 ? 0.6 : 1.0));
         gl_Position.z = -1.0; // It is in the lens, so nothing hides it.
     }
-    if (age < (kind == 1 ? -0.5 : 0.0) || age > 1.0) gl_Position = QUAD_HIDDEN;
+    life = kind == 0 ? 0.8 : 0.55;
+    if (age < (kind == 1 ? -0.3 : 0.0) || age > life) gl_Position = QUAD_HIDDEN;
 }
