@@ -15,7 +15,8 @@ def median: sort | .[length / 2 | floor];
        else $high | named($name).median_ms end) as $ours
     | row($name, ($theirs, $ours, $theirs / $ours | figure), .value) ),
   "",
-  row("Scene", "`high`", "Worst", "`low`", "Worst"), "|---|--:|--:|--:|--:|",
+  row("Scene", "`high`", "Worst", "`low`", "Worst", "Its way in"), "|---|--:|--:|--:|--:|--:|",
   ( $high.scenes[] | .name as $name
-    | row($name, ((., ($low | named($name))) | .median_ms, .worst_ms | figure)) ),
-  row("Target", ($yardstick * (0.5, 0.75, 0.2, 0.3) | figure)), ""
+    | row($name, ((., ($low | named($name))) | .median_ms, .worst_ms | figure),
+          ($low | named($name).way_in_ms | figure)) ),
+  row("Target", ($yardstick * (0.5, 0.75, 0.2, 0.3, 0.4) | figure)), ""

@@ -22,7 +22,10 @@ static card card_with_counting_song(test *t) {
         song[2 * i] = (int16_t)(i / 2048);
         song[2 * i + 1] = (int16_t)(i % 2048);
     }
-    card c = {.clock.hold = LATENCY + 0.03, .music = {.song = song, .latency = LATENCY}, .speed = 1, .seed = 1};
+    card c = {.clock.hold = LATENCY + 0.03,
+              .music = {.song = song, .latency = LATENCY},
+              .speed = 1,
+              .seed = 1};
     clock_seek(&c.clock, 1, 0);
     return c;
 }

@@ -21,7 +21,7 @@ typedef struct {
     arena memory;
     gfx_context *gfx;
     int frames, frame;
-    double *wall_ms, *cpu_ms, *post_ms, load_ms;
+    double *wall_ms, *cpu_ms, *post_ms, load_ms, way_in_ms;
     double mark; // When the last timed pass ended.
     LIST(pass_times) passes;
 } measurement;
@@ -74,6 +74,19 @@ static bool measure(studio *s, const production *show, const production_row *row
     return ok;
 }
 
+// The middle of the row's transition, where two scenes are drawn.
+static bool measure_way_in(studio *s, const production_row *row, demo_request request,
+                           measurement *m, error *err) {
+    request.alone = false;
+    request.seconds = row->start + row->transition_duration / 2;
+    for (int attempt = 0; attempt < 2; attempt++) { // The first makes the targets.
+        double start = platform_seconds();
+        if (!draw_finished(s, &request, err)) return false;
+        m->way_in_ms = 1000 * (platform_seconds() - start);
+    }
+    return true;
+}
+
 static int compare_doubles(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
@@ -85,10 +98,15 @@ static double median(double *values, int count) {
 }
 
 static void report(const char *name, measurement *m, cJSON *scenes, const options *o) {
-    static const char *const keys[] = {"median_ms", "worst_ms", "post_ms", "cpu_ms", "load_ms"};
+    static const char *const keys[] = {"median_ms", "worst_ms",  "post_ms",
+                                       "cpu_ms",    "way_in_ms", "load_ms"};
     double middle = median(m->wall_ms, m->frames);
-    double figures[] = {middle, m->wall_ms[m->frames - 1], median(m->post_ms, m->frames),
-                        median(m->cpu_ms, m->frames), m->load_ms};
+    double figures[] = {middle,
+                        m->wall_ms[m->frames - 1],
+                        median(m->post_ms, m->frames),
+                        median(m->cpu_ms, m->frames),
+                        m->way_in_ms,
+                        m->load_ms};
     cJSON *scene = json_append_object(scenes);
     cJSON_AddStringToObject(scene, "name", name);
     if (!o->json) printf("%-14s", name);
@@ -122,8 +140,9 @@ static bool bench_rows(studio *s, const production *show, const production_row *
     cJSON_AddNumberToObject(root, "height", request.height);
     cJSON *scenes = cJSON_AddArrayToObject(root, "scenes");
     if (!o->json)
-        printf("%s, %dx%d, milliseconds\n%-14s%9s%9s%9s%9s%9s\n", gfx_renderer(s->gfx),
-               request.width, request.height, "scene", "median", "worst", "post", "cpu", "load");
+        printf("%s, %dx%d, milliseconds\n%-14s%9s%9s%9s%9s%9s%9s\n", gfx_renderer(s->gfx),
+               request.width, request.height, "scene", "median", "worst", "post", "cpu", "way in",
+               "load");
 
     bool ok = true;
     for (int i = 0; i < count && ok; i++) {
@@ -132,6 +151,8 @@ static bool bench_rows(studio *s, const production *show, const production_row *
         m.cpu_ms = ARENA_NEW(&m.memory, double, m.frames);
         m.post_ms = ARENA_NEW(&m.memory, double, m.frames);
         ok = measure(s, show, &rows[i], request, &m, err);
+        if (ok && !o->scene && rows[i].transition >= 0)
+            ok = measure_way_in(s, &rows[i], request, &m, err);
         if (ok) report(rows[i].label, &m, scenes, o);
         arena_free(&m.memory);
     }
