@@ -30,7 +30,8 @@ void main() {
         float radius = 125.0 * (1.0 - exp(-4.0 * max(age, 0.0))) + 10.0;
         gl_Position = camera_matrix * vec4(jump.xyz + vec3(corner * radius, 30.0), 1.0);
     } else {
-        gl_Position = quad_position(on_screen(bow) + corner * size * vec2(2.0, 0.5) * (age < 0.0 ? 0.6 : 1.0));
+        size *= age < 0.0 ? 0.6 : 1.0;
+        gl_Position = quad_position(on_screen(bow) + corner * size * vec2(2.0, 0.5));
         gl_Position.z = -1.0; // It is in the lens, so nothing hides it.
     }
     life = kind == 0 ? 0.8 : 0.55;
