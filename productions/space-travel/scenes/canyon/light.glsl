@@ -17,7 +17,8 @@ vec3 sunlight() { return sun * vec3(2.9, 1.5, 0.66); }
 
 // The last light is gold high up and crimson below, and the eye stops down for a full face.
 vec3 sunset_on(vec3 p, vec3 dir) {
-    vec3 full_face = mix(vec3(0.22, 0.16, 0.26), vec3(0.74, 0.68, 0.7), saturate(p.y / 70.0 - 0.15));
+    float aloft = saturate(p.y / 70.0 - 0.15);
+    vec3 full_face = mix(vec3(0.22, 0.16, 0.26), vec3(0.74, 0.68, 0.7), aloft);
     return sunlight() * mix(vec3(1.0), full_face, linearstep(0.8, 0.1, dot(dir, sun_direction)));
 }
 
