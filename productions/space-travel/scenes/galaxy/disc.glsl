@@ -25,8 +25,8 @@ vec4 disc_seen(vec3 dir, float range) {
                           CURD_TILES * (width + 0.3 * strip));
     place += 0.012 * close * vec2(curds.folds - 0.15, curds.hue - 0.5);
 
-    float taps = quality == 0 ? 1.0 : 2.0, footprint = max(width, strip / (0.5 * taps + 1.0));
-    footprint = max(footprint, 0.004 * ease(1.0, 0.5, range));
+    float taps = quality == 0 ? 1.0 : 2.0;
+    float footprint = max(max(width, 0.5 * strip), 0.004 * ease(1.0, 0.5, range));
     vec4 disc = vec4(0.0);
     for (float tap = 0.5; tap < taps; tap++) {
         float along = tap / taps - 0.5;
