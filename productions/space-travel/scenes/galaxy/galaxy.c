@@ -112,7 +112,7 @@ static void galaxy_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_float("sunrise", 1 + 0.7f * smoothstep(SUNRISE - 0.015f, SUNRISE + 0.015f,
                                                                 f->progress)));
     // From above the map shows enough. Clouds and the bulge stand up as the camera comes down.
-    float relief = smoothstep(by_quality(f, 0.32f, 0.6f, 0.6f), 0.15f, f->camera.eye.y);
+    float relief = smoothstep(by_quality(f, 0.33f, 0.48f, 0.48f), 0.15f, f->camera.eye.y);
     scene_provide(f, gfx_float("relief", relief));
     draw_clouds(s, f, relief);
     gfx_clear(f->gfx, f->hdr);
