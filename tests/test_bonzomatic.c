@@ -38,6 +38,14 @@ TEST(what_bonzomatic_accepts_means_the_same_here) {
     }
 }
 
+TEST(smoothstep_between_equal_edges_is_a_step) {
+    test_write("a.glsl",
+               HEAD "const float middle = smoothstep(0, 2, 1);"
+                    "void main() { float r = fGlobalTime; out_color.rgb = vec3("
+                    "smoothstep(r, r, 2), middle * smoothstep(r, r, vec2(0, 2)) * .8); }");
+    CHECK_COLOR(color_of(t, "a.glsl", 1), 0xFF0066);
+}
+
 TEST(the_previous_frame_is_opaque_bytes) {
     test_write("a.frag", HEAD "void main() { vec4 last = texelFetch(texPreviousFrame, ivec2(0), 0);"
                               " out_color = vec4(last.r + 1.3 / 255, last.a, 0, 0); }");
@@ -112,6 +120,7 @@ TEST(a_fault_names_the_line_and_a_parameter_can_be_set) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(what_bonzomatic_accepts_means_the_same_here),
+        RUN(smoothstep_between_equal_edges_is_a_step),
         RUN(the_previous_frame_is_opaque_bytes),
         RUN(the_compute_images_are_cleared_and_swapped_each_frame),
         RUN(a_texture_is_a_file_read_top_first_as_srgb_or_else_a_stand_in),
