@@ -106,6 +106,12 @@ TEST(a_lone_shader_that_listens_hears_a_stand_in) {
     CHECK_CONTAINS(ORRERY(t, "list", "a.frag")->err, "put a.ogg beside it");
 }
 
+TEST(the_stand_in_has_as_little_treble_as_music) {
+    test_write("a.frag",
+               HEAD "void main() { out_color = vec4(texture(texFFTSmoothed, .8).r < .0015); }");
+    CHECK_COLOR(color_of(t, "a.frag", 1.3), 0xFFFFFF);
+}
+
 TEST(a_fault_names_the_line_and_a_parameter_can_be_set) {
     test_write("a.frag", HEAD "void main() {\n out_color = unknown; }");
     CHECK_CONTAINS(refusal_of(t, "a.frag"), "a.frag:8: ");
@@ -126,6 +132,7 @@ int main(void) {
         RUN(a_texture_is_a_file_read_top_first_as_srgb_or_else_a_stand_in),
         RUN(the_three_spectra_hear_the_music),
         RUN(a_lone_shader_that_listens_hears_a_stand_in),
+        RUN(the_stand_in_has_as_little_treble_as_music),
         RUN(a_fault_names_the_line_and_a_parameter_can_be_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,12 +9,14 @@ music *stand_in_music(void) {
     static const float notes_hertz[] = {220, 330, 262, 392, 220, 440, 294, 330};
     arena scratch = {0};
     float *stereo = ARENA_NEW(&scratch, float, 2 * 2 * BAR);
+    float dulled = 0; // Shaders are tuned to music, which has little treble.
     for (int i = 0; i < 2 * BAR; i++) {
         float beat = (float)(i % BEAT) / MUSIC_RATE, half = (float)(i % (BEAT / 2)) / MUSIC_RATE;
         float kick = sinf(TAU * (55 * beat - 2 * expf(-40 * beat))) * expf(-7 * beat);
         float hiss = (2 * hash_unit((uint32_t)(i % BAR), 0) - 1) * expf(-14 * half);
         float note = (2 * fract(notes_hertz[i % BAR / (BEAT / 2)] * half) - 1) * expf(-5 * half);
-        stereo[2 * i] = stereo[2 * i + 1] = 0.5f * kick + 0.2f * hiss + 0.25f * note;
+        dulled = mix(dulled, 0.2f * hiss + 0.25f * note, 0.25f);
+        stereo[2 * i] = stereo[2 * i + 1] = 0.5f * kick + dulled;
     }
     music *song = music_from_samples("a stand-in", stereo, 2 * BAR, MUSIC_RATE);
     arena_free(&scratch);
