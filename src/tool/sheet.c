@@ -40,9 +40,8 @@ static bool choose_instants(project *p, const options *o, instant_list *instants
     int count = o->frames ? o->frames : 1;
     for (int k = 0; k < p->show.rows.count; k++) {
         const production_row *row = &p->show.rows.items[k];
-        // A scene builds toward its end, so a single frame is taken a little past the middle.
         for (int i = 0; i < count; i++)
-            *LIST_PUSH(&p->memory, *instants) = row->start + row->duration * (i + 0.62) / count;
+            *LIST_PUSH(&p->memory, *instants) = row->start + row->duration * (i + 0.5) / count;
     }
     return true;
 }

@@ -33,6 +33,7 @@ struct rocket {
     size_t received;
     int row; // As the editor has these two.
     bool paused;
+    bool knows_pause; // Not until the editor has said.
 };
 
 rocket *rocket_open(const char *address, bool extras, error *err) {
@@ -105,7 +106,9 @@ static bool obey(rocket *r, rocket_news *news) {
     case SET_KEY:
     case DELETE_KEY: return news->keys_changed = true, obey_key(r);
     case SET_ROW: return news->row = r->row = (int)word_at(r, 1), news->seeks = true;
-    case PAUSE: return news->paused = r->paused = r->command[1], news->sets_pause = true;
+    case PAUSE:
+        r->knows_pause = true;
+        return news->paused = r->paused = r->command[1], news->sets_pause = true;
     case SAVE_TRACKS: return news->exports = true;
     default: return false;
     }
@@ -118,7 +121,7 @@ static size_t command_size(const rocket *r) {
 }
 
 static void start_afresh(rocket *r) {
-    r->greeted = r->welcomed = false;
+    r->greeted = r->welcomed = r->knows_pause = false;
     r->received = 0;
     r->asked = 0;
     for (int i = 0; i < r->tracks.count; i++) r->tracks.items[i].is_current = false;
@@ -152,7 +155,7 @@ rocket_news rocket_poll(rocket *r) {
 void rocket_report(rocket *r, int row, bool paused) {
     if (!r->welcomed) return;
     if (row != r->row) send_command(r, SET_ROW, &(uint32_t){(uint32_t)row}, 1);
-    if (paused != r->paused && r->extras)
+    if (paused != r->paused && r->extras && r->knows_pause)
         send_command(r, PAUSE, NULL, 0); // With no flag, it toggles.
     r->row = row;
     r->paused = paused;
