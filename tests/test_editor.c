@@ -98,6 +98,16 @@ TEST(saving_never_goes_over_an_outside_edit) {
                         "title = Other\n# New.\nlamp 8 post.vignette=0 level=1\n");
 }
 
+TEST(a_value_is_not_saved_into_a_row_that_took_its_rows_place) {
+    desktop d = open_editor(t, "1", "Show: lamp, paused at 1.00");
+    raise_level(t, &d);
+    test_write(TIMELINE, "title = Other\nlamp 8\nlamp 8 post.vignette=0\n");
+    desktop_await_title(t, &d, "Other: *, unsaved");
+    desktop_press(t, &d, "ctrl+s");
+    await_file(t, d.player->err_path, "changed outside: lamp level=1;");
+    assert_string_equal(test_read(t, TIMELINE), "title = Other\nlamp 8\nlamp 8 post.vignette=0\n");
+}
+
 TEST(a_shader_can_be_broken_deleted_and_mended_while_the_old_one_shows) {
     desktop d = open_editor(t, "2.5", "Show: lamp, paused at 2.50");
     test_write(SHADER, lamp(t, "unknown"));
@@ -146,7 +156,12 @@ TEST(a_scene_in_c_is_compiled_again) {
     await_picture(t, &d, RED);
     test_write("show/scenes/sun/sun.c", arena_format(&t->memory, source, "0, 0, oops"));
     await_file(t, d.player->err_path, "show/scenes/sun/sun.c:4:");
-    test_write("show/scenes/sun/sun.c", arena_format(&t->memory, source, "0, 0, 99"));
+    test_write("show/light.inc", "#define LIGHT 99\n");
+    test_write("show/scenes/sun/sun.c",
+               arena_format(&t->memory, "#include \"light.inc\"\n%s",
+                            arena_format(&t->memory, source, "0, LIGHT, 99 - LIGHT")));
+    await_picture(t, &d, GREEN);
+    test_write("show/light.inc", "#define LIGHT 0\n");
     await_picture(t, &d, BLUE);
 }
 
@@ -174,6 +189,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_dragged_value_is_saved_into_its_row_and_can_be_undone),
         RUN(saving_never_goes_over_an_outside_edit),
+        RUN(a_value_is_not_saved_into_a_row_that_took_its_rows_place),
         RUN(a_shader_can_be_broken_deleted_and_mended_while_the_old_one_shows),
         RUN(a_new_score_moves_the_beat_and_keeps_the_playhead),
         RUN(a_scene_in_c_is_compiled_again),

@@ -34,6 +34,7 @@ TEST(a_fault_is_mapped_to_the_file_and_line_where_it_was_written) {
         {"\nuniform float speed;", "show/a.frag:2: nothing gives \"uniform float speed\" a value"},
         {"uniform float speed = 3.0; // [0, 1]", "show/a.frag:1: speed is 3.0, which is out of"},
         {"uniform float speed = 1.0 / 3.0;", "show/a.frag:1: "},
+        {"uniform float r = 1.0;\nuniform float R = 2.0;", "could not tell the parameter \"R\""},
         {"/* open", "never closed"},
     };
     test_write("show/broken.glsl", "// Fine.\nfloat g() { return vec2(1.0); }\n");

@@ -77,10 +77,12 @@ bool camera_keys_parse(arena *memory, char *text, const char *file, production *
 static const char *time_text(arena *memory, const production *show, double seconds) {
     const production_row *row = &show->rows.items[production_row_at(show, seconds)];
     double beat = floor(1000 * fmaxf(beat_in_row(show, row, seconds), 0) + 0.01) / 1000;
-    error ignored;
-    if (row_named(show, row->label, "", &ignored) != row)
-        return arena_format(memory, "%.10gb", row->start_beat + beat);
-    return word_text(memory, arena_format(memory, "%s+%.10gb", row->label, beat));
+    const char *named = arena_format(memory, "%s+%.10gb", row->label, beat);
+    double read_back = 0;
+    if (instant_parse(show, named, "", &read_back, &(error){0}) &&
+        row == &show->rows.items[production_row_at(show, read_back)])
+        return word_text(memory, named);
+    return arena_format(memory, "%.10gb", row->start_beat + beat);
 }
 
 static const char *vector_text(arena *memory, vec3s v) {
@@ -89,6 +91,7 @@ static const char *vector_text(arena *memory, vec3s v) {
 
 const char *camera_keys_with(arena *memory, const char *text, const production *show,
                              double seconds, camera_pose pose) {
+    seconds = fmin(seconds, show->duration);
     const char *key =
         arena_format(memory, "%s eye=%s target=%s up=%s fov=%.4g", time_text(memory, show, seconds),
                      vector_text(memory, pose.eye), vector_text(memory, pose.target),

@@ -76,7 +76,7 @@ void folder_list(arena *memory, const char *folder, const char *extension, name_
 }
 
 name_list folder_tree(arena *memory, const char *folder) {
-    enum { MOST_ENTRIES = 4000 };
+    enum { MOST_ENTRIES = 20000, CROWDED = 1000 };
     name_list folders = {0}, files = {0};
     *LIST_PUSH(memory, folders) = folder;
     for (int next = 0; next < folders.count && folders.count + files.count < MOST_ENTRIES; next++) {
@@ -85,8 +85,8 @@ name_list folder_tree(arena *memory, const char *folder) {
         for (int i = 0; i < count; i++) {
             const char *path = path_join(memory, folders.items[next], entries[i]->d_name);
             struct stat info;
-            if (entries[i]->d_name[0] != '.' && folders.count + files.count < MOST_ENTRIES &&
-                lstat(path, &info) == 0) {
+            if ((next == 0 || count < CROWDED) && entries[i]->d_name[0] != '.' &&
+                folders.count + files.count < MOST_ENTRIES && lstat(path, &info) == 0) {
                 name_list *list = S_ISDIR(info.st_mode) ? &folders : &files;
                 *LIST_PUSH(memory, *list) = path;
             }

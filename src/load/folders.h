@@ -29,8 +29,8 @@ const char *folder_file(arena *memory, const char *folder, const char *name, con
 // with this extension, which is dropped.
 void folder_list(arena *memory, const char *folder, const char *extension, name_list *names);
 
-// The paths of the files under a folder, nearest first. Hidden ones and links to folders are left
-// out, and so is all after the first 4,000 entries.
+// The paths of the files under a folder, nearest first. Left out are hidden ones, links to folders,
+// subfolders of 1,000 entries or more (frames of a film, say), and all after the first 20,000.
 name_list folder_tree(arena *memory, const char *folder);
 
 // The position of a name, in any letter case if there is no exact match. -1 if there is none.

@@ -83,12 +83,31 @@ static uint64_t hash_file(build *b, const char *path, uint64_t seed) {
                                 XXH3_64bits_withSeed(path, strlen(path), seed));
 }
 
+// All the headers, and any other file whose name stands on an #include line in the C.
+static uint64_t hash_includes(build *b, name_list files) {
+    uint64_t hash = cache_program_identity();
+    name_list included = {0};
+    for (int i = 0; i < files.count && b->ok; i++) {
+        if (!path_has_extension(files.items[i], ".c") && !path_has_extension(files.items[i], ".h"))
+            continue;
+        const char *text = file_read_text(&b->memory, files.items[i], MAX_SOURCE_BYTES, b->err);
+        b->ok = text != NULL;
+        while (text && (text = strstr(text, "include \"")) != NULL) {
+            text += strlen("include \"");
+            *LIST_PUSH(&b->memory, included) =
+                path_name(arena_string(&b->memory, text, strcspn(text, "\"\n")));
+        }
+    }
+    for (int i = 0; i < files.count; i++)
+        if (path_has_extension(files.items[i], ".h") ||
+            name_find(included.items, included.count, path_name(files.items[i])) >= 0)
+            hash = hash_file(b, files.items[i], hash);
+    return hash;
+}
+
 static const char *make_library(build *b) {
     name_list files = folder_tree(&b->memory, b->folder);
-    uint64_t headers = cache_program_identity(), all = 0;
-    for (int i = 0; i < files.count; i++)
-        if (path_has_extension(files.items[i], ".h"))
-            headers = hash_file(b, files.items[i], headers);
+    uint64_t headers = hash_includes(b, files), all = 0;
 
     // -Bsymbolic: its own functions win over the bundled productions' of the same names.
     const char *link_words[] = {"cc", "-shared", "-Wl,-Bsymbolic"};

@@ -7,6 +7,7 @@
 #include "load/stand_in.h"
 #include "load/suggest.h"
 #include <string.h>
+#include <strings.h>
 
 static const shader_source *provide_shader(void *user, const char *path, error *err) {
     project *p = user;
@@ -29,12 +30,28 @@ asset_provider project_assets(project *p) {
     return (asset_provider){p, provide_shader, glsl_explain, provide_sound, project_graph};
 }
 
+// A timeline's keys have no letter case, and two of them are its own.
+static bool check_param_names(const module *scene, place at, error *err) {
+    for (int i = 0; i < scene->params.count; i++) {
+        const char *name = scene->params.items[i].name;
+        bool taken = strcasecmp(name, "label") == 0 || strcasecmp(name, "at") == 0;
+        for (int k = 0; k < i; k++) taken |= strcasecmp(name, scene->params.items[k].name) == 0;
+        if (taken)
+            return FAIL_AT(
+                err, at,
+                "a timeline could not tell the parameter \"%s\" from another key; rename it", name);
+    }
+    return true;
+}
+
 int project_add_module(project *p, module_list *list, module_source source, error *err) {
     if (list == &p->show.scenes && !source.native && !project_import(p, &source, err)) return -1;
     module *described = module_load(&p->show.library, source, err);
     if (!described) return -1;
     const glsl_shader *shader =
         !source.native ? (const glsl_shader *)provide_shader(p, source.shader, err) : NULL;
+    if (!check_param_names(described, (place){shader ? shader->file : source.name, 0}, err))
+        return -1;
     if (shader && shader->plain_uniform) {
         error_write(err, shader->plain_uniform_at,
                     "nothing gives \"uniform %s\" a value; write an initial one to make it a "

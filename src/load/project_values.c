@@ -1,6 +1,7 @@
 // The values of a row's parameters. Later wins: the initial value, the timeline, then --set.
 #include "load/project_parts.h"
 
+#include "load/file.h"
 #include "load/image.h"
 #include "load/param_text.h"
 #include "load/suggest.h"
@@ -13,6 +14,10 @@ static bool link_image(project *p, param_value *value, place at, error *err) {
     if (!path) return false;
     for (int i = 0; i < p->images.count && !value->image; i++)
         if (strcmp(p->images.items[i].path, path) == 0) value->image = p->images.items[i].image;
+    // So that a bake which read the image is made again when the file is saved.
+    uint64_t stamp = file_stamp(path);
+    value->numbers[0] = (float)(stamp & 0xFFFFFF);
+    value->numbers[1] = (float)(stamp >> 40);
     if (value->image) return true;
     param_image *image = ARENA_NEW(&p->memory, param_image, 1);
     *LIST_PUSH(&p->memory, p->images) = (project_image){path, image};

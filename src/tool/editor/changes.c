@@ -9,32 +9,40 @@
 
 enum { MAX_TEXT_BYTES = 4 * MEBIBYTE };
 
-// Counts the rows of this label up to `wanted` or the `ordinal`th, whichever comes first.
-static production_row *count_rows(const production *show, const char *label,
-                                  const production_row *wanted, int *ordinal) {
-    int seen = 0;
+typedef LIST(production_row *) row_list;
+
+static row_list rows_labelled(arena *memory, const production *show, const char *label) {
+    row_list rows = {0};
     for (production_row *top = show->rows.items; top < show->rows.items + show->rows.count; top++)
         for (int i = -1; i < top->overlays.count; i++) {
             production_row *row = i < 0 ? top : &top->overlays.items[i];
-            if (strcmp(row->label, label) != 0) continue;
-            if (wanted ? row == wanted : seen == *ordinal) return *ordinal = seen, row;
-            seen++;
+            if (strcmp(row->label, label) == 0) *LIST_PUSH(memory, rows) = row;
         }
-    return NULL;
+    return rows;
 }
 
 static row_name name_of(const project *p, const production_row *row) {
-    row_name name = {row->label, 0};
-    count_rows(&p->show, row->label, row, &name.ordinal);
+    arena scratch = {0};
+    row_list rows = rows_labelled(&scratch, &p->show, row->label);
+    row_name name = {row->label, 0, rows.count, rows.count > 1 ? row->beats : 0};
+    while (name.ordinal < rows.count && rows.items[name.ordinal] != row) name.ordinal++;
+    arena_free(&scratch);
     return name;
 }
 
 static production_row *row_of(const project *p, row_name name) {
-    return count_rows(&p->show, name.label, NULL, &name.ordinal);
+    arena scratch = {0};
+    row_list rows = rows_labelled(&scratch, &p->show, name.label);
+    production_row *row =
+        rows.items && rows.count == name.namesakes ? rows.items[name.ordinal] : NULL;
+    if (row && rows.count > 1 && row->beats != name.beats) row = NULL;
+    arena_free(&scratch);
+    return row;
 }
 
 static bool is_about(const change *known, row_name row, const char *key) {
     return known->key && strcmp(known->key, key) == 0 && known->row.ordinal == row.ordinal &&
+           known->row.namesakes == row.namesakes && known->row.beats == row.beats &&
            strcmp(known->row.label, row.label) == 0;
 }
 
@@ -187,11 +195,16 @@ bool changes_redo(changes *c, project *p, error *err) {
 bool changes_save(changes *c, const project *p, error *err) {
     arena scratch = {0};
     const char *text = has_timeline(p, err) ? read_raw(&scratch, p->timeline_path, err) : NULL;
+    const char *misfits = "";
     bool is_as_read = text && file_stamp(p->timeline_path) == p->timeline_stamp;
     for (int i = 0; is_as_read && i < c->unsaved.count; i++) {
         const change *next = &c->unsaved.items[i];
         const param_value *value = slot_of(c, p, next->row, next->key).value;
-        if (!value || !value->pinned) continue; // It could not be carried over.
+        if (!value || !value->pinned) { // It could not be carried over.
+            misfits = arena_format(&scratch, "%s %s %s=%s;", misfits, next->row.label, next->key,
+                                   next->after);
+            continue;
+        }
         int line = row_of(p, next->row)->line;
         text = text_with_line(
             &scratch, text, line,
@@ -199,6 +212,10 @@ bool changes_save(changes *c, const project *p, error *err) {
     }
     bool ok = text && write_unless_changed(p, p->timeline_path, p->timeline_stamp, text, err);
     if (ok) c->unsaved.count = 0;
+    if (ok && *misfits)
+        ok = FAIL(err,
+                  "not saved, since their rows or ranges were changed outside:%s set them again",
+                  misfits);
     arena_free(&scratch);
     return ok;
 }
@@ -209,9 +226,8 @@ bool changes_carry_over(changes *c, project *p, error *err) {
         change *known = &c->unsaved.items[i];
         // One whose row is missing waits: the timeline may be only half written.
         const char *in_files = slot_of(c, p, known->row, known->key).text;
-        error ignored;
         if (in_files && strcmp(in_files, known->before) == 0) {
-            project_set(p, row_of(p, known->row), known->key, known->after, &ignored);
+            all_stand &= project_set(p, row_of(p, known->row), known->key, known->after, err);
         } else if (in_files) {
             if (strcmp(in_files, known->after) != 0)
                 all_stand = FAIL(err, "%s's %s is now %s in the files, in place of your unsaved %s",

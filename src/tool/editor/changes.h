@@ -3,10 +3,12 @@
 
 #include "load/project.h"
 
-// Which row, in a way that survives other rows coming and going.
+// Which row, in a way that survives other rows coming and going. Rows that share a label are told
+// apart only while there are as many of them, and this one is as long.
 typedef struct {
     const char *label;
-    int ordinal; // Among the rows of that label.
+    int ordinal, namesakes; // Its place among the rows of that label, and how many there are.
+    double beats;
 } row_name;
 
 typedef struct {
@@ -38,6 +40,7 @@ bool changes_undo(changes *c, project *p, error *err);
 bool changes_redo(changes *c, project *p, error *err);
 
 // Into the timeline's rows, and only if the file is still as `p` read it. Reload afterwards.
+// Values that no longer fit any row are given up; then this is false, and names them.
 bool changes_save(changes *c, const project *p, error *err);
 
 // Makes them again in a newer reading. One that the files now contradict gives way; then this

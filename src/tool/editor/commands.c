@@ -24,6 +24,7 @@ void editor_reload(editor *e) {
     project *fresh = project_open(name, &opening, &e->load_fault);
     if (!fresh || !theatre_switch(&e->player.theatre, &fresh->show, &e->load_fault)) {
         fprintf(stderr, "%s\n", e->load_fault.text);
+        watch_fault(&e->watch, &e->load_fault);
         project_close(fresh);
         return;
     }
@@ -150,7 +151,13 @@ void editor_talk_to_rocket(editor *e) {
     if (news.sets_pause) transport_pause(&e->player.transport, news.paused);
     if (news.seeks) editor_seek(e, sync_seconds_at(&show->sync, news.row / show->rows_per_beat));
     if (news.keys_changed || news.sets_pause) player_touch(&e->player);
-    if (news.exports)
+    if (news.exports && !e->project->timeline_path)
+        editor_report(
+            e,
+            FAIL(&e->remark,
+                 "a single shader has no folder to export to; put it in one from `orrery new`"),
+            NULL);
+    else if (news.exports)
         editor_report(e, rocket_export(e->rocket, e->project->folder, &e->remark),
                       "Exported the tracks to " TRACKS_FOLDER "/");
 

@@ -199,7 +199,8 @@ bool rocket_export(rocket *r, const char *folder, error *err) {
             continue;
         if (ok && older.size && !track->backed_up)
             ok = write_inside(&scratch, folder, arena_format(&scratch, "%s.old", path), older, err);
-        track->backed_up = ok = ok && write_inside(&scratch, folder, path, newer, err);
+        track->backed_up |= ok;
+        ok = ok && write_inside(&scratch, folder, path, newer, err);
     }
     arena_free(&scratch);
     return ok;

@@ -2,15 +2,16 @@
 
 #include "load/file.h"
 #include "platform/platform.h"
+#include <string.h>
 
 #define LOOK_SECONDS 0.02
 #define SETTLE_SECONDS 0.01
 
 // Not every file counts: a log or a film may be growing in the same folder.
 static bool is_of_a_known_kind(const char *path) {
-    static const char *const extensions[] = {".timeline", ".frag", ".vert", ".grid",  ".glsl",
-                                             ".json",     ".c",    ".h",    ".score", ".track",
-                                             ".rocket",   ".keys", ".png",  ".jpg",   ".jpeg"};
+    static const char *const extensions[] = {
+        ".timeline", ".frag",  ".vert",  ".grid",   ".glsl", ".json", ".c",   ".inc",
+        ".h",        ".score", ".track", ".rocket", ".keys", ".png",  ".jpg", ".jpeg"};
     for (int i = 0; i < COUNT_OF(extensions); i++)
         if (path_has_extension(path, extensions[i])) return true;
     return false;
@@ -36,6 +37,10 @@ void watch_follow(watch *w, const project *p) {
                 (!w->folder || !is_of_a_known_kind(lines[k].file)))
                 add_other(w, lines[k].file);
     }
+}
+
+void watch_fault(watch *w, const error *fault) {
+    add_other(w, arena_string(&w->memory, fault->text, strcspn(fault->text, ":")));
 }
 
 static uint64_t look(const watch *w) {

@@ -14,8 +14,9 @@ typedef struct {
     double looked_at;
 } watch;
 
-void watch_follow(watch *w, const project *p); // At first, and after each reload.
-void watch_accept(watch *w);                   // The files as they are now are no news.
+void watch_follow(watch *w, const project *p);  // At first, and after each reload.
+void watch_fault(watch *w, const error *fault); // Also the file that this names, until then.
+void watch_accept(watch *w);                    // The files as they are now are no news.
 
 // True once for each change, when the files have then been still for a moment.
 bool watch_poll(watch *w);
