@@ -44,8 +44,9 @@ vec4 mountains(vec2 p, float blur, vec3 mist) {
 }
 
 // `dir` points above the horizon, and a pixel takes in `blur` radians. `body` is anything that
-// hangs before the stars, premultiplied.
-vec3 night(vec3 dir, float blur, vec3 glow, float starlight, vec4 body) {
+// hangs before the stars, premultiplied. The stars have drifted for `drift` seconds.
+vec3 night(vec3 dir, float blur, vec3 glow, float starlight, float drift, vec4 body) {
+    const vec2 NEAR_DRIFT = vec2(0.012, 0.0), FAR_DRIFT = vec2(0.004, 0.0); // Radians a second.
     vec2 p = vec2(atan(dir.x, -dir.z), dir.y);
     float centred = 1.0 / (1.0 + 3.0 * p.x * p.x), haze = exp(-23.0 * p.y);
     float core = square(square(haze * centred * centred * centred));
@@ -55,8 +56,9 @@ vec3 night(vec3 dir, float blur, vec3 glow, float starlight, vec4 body) {
     // The band rises to the right, as it will in the next scene.
     vec2 in_band = mat2(0.9, -0.436, 0.436, 0.9) * (p - vec2(0.0, 0.42));
     vec4 band = textureLod(sky_map, vec2(0.44, 0.5) + in_band * vec2(1.5 / TAU, 1.15), 0.0);
-    vec3 stars = band.rgb * vec3(0.34, 0.36, 0.7) + 2.2 * night_stars(p, 17.0, blur) +
-                 (0.1 + 0.5 * band.a) * night_stars(in_band, 47.0, blur);
+    vec3 stars = band.rgb * vec3(0.34, 0.36, 0.7) +
+                 2.2 * night_stars(p + NEAR_DRIFT * drift, 17.0, blur) +
+                 (0.1 + 0.5 * band.a) * night_stars(in_band + FAR_DRIFT * drift, 47.0, blur);
     vec3 sky = air + body.rgb + stars * starlight * ease(0.03, 0.25, p.y) * (1.0 - body.a);
 
     vec4 land = mountains(p, blur, vec3(0.02, 0.02, 0.09) + 0.45 * glow * centred);

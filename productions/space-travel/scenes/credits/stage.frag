@@ -51,7 +51,7 @@ vec3 scene(vec2 pixel) {
     vec3 glow = mix(0.13 * cool_light + 0.03 * warm_light, AFTERGLOW, dusk);
     float starlight = sharpness * (1.0 - lake.wet);
     vec4 giant = giant_seen(bounced, 0.5 * (blur + camera_pixel_angle()), dusk);
-    vec3 light = night(bounced, blur, glow, starlight, giant);
+    vec3 light = night(bounced, blur, glow, starlight, 0.0, giant); // As the intro opens.
     light *= mix(lake.mirroring, vec3(1.0), 0.15 * house_lights);
 
     vec3 pool = (0.03 * cool_light + 0.02 * warm_light) / square(1.0 + 0.5 * length_sq(place));

@@ -32,7 +32,8 @@ vec3 scene(vec2 pixel) {
     Lake lake = lake_seen(camera_eye, dir, camera_pixel_angle());
     float rings = landing_rings(lake);
     vec2 slope = ripples(lake, time) + vec2(0.0, 3.0 * rings);
-    vec3 light = night(lake_bounce(dir, slope), camera_pixel_angle(), AFTERGLOW, 0.0, vec4(0.0));
+    vec3 bounced = lake_bounce(dir, slope);
+    vec3 light = night(bounced, camera_pixel_angle(), AFTERGLOW, 0.0, time, vec4(0.0));
     light += vec3(0.4, 0.9, 2.0) * square(max(rings, 0.0) * rings) * square(0.7 + slope.x);
     vec3 mirroring = lake.mirroring * max(1.0 + 0.55 * slope.y * lake.wet, 0.0);
     light = light * mirroring + glitter(dir, slope) * lake.wet;
