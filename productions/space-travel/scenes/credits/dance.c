@@ -29,6 +29,7 @@ static const stance STANCES[SHAPES] = {
     [SHAPE_BARS] = {.place = {{0, 1.2f, -0.85f}}, .colors = {RUBY, VIOLET}, .night = VIOLET}};
 
 static const float MORPH_BEATS = 1.5f, RIPPLE_BEATS = 1.4f;
+static const float UNWIND_ANGLE = 1.1f, UNWIND_BEATS = 4; // Of the word, as it forms.
 
 // As copper_color in common/intro/copper.glsl.
 static vec3s bar_color(float hue) {
@@ -53,12 +54,13 @@ static float beats_into(const scene_frame *f, shape_kind kind) {
     return dance_beat(f) - (float)(FIGURE_BEATS * kind);
 }
 
-// Each figure has its own spin, so the word can face the camera with nothing to unwind.
+// Each figure has its own spin, but the word unwinds, and comes to rest facing the camera.
 static ball posed(const scene_frame *f, shape_kind kind, int i) {
     const stance *held = &STANCES[kind];
     float beats = kind == SHAPE_BARS ? f->beat - f->beats + FIGURE_BEATS : beats_into(f, kind);
     bead at = shape_bead(kind, i, beats);
     vec3s angles = vec3_along(held->angles, held->spin, beats - MORPH_BEATS - RIPPLE_BEATS);
+    if (kind == SHAPE_WORD) angles.x -= UNWIND_ANGLE * (1 - smoothstep(0, UNWIND_BEATS, beats));
     vec3s p = glms_vec3_rotate(at.centre, angles.x, VEC3(0, 1, 0));
     p = glms_vec3_rotate(glms_vec3_rotate(p, angles.y, VEC3(1, 0, 0)), angles.z, VEC3(0, 0, 1));
 

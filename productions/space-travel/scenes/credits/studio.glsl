@@ -1,11 +1,11 @@
-// What the balls mirror: long strip lights, the glow on the horizon, and the dial on the water.
+// What the balls mirror: strip lights, a back light, the horizon's glow, and the dial on the water.
 #pragma once
 #include "lib/maths.glsl"
 
 uniform vec3 warm_light, cool_light; // The two colours of the figure.
 uniform float house_lights;          // Falls to 0 at the end, and leaves the night of the intro.
 
-const vec3 BRASS = vec3(1.0, 0.45, 0.13);
+const vec3 BRASS = vec3(1.0, 0.45, 0.13), MAGENTA = vec3(1.0, 0.04, 0.7);
 const float ORBIT_PITCH = 0.42, ORBITS = 6.0; // Of the dial's rings.
 
 // A line `width` wide, seen through a pixel of `footprint`, all in the units of `off`.
@@ -25,6 +25,7 @@ struct Strip {
 const Strip KEY = Strip(vec3(-0.2, 0.93, -0.3), 0.62, 0.11, vec3(-0.45, 0.72, 0.53));
 const Strip COOL_RIM = Strip(vec3(0.97, 0.0, 0.24), 0.72, 0.07, vec3(0.95, 0.3, -0.1));
 const Strip WARM_RIM = Strip(vec3(-0.99, 0.0, 0.14), 0.8, 0.05, vec3(-0.9, 0.2, -0.4));
+const vec3 BACK_LIGHT = vec3(0.45, 0.45, -0.77); // Only the rim of a ball can mirror it.
 
 float strip_seen(Strip strip, vec3 dir, float spread) {
     return inlay(dot(dir, strip.pole) - strip.height, strip.width, spread) *
@@ -39,6 +40,7 @@ vec3 studio(vec3 p, vec3 dir, float spread) {
     vec3 sky = vec3(1.0, 0.93, 0.85) * (18.0 * strip_seen(KEY, up, spread) + 0.4 * softbox) +
                (cool_light + 0.2) * 9.0 * strip_seen(COOL_RIM, up, spread) +
                (warm_light + 0.1) * 10.0 * strip_seen(WARM_RIM, up, spread) +
+               MAGENTA * 3.0 * ease(0.75, 0.95, dot(up, BACK_LIGHT)) +
                cool_light * (0.02 + low * (0.5 - 0.4 * dir.z));
 
     float dip = max(-dir.y, 0.05), reach = max(p.y, 0.02) / dip;
