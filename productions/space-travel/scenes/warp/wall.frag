@@ -11,7 +11,9 @@ in vec3 hue;
 const float HOOP_SPACING = 2.2;
 
 void main() {
-    Strands gas = strands_from(texture(strands_tile, strands_uv(place)));
+    // A reduced target keeps most of the frame's detail. With all of it, the finest hems bead.
+    float sharpening = 0.7 * log2(resolution.y / frame_size.y);
+    Strands gas = strands_from(texture(strands_tile, strands_uv(place), sharpening));
     float ahead = -point.z, far = ahead * ahead / (ahead * ahead + 30.0);
 
     // A hoop of light comes down the tunnel for each beat, and catches on the strands.

@@ -40,24 +40,31 @@ static camera_pose warp_camera(const void *state, const scene_frame *f) {
     return jump_camera(f->progress, scene_float(f, "focal"));
 }
 
+// For gas, which gains nothing from more than so many `rows`, however large the frame.
+static gfx_texture soft_target(const scene_frame *f, float scale, float rows) {
+    return scene_target(f, GFX_RGBA16F, fminf(scale, rows / (float)f->height));
+}
+
 static gfx_texture draw_sky(const warp *s, const scene_frame *f) {
-    gfx_texture sky = scene_target(f, GFX_RGBA16F, by_quality(f, 0.5f, 0.62f, 1));
+    gfx_texture sky =
+        soft_target(f, by_quality(f, 0.5f, 0.62f, 1), by_quality(f, 270, 400, INFINITY));
     scene_pass(f, &(gfx_pass_desc){.program = s->sky, .target = sky});
     return sky;
 }
 
 static gfx_texture draw_tunnel(const warp *s, const scene_frame *f) {
-    gfx_texture walls = scene_target(f, GFX_RGBA16F, by_quality(f, 0.65f, 0.85f, 1));
+    gfx_texture walls =
+        soft_target(f, by_quality(f, 0.65f, 0.85f, 1), by_quality(f, 360, 540, INFINITY));
     gfx_clear(f->gfx, walls);
     tunnel_draw(f, s->tunnel->coarse, s->wall, walls, WALLS);
     return walls;
 }
 
-// No frame pays for both the sky and the tunnel.
+// No frame pays for both the sky and the tunnel, nor for the shock unless it is passing.
 static void draw_backdrop(const warp *s, const scene_frame *f, float since_jump) {
-    bool within = since_jump > SHOCK_SECONDS;
+    bool within = since_jump > SHOCK_SECONDS, shocked = since_jump > 0 && !within;
     gfx_texture backdrop = within ? draw_tunnel(s, f) : draw_sky(s, f);
-    scene_pass(f, &(gfx_pass_desc){.program = within ? s->beacon : s->shock,
+    scene_pass(f, &(gfx_pass_desc){.program = shocked ? s->shock : s->beacon,
                                    .quads = 1,
                                    .inputs = GFX_INPUTS(gfx_sampler("backdrop", backdrop))});
 }
@@ -122,7 +129,8 @@ const scene_desc scene_warp = {
             INT_PARAM("stars", 60000, 1, 500000, "Stars in the cylinder"),
             FLOAT_PARAM("cruise_speed", 3, 0, 20, "Units a second before the jump"),
             FLOAT_PARAM("hyper", 40, 1, 200, "Top speed, as a multiple of cruise"),
-            FLOAT_PARAM("shutter", 0.04f, 0, 0.5f, "Seconds of motion in a streak, at cruise"),
+            FLOAT_PARAM("shutter", 0.04f, 0, 0.5f,
+                        "Scales the streaks: at cruise each shows 0.6 times this many seconds"),
             FLOAT_PARAM("depth", 120, 10, 500, "Length of the cylinder"),
             FLOAT_PARAM("focal", 1.6f, 0.5f, 4, "Of the lens at cruise, in half frame heights"),
             NOTES_PARAM("snare", "snare", "What makes the stars flare"),
