@@ -66,11 +66,19 @@ vec3 companion_light(vec3 origin, vec3 dir) {
 // The distance at which a ray from above meets the sheet. One that never does meets it far away.
 float sheet_range(vec3 origin, vec3 dir) { return origin.y / max(-dir.y, 0.1 * origin.y); }
 
+// How much thicker the sheet looks to a ray that meets it at a slant.
+float sheet_thickness(vec3 dir) { return sqrt(inversesqrt(abs(dir.y) + 0.1)); }
+
+// The light from behind the sheet, given the old stars' light `before` it.
+vec3 light_behind(vec3 origin, vec3 dir, OldStars old, vec3 before) {
+    const float BEYOND = 20.0;
+    return old_light(old, BEYOND) - before + companion_light(origin, dir);
+}
+
 // All the light along a ray that meets `disc` at `range`. In a, the share of the sky that it hides.
 vec4 spiral_light(vec3 origin, vec3 dir, OldStars old, vec4 disc, float range) {
-    const float BEYOND = 20.0;
-    float slant = inversesqrt(abs(dir.y) + 0.1);
-    vec3 through = exp(-disc.a * sqrt(slant) * DUST_REDDENING), before = old_light(old, range);
-    vec3 behind = old_light(old, BEYOND) - before + companion_light(origin, dir);
-    return vec4(before + through * (disc.rgb * sqrt(slant) + behind), 1.0 - through.g);
+    float thickness = sheet_thickness(dir);
+    vec3 through = exp(-disc.a * thickness * DUST_REDDENING), before = old_light(old, range);
+    vec3 behind = light_behind(origin, dir, old, before);
+    return vec4(before + through * (disc.rgb * thickness + behind), 1.0 - through.g);
 }

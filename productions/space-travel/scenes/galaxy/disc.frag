@@ -1,8 +1,7 @@
-// The galaxy from above, where no cloud stands before it.
+// The galaxy from above, in one pass.
 #include "disc.glsl"
 
 vec4 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
-    OldStars old = old_stars_seen(camera_eye, dir, core_power(), disc_haze);
-    return galaxy_seen(dir, old, sheet_range(camera_eye, dir)) * vec4(vec3(adaptation), 1.0);
+    return galaxy_seen(dir, open_glow(dir, old_stars_along(dir)));
 }

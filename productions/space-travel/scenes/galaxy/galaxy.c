@@ -14,11 +14,16 @@ enum {
 };
 
 static const float SUNRISE = 0.875f; // The progress at which the core clears the dust: a bar line.
+static const float SHEET_BLURS = 0.06f; // The height below which the sheet shows no fine detail.
+
+// The most rows that each soft layer is worth, short of film.
+enum { CLOUD_PICTURE_ROWS = 540, GLOW_ROWS = 270, SHAFT_ROWS = 144 };
 
 typedef struct {
     spiral galaxy;
     gfx_program cloud_shapes, cloud_sites;
-    gfx_program field, cloud, shafts, disc, clouded_disc, stars, bulge, cluster;
+    gfx_program field, cloud, shafts, stars, bulge, cluster;
+    gfx_program disc, clouded_disc, glow, clouded_glow, sheet;
 } galaxy;
 
 static void galaxy_load(void *state, scene_loader *load) {
@@ -34,6 +39,9 @@ static void galaxy_load(void *state, scene_loader *load) {
         scene_geometry_program(load, "scenes/galaxy/cluster.vert", "scenes/galaxy/field.frag");
     s->disc = scene_program(load, "scenes/galaxy/disc.frag");
     s->clouded_disc = scene_program(load, "scenes/galaxy/clouded_disc.frag");
+    s->glow = scene_program(load, "scenes/galaxy/glow.frag");
+    s->clouded_glow = scene_program(load, "scenes/galaxy/clouded_glow.frag");
+    s->sheet = scene_program(load, "scenes/galaxy/sheet.frag");
     s->stars = scene_geometry_program(load, "scenes/galaxy/stars.vert", "scenes/galaxy/stars.frag");
     s->bulge = scene_geometry_program(load, "scenes/galaxy/bulge.vert", "scenes/galaxy/stars.frag");
 }
@@ -68,8 +76,13 @@ static camera_pose galaxy_camera(const void *state, const scene_frame *f) {
     return spiral_flight(f->progress);
 }
 
+// The scale of a layer that needs no more than `rows`.
+static float capped_scale(const scene_frame *f, int rows) {
+    return f->quality == QUALITY_FILM ? 1 : fminf((float)rows / (float)f->height, 1);
+}
+
 static void draw_clouds(const galaxy *s, const scene_frame *f, float relief) {
-    float scale = by_quality(f, 0.5f, 1, 1);
+    float scale = fminf(by_quality(f, 0.5f, 1, 1), capped_scale(f, CLOUD_PICTURE_ROWS));
     gfx_texture picture = scene_target(f, GFX_RGBA16F, scale),
                 ranges = scene_target(f, GFX_R16F, scale);
     gfx_clear(f->gfx, picture);
@@ -83,9 +96,33 @@ static void draw_clouds(const galaxy *s, const scene_frame *f, float relief) {
                                    .blend = GFX_BLEND_OVER,
                                    .quads = CLOUD_COLUMNS * CLOUD_ROWS});
 
-    gfx_texture shafts = scene_target(f, GFX_R16F, by_quality(f, 0.15f, 0.3f, 0.5f));
+    float shaft_scale = fminf(by_quality(f, 0.15f, 0.3f, 0.5f), capped_scale(f, SHAFT_ROWS));
+    gfx_texture shafts = scene_target(f, GFX_R16F, shaft_scale);
     scene_pass(f, &(gfx_pass_desc){.program = s->shafts, .target = shafts});
     scene_provide(f, gfx_sampler("shafts", shafts));
+}
+
+// Covers the frame, and leaves in its alpha how much of the sky is hidden.
+static void draw_disc(const galaxy *s, const scene_frame *f, bool clouded) {
+    const float WORTH_REDUCING = 0.75f; // At a larger scale, a second pass costs what it saves.
+    float scale = capped_scale(f, clouded ? CLOUD_PICTURE_ROWS : GLOW_ROWS);
+    if (scale >= WORTH_REDUCING) {
+        scene_pass(f, &(gfx_pass_desc){.program = clouded ? s->clouded_disc : s->disc});
+        return;
+    }
+    gfx_texture before = scene_target(f, GFX_RGBA16F, scale);
+    if (f->camera.eye.y < SHEET_BLURS) {
+        scene_pass(f, &(gfx_pass_desc){.program = s->clouded_disc, .target = before});
+        gfx_stretch(f->gfx, before, f->hdr);
+        return;
+    }
+    gfx_texture behind = scene_target(f, GFX_RGBA16F, scale);
+    scene_pass(f, &(gfx_pass_desc){.program = clouded ? s->clouded_glow : s->glow,
+                                   .target = before,
+                                   .target2 = behind});
+    scene_pass(f, &(gfx_pass_desc){.program = s->sheet,
+                                   .inputs = GFX_INPUTS(gfx_sampler("glow_before", before),
+                                                        gfx_sampler("glow_behind", behind))});
 }
 
 // See stars.vert for the ranks and their windows.
@@ -115,11 +152,9 @@ static void galaxy_draw(const void *state, const scene_frame *f) {
     float relief = smoothstep(by_quality(f, 0.33f, 0.48f, 0.48f), 0.15f, f->camera.eye.y);
     scene_provide(f, gfx_float("relief", relief));
     draw_clouds(s, f, relief);
-    gfx_clear(f->gfx, f->hdr);
+    draw_disc(s, f, relief > 0);
     int field = (int)(FIELD_STARS * by_quality(f, 0.6f, 1, 1));
-    scene_pass(f, &(gfx_pass_desc){.program = s->field, .blend = GFX_BLEND_ADD, .quads = field});
-    gfx_program disc = relief > 0 ? s->clouded_disc : s->disc;
-    scene_pass(f, &(gfx_pass_desc){.program = disc, .blend = GFX_BLEND_OVER});
+    scene_pass(f, &(gfx_pass_desc){.program = s->field, .blend = GFX_BLEND_UNDER, .quads = field});
     for (int rank = 0; rank <= TOP_RANK; rank++) draw_stars(s, f, rank);
     if (relief <= 0) return;
     int giants = (int)(BULGE_STARS * by_quality(f, mix(0.15f, 1, nearness), 1, 1));
@@ -133,7 +168,8 @@ const scene_desc scene_galaxy = {
     .state_size = sizeof(galaxy),
     .params =
         (const param_desc[]){
-            INT_PARAM("stars", SPIRAL_STARS, 1000, 4000000, "Stars on their orbits"),
+            INT_PARAM("stars", SPIRAL_STARS, 1000, 4000000,
+                      "Stars baked into the map; only the bright and near ones orbit as points"),
             FLOAT_PARAM("twist", SPIRAL_TWIST, 0, 8, "How tightly the orbits wind the arms"),
             FLOAT_PARAM("gas", 1, 0, 4, "Light of the pink nurseries"),
             FLOAT_PARAM("dust", 1, 0, 4, "Darkness of the lanes"),
