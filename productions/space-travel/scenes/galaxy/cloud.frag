@@ -8,7 +8,9 @@ flat in float cover, range;
 layout(location = 1) out vec4 frag_range;
 
 void main() {
-    vec4 shape = texture(cloud_shapes, uv);
+    // A reduced picture reads a finer level, as stretching it to the frame will soften it again.
+    float bias = max(log2(resolution.y / frame_size.y), -1.0);
+    vec4 shape = texture(cloud_shapes, uv, bias);
     float opacity = shape.r * cover;
     vec3 light = lights * (shape.gba * shape.gba);
     // What is brightest burns toward white.

@@ -17,7 +17,7 @@ static const float SUNRISE = 0.875f; // The progress at which the core clears th
 static const float SHEET_BLURS = 0.06f; // The height below which the sheet shows no fine detail.
 
 // The most rows that each soft layer is worth, short of film.
-enum { CLOUD_PICTURE_ROWS = 540, GLOW_ROWS = 270, SHAFT_ROWS = 144 };
+enum { CLOUD_PICTURE_ROWS = 600, GLOW_ROWS = 270, SHAFT_ROWS = 144 };
 
 typedef struct {
     spiral galaxy;
