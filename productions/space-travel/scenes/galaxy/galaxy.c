@@ -23,7 +23,7 @@ typedef struct {
     spiral galaxy;
     gfx_program cloud_shapes, cloud_sites;
     gfx_program field, cloud, shafts, stars, bulge, cluster;
-    gfx_program disc, clouded_disc, glow, clouded_glow, sheet;
+    gfx_program disc, clouded_disc, glow, clouded_glow, sheet, sky;
 } galaxy;
 
 static void galaxy_load(void *state, scene_loader *load) {
@@ -42,6 +42,7 @@ static void galaxy_load(void *state, scene_loader *load) {
     s->glow = scene_program(load, "scenes/galaxy/glow.frag");
     s->clouded_glow = scene_program(load, "scenes/galaxy/clouded_glow.frag");
     s->sheet = scene_program(load, "scenes/galaxy/sheet.frag");
+    s->sky = scene_program(load, "scenes/galaxy/sky.frag");
     s->stars = scene_geometry_program(load, "scenes/galaxy/stars.vert", "scenes/galaxy/stars.frag");
     s->bulge = scene_geometry_program(load, "scenes/galaxy/bulge.vert", "scenes/galaxy/stars.frag");
 }
@@ -102,6 +103,20 @@ static void draw_clouds(const galaxy *s, const scene_frame *f, float relief) {
     scene_provide(f, gfx_sampler("shafts", shafts));
 }
 
+// How many rows of the frame, from the bottom, the sheet reaches into.
+static int sheet_rows(const scene_frame *f) {
+    enum { RIM_POINTS = 256 };
+    const float RIM = 1.4f;    // SPIRAL_REACH in common/spiral_shape.glsl.
+    const float MARGIN = 0.2f; // Screen units: more than lies between two of the points.
+    float top = -1;
+    for (int i = 0; i < RIM_POINTS; i++) {
+        vec3s rim = glms_vec3_scale(vec3_from_angles(TAU * (float)i / RIM_POINTS, 0), RIM);
+        vec3s seen = camera_project(&f->camera, rim);
+        if (seen.z > 0 && fabsf(seen.x) < f->camera.aspect + MARGIN) top = fmaxf(top, seen.y);
+    }
+    return max_int((int)ceilf((0.5f + 0.5f * fminf(top, 1)) * (float)f->height), 1);
+}
+
 // Covers the frame, and leaves in its alpha how much of the sky is hidden.
 static void draw_disc(const galaxy *s, const scene_frame *f, bool clouded) {
     const float WORTH_REDUCING = 0.75f; // At a larger scale, a second pass costs what it saves.
@@ -120,9 +135,13 @@ static void draw_disc(const galaxy *s, const scene_frame *f, bool clouded) {
     scene_pass(f, &(gfx_pass_desc){.program = clouded ? s->clouded_glow : s->glow,
                                    .target = before,
                                    .target2 = behind});
-    scene_pass(f, &(gfx_pass_desc){.program = s->sheet,
-                                   .inputs = GFX_INPUTS(gfx_sampler("glow_before", before),
-                                                        gfx_sampler("glow_behind", behind))});
+    scene_provide(f, gfx_sampler("glow_before", before));
+    scene_provide(f, gfx_sampler("glow_behind", behind));
+    int rim = sheet_rows(f);
+    scene_pass(f, &(gfx_pass_desc){.program = s->sheet, .scissor = {0, 0, f->width, rim}});
+    if (rim == f->height) return;
+    scene_pass(f,
+               &(gfx_pass_desc){.program = s->sky, .scissor = {0, rim, f->width, f->height - rim}});
 }
 
 // See stars.vert for the ranks and their windows.

@@ -1,4 +1,4 @@
-// Writes a Glow into the two pictures that sheet.frag reads.
+// Writes a Glow into the two pictures that glow_in.glsl reads.
 #pragma once
 #include "glow.glsl"
 
