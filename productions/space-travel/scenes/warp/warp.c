@@ -9,7 +9,7 @@ enum { WALLS = 2, TRAIL_POINTS = 32 };
 static const float SHOCK_SECONDS = 0.36f; // From the jump until the sky is gone and walls form.
 
 typedef struct {
-    gfx_program sky, shock, wall, beacon, trail;
+    gfx_program nebula, sky, shock, wall, beacon, trail;
     const tunnel *tunnel;
     lone_fighter ship;
     starfield stars;
@@ -21,6 +21,7 @@ static void warp_load(void *state, scene_loader *load) {
     scene_use(load, &plasma_part);
     s->tunnel = scene_use(load, &tunnel_part);
     s->ship = lone_fighter_load(load, "scenes/warp/hull.frag");
+    s->nebula = scene_program(load, "scenes/warp/nebula.frag");
     s->sky = scene_program(load, "scenes/warp/sky.frag");
     s->shock = scene_geometry_program(load, "scenes/warp/beacon.vert", "scenes/warp/shock.frag");
     s->wall = scene_geometry_program(load, "scenes/warp/wall.vert", "scenes/warp/wall.frag");
@@ -46,9 +47,15 @@ static gfx_texture soft_target(const scene_frame *f, float scale, float rows) {
 }
 
 static gfx_texture draw_sky(const warp *s, const scene_frame *f) {
+    // Film needs no enlarging, so it can take the format that rounds nothing.
+    gfx_texture nebula =
+        f->quality == QUALITY_FILM ? scene_target(f, GFX_RGBA32F, 1) : soft_target(f, 0.4f, 180);
+    scene_pass(f, &(gfx_pass_desc){.program = s->nebula, .target = nebula});
     gfx_texture sky =
         soft_target(f, by_quality(f, 0.5f, 0.62f, 1), by_quality(f, 270, 400, INFINITY));
-    scene_pass(f, &(gfx_pass_desc){.program = s->sky, .target = sky});
+    scene_pass(f, &(gfx_pass_desc){.program = s->sky,
+                                   .inputs = GFX_INPUTS(gfx_sampler("nebula", nebula)),
+                                   .target = sky});
     return sky;
 }
 
