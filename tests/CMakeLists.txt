@@ -18,3 +18,6 @@ endforeach()
 
 # These need the processor to themselves, or the sound that they record is broken up.
 set_tests_properties(test_window slow_playthrough PROPERTIES RUN_SERIAL ON)
+
+set_tests_properties(test_recordings PROPERTIES
+                     ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt)

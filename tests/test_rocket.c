@@ -142,15 +142,16 @@ TEST(keys_rows_and_pause_come_from_the_editor_and_survive_a_reconnection) {
 TEST(seeks_go_to_the_editor_and_with_extras_so_do_keys_and_pause) {
     desktop d;
     const stand_in *editor = start(t, &d, "--rocket-extras");
-    desktop_await_title(t, &d, "show: lamp, paused at 0.00");
+    trickle(editor, BYTES("\3\0\0\0\x10"));
+    desktop_await_title(t, &d, "show: lamp, paused at 1.00");
     desktop_press(t, &d, "Right");
-    CHECK_NEAR(receive_command(editor, 3), 32, 0);
+    CHECK_NEAR(receive_command(editor, 3), 48, 0);
 
     desktop_drag(t, &d, 1, 700, 127, 750, 127); // The first parameter's field.
     uint8_t key[9];
     CHECK_NEAR(receive_command(editor, 0), 0, 0);
     receive(editor, key, sizeof key);
-    CHECK(key[3] == 32 && key[4] == 0x3F && key[8] == LINEAR, "a wrong key");
+    CHECK(key[3] == 48 && key[4] == 0x3F && key[8] == LINEAR, "a wrong key");
 
     desktop_press(t, &d, "space");
     for (uint8_t opcode = 0; opcode != 4;) { // More keys of the drag may come first.
