@@ -45,6 +45,9 @@ typedef struct {
 
     // The state is const, so nothing can accumulate from frame to frame.
     void (*draw)(const void *state, const scene_frame *f);
+
+    // It draws sRGB bytes into `hdr`, which are shown as they are, untouched by the post chain.
+    bool as_is;
 } scene_desc;
 
 // ---- While loading. Paths are in the production's folder or else in shaders/. ----
@@ -82,6 +85,10 @@ vec3s scene_vec3(const scene_frame *f, const char *name);
 const char *scene_text(const scene_frame *f, const char *name);
 
 // ---- While drawing ----
+
+// The frame's own depth texture, cleared when it is first asked for. What the scene leaves in it
+// decides the post chain's depth of field.
+gfx_texture scene_depth(const scene_frame *f);
 
 #define NOTES_NEVER 1e4f // Seconds. Finite, so that it is safe in any arithmetic.
 

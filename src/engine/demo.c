@@ -1,6 +1,7 @@
 // One frame: the row and its `+` rows, the transition from the row before, then the post chain.
 #include "engine/demo.h"
 
+#include "engine/post.h"
 #include "engine/renew.h"
 
 typedef enum {
@@ -113,25 +114,42 @@ static simulation_goal goal_in_row(const demo *d, const production_row *row) {
                              .rehearsing = request->rehearsing};
 }
 
+// A scene that runs on under the next row's transition keeps the focus that it ended with.
+static void defocus(demo *d, const production_row *row, double seconds, scene_frame frame,
+                    gfx_texture depth, camera_pose camera) {
+    const module *post = d->show->post;
+    camera_view view = camera_view_from(camera, 1);
+    seconds = fmin(seconds, row->start + row->duration - 2 * SYNC_TOLERANCE);
+    run(d, need(d, post->source), production_values(d->show, post, row->post, seconds, &d->scratch),
+        frame,
+        (draw_extras){
+            .draw = post_defocus,
+            .inputs = GFX_INPUTS(gfx_sampler("picture", frame.hdr), gfx_sampler("depth", depth),
+                                 gfx_vec2("camera_clip", VEC2(view.near_clip, view.far_clip)))});
+}
+
 static layer draw_scene(demo *d, const production_row *row, double seconds) {
     const production *show = d->show;
     const module *described = show->scenes.items[row->scene];
     module *scene = need(d, described->source);
     if (scene) scene->most_bakes = rows_showing(show, row->scene);
-    scene_frame frame = frame_in_row(d, row, seconds, described->graph ? GFX_RGB8 : GFX_RGBA16F);
+    bool as_is = described->source.native && described->source.native->as_is;
+    scene_frame frame = frame_in_row(d, row, seconds, as_is ? GFX_RGB8 : GFX_RGBA16F);
 
-    camera_pose keyed;
+    camera_pose keyed, used = {0};
     simulation_goal goal = goal_in_row(d, row);
-    draw_extras extras = {.goal = &goal};
+    frame_depth depth = {.texture = borrow_target(d, GFX_DEPTH)};
+    draw_extras extras = {.goal = &goal, .depth = &depth, .camera_used = &used};
     if (row->camera_keys.count) keyed = production_camera(row, frame.beat), extras.camera = &keyed;
-    if (row == &show->rows.items[production_row_at(show, d->request.seconds)]) {
-        extras.camera_used = &d->camera;
-        if (d->request.camera) extras.camera = d->request.camera;
-    }
+    bool playing = row == &show->rows.items[production_row_at(show, d->request.seconds)];
+    if (playing && d->request.camera) extras.camera = d->request.camera;
     run(d, scene, production_values(show, described, row->values, seconds, &d->scratch), frame,
         extras);
+    if (playing) d->camera = used;
+    if (depth.asked_for && used.focal > 0 && !as_is && row->post)
+        defocus(d, row, seconds, frame, depth.texture, used);
     d->unfinished |= goal.abandoned;
-    return (layer){frame.hdr, described->graph ? BYTES : LIGHT, row, seconds};
+    return (layer){frame.hdr, as_is ? BYTES : LIGHT, row, seconds};
 }
 
 // From 0 to 1 through the row's way in, and 1 ever after.

@@ -210,4 +210,5 @@ const scene_desc imported_scene = {.name = "import",
                                    .state_size = sizeof(imported),
                                    .load = imported_load,
                                    .bake = imported_bake,
-                                   .draw = imported_draw};
+                                   .draw = imported_draw,
+                                   .as_is = true};

@@ -149,6 +149,15 @@ static bool choose_camera(const module_runner *runner, const module *drawn, cons
     return true;
 }
 
+// A shader that calls camera_depth is taken to be writing gl_FragDepth.
+static void draw_shader(const module_runner *runner, const module *drawn, const scene_frame *f) {
+    gfx_pass_desc pass = {
+        .program = drawn->program, .target = f->hdr, .depth_mode = GFX_DEPTH_REPLACE};
+    if (f->context->depth && module_reads(&runner->library, drawn, "camera_clip"))
+        pass.depth = scene_depth(f);
+    scene_pass(f, &pass);
+}
+
 // Calls into a baked module: to draw, or else as its simulation's `turn` says.
 static void call(module_runner *runner, const module *drawn, const bake *made,
                  const param_value *values, scene_frame frame, draw_extras extras,
@@ -159,6 +168,7 @@ static void call(module_runner *runner, const module *drawn, const bake *made,
     context.used = turn ? turn->used : NULL;
     context.live = extras.live;
     context.pool = &runner->pool;
+    context.depth = extras.depth;
     context.sync = runner->sync;
     context.song_seconds = extras.song_seconds;
     frame.gfx = runner->library.gfx;
@@ -189,9 +199,9 @@ static void call(module_runner *runner, const module *drawn, const bake *made,
     if (turn)
         turn->function(made->state, turn->world, &frame);
     else if (native)
-        native->draw(made->state, &frame);
+        (extras.draw ? extras.draw : native->draw)(made->state, &frame);
     else
-        scene_pass(&frame, &(gfx_pass_desc){.program = drawn->program});
+        draw_shader(runner, drawn, &frame);
     texture_pool_return_since(&runner->pool, loans);
     gfx_owner_free(frame.gfx, &context);
     gfx_owner_set(frame.gfx, owner);

@@ -32,7 +32,10 @@ typedef struct {
     const camera_pose *camera; // Optional. It replaces the module's own, but for the clip planes.
     camera_pose *camera_used;  // Optional. Its focal length is left alone if there is no camera.
     const live_input *live;    // Optional.
-    simulation_goal *goal;     // For a scene, in case it is a simulation.
+    simulation_goal *goal;     // For a scene, in case it is a simulation,
+    frame_depth *depth;        // or wants depth.
+
+    void (*draw)(const void *state, const scene_frame *f); // Optional. It replaces the module's.
 } draw_extras;
 
 // Bakes first, unless a fitting bake exists. `frame` has its time, size, quality and target.

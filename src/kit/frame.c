@@ -61,6 +61,14 @@ gfx_texture scene_target(const scene_frame *f, gfx_format format, float scale) {
                             });
 }
 
+gfx_texture scene_depth(const scene_frame *f) {
+    frame_depth *depth = f->context->depth;
+    assert(depth);
+    if (!depth->asked_for) gfx_clear(f->gfx, depth->texture);
+    depth->asked_for = true;
+    return depth->texture;
+}
+
 static param_value value_of(const scene_frame *f, const char *name) {
     const frame_context *context = f->context;
     for (int i = 0; i < context->param_count; i++) {

@@ -19,6 +19,12 @@ typedef struct {
 
 bool footprint_ran_any(const footprint *used, const program_list *programs);
 
+// What scene_depth hands out.
+typedef struct {
+    gfx_texture texture;
+    bool asked_for;
+} frame_depth;
+
 typedef struct frame_context {
     const char *name; // Of the scene, for errors.
     const param_desc *params;
@@ -30,6 +36,7 @@ typedef struct frame_context {
     input_list provided;
     const gfx_inputs *inputs; // All the rest.
     texture_pool *pool;
+    frame_depth *depth;
     const sync_map *sync; // NULL while baking.
     double song_seconds;
 
