@@ -51,6 +51,27 @@ TEST(high_notes_fold_nothing_audible_back) {
     }
 }
 
+// A square wave has no second partial, and one of width 1/4 has it at 0.7071 of the first.
+TEST(a_pulse_sways_its_width_at_its_rate) {
+    recording r = play(t, "", "wave=pulse pwm=0.25 pwm_rate=0.25", "A5:32");
+    for (int second = 1; second <= 2; second++) {
+        double from = second - 0.025, to = second + 0.025; // The width moves by up to 0.01 in this.
+        CHECK_NEAR(recording_amplitude(r, 1760, from, to) / recording_amplitude(r, 880, from, to),
+                   second == 1 ? 0.7071 : 0, 0.03);
+    }
+}
+
+// Levels held for 1 / f seconds have the spectrum sinc(hz / f), which is zero at f.
+TEST(stepped_noise_has_a_notch_at_its_rate) {
+    recording r = play(t, "", "wave=noise noise_steps=8", "A4:32");
+    double low = 0, notch = 0;
+    for (int hz = -20; hz <= 20; hz += 2) {
+        low += recording_amplitude(r, 880 + hz, 1, 2);
+        notch += recording_amplitude(r, 8 * 440 + hz, 1, 2);
+    }
+    CHECK(decibels(notch / low) < -35, "the notch is at %.0f dB", decibels(notch / low));
+}
+
 TEST(filters_are_3_db_down_at_their_cutoffs) {
     double open = recording_amplitude(play(t, "", "", "A4:32"), 440, 1, 2);
     recording low = play(t, "", "lowpass=440", "A4:32"),
@@ -151,6 +172,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(waves_have_the_partials_of_their_fourier_series),
         RUN(high_notes_fold_nothing_audible_back),
+        RUN(a_pulse_sways_its_width_at_its_rate),
+        RUN(stepped_noise_has_a_notch_at_its_rate),
         RUN(filters_are_3_db_down_at_their_cutoffs),
         RUN(a_decay_is_the_time_to_fall_by_60_db),
         RUN(glides_and_arpeggios_reach_their_pitches),

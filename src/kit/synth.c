@@ -7,7 +7,6 @@
 #define SILENT 1e-3f       // 60 dB down.
 #define LOWEST 2e-4f
 #define HIGHEST 0.45f // The highest frequency of an oscillator or a filter, in cycles a frame.
-#define PWM_HZ 0.7f
 
 enum { MIDDLE_C = 60, QUARTER_TURN = 1 << 30 };
 
@@ -98,7 +97,8 @@ static float unison_place(const synth_recipe *r, int copy) {
 static void add_tone(synth_voice *v, float age, float cycles, synth_block *out) {
     const synth_recipe *r = v->recipe;
     float wave[SYNTH_BLOCK], level = v->tone / sqrtf(r->unison);
-    float width = clamp(r->width + r->pwm * sine(2 * fract(PWM_HZ * age) - 1), 0.03f, 0.97f);
+    float sway = r->pwm * sine(2 * fract(r->pwm_rate * age) - 1);
+    float width = clamp(r->width + sway, 0.03f, 0.97f);
     for (int copy = 0; copy < (int)r->unison; copy++) {
         oscillate(v, copy, cycles * v->detune[copy], width, wave);
         // Every other pair swaps sides, or one side would be flat and the other sharp.
@@ -118,6 +118,21 @@ static void add_noise(synth_voice *v, synth_block *out) {
         for (int i = 0; i < SYNTH_BLOCK; i++) wave[i] = centred(hash_pcg(v->random++));
         add_panned(out, wave, 0.7f * v->noise, (float)side * v->recipe->spread);
     }
+}
+
+// A sound chip's noise: a random level that is held until the next step, so that it has a pitch.
+// A frame in which the level changes gets the mean over that frame, which tames the aliasing.
+static void add_stepped_noise(synth_voice *v, float cycles, synth_block *out) {
+    uint32_t step = phase_step(fmaxf(cycles * v->recipe->noise_steps, LOWEST));
+    float wave[SYNTH_BLOCK];
+    for (int i = 0; i < SYNTH_BLOCK; i++) {
+        float before = centred(hash_pcg(v->random));
+        v->noise_phase += step;
+        v->random += v->noise_phase < step;
+        float share = fminf((float)v->noise_phase / (float)step, 1);
+        wave[i] = mix(before, centred(hash_pcg(v->random)), share);
+    }
+    add_panned(out, wave, v->noise, 0);
 }
 
 // ---- Shaping ----
@@ -243,7 +258,8 @@ void synth_render(synth_voice *v, float level, synth_block *out) {
     *out = (synth_block){0};
     float hz = 440 * exp2f((current_pitch(v, age, note_age) - 69) / 12);
     if (v->tone > SILENT) add_tone(v, age, hz / v->rate, out);
-    if (v->noise > SILENT) add_noise(v, out);
+    if (v->noise > SILENT && r->noise_steps > 0) add_stepped_noise(v, hz / v->rate, out);
+    if (v->noise > SILENT && r->noise_steps == 0) add_noise(v, out);
 
     float octaves = v->sweep + mix(v->note.filter[0], v->note.filter[1], progress) +
                     r->track * (v->pitch - MIDDLE_C) / 12 +

@@ -17,9 +17,9 @@ typedef enum { WAVE_SINE, WAVE_TRIANGLE, WAVE_SAW, WAVE_PULSE, WAVE_NOISE } synt
 // by 60 dB, and zero means never.
 typedef struct {
     synth_wave wave;
-    float width, pwm, unison, detune, spread, sub;
+    float width, pwm, pwm_rate, unison, detune, spread, sub;
     float fm, fm_ratio, fm_decay;
-    float tone_decay, noise, noise_decay;
+    float tone_decay, noise, noise_decay, noise_steps;
     float attack, decay, sustain, release, gate;
     float bend, bend_time, slide, glide_time, vibrato, vibrato_rate, vibrato_delay;
     float lowpass, resonance, highpass, track, sweep, sweep_time, wobble, wobble_rate;
@@ -49,7 +49,7 @@ typedef struct {
     bool released, filtered;
     float pitch, envelope, gain;
     float bend, sweep, fm, tone, noise; // Each falls from the recipe's value toward zero.
-    uint32_t phase[SYNTH_MAX_UNISON], fm_phase[SYNTH_MAX_UNISON], sub_phase, random;
+    uint32_t phase[SYNTH_MAX_UNISON], fm_phase[SYNTH_MAX_UNISON], sub_phase, noise_phase, random;
     float detune[SYNTH_MAX_UNISON];
     synth_filter lowpass[2], highpass[2];
 } synth_voice;

@@ -31,6 +31,7 @@ static const number_key settings[] = {
 static const number_key recipe_keys[] = {
     {RECIPE(width), 0.5f, 0.05f, 0.95f, false},
     {RECIPE(pwm), 0, 0, 0.45f, false},
+    {RECIPE(pwm_rate), 0.7f, 0, 50, false},
     {RECIPE(unison), 1, 1, SYNTH_MAX_UNISON, true},
     {RECIPE(detune), 12, 0, 2400, false},
     {RECIPE(spread), 0.7f, 0, 1, false},
@@ -41,6 +42,7 @@ static const number_key recipe_keys[] = {
     {RECIPE(tone_decay), 0, 0, 60, false},
     {RECIPE(noise), 0, 0, 8, false},
     {RECIPE(noise_decay), 0, 0, 60, false},
+    {RECIPE(noise_steps), 0, 0, 256, false},
     {RECIPE(attack), 0.002f, 0.001f, 30, false},
     {RECIPE(decay), 0, 0, 60, false},
     {RECIPE(sustain), 0, 0, 1, false},
