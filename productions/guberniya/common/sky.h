@@ -1,0 +1,12 @@
+// The clouded sky. Draw it first in a frame; any later pass then has `sky(pixel)`, from
+// "common/sky.glsl". Its parameters, in weather.glsl and clouds.frag, become the scene's own.
+#pragma once
+
+#include <orrery/scene.h>
+
+typedef struct {
+    gfx_program clouds, smooth;
+} cloudy_sky;
+
+cloudy_sky cloudy_sky_load(scene_loader *load);
+void cloudy_sky_draw(const cloudy_sky *sky, const scene_frame *f);
