@@ -52,8 +52,8 @@ float march(March ray) {
     bool missed = t > ray.span.y;
     for (int i = 0; i < ray.steps && !missed; i++) {
         float next = t + stride, next_room = march_field(ray, next);
-        bool gap = stride > room && stride > room + next_room;
         inside = vec2(next, next_room - skin * next);
+        bool gap = stride > room + max(inside.y, 0.0);
         if (!gap && inside.y < 0.0) break;
 
         float closing = max(stride + room - next_room, 1e-9);
