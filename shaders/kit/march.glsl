@@ -46,7 +46,11 @@ float march_refine(March ray, vec2 outside, vec2 inside) {
 // The distance to the first surface, or MARCH_MISS. Steps are over-relaxed (Keinert et al.,
 // "Enhanced Sphere Tracing", 2014), by as much as would just suit a plane at the slope last seen
 // (Balint and Valasek 2018). One that leaves a gap between the two empty spheres is taken back.
-float march(March ray) {
+//
+// `graze` is for smoothing outlines: how many footprints outside the skin a ray that missed came at
+// its closest (x), and how far along it that was (y).
+float march(March ray, out vec2 graze) {
+    graze = vec2(MARCH_MISS, 0.0);
     float t = max(ray.span.x, 0.0), room = 0.0, stride = 0.0, skin = MARCH_SKIN * ray.cone;
     vec2 inside = vec2(0.0);
     bool missed = t > ray.span.y;
@@ -55,6 +59,8 @@ float march(March ray) {
         inside = vec2(next, next_room - skin * next);
         bool gap = stride > room + max(inside.y, 0.0);
         if (!gap && inside.y < 0.0) break;
+        float clearance = inside.y / (ray.cone * next + 1e-9);
+        graze = !gap && clearance < graze.x ? vec2(clearance, next) : graze;
 
         float closing = max(stride + room - next_room, 1e-9);
         float relaxation = clamp(1.9 * stride / closing, 1.0, MARCH_RELAXATION);
@@ -66,6 +72,11 @@ float march(March ray) {
     }
     t = march_refine(ray, vec2(t, room - skin * t), inside);
     return missed || t > ray.span.y ? MARCH_MISS : t;
+}
+
+float march(March ray) {
+    vec2 graze = vec2(0.0);
+    return march(ray, graze);
 }
 
 // For gl_FragDepth, of a hit or a miss on a ray from the camera.
