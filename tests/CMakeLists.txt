@@ -21,3 +21,7 @@ set_tests_properties(test_window slow_playthrough PROPERTIES RUN_SERIAL ON)
 
 set_tests_properties(test_recordings PROPERTIES
                      ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt)
+
+# It compiles a scene at load, which calls the engine.
+set_target_properties(test_wires PROPERTIES ENABLE_EXPORTS ON)
+target_link_options(test_wires PRIVATE -Wl,--undefined=wires_load)

@@ -12,17 +12,24 @@ void stage_close(stage *s) {
 
 static void close_stage(void *s) { stage_close(s); }
 
+static stage *open_with(test *t, const char *name, const project_options *settings) {
+    stage *s = ARENA_NEW(&t->memory, stage, 1);
+    *LIST_PUSH(&t->memory, t->closers) = (test_closer){close_stage, s};
+    s->project = project_open(name, settings, &t->err);
+    CHECK_OK(t, s->project && studio_open(&s->studio, &s->project->show, BAKE_AFRESH, &t->err));
+    return s;
+}
+
 stage *stage_open(test *t, const char *name, const char *overrides) {
     project_options settings = {0};
     char *rest = arena_format(&t->memory, "%s", overrides);
     for (char *one = strsep(&rest, " "); one && *one; one = strsep(&rest, " "))
         *LIST_PUSH(&t->memory, settings.overrides) = one;
+    return open_with(t, name, &settings);
+}
 
-    stage *s = ARENA_NEW(&t->memory, stage, 1);
-    *LIST_PUSH(&t->memory, t->closers) = (test_closer){close_stage, s};
-    s->project = project_open(name, &settings, &t->err);
-    CHECK_OK(t, s->project && studio_open(&s->studio, &s->project->show, BAKE_AFRESH, &t->err));
-    return s;
+stage *stage_open_native(test *t, const char *folder) {
+    return open_with(t, folder, &(project_options){.native = true});
 }
 
 double stage_seconds(test *t, const stage *s, const char *instant) {

@@ -19,6 +19,7 @@ typedef struct {
 // `overrides` is as many `scene.key=value` as wanted, with spaces between. Closed with the test.
 // There is one OpenGL context at a time, so close a stage before opening the next.
 stage *stage_open(test *t, const char *name, const char *overrides);
+stage *stage_open_native(test *t, const char *folder); // Its C is compiled.
 void stage_close(stage *s);
 
 double stage_seconds(test *t, const stage *s, const char *instant); // Such as "nebula+8b".
