@@ -1,7 +1,11 @@
 #include "common/sky.h"
 
 cloudy_sky cloudy_sky_load(scene_loader *load) {
-    cloudy_sky sky = {.clouds = scene_program(load, "common/clouds.frag")};
+    return cloudy_sky_load_with(load, "common/clouds.frag");
+}
+
+cloudy_sky cloudy_sky_load_with(scene_loader *load, const char *own_clouds_frag) {
+    cloudy_sky sky = {.clouds = scene_program(load, own_clouds_frag)};
     sky.smooth = scene_program(load, "common/clouds_smooth.frag");
     return sky;
 }

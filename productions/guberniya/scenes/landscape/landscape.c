@@ -1,26 +1,23 @@
+#include "common/land.h"
 #include "common/shot.h"
-#include "common/sky.h"
 
 typedef struct {
-    cloudy_sky sky;
-    gfx_program view;
+    land_view land;
 } landscape;
 
 static void landscape_load(void *state, scene_loader *load) {
     landscape *s = state;
-    s->sky = cloudy_sky_load(load);
-    s->view = scene_program(load, "scenes/landscape/view.frag");
+    s->land = land_view_load(load);
 }
 
 static camera_pose landscape_camera(const void *state, const scene_frame *f) {
     (void)state;
-    return shot_camera(f, 0.1f, 10000);
+    return shot_camera(f, 1, 40000);
 }
 
 static void landscape_draw(const void *state, const scene_frame *f) {
     const landscape *s = state;
-    cloudy_sky_draw(&s->sky, f);
-    scene_pass(f, &(gfx_pass_desc){.program = s->view});
+    land_view_draw(&s->land, f, by_quality(f, 0.6f, 1, 2));
 }
 
 const scene_desc scene_landscape = {.name = "landscape",

@@ -1,0 +1,93 @@
+// A deck of cumulus, marched at reduced size. Rays skip through clear air on the coarse shape
+// alone, and take their few lit samples only inside it.
+#pragma once
+#include "kit/camera.glsl"
+#include "kit/noise_volume.glsl"
+#include "lib/hash.glsl"
+#include "weather.glsl"
+
+uniform float cloud_cover = 0.5;   // [0, 1] From a clear sky to overcast
+uniform float cloud_base = 1500.0; // [200, 6000] The height of their undersides
+uniform float cloud_wind = 25.0;   // [0, 300] Metres a second
+uniform float cloud_gap = 0.0;     // [0, 1] How far they part round the sun
+
+const float DECK = 1500.0, HORIZON = 60000.0, EXTINCTION = 0.012;
+
+vec3 drifted(vec3 p) { return p + cloud_wind * time * vec3(1.0, -0.1, 0.0); }
+
+// Above zero inside a cloud. Flat below, and narrowing upward.
+float bulk(vec3 p) {
+    float level = (p.y - cloud_base) / DECK;
+    vec2 noise = volume_noise(drifted(p) / vec3(14e3, 8e3, 12e3));
+    return 0.7 * noise.x + 0.3 * noise.y - mix(0.62, 0.2, cloud_cover) - 0.22 * level * level -
+           1.2 * max(0.14 - level, 0.0);
+}
+
+// What the billows eat out of it.
+float erosion(vec3 p) {
+    vec2 noise = volume_noise(drifted(p) / 2300.0);
+    return 0.2 - 0.15 * noise.y - 0.1 * noise.x;
+}
+
+// A thin, rippled sheet far above the deck, over the clear sky.
+vec3 high_sky(vec3 dir) {
+    vec2 at = rotate(dir.xz / (abs(dir.y) + 0.08), 0.5) + 1e-4 * cloud_wind * time;
+    vec2 broad = volume_noise(vec3(at * vec2(0.05, 0.13), 0.3));
+    vec2 fine = volume_noise(vec3(at * vec2(0.5, 0.9) + 0.3 * broad.x, 0.7));
+    float sheet = ease(0.45, 0.85, 0.75 * broad.x + 0.22 * fine.x + 0.14 * fine.y);
+    vec3 lit = 0.7 * haze_color + 0.03 * sun_color + 1.5 * haze_glow(dir);
+    return mix(sky_clear(dir), lit, 0.7 * sheet * ease(0.0, 0.15, dir.y));
+}
+
+// The share of the sun that the deck lets through to a point below it.
+float cloud_shadow(vec3 p) {
+    vec3 to_sun = sun_direction();
+    float up = (cloud_base + 0.2 * DECK - p.y) / max(to_sun.y, 0.1);
+    return mix(0.08, 1.0, ease(0.13, 0.05, bulk(vec3(p.x, cloud_base + 0.2 * DECK, p.z) + vec3(up, 0.0, up) * to_sun)));
+}
+
+// The sky along a ray, and in a how much of the sun's disc would get through. `care` scales the
+// number of samples; at 0 there are none.
+vec4 clouds(vec3 origin, vec3 dir, vec2 pixel, float care) {
+    vec3 to_sun = sun_direction();
+    float rise = abs(dir.y) > 1e-4 ? dir.y : 1e-4;
+    vec2 span = (cloud_base + vec2(0.0, DECK) - origin.y) / rise;
+    float t = max(min(span.x, span.y), 0.0), end = min(max(span.x, span.y), HORIZON);
+
+    int samples = int(care * (quality == 0 ? 7.0 : quality == 1 ? 12.0 : 48.0));
+    float stride = (quality == 0 ? 1.6 : quality == 1 ? 1.0 : 0.3) * (60.0 + 0.012 * t) / max(care, 0.1);
+    float jitter = pixel_jitter(pixel), toward = dot(dir, to_sun);
+    float lining = 0.16 * henyey_greenstein(toward, 0.7) + 0.1;
+    float parting = 0.3 * cloud_gap * exp(90.0 * (toward - 1.0));
+    vec4 ray = VOLUME_CLEAR;
+    float first = t;
+    for (int i = 0; i < samples && t < end && ray.a > 0.03; i++) {
+        float inside = 0.0;
+        vec3 p = origin;
+        for (int k = 0; k < 24 && inside <= 0.02 && t < end; k++) {
+            p = origin + dir * (t + jitter * stride);
+            inside = bulk(p) - parting;
+            t += stride * (1.0 + floor(max(0.02 - inside, 0.0) * 30.0));
+        }
+        float wisps = 0.09 * (volume_noise(drifted(p) / 610.0).x - 0.5) * exp(-t / 9e3);
+        float depth = inside - erosion(p) + wisps, density = saturate(depth * 16.0);
+        vec3 near = p + 130.0 * to_sun;
+        float beyond = bulk(p + 600.0 * to_sun) - parting;
+        float shadow = 30.0 * max(mix(inside, beyond, 0.22) - erosion(near) + 0.02, 0.0) +
+                       30.0 * max(beyond - 0.04, 0.0);
+        float level = saturate((p.y - cloud_base) / DECK);
+        vec3 light = sun_color * (lining * exp(-shadow) + 0.03 / (1.0 + shadow)) +
+                     mix(haze_color, sky_color, 0.45) * (0.2 + level + 0.6 * exp(-14.0 * abs(depth)));
+        float opacity = 1.0 - exp(-EXTINCTION * density * stride);
+        first = mix(first, t, ray.a * ray.a);
+        ray += ray.a * opacity * vec4(light, -1.0);
+    }
+    // Far clouds sink into the sky, and all of it into the haze near the ground.
+    ray /= 1.0 - min(ray.a, 0.03) * (1.0 - ray.a);
+    ray.a = saturate((ray.a - 0.031) / 0.969);
+    float gap = ray.a;
+    ray = mix(VOLUME_CLEAR, ray, exp(-first / 40e3) * ease(HORIZON, 0.5 * HORIZON, first));
+    float clarity = haze_clarity(origin, dir, min(0.6 * first + 1e3, 8e3));
+    vec3 light = mix(haze_color + haze_glow(dir), ray.rgb + ray.a * high_sky(dir), clarity);
+    return vec4(light, gap * sqrt(clarity));
+}

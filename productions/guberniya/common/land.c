@@ -1,0 +1,62 @@
+#include "common/land.h"
+
+enum { MAP_SIZE = 2048 };
+
+typedef struct {
+    gfx_program heights, survey;
+} land_map;
+
+static void map_load(void *state, scene_loader *load) {
+    land_map *s = state;
+    s->heights = scene_program(load, "common/land/heights.frag");
+    s->survey = scene_program(load, "common/land/survey.frag");
+}
+
+static void map_bake(void *state, const scene_frame *f) {
+    const land_map *s = state;
+    gfx_texture_desc desc = {.label = "land", .width = MAP_SIZE, .height = MAP_SIZE};
+    gfx_texture map = gfx_texture_create(f->gfx, &desc);
+    desc.format = GFX_R32F; // Slopes taken from half floats would be terraced.
+    gfx_texture heights = scene_scratch(f, &desc);
+    scene_pass(f, &(gfx_pass_desc){.program = s->heights, .target = heights});
+    scene_pass(f, &(gfx_pass_desc){.program = s->survey,
+                                   .target = map,
+                                   .inputs = GFX_INPUTS(gfx_sampler("heights", heights))});
+    scene_provide(f, gfx_sampler("land_map", map));
+}
+
+static const scene_desc map_part = {
+    .name = "land", .state_size = sizeof(land_map), .load = map_load, .bake = map_bake};
+
+land_view land_view_load(scene_loader *load) {
+    scene_use(load, &map_part);
+    land_view land = {.sky = cloudy_sky_load_with(load, "common/land/clouds.frag")};
+    land.trace = scene_program(load, "common/land/trace.frag");
+    land.light = scene_program(load, "common/land/light.frag");
+    land.slopes = scene_program(load, "common/land/slopes.frag");
+    land.plain = scene_program(load, "common/land/plain.frag");
+    land.finish = scene_program(load, "common/land/finish.frag");
+    return land;
+}
+
+// Draws into a new target, and provides that to the passes that follow.
+static void stage(const scene_frame *f, gfx_program program, gfx_texture target, const char *name) {
+    scene_pass(f, &(gfx_pass_desc){.program = program, .target = target});
+    scene_provide(f, gfx_sampler(name, target));
+}
+
+void land_view_draw(const land_view *land, const scene_frame *f, float scale) {
+    scene_provide(f, gfx_sampler("land_distances", scene_target(f, GFX_R32F, 0))); // Not yet read.
+    scene_provide(f, gfx_int("land_scouting", true));
+    stage(f, land->trace, scene_target(f, GFX_R32F, scale / 4), "land_distances");
+    scene_provide(f, gfx_int("land_scouting", false));
+    stage(f, land->trace, scene_target(f, GFX_R32F, scale), "land_distances");
+    cloudy_sky_draw(&land->sky, f);
+    stage(f, land->light, scene_target(f, GFX_RGBA16F, scale / 2), "land_light");
+    stage(f, land->slopes, scene_target(f, GFX_RGBA16F, scale), "land_picture");
+    stage(f, land->plain, scene_target(f, GFX_RGBA16F, scale), "land_picture");
+    scene_pass(f, &(gfx_pass_desc){.program = land->finish,
+                                   .target = f->hdr,
+                                   .depth = scene_depth(f),
+                                   .depth_mode = GFX_DEPTH_REPLACE});
+}

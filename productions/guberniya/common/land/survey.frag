@@ -1,0 +1,23 @@
+// The finished map: height, slope, and how far each place stands proud of its surroundings.
+#include "map.glsl"
+
+uniform sampler2D heights;
+
+float height_at(vec2 pixel) {
+    return texelFetch(heights, ivec2(clamp(pixel, vec2(0.0), resolution - 1.0)), 0).r;
+}
+
+// East, north, west and south of the pixel.
+vec4 around(vec2 pixel, float reach) {
+    vec3 by = vec3(reach, -reach, 0.0);
+    return max(vec4(height_at(pixel + by.xz), height_at(pixel + by.zx), height_at(pixel + by.yz),
+                    height_at(pixel + by.zy)), 0.0);
+}
+
+vec4 scene(vec2 pixel) {
+    vec2 span = map_place((pixel + 1.0) / resolution) - map_place((pixel - 1.0) / resolution);
+    vec4 near = around(pixel, 1.0);
+    float height = height_at(pixel);
+    float proud = max(height, 0.0) - dot(around(pixel, 3.0) + 0.4 * around(pixel, 10.0), vec4(0.25 / 1.4));
+    return vec4(height, (near.xy - near.zw) / span, proud / length(span));
+}

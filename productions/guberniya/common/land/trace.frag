@@ -1,0 +1,12 @@
+// Marches the land. A small pass of fat rays goes first, and the rest start where those stopped.
+#include "ground.glsl"
+
+uniform bool land_scouting;
+
+vec3 scene(vec2 pixel) {
+    vec3 dir = camera_ray(pixel);
+    float start = land_scouting ? 1.0 : distance_at(pixel / resolution);
+    float end = min((LAND_TOP - camera_eye.y * sign(dir.y)) / max(abs(dir.y), 1e-4), LAND_REACH);
+    float cone = camera_pixel_angle() * (land_scouting ? 1.1 / MARCH_SKIN : 1.5);
+    return vec3(march(March(camera_eye, dir, vec2(start, end), cone, quality == 2 ? 300 : 110)));
+}

@@ -1,3 +1,0 @@
-#include "common/sky.glsl"
-
-vec3 scene(vec2 pixel) { return sky(pixel); }
