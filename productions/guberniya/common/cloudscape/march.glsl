@@ -1,0 +1,59 @@
+// Gathers the light of a cloudscape along a ray. The includer defines `cloud_light`.
+#pragma once
+#include "common/weather.glsl"
+#include "kit/noise_volume.glsl"
+#include "space.glsl"
+
+struct CloudSample {
+    vec3 point;
+    float sun, sky; // The shares that reach it.
+    float crest;    // 1 on a billow and 0 in the crease between two.
+};
+
+vec3 cloud_light(CloudSample at);
+
+struct CloudRay {
+    vec3 origin, dir;
+    float billow; // The size of the largest, in metres.
+    float t;      // How far it has come.
+    vec4 light;   // As lib/volume.glsl has it.
+    float mean_t; // The distance of what it has met, weighted by opacity.
+};
+
+const float CLOUD_HORIZON = 70e3;
+
+// Carries the ray on as far as `end`. It strides through clear air by the baked depth, and creeps
+// only through the cloud's skin, which billows erode.
+void cloud_march(inout CloudRay ray, float end, float jitter) {
+    vec2 slab = (cloud_extent.xy - ray.origin.y) / (abs(ray.dir.y) > 1e-5 ? ray.dir.y : 1e-5);
+    float t = max(ray.t, min(slab.x, slab.y));
+    end = min(min(end, CLOUD_HORIZON), max(slab.x, slab.y));
+
+    int samples = quality == 0 ? 9 : quality == 1 ? 16 : 48;
+    float coarse = quality == 0 ? 1.7 : quality == 1 ? 1.0 : 0.45;
+    vec3 drift = time * vec3(0.002, -0.0015, 0.001), sunward = 0.035 * sun_direction();
+    for (int i = 0; i < samples && t < end && ray.light.a > 0.0; i++) {
+        float soft = 0.05 * ray.billow + 0.004 * t;
+        vec3 p = ray.origin, baked = vec3(-1.0);
+        for (int k = 0; k < 32 && baked.x < 0.0 && t < end; k++) {
+            p = ray.origin + (t + jitter * soft * coarse) * ray.dir;
+            baked = cloud_at(p);
+            t += baked.x < 0.0 ? 2.0 * soft - 1.1 * baked.x : 0.0;
+        }
+        vec3 q = p / (4.0 * ray.billow) + drift;
+        float crest = volume_noise(q).y, beside = volume_noise(q + sunward).y;
+        float wisps = dot(volume_noise(3.7 * q.zxy - drift) - 0.5, vec2(0.5));
+        crest += 0.5 * wisps / (1.0 + square(t / (25.0 * ray.billow)));
+        float depth = baked.x - 0.6 * ray.billow * (1.0 - crest);
+
+        float stride = max(soft * coarse * (1.0 + 2.0 * square(float(i) / float(samples))), -depth);
+        float opacity = min(ray.light.a, 1.05 * ray.light.a - 1.05 * ray.light.a *
+                            exp(-0.9 * saturate(0.7 * depth / soft) * stride / soft) +
+                            0.02 * saturate(depth / soft));
+        float relief = 2.0 * ease(-0.3, 0.3, crest - beside);
+        ray.light += opacity * vec4(cloud_light(CloudSample(p, baked.y * relief, baked.z, crest)), -1.0);
+        ray.mean_t += opacity * t;
+        t += stride;
+    }
+    ray.t = t;
+}

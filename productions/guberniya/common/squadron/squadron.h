@@ -1,0 +1,15 @@
+// Nine bombers in formation, with their contrails and lamps.
+#pragma once
+
+#include <orrery/scene.h>
+
+typedef struct {
+    gfx_program airframe, contrails, lamps;
+    gfx_mesh proxy;
+} squadron;
+
+extern const scene_desc squadron_part;
+
+// Over what is in the frame, and into its depth. The leader is at `position`, and flies toward -z
+// turned left by `heading`.
+void squadron_draw(const squadron *s, const scene_frame *f, vec3s position, float heading);

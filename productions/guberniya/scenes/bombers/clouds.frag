@@ -1,0 +1,32 @@
+// The sea of cloud and the sky over it, with in alpha how much of the sun gets through.
+#include "common/cloudscape/march.glsl"
+#include "kit/camera.glsl"
+#include "lib/hash.glsl"
+
+const float AIRSPEED = 170.0, START = 2500.0; // Metres a second, and where along z.
+
+vec3 cloud_light(CloudSample at) {
+    float toward = dot(camera_ray(gl_FragCoord.xy), sun_direction());
+    return sun_color * at.sun * (0.15 + 0.05 * henyey_greenstein(toward, 0.55)) +
+           mix(haze_color, sky_color, 0.8) * (0.1 + at.sky) * (0.4 + 1.2 * at.crest);
+}
+
+// Streaks of cirrus, and ahead the dark of the storm.
+vec3 high_sky(vec3 dir) {
+    vec2 at = rotate(dir.xz / (abs(dir.y) + 0.1), 0.4);
+    float broad = volume_noise(vec3(at * vec2(0.035, 0.11), 0.6)).x;
+    float fine = volume_noise(vec3(at * vec2(0.2, 0.7) + 0.4 * broad, 0.2)).x;
+    float cirrus = ease(0.48, 0.8, 0.8 * broad + 0.3 * fine) * ease(0.0, 0.2, dir.y);
+    return mix(sky_clear(dir), 0.8 * haze_color + 0.02 * sun_color + 1.3 * haze_glow(dir), 0.6 * cirrus);
+}
+
+vec4 scene(vec2 pixel) {
+    vec3 dir = camera_ray(pixel), eye = camera_eye + vec3(0.0, 0.0, START - AIRSPEED * time);
+    CloudRay ray = CloudRay(eye, dir, 330.0, 0.0, VOLUME_CLEAR, 0.0);
+    cloud_march(ray, CLOUD_HORIZON, pixel_jitter(pixel));
+
+    // A ray that runs out of samples on its way down would have met more of the same.
+    float met = max(1.0 - ray.light.a, 1e-4), cover = mix(met, ease(0.0, 0.2, met), ease(0.0, -0.03, dir.y));
+    vec3 cloud = hazed(ray.light.rgb / met, eye, dir, 0.6 * ray.mean_t / met);
+    return vec4(mix(high_sky(dir), cloud, cover), 1.0 - cover);
+}

@@ -1,0 +1,3 @@
+#include "common/sky.glsl"
+
+vec3 scene(vec2 pixel) { return sky(pixel); }
