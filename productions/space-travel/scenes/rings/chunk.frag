@@ -1,27 +1,13 @@
 // A chunk of ice. Light is traced through the planes that it was cut by: thin edges glow gold,
-// thick ice turns blue, and the far faces show through the near ones. Frost lies over parts of it.
-#include "kit/camera.glsl"
-#include "kit/layer.glsl"
-#include "lib/maths.glsl"
-#include "lib/volume.glsl"
+// thick ice turns blue, and fractures hang within it like feathers. Frost lies over parts of it.
+#include "frost.glsl"
 
-const int PLANES = 14;
+const int PLANES = 14, FRACTURES = 7;
+const float REFRACTIVE_INDEX = 1.31;
+const vec3 ABSORPTION = vec3(1.5, 0.85, 0.5); // Over one unit.
 
 uniform vec4 planes[PLANES];
-uniform sampler3D fracture;
-uniform float sun_intensity;
-
-in vec3 point;
-in vec3 form;
-flat in vec4 eye_and_size;
-flat in vec4 sun_and_dice;
-flat in vec4 pole_and_sunlight;
-flat in vec4 veil;
-
-const float REFRACTIVE_INDEX = 1.31;
-const vec3 ABSORPTION = vec3(2.5, 1.52, 0.9); // Over one unit.
-const vec3 SUNLIGHT = vec3(1.0, 0.71, 0.38), RING_GOLD = vec3(1.0, 0.76, 0.56);
-const vec3 ICE_FILL = vec3(0.018, 0.029, 0.044); // From the other chunks.
+uniform vec4 fractures[FRACTURES]; // Planes too.
 
 // Where a ray leaves the chunk: the normal there, and how far it has gone. The normal is blended
 // over a `blur` of that distance, which keeps the edges of far faces smooth.
@@ -40,53 +26,66 @@ vec4 way_out(vec3 from, vec3 dir, float blur) {
 vec3 surroundings(vec3 dir, float blur) {
     float toward = dot(dir, sun_and_dice.xyz), height = dot(dir, pole_and_sunlight.xyz);
     float glare = blur / (blur * blur + 2.0 * max(1.0 - toward, 0.0));
-    float rings = (0.05 + 0.3 * square(square(0.5 + 0.5 * toward))) / (1.0 + 40.0 * square(height));
+    float rings = (0.08 + 0.3 * square(square(0.5 + 0.5 * toward))) / (1.0 + 40.0 * square(height));
     return SUNLIGHT * pole_and_sunlight.w * 0.16 * glare * glare + RING_GOLD * rings;
 }
 
-// 1 where two faces meet, which is where collisions have crushed the ice white.
-float crushed() {
-    const float WIDTH = 0.06;
-    float faces_near = 0.0;
-    for (int i = 0; i < PLANES; i++)
-        faces_near += saturate(1.0 - (planes[i].w - dot(planes[i].xyz, point)) / WIDTH);
-    return saturate(faces_near - 1.0);
-}
-
-// The tilts of chips of three sizes, and what they add up to.
+// Chips of three sizes, and what they add up to.
 struct Skin {
-    vec3 broad, fine, rime;
+    vec4 broad, fine, rime;
     vec3 tilt;
     float frost;  // From clear ice at 0 to snow at 1.
     float pixels; // Across the broadest chips.
 };
 
-vec3 chips(vec3 place) { return textureLod(fracture, place, 0.0).xyz * 2.0 - 1.0; }
-
 // Each size fades before it is too fine, and roughens the edges of the next.
 Skin skin_of(vec3 face, float bulk, float pixel) {
-    float scale = 0.36 + 0.05 * bulk, pixels = 0.18 / (pixel * scale), dice = sun_and_dice.w;
+    float scale = 0.45 + 0.16 * bulk, pixels = 0.25 / (pixel * scale), dice = sun_and_dice.w;
     vec3 grain = scale * point + 37.0 * dice;
-    vec3 rime = chips(23.7 * grain) * ease(36.0, 90.0, pixels);
-    vec3 fine = chips(3.7 * grain + 0.02 * rime.yzx) * ease(5.0, 15.0, pixels);
-    vec3 broad = chips(grain + 0.014 * fine.zxy) * ease(3.0, 10.0, pixels);
-    float patches = 0.4 * face.y + 0.2 * broad.x + 0.25 * fine.y + 0.3 * rime.z;
-    float wear = 0.5 * dice + 0.8 * crushed() + 0.5 * ease(1.0, 0.4, bulk);
-    float frost = ease(0.2, 0.95, patches + wear);
-    vec3 tilt = mix(0.2 * broad + 0.012 * fine + 0.02 * rime, 0.6 * (broad + fine + rime),
-                    frost * frost);
+    vec4 rime = chips(13.7 * grain.zxy) * ease(18.0, 55.0, pixels);
+    vec4 fine = chips(3.3 * grain.yzx + 0.03 * rime.w) * ease(5.0, 15.0, pixels);
+    vec4 broad = chips(grain + 0.012 * fine.w + 0.003 * rime.xyz) * ease(2.0, 8.0, pixels);
+    // Frost gathers on one side, and on what juts out.
+    float exposed = 0.3 * face.y + 0.45 * (length(point) - 0.8) + 0.25 * dice;
+    float frost = ease(0.15, 0.6, exposed + 0.6 * broad.w + 0.45 * fine.w + 0.45 * rime.w);
+    // A break leaves ripples in each hollow, round the point where it began.
+    float ripples = sin(32.0 * length(broad.xyz)) * ease(20.0, 70.0, pixels);
+    vec3 tilt = (0.4 + 0.05 * ripples) * broad.xyz + mix(0.04, 0.3, frost) * fine.xyz +
+                mix(0.015, 0.45, frost) * rime.xyz;
     return Skin(broad, fine, rime, tilt, frost, pixels);
 }
 
-// Cracks are sheets that run in from the surface, and fade with depth.
-float cracks(Skin skin, vec3 inward) {
-    const mat3 FAMILIES = mat3(1.3, 0.5, 0.4, -0.5, 0.3, 1.1, 0.9, -1.2, -0.7);
-    vec3 place = (point + 9.0 * sun_and_dice.w + 0.03 * skin.broad + 0.008 * skin.fine) * FAMILIES;
-    vec3 slope = inward * FAMILIES, gap = fract(-place * sign(slope));
-    vec3 seen = exp(-16.0 * gap / (abs(slope) + 0.05)) * saturate(gap * skin.pixels);
-    // Each runs only part of the way across.
-    return dot(seen, saturate(0.3 + sin(4.0 * place.yzx))) *
-           (1.0 + 0.5 * (skin.fine.x + skin.rime.y));
+// How much the fractures shine along a ray of length `reach`. Each is a ragged disc, feathered
+// outward from where it began, and brightest where it comes to the surface.
+float fractured(vec3 inward, float reach, float pixels) {
+    float shine = 0.0;
+    for (int i = 0; i < (quality == 0 ? 2 : FRACTURES); i++) {
+        vec3 normal = fractures[i].xyz;
+        float slope = dot(normal, inward), gap = fractures[i].w - dot(normal, point);
+        float range = gap * slope / (slope * slope + 1e-3);
+        vec3 spoke = point + range * inward - 0.55 * cross(normal, normal.yzx + 0.3) -
+                     fractures[i].w * normal;
+        float radius = length(spoke) + 1e-3;
+        vec4 feather = chips(spoke * (0.75 / radius + 0.22) + normal);
+        float edge = 0.7 + 0.16 * feather.x + 0.1 * feather.w - radius;
+        float within = saturate(2.0 * pixels * range) * ease(0.0, 0.15, reach - range) *
+                       saturate(2.0 * pixels * edge) * ease(0.02, 0.15, abs(slope));
+        float mirror = square(square(0.5 + 0.5 * dot(reflect(inward, normal + 0.2 * feather.xyz),
+                                                     sun_and_dice.xyz)));
+        float sheet = (0.25 + mirror) * exp2(2.4 * feather.w + 1.5 * feather.y) *
+                      (0.22 + 2.6 / (1.0 + 40.0 * abs(edge)));
+        shine += within * (sheet / (1.0 + 7.0 * abs(range)) + 2.5 / (1.0 + square(70.0 * range)));
+    }
+    return shine;
+}
+
+// Crazing just under the surface: where two depths lie in different chips, a crack is between them.
+float crazed(vec3 inward, Skin skin) {
+    vec3 place = 0.62 * point.zxy + 11.0 * sun_and_dice.w + 0.004 * skin.fine.xyz;
+    vec4 top = chips(place), below = chips(place + 0.014 * inward.zxy);
+    float crack = ease(0.12, 0.7, distance(top.xyz, below.xyz));
+    return crack * ease(-0.25, 0.35, top.w) * exp2(1.5 * skin.fine.y + 0.7 * skin.rime.w) *
+           ease(4.0, 14.0, skin.pixels);
 }
 
 // The way on from a far face: out through it, or back off it beyond the critical angle. The share
@@ -99,64 +98,51 @@ vec4 onward(vec3 inward, vec3 far_face) {
                 ease(0.0, 0.25, abs(bent_sq)));
 }
 
-// Sunlight that bubbles scatter at `place`: the more, the nearer to where it came in.
+// Sunlight that has soaked through to `place`: the more, the nearer to where it came in.
 vec3 glow_at(vec3 place, vec3 dir, Skin skin, float bulk) {
-    vec3 sun = sun_and_dice.xyz;
-    float buried = way_out(place, normalize(sun - 0.5 * skin.tilt), 1.0).w;
-    float path = sqrt((bulk * buried + 0.01) * (bulk + 0.6));
-    // Two lights, because one that faded from gold to blue would pass through green.
-    vec3 thin = 1.8 * SUNLIGHT * exp(-10.0 * path);
-    vec3 thick = vec3(0.15, 0.26, 0.29) * exp(-1.5 * ABSORPTION * path) * ease(0.1, 0.45, path);
-    return (thin + thick) * (0.3 + 0.36 * henyey_greenstein(dot(dir, sun), 0.62));
-}
-
-// Single crystals of the rime flash as they turn.
-float glitter(Skin skin, vec3 normal, vec3 dir) {
-    vec3 crystal = normalize(normal + 1.3 * skin.rime + 0.5 * skin.fine.zxy);
-    float flash = pow(saturate(dot(crystal, normalize(sun_and_dice.xyz - dir + 1e-4))), 110.0);
-    return flash * (1.0 + 5.0 * skin.frost) * ease(8.0, 30.0, skin.pixels);
+    float buried = way_out(place, normalize(sun_and_dice.xyz - 0.3 * skin.tilt), 1.0).w;
+    return scattered(sqrt((bulk * buried + 0.01) * (0.6 * bulk + 0.6)), dir);
 }
 
 void main() {
     vec3 ray = point - eye_and_size.xyz, dir = normalize(ray), face = normalize(form);
+    vec3 sun = sun_and_dice.xyz;
     float bulk = sqrt(eye_and_size.w), pixel = length(ray) * camera_pixel_angle();
     Skin skin = skin_of(face, bulk, pixel);
-    vec3 normal = normalize(face + skin.tilt - face * dot(skin.tilt, face));
+    vec3 normal = tilted(face, skin.tilt);
     float blur = mix(0.28, 0.07, ease(3.0, 60.0, skin.pixels));
     float rim = square(1.0 - abs(dot(normal, dir))), sunlight = pole_and_sunlight.w;
 
     // Only the broad chips bend light: the finer would break what lies within into scales.
-    vec3 lens = normalize(face + 0.15 * skin.broad);
+    vec3 lens = normalize(face + 0.1 * skin.broad.xyz);
     vec3 inward = refract(dir, faceforward(lens, dir, lens), 1.0 / REFRACTIVE_INDEX);
-    vec4 far = way_out(point, inward, 5.0 * pixel + 0.03);
-    vec4 beyond = onward(inward, far.xyz);
+    vec4 far = way_out(point, inward, 5.0 * pixel + 0.15);
+    vec4 far_chip = chips(0.8 * (point + far.w * inward)) * ease(5.0, 20.0, skin.pixels);
+    vec4 beyond = onward(inward, normalize(far.xyz + 0.4 * far_chip.xyz + 1e-4));
     vec3 through =
-        surroundings(beyond.xyz, 0.06 + blur) * beyond.w * exp(-0.6 * ABSORPTION * bulk * far.w);
-    vec3 within = point + min(0.25 * far.w, 0.1) * (1.0 - skin.frost) * inward;
-    vec3 glow = sunlight * glow_at(within, dir, skin, bulk);
-    // Before the sun, its cracks catch fire.
-    float eclipse = sunlight / square(1.0 + 110.0 * (1.0 - dot(dir, sun_and_dice.xyz)));
-    vec3 fire = vec3(1.0, 0.56, 0.13) * eclipse;
-    vec3 ice = vec3(0.45, 0.5, 0.75) * through + 0.4 * glow + 0.8 * fire * square(eclipse) +
-               cracks(skin, inward) * (0.9 * glow + 0.2 * glow.g + 2.2 * fire + 0.012);
+        surroundings(beyond.xyz, 0.06 + blur) * beyond.w * exp(-ABSORPTION * bulk * far.w);
+    vec3 glow = glow_at(point + 0.04 * inward, dir, skin, bulk);
+    // Whatever leans toward the sun's side lets more of that out.
+    glow *= exp2(2.0 * dot(normal, normalize(sun - 0.9 * dot(sun, dir) * dir)) - 0.3);
+    // Before the sun, its fractures catch fire.
+    float eclipse = sunlight / square(1.0 + 170.0 * (1.0 - dot(dir, sun)));
+    vec3 fire = vec3(1.0, 0.48, 0.08) * eclipse;
+    float cracks = fractured(inward, far.w, skin.pixels) + 1.8 * crazed(inward, skin);
+    vec3 ice = vec3(0.26, 0.32, 0.45) * through + 0.3 * glow + 0.8 * fire * square(eclipse) +
+               cracks * (0.6 * glow + 0.16 * glow.g + 1.5 * fire + 0.6 * ICE_FILL);
 
-    // Wear has rounded the frost, so a backlit stone wears a crescent.
-    vec3 worn = normalize(normal + mix(1.3, 0.5, ease(0.5, 1.5, bulk)) * normalize(point));
-    float lit = sunlight * square(saturate(dot(worn, sun_and_dice.xyz) + 0.34));
-    float grazing = square(1.0 - abs(dot(worn, dir)));
-    vec3 snow = SUNLIGHT * lit * (1.1 + 8.0 * grazing) + glow * 0.2 + (glow + fire) * 1.8 * rim +
-                ICE_FILL * (1.0 + 0.9 * dot(worn, pole_and_sunlight.xyz)) +
-                0.035 * RING_GOLD * grazing;
-    snow *= 0.55 + 0.6 * fract(13.0 * sun_and_dice.w) + 0.5 * skin.broad.y; // Some is dirty.
+    vec3 worn = normalize(normal + 0.5 * normalize(point));
+    vec3 snow = 1.3 * frost_light(worn, dir) + 0.3 * glow + 0.45 * glow.g + (glow + fire) * rim;
+    snow *= exp2(1.2 * skin.rime.w);
 
     // Sunlight leaks round the outline, through the rime that even clear ice has.
-    vec3 furry = normalize(worn + 0.5 * (skin.fine + skin.rime));
+    vec3 furry = normalize(worn + 0.3 * (skin.fine.xyz + skin.rime.xyz));
     float outline = square(ease(0.62, 0.0, abs(dot(furry, dir))));
-    float sunward = saturate(dot(furry, sun_and_dice.xyz) + 0.55);
-    ice += 1.8 * vec3(1.0, 0.6, 0.22) * sunlight * outline * sunward * sunward;
+    ice += vec3(1.8, 1.08, 0.4) * sunlight * outline * square(saturate(dot(furry, sun) + 0.55));
 
-    vec3 light = mix(ice + 0.25 * snow, snow, 0.9 * skin.frost) +
-                 (0.05 + 2.0 * rim * rim) * surroundings(reflect(dir, normal), blur) +
-                 SUNLIGHT * sunlight * glitter(skin, normal, dir);
-    frag_color = layer_encode((light * (1.0 - veil.a) + veil.rgb) * sun_intensity);
+    vec3 crystal = normalize(normal + 1.3 * skin.rime.xyz + 0.5 * skin.fine.zxy);
+    frag_color = behind_dust(
+        mix(ice + 0.05 * snow, snow, 0.85 * skin.frost) +
+        (0.12 + 2.0 * rim * rim) * surroundings(reflect(dir, normal), blur) +
+        glitter(crystal, dir) * (1.0 + 5.0 * skin.frost) * ease(8.0, 30.0, skin.pixels));
 }

@@ -3,9 +3,10 @@
 
 #include <orrery/noise.h>
 
-enum { BLOCK_SIDES = 6, MOST_CORNERS = CHUNK_PLANES + 4, BITES = 46 };
+enum { BLOCK_SIDES = 6, MOST_CORNERS = CHUNK_PLANES + 4, BITES = 70 };
 
-static const int EDGE_DIVISIONS[CHUNK_GRADES] = {1, 3, 8};
+static const int EDGE_DIVISIONS[CHUNK_GRADES] = {1, 3, 10};
+static const float CHIP_DEPTHS[CHUNK_GRADES] = {0, 0.8f, 1};
 
 typedef struct {
     vec3s corners[MOST_CORNERS];
@@ -55,23 +56,41 @@ static polygon face_on(const vec4s *planes, int index) {
     return face;
 }
 
+// Where a line from the middle of the chunk meets its surface.
+static vec3s surface_toward(const vec4s *planes, vec3s direction) {
+    float nearness = 0;
+    for (int i = 0; i < CHUNK_PLANES; i++)
+        nearness = fmaxf(nearness, glms_vec3_dot(direction, glms_vec3(planes[i])) / planes[i].w);
+    return glms_vec3_divs(direction, nearness);
+}
+
 // Ice breaks as glass does, leaving hollows like shells with sharp ridges between them.
-static vec3s chipped(const chipping *chips, vec3s point) {
-    float hollow = 0;
+static float hollow_of(vec4s bite, vec3s point) {
+    return 0.5f * (bite.w - glms_vec3_distance2(point, glms_vec3(bite)) / bite.w);
+}
+
+static vec4s deepest_bite(const chipping *chips, vec3s point) {
+    vec4s deepest = chips->bites[0];
+    float most = 0;
     for (int i = 0; i < BITES; i++) {
-        vec4s bite = chips->bites[i];
-        float away_sq = glms_vec3_distance2(point, glms_vec3(bite));
-        hollow = fmaxf(hollow, 0.42f * (bite.w - away_sq / bite.w));
+        float hollow = hollow_of(chips->bites[i], point);
+        if (hollow > most) most = hollow, deepest = chips->bites[i];
     }
-    hollow += 0.1f * (noise_fbm(glms_vec3_scale(point, 4), 3) - 0.5f);
-    return glms_vec3_scale(point, 1 - chips->depth * hollow);
+    return deepest;
+}
+
+static vec3s chipped(vec3s point, vec4s bite, float depth) {
+    float rough = 0.17f * (noise_fbm(glms_vec3_scale(point, 6), 3) - 0.5f);
+    return glms_vec3_scale(point, 1 - depth * (fmaxf(hollow_of(bite, point), 0) + rough));
 }
 
 static void add_vertex(mesh_builder *mesh, const chipping *chips, vec3s point, vec3s normal) {
     const float NUDGE = 0.02f;
-    vec3s across = glms_vec3_normalize(glms_vec3_ortho(normal)), here = chipped(chips, point);
-    vec3s right = chipped(chips, vec3_along(point, across, NUDGE));
-    vec3s above = chipped(chips, vec3_along(point, glms_vec3_cross(normal, across), NUDGE));
+    vec4s bite = deepest_bite(chips, point);
+    vec3s across = glms_vec3_normalize(glms_vec3_ortho(normal));
+    vec3s upward = glms_vec3_cross(normal, across), here = chipped(point, bite, chips->depth);
+    vec3s right = chipped(vec3_along(point, across, NUDGE), bite, chips->depth);
+    vec3s above = chipped(vec3_along(point, upward, NUDGE), bite, chips->depth);
     uint32_t vertex = mesh_vertex(mesh, here);
     mesh->vertices.items[vertex].normal =
         glms_vec3_crossn(glms_vec3_sub(right, here), glms_vec3_sub(above, here));
@@ -97,12 +116,17 @@ chunk_shape chunk_carve(const scene_frame *f, vec3s proportions, uint32_t seed) 
     chipping chips = {0};
     for (int i = 0; i < CHUNK_PLANES; i++) shape.planes[i] = cutting_plane(i, proportions, &seed);
     for (int i = 0; i < BITES; i++) {
-        vec3s centre = glms_vec3_mul(random_direction(&seed), proportions);
-        chips.bites[i] = glms_vec4(centre, random_between(&seed, 0.12f, 0.4f));
+        vec3s direction = glms_vec3_mul(random_direction(&seed), proportions);
+        chips.bites[i] =
+            glms_vec4(surface_toward(shape.planes, direction), random_between(&seed, 0.1f, 0.36f));
+    }
+    for (int i = 0; i < CHUNK_FRACTURES; i++) {
+        vec3s normal = random_direction(&seed);
+        shape.fractures[i] = glms_vec4(normal, random_between(&seed, 0, 0.5f));
     }
     for (int grade = 0; grade < CHUNK_GRADES; grade++) {
         mesh_builder mesh = {.memory = f->scratch};
-        chips.depth = (float)grade / CHUNK_FINE;
+        chips.depth = CHIP_DEPTHS[grade];
         for (int i = 0; i < CHUNK_PLANES; i++) {
             polygon face = face_on(shape.planes, i);
             for (int k = 2; k < face.count; k++)

@@ -3,13 +3,14 @@
 
 #include <orrery/instances.h>
 
-enum { CHUNK_PLANES = 14 }; // chunk.frag has the same number.
+enum { CHUNK_PLANES = 14, CHUNK_FRACTURES = 7 }; // chunk.frag has the same numbers.
 
 // How finely a chunk is modelled. Each keeps one grade, so none changes as it comes nearer.
 typedef enum { CHUNK_PLAIN, CHUNK_ROUGH, CHUNK_FINE, CHUNK_GRADES } chunk_grade;
 
 typedef struct {
     vec4s planes[CHUNK_PLANES]; // An outward normal and a distance each. Light is traced in them.
+    vec4s fractures[CHUNK_FRACTURES]; // Likewise, but these run through it.
     instance_model models[CHUNK_GRADES];
 } chunk_shape;
 

@@ -10,6 +10,7 @@ static const float CELL = 2.5f;
 static const float CHUNK_RANGE = 80;
 static const float LANE = 0.5f;        // The width of an entry of the table of cover.
 static const float CAMERA_ROOM = 1.3f; // No chunk comes nearer to its way.
+static const float CLEAR_SIZE = 0.09f; // The angular size above which we see into one.
 
 // A block, slabs and shards.
 static const vec3s PROPORTIONS[ICE_SHAPES] = {{{1.1f, 0.62f, 0.8f}},   {{1.1f, 0.3f, 0.85f}},
@@ -70,7 +71,7 @@ static float distance_to_way(const ice_field *ice, vec3s place) {
 // By its angular size as the camera passes.
 static chunk_grade grade_at(float angle) {
     if (angle > 0.2f) return CHUNK_FINE;
-    return angle > 0.06f ? CHUNK_ROUGH : CHUNK_PLAIN;
+    return angle > 0.05f ? CHUNK_ROUGH : CHUNK_PLAIN;
 }
 
 // Each grows as it comes within `farthest`, so that none pops in.
@@ -87,10 +88,12 @@ static void add_chunk(ice_in_view *view, const ice_field *ice, const scene_frame
     angle += f->time * random_between(&seed, 0.2f, 0.5f) / powf(stone.w, 0.7f);
     mat4s placed = glms_rotate(glms_translate_make(place), angle, axis);
     view->chunk_count++;
-    instance_batch *batch = &view->chunks[hash_pcg(seed) % ICE_SHAPES];
+    float seen_size = stone.w / clearance * by_quality(f, 0.45f, 1, 1);
+    bool clear = seen_size > CLEAR_SIZE;
+    instance_batch *batch = (clear ? view->chunks : view->pebbles) + hash_pcg(seed) % ICE_SHAPES;
     *LIST_PUSH(f->scratch, batch->list) = (instance){
         glms_scale_uni(placed, stone.w * grown), .data = VEC4(random_between(&seed, 0, 1), 0, 0, 0),
-        .model = (int)grade_at(stone.w / clearance)};
+        .model = (int)grade_at(seen_size)};
 }
 
 // Sizes follow a power law: for each boulder, a great many pebbles. They come largest first, so a
@@ -119,7 +122,8 @@ static void add_cell_chunks(ice_in_view *view, const ice_field *ice, const scene
 ice_in_view ice_gather(const ice_field *ice, const scene_frame *f) {
     ice_in_view view = {0};
     for (int i = 0; i < ICE_SHAPES; i++)
-        view.chunks[i] = (instance_batch){.models = ice->shapes[i].models, .buffer = ice->buffer};
+        view.chunks[i] = view.pebbles[i] =
+            (instance_batch){.models = ice->shapes[i].models, .buffer = ice->buffer};
     vec3s eye = f->camera.eye;
     float density = scene_float(f, "chunk_density");
     if (density <= 0) return view;

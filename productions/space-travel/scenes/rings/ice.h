@@ -17,9 +17,10 @@ typedef struct {
 } ice_field;
 
 typedef struct {
-    instance_batch chunks[ICE_SHAPES]; // Their data is a random number.
-    int chunk_count;                   // Of all shapes.
-    LIST(vec4s) clumps;                // A place and a random number each.
+    instance_batch chunks[ICE_SHAPES];  // Their data is a random number.
+    instance_batch pebbles[ICE_SHAPES]; // Those that stay too far off to see into.
+    int chunk_count;                    // Of both kinds, and all shapes.
+    LIST(vec4s) clumps;                 // A place and a random number each.
 } ice_in_view;
 
 void ice_bake(ice_field *ice, const scene_frame *f);

@@ -5,7 +5,7 @@
 
 #include <orrery/layer.h>
 
-enum { CLUMP_TILES = 2, CLUMP_TILE_SIZE = 512, SPECKS_PER_CLUMP = 2000, FRACTURE_SIZE = 96 };
+enum { CLUMP_TILES = 2, CLUMP_TILE_SIZE = 512, SPECKS_PER_CLUMP = 2000, FRACTURE_SIZE = 72 };
 enum { MOTES = 7000, HAZE_SHRINK = 4 };
 
 // We orbit with the ice, so the sun seems to go round behind the planet. It comes into view as we
@@ -18,7 +18,8 @@ static const float HAZE_RANGE = 40;        // Nor any haze.
 
 typedef struct {
     gfx_program grit, fracture; // For the bake.
-    gfx_program backdrop, backdrop_open, moon, clump, chunk, cover, haze, compose, mote, sun;
+    gfx_program backdrop, backdrop_open, moon, clump, chunk, pebble, cover, haze, compose, mote,
+        sun;
     ice_field ice;
 } rings;
 
@@ -32,6 +33,7 @@ static void rings_load(void *state, scene_loader *load) {
     s->moon = scene_geometry_program(load, "scenes/rings/moon.vert", "scenes/rings/moon.frag");
     s->clump = scene_geometry_program(load, "scenes/rings/clump.vert", "scenes/rings/clump.frag");
     s->chunk = scene_geometry_program(load, "scenes/rings/chunk.vert", "scenes/rings/chunk.frag");
+    s->pebble = scene_geometry_program(load, "scenes/rings/chunk.vert", "scenes/rings/pebble.frag");
     s->cover = scene_program(load, "scenes/rings/cover.frag");
     s->haze = scene_program(load, "scenes/rings/haze.frag");
     s->compose = scene_program(load, "scenes/rings/compose.frag");
@@ -113,12 +115,17 @@ static gfx_texture draw_chunks(const rings *s, const scene_frame *f, const ice_i
                                gfx_texture cover) {
     mesh_layer layer = layer_begin(f);
     for (int i = 0; i < ICE_SHAPES; i++) {
-        gfx_input planes = gfx_array("planes", s->ice.shapes[i].planes, CHUNK_PLANES);
+        const chunk_shape *shape = &s->ice.shapes[i];
+        gfx_input planes = gfx_array("planes", shape->planes, CHUNK_PLANES);
+        gfx_input fractures = gfx_array("fractures", shape->fractures, CHUNK_FRACTURES);
         instances_draw(f, &ice->chunks[i],
                        &(gfx_pass_desc){.program = s->chunk,
-                                        .inputs = GFX_INPUTS(planes),
+                                        .inputs = GFX_INPUTS(planes, fractures),
                                         .target = layer.color,
                                         .depth = layer.depth});
+        instances_draw(
+            f, &ice->pebbles[i],
+            &(gfx_pass_desc){.program = s->pebble, .target = layer.color, .depth = layer.depth});
     }
     gfx_texture depth = layer_resolve(f, layer);
     gfx_texture haze = haze_target(f, GFX_RGBA16F, false);
