@@ -11,8 +11,8 @@ vec3 curtain(vec3 point) {
     float rays = noise_value(vec2(60.0 * around.x + 5.0 * folds, 45.0 * around.y + time));
     float height = (length(point) - 1.018 - 0.009 * folds) / (0.011 + 0.02 * rays);
     float patches = square(0.6 + 0.4 * sin(6.0 * around.x - 2.0 * folds - time));
-    vec3 glow = vec3(0.005, 0.15, 0.075) * exp(-abs(height)) +
-                vec3(0.05, 0.004, 0.07) * exp(-0.7 * abs(height));
+    vec3 glow = vec3(0.006, 0.24, 0.13) * exp(-abs(height)) +
+                vec3(0.07, 0.006, 0.12) * exp(-0.7 * abs(height));
     return glow * ease(-0.7, 0.2, height) * (0.4 + rays) * patches *
            ease(1.14, 1.07, length(point));
 }

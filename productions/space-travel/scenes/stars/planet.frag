@@ -33,6 +33,12 @@ vec3 daylight(float sun_height) {
            vec3(0.022, 0.012, 0.04) * exp(-square((sun_height - 0.02) / 0.08));
 }
 
+// The heat of the depths shows at night, wherever the clouds are thin.
+vec3 embers(vec4 clouds, float wisps, float facing) {
+    float open = facing / (1.0 + exp(3.8 * (0.7 * clouds.x + clouds.y + 0.35 * wisps - 0.5)));
+    return vec3(0.13, 0.013, 0.012) * open * open + vec3(1.1, 0.3, 0.04) * pow(open, 6.0);
+}
+
 // The cloud tops in sunlight. Those that stand higher toward the sun shade their neighbours.
 vec3 cloud_light(GlobeHit globe, vec3 dir, vec3 sun, float moon_shadow) {
     const float FINER = 4.0;
@@ -53,11 +59,13 @@ vec3 cloud_light(GlobeHit globe, vec3 dir, vec3 sun, float moon_shadow) {
     vec3 sunlight = daylight(sun_height - relief) * moon_shadow * (0.45 + 0.55 * globe.facing) *
                     (0.75 + 0.6 * henyey_greenstein(dot(dir, sun), 0.4));
     // The moon's light falls on the highest clouds of one flank.
-    vec3 moonlight = vec3(0.025, 0.04, 0.07) * square(saturate(0.3 - globe.normal.x)) * clouds.y;
+    vec3 moonlight = vec3(0.035, 0.065, 0.13) * square(saturate(0.3 - globe.normal.x)) * clouds.y;
     vec3 lightning = giant_lightning(globe, thunder, vec2(0.45, 0.0), clouds.y);
-    vec3 night = moonlight + vec3(0.004, 0.005, 0.01);
+    vec3 night = moonlight + vec3(0.005, 0.008, 0.02);
+    float kindled = ease(-0.75, -0.1, passed) * ease(0.9, 0.2, abs(globe.normal.y + 0.05));
+    vec3 inner_light = lightning + kindled * embers(clouds, wisps, globe.facing);
     return cloud_albedo(clouds, globe.normal.y) * (sunlight + night) +
-           lightning * ease(0.05, -0.25, sun_height);
+           inner_light * ease(0.05, -0.3, sun_height);
 }
 
 // A layer of the air seen edge on, never thinner than a pixel.

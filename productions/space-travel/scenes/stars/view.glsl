@@ -45,5 +45,5 @@ vec3 view_sun() {
     return to_planet(normalize(vec3(-sin(phase), height, cos(phase))));
 }
 
-// In the frame's axes, from the planet's centre.
-vec3 moon_place() { return vec3(-0.98 + 0.03 * passed, 0.56, 1.0); }
+// In the frame's axes, from the planet's centre. Its orbit carries it across the limb at dusk.
+vec3 moon_place() { return vec3(-0.36 - 0.62 * ease(0.45, -1.6, passed), 0.5, 1.0); }
