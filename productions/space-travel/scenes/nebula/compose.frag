@@ -9,14 +9,24 @@ uniform float scatter = 0.4; // [0, 0.9] How strongly the dust scatters light fo
 uniform float rim = 1.0;     // [0, 4] Brightness of the ionised edges
 
 // The tile is projected from a point on the camera's path, so it clings to the dust unstretched.
-vec4 fray_at(vec3 p, float depth) {
+vec4 fray_from(vec3 projector, vec3 p, float depth) {
     const float TILES_A_RADIAN = 2.1;
-    const vec3 PROJECTOR = vec3(4.0, -38.0, 118.0);
-    float range = distance(p, PROJECTOR) + 0.1;
-    vec2 uv = 2.0 * TILES_A_RADIAN * (p - PROJECTOR).xy / (range + PROJECTOR.z - p.z);
+    float range = distance(p, projector) + 0.1;
+    vec2 uv = 2.0 * TILES_A_RADIAN * (p - projector).xy / (range + projector.z - p.z);
     float pixel = camera_pixel_angle() * TILES_A_RADIAN * depth / range;
     float level = log2(pixel * float(textureSize(fray, 0).x));
-    vec4 detail = textureLod(fray, rotate(uv, 0.5) * vec2(1.0, 0.85), level) - 0.5;
+    return textureLod(fray, rotate(uv, 0.5) * vec2(1.0, 0.85), level) - 0.5;
+}
+
+// Dust that comes near gains a finer layer, from a second point late on the path.
+vec4 fray_at(vec3 p, float depth, float cover) {
+    const vec3 EARLY = vec3(4.0, -38.0, 118.0), LATE = vec3(-22.0, 2.0, 34.0);
+    float near = ease(85.0, 45.0, depth) * ease(0.0, 0.03, cover);
+    vec4 detail = vec4(0.0);
+    for (int i = 0; i < (near > 0.0 ? 2 : 1); i++) {
+        float weight = i == 0 ? 1.0 - 0.3 * near : 1.2 * near;
+        detail += weight * fray_from(i == 0 ? EARLY : LATE, p, depth);
+    }
     return detail * mix(0.45, 1.0, ease(-75.0, -40.0, p.y)); // It would only graze the floor.
 }
 
@@ -59,12 +69,12 @@ vec3 scene(vec2 pixel) {
     vec4 marched = textureLod(dust_layer, uv, 0.0);
     float depth = max(marched.b / max(marched.a, 1e-4) + length(camera_eye), 1.0);
     vec3 at = camera_eye + depth * dir;
-    vec4 detail = fray_at(at, depth);
+    vec4 detail = fray_at(at, depth, marched.a);
 
     // The detail also drags the dust about, mostly along the wind.
     vec2 dragged = vec2(0.6, 0.8) * dot(detail.rgb, vec3(2.6, 1.5, 1.0)) +
                    vec2(1.3, -1.0) * detail.a;
-    dragged /= max(depth, 70.0); // Any more would smear what is near.
+    dragged /= max(depth, 55.0); // Any more would smear what is near.
     marched = textureLod(dust_layer, uv + dragged / vec2(frame_aspect(), 1.0), 0.0);
     vec2 mean = marched.rg / max(marched.a, 1e-4);
     float cover = frayed_cover(marched.a, detail) * ease(FAR, 0.5 * FAR, depth);
