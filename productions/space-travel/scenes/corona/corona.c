@@ -53,12 +53,13 @@ static camera_pose corona_camera(const void *state, const scene_frame *f) {
     float elevation = asinf(1 / range) + 0.04f;
     float azimuth = scene_float(f, "orbit") * (f->beat - 0.6f * f->beats) / 8;
     vec3s right = vec3_from_angles(azimuth + PI / 2, 0);
-    float lift = 1.06f * smoothstep(-0.3f, 0.72f, p) * (1 - braking) + 0.2f * recoil;
+    float lift =
+        1.06f * smoothstep(-0.3f, 0.72f, p) * (1 - braking) + (0.2f + 0.02f * blast) * recoil;
     float aside = -0.21f * altitude * (1 - braking) * (1 - recoil);
     return (camera_pose){.eye = glms_vec3_scale(vec3_from_angles(azimuth, elevation), range),
                          .target = vec3_along(VEC3(0, lift, 0), right, aside),
                          .roll = mix(0.65f, 0.22f, smoothstep(0, 1.1f, p)) + shudder,
-                         .focal = FOCAL * (1 - 0.1f * recoil),
+                         .focal = FOCAL * (1 - 0.1f * recoil) / (1 + 0.035f * blast * recoil),
                          .near_clip = 0.01f};
 }
 

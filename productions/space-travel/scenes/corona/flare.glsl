@@ -39,7 +39,7 @@ float eruption_flash() { return ease(0.0, 0.06, erupted) * exp(-1.8 * erupted); 
 
 // How much taller the great prominence has grown: it strains, and then it goes.
 float eruption_growth() {
-    return 1.0 + 0.25 * ease(0.3, 0.8, progress) + 0.2 * erupted + 0.04 * erupted * erupted;
+    return 1.0 + 0.25 * ease(0.3, 0.8, progress) + 0.2 * erupted + 0.015 * erupted * erupted;
 }
 
 // star_glow, but paling to cream where that would turn yellow.
