@@ -2,15 +2,15 @@
 #pragma once
 #include "kit/font.glsl"
 
-// Letters a pitch of 8 apart touch where one is as wide as a T. At 9 none do.
-const float TIGHT_PITCH = 8.0, OPEN_PITCH = 9.0;
+// One more than the font's own, at which a letter as wide as a T would touch the next.
+const float LETTER_PITCH = 9.0;
 
-// The font pixel `at` and the one below it, as text_pixel gives them but for letters `pitch` apart.
-vec2 letter_column(Text text, int line, vec2 at, float pitch) {
-    float letter = floor((at.x + 0.5) / pitch);
+// The font pixel `at` and the one below it, as text_pixel gives them but at that pitch.
+vec2 letter_column(Text text, int line, vec2 at) {
+    float letter = floor((at.x + 0.5) / LETTER_PITCH);
     ivec2 wanted = ivec2(letter, line), cell = clamp(wanted, ivec2(0), text_size(text) - 1);
     int glyph = clamp(int(texelFetch(text, cell, 0).r * 255.0 + 0.5) - 32, 0, 95);
-    int column = int(at.x - letter * pitch), row = int(at.y), x = 8 * glyph + (column & 7);
+    int column = int(at.x - letter * LETTER_PITCH), row = int(at.y), x = 8 * glyph + (column & 7);
     vec2 set = vec2(texelFetch(font_atlas, ivec2(x, row & 7), 0).r,
                     texelFetch(font_atlas, ivec2(x, (row + 1) & 7), 0).r);
     bool on_letter = cell == wanted && column < 8;
@@ -19,10 +19,10 @@ vec2 letter_column(Text text, int line, vec2 at, float pitch) {
 
 // A roof over one line of text, 1 high at the centre of each set font pixel and 0 at the others
 // (x), and its slope (yz). It is flat in triangles, so any contour is a clean polygon.
-vec3 letter_roof(Text text, int line, vec2 at, float pitch) {
+vec3 letter_roof(Text text, int line, vec2 at) {
     vec2 corner = floor(at - 0.5), f = at - 0.5 - corner;
-    vec2 left = letter_column(text, line, corner, pitch);
-    vec2 right = letter_column(text, line, corner + vec2(1.0, 0.0), pitch);
+    vec2 left = letter_column(text, line, corner);
+    vec2 right = letter_column(text, line, corner + vec2(1.0, 0.0));
     float a = left.x, b = right.x, c = left.y, d = right.y;
 
     // Fold the square along a diagonal whose ends are level; the higher one, if both are.

@@ -23,7 +23,7 @@ static const stance STANCES[SHAPES] = {
     [SHAPE_KNOT] =
         {{{0, 1.4f, 0}}, {{-0.45f, -0.35f, 0}}, {{0.13f, 0, 0.08f}}, {COPPER, RUBY}, VIOLET},
     [SHAPE_HELIX] = {{{0, 1.5f, 0}}, {{0, -0.45f, -1.15f}}, {{0.36f, 0, 0}}, {ICE, VIOLET}, VIOLET},
-    [SHAPE_SPIRAL] = {{{-0.15f, 0.75f, 0}}, {{0, 0.2f, 0.15f}}, {{0.3f, 0, 0}}, {GOLD, ICE}, ICE},
+    [SHAPE_SPIRAL] = {{{0, 0.75f, 0}}, {{0, 0.2f, 0.15f}}, {{0.3f, 0, 0}}, {GOLD, ICE}, ICE},
     [SHAPE_ORRERY] = {{{0, 1.2f, 0}}, {{0, 0.1f, 0}}, {{0.05f, 0, 0}}, {COPPER, STEEL}, ICE},
     [SHAPE_WORD] = {.place = {{0, 0.36f, 0}}, .colors = {GOLD, ICE}, .night = VIOLET},
     [SHAPE_BARS] = {.place = {{0, 1.2f, -0.85f}}, .colors = {RUBY, VIOLET}, .night = VIOLET}};
@@ -97,7 +97,8 @@ ball dance_ball(const scene_frame *f, int i) {
     vec4s sphere = glms_vec4_lerp(from.sphere, to.sphere, morph);
     vec4s tint = glms_vec4_lerp(from.tint, to.tint, morph);
     float flying = 4 * morph * (1 - morph);
-    vec3s centre = flung(glms_vec3(sphere), i, flying);
+    // The spiral's arms already lie beside the orbits that they become.
+    vec3s centre = flung(glms_vec3(sphere), i, kind == SHAPE_ORRERY ? 0.2f * flying : flying);
 
     // Each snare sends a glint along the string of balls. None may strike the lens.
     float glint = (scene_notes(f, "snare").since * 1.6f - share) * 30;

@@ -19,15 +19,15 @@ bool is_name(int line) {
 
 vec4 scene(vec2 pixel) {
     vec2 point = screen_point(pixel);
-    vec2 extent = vec2(text_size(words)) * vec2(OPEN_PITCH, LINE_PITCH);
+    vec2 extent = vec2(text_size(words)) * vec2(LETTER_PITCH, LINE_PITCH);
     float half_width = min(frame_aspect(), 2.0);
-    float scale = 0.6 * half_width / max(extent.x, 14.0 * OPEN_PITCH); // Of a font pixel.
+    float scale = 0.6 * half_width / max(extent.x, 14.0 * LETTER_PITCH); // Of a font pixel.
     float risen = scroll_speed * beat / max(beats - 15.0, 4.0) * (extent.y * scale + 1.3) - 0.55;
 
     vec2 at = vec2(point.x - 0.64 * half_width, risen - point.y) / scale;
     int line = int(floor((at.y + 2.0) / LINE_PITCH));
-    at -= vec2(-0.5 * OPEN_PITCH * float(text_line_length(words, line)), LINE_PITCH * float(line));
-    vec3 roof = letter_roof(words, line, at, OPEN_PITCH);
+    at -= vec2(-0.5 * LETTER_PITCH * float(text_line_length(words, line)), LINE_PITCH * float(line));
+    vec3 roof = letter_roof(words, line, at);
     float footprint = screen_pixel() / scale, letter = roof_coverage(roof, 0.4, footprint);
     float bevel = dot(roof.yz, vec2(0.3, 0.55)) * (1.0 - roof_coverage(roof, 0.66, footprint));
 

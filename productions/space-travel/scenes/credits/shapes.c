@@ -59,7 +59,8 @@ static bead spiral_bead(int i) {
                   smoothstep(0.15f, 0.45f, out), (float)(i % 19 == 0)};
 }
 
-// A sun inside three tilted orbits, each with one planet. The inner ones turn faster.
+// A sun inside three tilted orbits, each with one planet. The inner ones turn faster. The balls
+// alternate between two halves of an orbit, each of which begins where an arm of the spiral lay.
 static bead orrery_bead(int i, float beats) {
     static const struct {
         int first, count;
@@ -68,9 +69,11 @@ static bead orrery_bead(int i, float beats) {
         {1, 31, 0.68f, 1.1f, 1}, {32, 42, 1.02f, -0.75f, 0.6f}, {74, 54, 1.4f, 0.42f, -0.3f}};
     if (i == 0) return (bead){.radius = 0.3f, .glow = 1};
     int k = i < ORBITS[1].first ? 0 : i < ORBITS[2].first ? 1 : 2, place = i - ORBITS[k].first;
-    float radius = ORBITS[k].radius, slot = place ? (float)place + 1 : 0;
-    float angle = TAU * slot / (float)(ORBITS[k].count + 2) + 0.3f * beats / powf(radius, 1.5f);
-    vec3s p = glms_vec3_rotate(about_y(angle + 2.4f * (float)k, radius, 0), ORBITS[k].tilt,
+    int slot = place / 2 + (place > 0) + place % 2 * ((ORBITS[k].count + 1) / 2);
+    float radius = ORBITS[k].radius, start = PI * (float)ORBITS[k].first + 2.03f * (float)k - 1.37f;
+    float angle =
+        TAU * (float)slot / (float)(ORBITS[k].count + 2) - 0.3f * beats / powf(radius, 1.5f);
+    vec3s p = glms_vec3_rotate(about_y(start + angle, radius, 0), ORBITS[k].tilt,
                                about_y(ORBITS[k].node, 1, 0));
     return (bead){p, place ? 0.06f : 0.17f, (float)(place == 0), 0};
 }

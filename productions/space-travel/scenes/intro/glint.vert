@@ -11,7 +11,7 @@ void main() {
     int line = int(mod(number + 0.5, float(text_size(logo).y)));
     int letters = max(text_line_length(logo, line), 1);
     float letter = floor(fract(0.382 * number) * float(letters));
-    vec2 place = vec2(8.0 * letter - 4.0 * float(letters) + 1.6,
+    vec2 place = vec2(LETTER_PITCH * (letter - 0.5 * float(letters)) + 2.1,
                       LOGO_PITCH * float(line) + 0.9 - 0.5 * logo_extent(logo).y);
     place.x -= LOGO_SLANT * place.y;
     float size = square(sin(PI * sqrt(age))) + 1e-3;

@@ -21,12 +21,12 @@ struct LogoView {
     int care;        // As `quality`: at 0 there is one sample, and the sides are traced roughly.
 };
 
-vec2 logo_extent(Text logo) { return vec2(text_size(logo)) * vec2(TIGHT_PITCH, LOGO_PITCH); }
+vec2 logo_extent(Text logo) { return vec2(text_size(logo)) * vec2(LETTER_PITCH, LOGO_PITCH); }
 
 // The size of a font pixel in the world.
 float logo_scale() {
     vec2 extent = logo_extent(logo);
-    return min(0.98 / extent.y, 1.7 * frame_aspect() / extent.x);
+    return min(0.94 / extent.y, 1.7 * frame_aspect() / extent.x);
 }
 
 // The lines draw apart to let the eye through.
@@ -55,8 +55,8 @@ vec3 logo_roof(Text logo, vec2 p, float parted, out vec2 at) {
     float down = p.y + 0.5 * logo_extent(logo).y;
     int line = int(floor(down / LOGO_PITCH));
     at.y = down - LOGO_PITCH * float(line) - 1.0;
-    at.x = p.x + LOGO_SLANT * p.y + 4.0 * float(text_line_length(logo, line)) - 0.5;
-    return letter_roof(logo, p.y * side < 0.0 ? -1 : line, at, TIGHT_PITCH);
+    at.x = p.x + LOGO_SLANT * p.y + 0.5 * LETTER_PITCH * float(text_line_length(logo, line)) - 1.0;
+    return letter_roof(logo, p.y * side < 0.0 ? -1 : line, at);
 }
 
 // What the chrome mirrors, from 0 at the zenith to 1 at its feet: a cold sky that pales toward a

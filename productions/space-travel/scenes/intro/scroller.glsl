@@ -30,9 +30,9 @@ vec4 scroller(vec2 p, float blur) {
     float recession = scroller_recession(p.x), scrolled = scroll_speed * (landed + 1.0);
     p = vec2(p.x, p.y - scroller_height()) * recession;
     float wave = 0.05 * sin(2.1 * p.x + 0.5 * PI * beat) + 0.02 * sin(3.7 * p.x - 0.9 * beat);
-    vec2 at = vec2(p.x - ENTRY, wave - p.y) / SCALE + vec2(OPEN_PITCH * scrolled, 3.5);
-    at.x = min(at.x, mod(at.x, OPEN_PITCH * float(text_line_length(message, 0) + GAP)));
-    vec3 roof = letter_roof(message, 0, at, OPEN_PITCH);
+    vec2 at = vec2(p.x - ENTRY, wave - p.y) / SCALE + vec2(LETTER_PITCH * scrolled, 3.5);
+    at.x = min(at.x, mod(at.x, LETTER_PITCH * float(text_line_length(message, 0) + GAP)));
+    vec3 roof = letter_roof(message, 0, at);
 
     // Blue and violet are dark hues, and are paled until they read as well as the others.
     vec3 hue = rainbow(0.22 * p.x + 0.06 * beat);
