@@ -59,6 +59,10 @@ static light_image at(test *t, stage *s, double seconds) {
     return stage_light(t, s, frame_at(seconds, SIZE, SIZE));
 }
 
+static bool same_bytes(const void *a, const void *b) {
+    return memcmp(a, b, sizeof(vec4s) * SIZE * SIZE) == 0;
+}
+
 // The width of wire, in pixels, that a column of the picture crosses.
 static float column_light(light_image image, int x) {
     float sum = 0;
@@ -91,10 +95,9 @@ TEST(any_order_of_seeking_gives_the_bytes_of_playing_through) {
     for (int i = 0; i < COUNT_OF(played); i++) played[i] = at(t, s, i / 60.0);
     stage_close(s);
     s = open_line(t, "wind=10");
-    const size_t bytes = sizeof(vec4s) * SIZE * SIZE;
-    CHECK(memcmp(played[119].pixels, played[120].pixels, bytes) != 0, "nothing moves");
+    CHECK(!same_bytes(played[119].pixels, played[120].pixels), "nothing moves");
     for (int i = 0; i < COUNT_OF(order); i++)
-        CHECK(memcmp(at(t, s, order[i] / 60.0).pixels, played[order[i]].pixels, bytes) == 0,
+        CHECK(same_bytes(at(t, s, order[i] / 60.0).pixels, played[order[i]].pixels),
               "step %d differs", order[i]);
 }
 

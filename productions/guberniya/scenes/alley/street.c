@@ -1,0 +1,183 @@
+// Builds the alley from repeated houses, nearest first, so that little is drawn twice.
+#include "street.h"
+#include "common/building.h"
+#include <orrery/noise.h>
+
+#define BAY 2.2f // Between windows, as in masonry.frag.
+#define STOREY 3.1f
+#define BLANK VEC4(0, 0, -1, 0.5f)
+#define IRON VEC4(0.03f, 0.45f, 0, 0)
+#define STONE VEC4(0.3f, 0.7f, 0, 0)
+#define WOOD VEC4(0.12f, 0.6f, 0, 0)
+
+enum { STAIRS = 26, STAIR_FOOT = -21 };
+#define RISER 0.17f
+#define TREAD 0.45f
+
+static float ground_at(float z) { return RISER * clamp((STAIR_FOOT - z) / TREAD, 0, STAIRS); }
+
+// Fittings are made on a wall at x = 0 that faces +x.
+static void balcony(mesh_builder *m, float y, float z) {
+    build_block(m, VEC3(0.5f, y, z), VEC3(0.5f, 0.04f, 1));
+    build_rod(m, VEC3(1, y + 1, z - 1), VEC3(1, y + 1, z + 1), 0.025f);
+    for (int i = -3; i <= 3; i++) {
+        float along = z + (float)i / 3, end = z + copysignf(1, (float)i),
+              out = 0.25f * fabsf((float)i);
+        build_rod(m, VEC3(1, y, along), VEC3(1, y + 1, along), 0.014f);
+        if (i) build_rod(m, VEC3(out, y, end), VEC3(out, y + 1, end), 0.014f);
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        float end = z + (float)side;
+        build_rod(m, VEC3(0, y + 1, end), VEC3(1, y + 1, end), 0.025f);
+        build_rod(m, VEC3(0, y - 0.8f, end), VEC3(0.9f, y, end), 0.025f);
+    }
+}
+
+static void awning(mesh_builder *m, float y, float z) {
+    const vec2s slope[] = {{{0, 0.5f}}, {{1.1f, 0}}, {{1.1f, -0.12f}}, {{1.05f, 0}}};
+    const mesh_ring ends[] = {{VEC3(0, y, z - 0.9f), VEC2(1, 1)},
+                              {VEC3(0, y, z + 0.9f), VEC2(1, 1)}};
+    mesh_loft(m, slope, 4, ends, 2);
+    build_rod(m, VEC3(0, y - 0.7f, z + 0.85f), VEC3(1.05f, y, z + 0.85f), 0.015f);
+}
+
+static void lantern(mesh_builder *m, float y, float z) {
+    build_rod(m, VEC3(0, y, z), VEC3(1.5f, y, z), 0.02f);
+    build_rod(m, VEC3(0, y + 0.7f, z), VEC3(1.1f, y, z), 0.013f);
+    BUILD_TURNED(m, VEC3(1.35f, y, z), 6, {{0.01f, 0}}, {{0.04f, -0.15f}}, {{0.27f, -0.33f}},
+                 {{0.19f, -0.35f}}, {{0.11f, -0.75f}}, {{0.01f, -0.85f}});
+}
+
+// `side` is -1 on the left. The house runs from `near` for so many bays each side of its middle.
+static float house(street *s, float side, float near, float bays, uint32_t id) {
+    float half = (bays + 0.5f) * BAY, z = near - half, x = side * (3.8f + 0.6f * hash_unit(id, 0));
+    float window = ground_at(z) + 1.6f, storeys = floorf(6 + 2.5f * hash_unit(id, 1));
+    float top = window + (storeys - 0.5f) * STOREY;
+    s->masonry.material = VEC4(z, window, bays, hash_unit(id, 2));
+    build_block(&s->masonry, VEC3(x + side, top / 2, z), VEC3(1, top / 2, half));
+
+    mesh_builder m = {s->masonry.memory, .material = STONE};
+    build_block(&m, VEC3(0, top, z), VEC3(0.55f, 0.12f, half + 0.2f));
+    build_block(&m, VEC3(0, window + 1.7f, z), VEC3(0.12f, 0.09f, half + 0.05f));
+    for (uint32_t i = 0; i < (uint32_t)(storeys * (2 * bays + 1)); i++) {
+        float floor = fmodf((float)i, storeys), y = window + floor * STOREY;
+        float along = z + (floorf((float)i / storeys) - bays) * BAY, dice = hash_unit(id, 9 + i);
+        m.material = STONE;
+        if (floor > 0) build_block(&m, VEC3(0, y - 0.9f, along), VEC3(0.14f, 0.05f, 0.62f));
+        m.material = IRON;
+        if (floor > 0 && dice < 0.17f) balcony(&m, y - 1, along);
+        if (floor > 1 && dice > 0.5f && dice < 0.62f)
+            build_rod(&m, VEC3(0, y, along + 0.7f), VEC3(2.4f, y + dice, along + 0.7f), 0.018f);
+        m.material = WOOD;
+        if (dice > (floor > 0 ? 0.9f : 0.6f)) awning(&m, y + 0.85f, along);
+        if (floor > 0 && dice > 0.3f && dice < 0.45f)
+            build_block(&m, VEC3(0.25f, y - 0.1f, along - 0.52f), VEC3(0.25f, 0.7f, 0.02f));
+        if (floor == 0 && dice < 0.4f)
+            BUILD_TURNED(&m, VEC3(0.45f, ground_at(along), along + 1), 10, {{0.26f, 0}},
+                         {{0.34f, 0.3f}}, {{0.34f, 0.6f}}, {{0.26f, 0.9f}});
+    }
+    m.material = IRON;
+    build_rod(&m, VEC3(0.15f, 0, near - 0.2f), VEC3(0.15f, top, near - 0.2f), 0.05f);
+    if (hash_unit(id, 3) < 0.6f) lantern(&m, window + 2.5f, z - 0.5f * BAY);
+    mat4s onto_wall = glms_scale(glms_translate_make(VEC3(x, 0, 0)), VEC3(-side, 1, 1));
+    mesh_append(&s->fittings, &m, onto_wall);
+    return near - 2 * half;
+}
+
+// A round arch that props the two walls apart.
+static void arch(mesh_builder *m, float z, float spring, float top) {
+    enum { STONES = 16 };
+    vec3s points[STONES + 1][4];
+    for (int i = 0; i <= STONES; i++) {
+        float x = 4.5f * cosf(PI * (float)i / STONES),
+              y = spring + 3.2f * sinf(PI * (float)i / STONES);
+        for (int k = 0; k < 4; k++)
+            points[i][k] = VEC3(x, k & 2 ? top : y, (k + 1) & 2 ? z : z - 1.2f);
+    }
+    mesh_loft_points(m, points[0], 4, STONES + 1);
+}
+
+static void masonry(street *s) {
+    const vec3s gap = STREET_GAP;
+    float left = 8, right = gap.z + 1.9f + 11 * BAY;
+    for (uint32_t i = 0; i < 7; i++) {
+        left = house(s, -1, left, i % 3 == 1 ? 2 : 1, 40 + i);
+        if (i == 3) right -= 3.8f;
+        right = house(s, 1, right, i % 3 == 1 ? 2 : 1, 70 + i);
+    }
+    mesh_builder *m = &s->masonry;
+    m->material = BLANK;
+    mesh_box(m, VEC3(4.3f, 0, gap.z - 1.9f), VEC3(4.8f, gap.y - 4, gap.z + 1.9f));
+    mesh_box(m, VEC3(4.3f, gap.y + 4, gap.z - 1.9f), VEC3(4.8f, 27, gap.z + 1.9f));
+    arch(m, -33, 10.5f, 14.6f);
+    arch(m, -47, 11.5f, 15.5f);
+    for (int i = 0; i < STAIRS; i++) {
+        float z = STAIR_FOOT - TREAD * (float)i, y = RISER * (float)i;
+        mesh_box(m, VEC3(-5, y, i + 1 < STAIRS ? z - TREAD : -70), VEC3(5, y + RISER, z));
+    }
+    mesh_box(m, VEC3(-5, -1, STAIR_FOOT), VEC3(5, 0, 9));
+}
+
+// A strip of cloth. `span` is where it starts on its wire and its width, as shares of the wire.
+static void cloth(mesh_builder *m, int line, vec2s span, float drop) {
+    enum { ACROSS = 7, DOWN = 5 };
+    for (int i = 0; i < ACROSS * DOWN; i++) {
+        int row = i / ACROSS, column = i % ACROSS;
+        uint32_t at = mesh_vertex(m, VEC3(span.x + span.y * (float)column / (ACROSS - 1),
+                                          drop * (float)row / (DOWN - 1), (float)line));
+        if (row && column) mesh_quad(m, at, at - 1, at - 1 - ACROSS, at - ACROSS);
+    }
+}
+
+static void lines(street *s) {
+    for (uint32_t i = 0; i < 44; i++) {
+        bool washing = i < 9;
+        float z = washing ? -7 - 3.3f * (float)i : -2 - 36 * hash_unit(i, 1);
+        float y = ground_at(z) + 5.5f + (washing ? 8 : 14) * hash_unit(i, 2);
+        vec3s askew = glms_vec3_scale(VEC3(0, hash_unit(i, 3) - 0.5f, 3 * hash_unit(i, 4) - 1.5f),
+                                      washing ? 0.8f : 3);
+        *LIST_PUSH(s->masonry.memory, s->wires) =
+            (wire){VEC3(-4.4f, y, z), VEC3(4.4f, y + askew.y, z + askew.z),
+                   0.004f + 0.04f * hash_unit(i, 5), 0.006f + 0.009f * hash_unit(i, 6)};
+        float along = 0.12f + 0.3f * hash_unit(i, 7);
+        for (uint32_t k = 10; washing && k < 15 && along < 0.78f; k++) {
+            float width = 0.04f + 0.1f * hash_unit(i, k), drop = 0.4f + 1.2f * hash_unit(i, k + 9);
+            s->laundry.material = VEC4(0.15f + 0.6f * hash_unit(i, k + 18), along, width, drop);
+            cloth(&s->laundry, (int)i, VEC2(along, width), drop);
+            along += width + 0.03f * drop;
+        }
+    }
+}
+
+// She faces +z, and carries two pails on a yoke. The material's z says how a part swings.
+static void woman(mesh_builder *m) {
+    mesh_builder half = {m->memory, .material = {{0.04f, 0.8f}}, .crease = 1.2f};
+    build_rod(&half, VEC3(0.16f, 1.32f, 0), VEC3(0.33f, 1.1f, 0.02f), 0.04f);
+    build_rod(&half, VEC3(0.33f, 1.09f, 0.02f), VEC3(0.5f, 1.33f, 0.03f), 0.028f);
+    build_rod(&half, VEC3(0, 1.42f, -0.06f), VEC3(0.35f, 1.4f, -0.03f), 0.02f);
+    build_rod(&half, VEC3(0.35f, 1.4f, -0.03f), VEC3(0.72f, 1.31f, 0), 0.016f);
+    half.material = VEC4(0.1f, 0.4f, 1, 0);
+    build_rod(&half, VEC3(0.66f, 1.33f, 0), VEC3(0.53f, 0.85f, 0), 0.007f);
+    build_rod(&half, VEC3(0.66f, 1.33f, 0), VEC3(0.79f, 0.85f, 0), 0.007f);
+    BUILD_TURNED(&half, VEC3(0.66f, 0.55f, 0), 12, {{0.1f, 0}}, {{0.145f, 0.3f}});
+    half.material = VEC4(0.04f, 0.8f, 0, 1);
+    BUILD_TURNED(&half, VEC3(0.08f, 0, 0), 8, {{0.06f, 0}}, {{0.035f, 0.1f}}, {{0.055f, 0.4f}});
+    mesh_append_mirrored(m, &half);
+    m->material = VEC4(0.04f, 0.8f, 0, 0);
+    m->crease = 1.2f;
+    BUILD_TURNED(m, VEC3(0, 0, 0), 14, {{0.3f, 0.24f}}, {{0.25f, 0.6f}}, {{0.19f, 0.9f}},
+                 {{0.125f, 1.05f}}, {{0.16f, 1.22f}}, {{0.17f, 1.34f}}, {{0.06f, 1.43f}},
+                 {{0.09f, 1.5f}}, {{0.1f, 1.57f}}, {{0.075f, 1.635f}}, {{0.02f, 1.66f}});
+}
+
+street street_build(arena *memory) {
+    street s = {.masonry = {memory}, .fittings = {memory}, .laundry = {memory}, .woman = {memory}};
+    masonry(&s);
+    lines(&s);
+    woman(&s.woman);
+    // A bell tower closes the view.
+    BUILD_TURNED(&s.fittings, VEC3(1.2f, 0, -72), 12, {{2.6f, 0}}, {{2.6f, 12}}, {{1.2f, 15}},
+                 {{1.2f, 17}}, {{1.9f, 17.8f}}, {{2.1f, 18.8f}}, {{1.6f, 19.9f}}, {{0.5f, 21}},
+                 {{0.1f, 22.3f}}, {{0.05f, 25}});
+    return s;
+}
