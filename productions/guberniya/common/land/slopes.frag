@@ -2,7 +2,7 @@
 #include "lit.glsl"
 
 const vec3 BASALT = vec3(0.05, 0.05, 0.055), SCREE = vec3(0.085, 0.075, 0.07);
-const vec3 MOSS = vec3(0.10, 0.15, 0.035), STRAW = vec3(0.21, 0.18, 0.06), SNOW = vec3(0.7);
+const vec3 MOSS = vec3(0.06, 0.095, 0.03), STRAW = vec3(0.15, 0.135, 0.055), SNOW = vec3(0.7);
 
 // light.frag's result, from the texels that were made for a distance like `t`.
 vec4 soft_at(vec2 pixel, float t) {
@@ -32,7 +32,7 @@ vec3 mountain(vec3 p, vec3 dir, float footprint, float sunlit) {
     float rock = ease(0.95, 1.35, steep + 0.4 * rough.x + 0.5 * ground.w);
     float green = ease(0.0, 0.25, 0.85 - 0.45 * steep - p.y / 1100.0 + 0.22 * rough.x + 0.9 * ground.w) *
                   ease(1.0, 14.0, p.y + 8.0 * rough.x);
-    float snow = ease(0.0, 0.12, p.y / 700.0 - 0.42 - 0.9 * ground.w - 0.22 * steep + 0.14 * rough.x);
+    float snow = ease(0.0, 0.12, p.y / 800.0 - 0.5 - 0.7 * ground.w - 0.25 * steep + 0.2 * rough.x);
     vec3 albedo = mix(SCREE * ease(-8.0, 25.0, p.y), mix(MOSS, STRAW, saturate(0.35 + 0.6 * rough.x + 2.0 * ground.w)), green);
     albedo = mix(albedo, BASALT * (1.2 + rough.x), rock);
     albedo = mix(albedo, SNOW, snow);
