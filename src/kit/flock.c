@@ -61,8 +61,8 @@ void flock_step(flock *all) {
     for (int i = 0; i < FLOCK_LEADERS; i++) {
         flock_bird *bird = &all->birds[i];
         vec3s wish = vec3_along(heading, flock_wind(bird->position, all->age), 0.8f * CRUISE);
-        vec3s station = glms_vec3_add(middle, scatter(i, 45));
-        wish = vec3_along(wish, glms_vec3_sub(station, bird->position), 0.16f);
+        vec3s station = glms_vec3_add(middle, scatter(i, 30));
+        wish = vec3_along(wish, glms_vec3_sub(station, bird->position), 0.22f);
         fly(bird, wish, 0.9f);
     }
     for (int i = FLOCK_LEADERS; i < FLOCK_BIRDS; i++) {

@@ -14,7 +14,7 @@ vec3 unmirrored(vec3 p) { return vec3(p.x, abs(p.y), p.z); }
 float field(Probe at) {
     vec4 ground = ground_at(at.point.xz);
     vec3 dir = vec3(at.dir.x, at.dir.y * sign(at.point.y), at.dir.z);
-    return terrain_room(abs(at.point.y) - ground.x, ground.yz, dir, 0.8);
+    return terrain_room(abs(at.point.y) - ground.x, ground.yz, dir, 1.5);
 }
 
 // Where a ray from the eye meets the plain, or MARCH_MISS.

@@ -37,20 +37,20 @@ vec3 with_crest(vec3 ground, vec2 p, vec3 a, vec3 b) {
     vec3 top = a + line * saturate((along + off * climb / PITCH) / span);
     vec2 away = p - top.xz;
     float reach = length(away) + 1e-3;
-    vec3 roof = vec3(top.y - PITCH * reach, -PITCH * away / (reach + 40.0));
-    return mix(ground, roof, ease(-40.0, 40.0, roof.x - ground.x));
+    vec3 roof = vec3(top.y - PITCH * reach, -PITCH * away / length(vec2(reach, 130.0)));
+    return mix(ground, roof, ease(-70.0, 70.0, roof.x - ground.x));
 }
 
 // Each octave of gullies spares the ribs and creases of the last, so that those stay sharp.
 vec3 eroded(vec3 ground, vec2 p, float texel) {
-    float crag = ease(40.0, 400.0, ground.x), width = 560.0;
-    float cut = ease(0.0, 0.45, length(ground.yz)), last = 0.1;
-    for (int i = 0; i < 6; i++, width *= 0.48) {
+    float crag = ease(40.0, 400.0, ground.x), width = 400.0;
+    float cut = ease(0.0, 0.8, length(ground.yz)), last = 0.1;
+    for (int i = 0; i < 5; i++, width *= 0.46) {
         vec3 gullies = terrain_gullies(p / width + 3.7 * float(i), ground.yz);
         gullies = mix(vec3(last, 0.0, 0.0), gullies, cut);
-        float depth = ease(1.5, 4.0, width / texel) * mix(0.6 * width / 560.0 + 0.06, 0.6, crag);
-        ground += scaled(gullies, width, depth * width);
-        cut = sqrt(cut) * ease(0.0, 0.8, 0.15 + length(gullies.yz));
+        float depth = ease(1.5, 4.0, width / texel) * mix(0.3 * width / 400.0 + 0.08, 0.5, crag);
+        ground += depth * vec3(width * gullies.x, 0.7 * gullies.yz);
+        cut = ease(0.0, 0.7, length(ground.yz)) * mix(0.45, 1.0, length(gullies.yz));
         last = gullies.x;
     }
     return ground;
@@ -62,11 +62,11 @@ vec3 scene(vec2 pixel) {
     vec3 ground = ranges(p);
     for (int i = 0; i + 1 < CRESTS.length(); i += CRESTS[min(i + 2, 21)].y > 0.0 ? 1 : 3)
         ground = with_crest(ground, p, CRESTS[i], CRESTS[i + 1]);
-    ground += scaled(terrain_fbm(p / 430.0, 2, 0.45) - vec3(1.0, 0.0, 0.0), 430.0, 42.0);
+    ground += scaled(terrain_fbm(p / 430.0, 2, 0.45) - vec3(1.0, 0.0, 0.0), 430.0, 30.0);
     float height = eroded(ground, p, texel).x, rubble = terrain_fbm(p / 70.0, 3, 0.5).x - 1.0;
 
     // Old lava flows stand out as tilted cliffs, and scree spreads at the foot.
     float flows = terrain_noise(vec2(height / 34.0 + p.x / 260.0 + 0.3 * rubble, p.y / 500.0)).x;
-    height += ease(120.0, 380.0, height) * (7.0 * rubble + 20.0 * (flows - 0.5));
+    height += ease(120.0, 380.0, height) * (6.0 * rubble + 15.0 * (flows - 0.5));
     return vec3(height > 0.0 ? height * (height + 25.0) / (height + 150.0) : 0.7 * height);
 }

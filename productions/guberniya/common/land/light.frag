@@ -11,7 +11,7 @@ float sunlit(vec3 point, bool needed) {
     vec3 to_sun = sun_direction();
     float end = needed ? min((LAND_TOP - point.y) / max(to_sun.y, 0.01), 9000.0) : 0.0;
     return cloud_shadow(point) *
-           march_shadow(March(point, to_sun, vec2(14.0, end), 0.09, quality == 0 ? 14 : 26));
+           march_shadow(March(point, to_sun, vec2(14.0, end), 0.03, quality == 0 ? 14 : 26));
 }
 
 vec4 scene(vec2 pixel) {

@@ -1,8 +1,8 @@
 // Shades the mountains and the sky, and their images under the water. Alpha marks the images.
 #include "lit.glsl"
 
-const vec3 BASALT = vec3(0.05, 0.05, 0.055), SCREE = vec3(0.085, 0.075, 0.07);
-const vec3 MOSS = vec3(0.06, 0.095, 0.03), STRAW = vec3(0.15, 0.135, 0.055), SNOW = vec3(0.7);
+const vec3 BASALT = vec3(0.075, 0.072, 0.075), SCREE = vec3(0.12, 0.105, 0.095);
+const vec3 MOSS = vec3(0.075, 0.115, 0.035), STRAW = vec3(0.15, 0.135, 0.055), SNOW = vec3(0.7);
 
 // light.frag's result, from the texels that were made for a distance like `t`.
 vec4 soft_at(vec2 pixel, float t) {
