@@ -1,0 +1,156 @@
+// Draws the world twice, back to front: small and upside down, and then over its own reflection.
+#include "world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NEBULA, CLOUDS, PALM_SHAPE, LOGO_SHAPE, SMEAR, SKY, FLOOR, FACET, PALM, LOGO };
+enum { PALMS = 36 };
+
+const param_desc outrun_params[] = {NOTES_PARAM("kick", "kick", "What the grid pulses to"),
+                                    NOTES_PARAM("snare", "snare", "What the neon flares to"),
+                                    {0}};
+
+void outrun_load(outrun_world *w, scene_loader *load, int first_beat, outrun_cast *cast) {
+    *w = (outrun_world){
+        .first_beat = first_beat,
+        .cast = cast,
+        .pen = scene_use(load, &lines_part),
+        .programs = {
+            scene_program(load, "common/nebula.frag"), scene_program(load, "common/clouds.frag"),
+            scene_program(load, "common/palm_shape.frag"),
+            scene_program(load, "common/logo_shape.frag"), scene_program(load, "common/smear.frag"),
+            scene_geometry_program(load, "common/horizon.vert", "common/sky.frag"),
+            scene_geometry_program(load, "common/horizon.vert", "common/floor.frag"),
+            scene_geometry_program(load, "common/facet.vert", "common/facet.frag"),
+            scene_geometry_program(load, "common/palm.vert", "common/palm.frag"),
+            scene_geometry_program(load, "common/logo.vert", "common/logo.frag")}};
+}
+
+void outrun_bake(void *state, const scene_frame *f) {
+    outrun_world *w = state;
+    const gfx_texture_desc maps[] = {
+        [NEBULA] = {"nebula_map", 1280, 1280, .format = GFX_RGBA8},
+        [CLOUDS] = {"cloud_map", 1024, 512, .format = GFX_RGBA8},
+        [PALM_SHAPE] = {"palm_map", 512, 1024, .format = GFX_RGBA8, .mipmaps = true},
+        [LOGO_SHAPE] = {"logo_map", 2048, 512, .format = GFX_RGBA16F}};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        gfx_texture map = gfx_texture_create(f->gfx, &maps[i]);
+        scene_pass(f, &(gfx_pass_desc){.program = w->programs[i], .target = map});
+        scene_provide(f, gfx_sampler(maps[i].label, map));
+    }
+    w->buffer = gfx_buffer_create(f->gfx);
+}
+
+void outrun_line(outrun_set *set, outrun_layer *layer, vec3s from, vec3s to, vec3s color,
+                 float power, float radius) {
+    if (power < 0.004f) return;
+    *LIST_PUSH(set->f->scratch, layer->lines) =
+        (glow_line){from, to, glms_vec3_scale(color, power), radius};
+}
+
+// Two facets, with corners anticlockwise from outside.
+void outrun_quad(outrun_set *set, outrun_layer *layer, facet abc, vec3s d) {
+    facet cda = abc;
+    cda.a = abc.c, cda.b = d, cda.c = abc.a;
+    *LIST_PUSH(set->f->scratch, layer->facets) = abc;
+    *LIST_PUSH(set->f->scratch, layer->facets) = cda;
+}
+
+typedef struct {
+    float distance;
+    const facet *facet;
+} sighting;
+
+static int farthest_first(const void *left, const void *right) {
+    const sighting *a = left, *b = right;
+    if (a->distance != b->distance) return a->distance < b->distance ? 1 : -1;
+    return (a->facet > b->facet) - (a->facet < b->facet);
+}
+
+// Facets smooth their own edges by blending, so they are sorted and there is no depth buffer.
+static void draw_layer(const outrun_world *w, const scene_frame *f, const outrun_layer *layer) {
+    sighting *seen = ARENA_NEW(f->scratch, sighting, layer->facets.count);
+    int count = 0;
+    for (int i = 0; i < layer->facets.count; i++) {
+        const facet *t = &layer->facets.items[i];
+        vec3s ab = glms_vec3_sub(t->b, t->a), ac = glms_vec3_sub(t->c, t->a);
+        vec3s middle = vec3_along(t->a, glms_vec3_add(ab, ac), 1.0f / 3);
+        vec3s sight = glms_vec3_sub(middle, f->camera.eye);
+        if ((t->opacity < 1 || glms_vec3_dot(glms_vec3_cross(ab, ac), sight) < 0) &&
+            camera_sees(&f->camera, middle, glms_vec3_norm(ac)))
+            seen[count++] = (sighting){glms_vec3_norm2(sight), t};
+    }
+    qsort(seen, (size_t)count, sizeof *seen, farthest_first);
+    vec4s *items = ARENA_NEW(f->scratch, vec4s, 4 * count);
+    for (int i = 0; i < count; i++) memcpy(items + 4 * i, seen[i].facet, sizeof(facet));
+    if (count) {
+        gfx_buffer_write(f->gfx, w->buffer, items, 4 * count);
+        scene_pass(f, &(gfx_pass_desc){.program = w->programs[FACET],
+                                       .buffer = w->buffer,
+                                       .triangles = count,
+                                       .blend = GFX_BLEND_OVER});
+    }
+    lines_draw(f, w->pen, &layer->lines, &(gfx_pass_desc){0});
+}
+
+static void draw_view(const outrun_world *w, const scene_frame *f, const outrun_set *set,
+                      gfx_texture reflection) {
+    const camera_view *view = &f->camera;
+    scene_provide(f, gfx_vec3("camera_eye", view->eye));
+    scene_provide(f,
+                  gfx_mat3("camera_basis", (mat3s){.col = {view->right, view->up, view->forward}}));
+    scene_pass(f, &(gfx_pass_desc){.program = w->programs[SKY],
+                                   .quads = 1,
+                                   .inputs = GFX_INPUTS(gfx_float("side", 1))});
+    if (reflection.id)
+        scene_pass(f,
+                   &(gfx_pass_desc){.program = w->programs[FLOOR],
+                                    .quads = 1,
+                                    .inputs = GFX_INPUTS(gfx_float("side", -1),
+                                                         gfx_sampler("reflection", reflection))});
+    draw_layer(w, f, &set->back);
+    scene_pass(
+        f, &(gfx_pass_desc){.program = w->programs[PALM], .quads = PALMS, .blend = GFX_BLEND_OVER});
+    if (set->logo.m33 != 0)
+        scene_pass(
+            f, &(gfx_pass_desc){.program = w->programs[LOGO], .quads = 1, .blend = GFX_BLEND_OVER});
+    draw_layer(w, f, &set->front);
+}
+
+static gfx_texture draw_reflection(const outrun_world *w, const outrun_set *set) {
+    scene_frame below = *set->f;
+    camera_view *view = &below.camera;
+    view->eye.y *= -1, view->right.y *= -1, view->up.y *= -1, view->forward.y *= -1;
+    float scale = by_quality(&below, 0.4f, 0.5f, 0.5f);
+    below.hdr = scene_target(&below, GFX_RGBA16F, scale);
+    gfx_clear(below.gfx, below.hdr);
+    draw_view(w, &below, set, (gfx_texture){0});
+    gfx_texture smeared = scene_target(&below, GFX_RGBA16F, scale);
+    scene_pass(&below, &(gfx_pass_desc){.program = w->programs[SMEAR],
+                                        .target = smeared,
+                                        .inputs = GFX_INPUTS(gfx_sampler("sharp", below.hdr))});
+    return smeared;
+}
+
+void outrun_draw(const void *state, const scene_frame *f) {
+    const outrun_world *w = state;
+    float beat = (float)w->first_beat + f->beat;
+    outrun_set set = {.f = f,
+                      .beat = beat,
+                      .kick = scene_pulse(f, "kick", 7),
+                      .snare = scene_pulse(f, "snare", 6)};
+    bool grounded = f->camera.forward.y < 0.57f; // Steeper than this, the horizon is out of view.
+    if (grounded) outrun_land(&set);
+    w->cast(&set);
+
+    float risen = smoothstep(SUNRISE - 12, SUNRISE + 18, beat);
+    gfx_inputs story = GFX_INPUTS(
+        gfx_float("story", beat), gfx_float("thump", set.kick), gfx_float("risen", risen),
+        gfx_float("dawn", risen * (1 - 0.9f * smoothstep(ASCENT + 2, ASCENT + 18, beat))),
+        gfx_float("travel", outrun_travel(beat)), gfx_float("bend", outrun_bend(beat)),
+        gfx_vec3("lamp", set.lamp), gfx_vec3("lamp_light", set.lamp_light),
+        gfx_mat4("logo_place", set.logo), gfx_float("logo_beat", set.logo_beat));
+    for (int i = 0; i < story.count; i++) scene_provide(f, story.items[i]);
+    draw_view(w, f, &set, grounded ? draw_reflection(w, &set) : (gfx_texture){0});
+}
