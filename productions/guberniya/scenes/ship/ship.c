@@ -1,16 +1,90 @@
+// The ship comes down through the storm, opens, and strikes the land.
+#include "common/cloudscape/cloudscape.h"
 #include "common/shot.h"
+#include "common/squadron/squadron.h"
+
+typedef struct {
+    cloudscape storm;
+    gfx_program scout, shadows, trace, surface, air, smooth, picture;
+    const squadron *squadron;
+} ship;
+
+static void ship_load(void *state, scene_loader *load) {
+    ship *s = state;
+    s->storm = cloudscape_load(load, "scenes/ship/storm.grid");
+    s->scout = scene_program(load, "scenes/ship/scout.frag");
+    s->shadows = scene_program(load, "scenes/ship/shadows.frag");
+    s->trace = scene_program(load, "scenes/ship/trace.frag");
+    s->surface = scene_program(load, "scenes/ship/surface.frag");
+    s->air = scene_program(load, "scenes/ship/air.frag");
+    s->smooth = scene_program(load, "common/clouds_smooth.frag");
+    s->picture = scene_program(load, "scenes/ship/picture.frag");
+    s->squadron = scene_use(load, &squadron_part);
+}
+
+static void ship_bake(void *state, const scene_frame *f) {
+    cloudscape_bake(&((const ship *)state)->storm, f, 3600, 9000, 11000);
+}
 
 static camera_pose ship_camera(const void *state, const scene_frame *f) {
     (void)state;
-    return shot_camera(f, 0.1f, 10000);
+    return shot_camera(f, 20, 60000);
+}
+
+// Draws, and provides the target to the passes that follow.
+static void stage(const scene_frame *f, const char *name, gfx_pass_desc pass) {
+    scene_pass(f, &pass);
+    scene_provide(f, gfx_sampler(name, pass.target));
+}
+
+static void draw_air(const ship *s, const scene_frame *f, float scale) {
+    static const char *const names[] = {"air_whole", "air_before"};
+    gfx_texture rough[2];
+    for (int i = 0; i < 2; i++) rough[i] = scene_target(f, GFX_RGBA16F, scale);
+    scene_pass(f, &(gfx_pass_desc){.program = s->air, .target = rough[0], .target2 = rough[1]});
+    for (int i = 0; i < 2; i++)
+        stage(f, names[i],
+              (gfx_pass_desc){.program = s->smooth,
+                              .target = scene_target(f, GFX_RGBA16F, scale),
+                              .inputs = GFX_INPUTS(gfx_sampler("rough", rough[i]))});
+}
+
+static void draw_hull(const ship *s, const scene_frame *f, float scale) {
+    // Each fold about halves the finest detail, which should stay near the size of a pixel.
+    scene_provide(f, gfx_int("folds", (int)clamp(log2f((float)f->height) - 2.4f, 5, 9)));
+    gfx_texture mask = scene_target(f, GFX_DEPTH, scale), hull = scene_target(f, GFX_RGBA16F, scale);
+    stage(f, "traced",
+          (gfx_pass_desc){.program = s->trace,
+                          .target = scene_target(f, GFX_RGBA32F, scale),
+                          .depth = mask,
+                          .depth_mode = GFX_DEPTH_REPLACE});
+    gfx_clear(f->gfx, hull);
+    stage(f, "hull",
+          (gfx_pass_desc){
+              .program = s->surface, .target = hull, .depth = mask, .depth_mode = GFX_DEPTH_COVERED});
 }
 
 static void ship_draw(const void *state, const scene_frame *f) {
-    (void)state;
-    gfx_clear(f->gfx, f->hdr);
+    const ship *s = state;
+    float soft = by_quality(f, 0.3f, 0.5f, 1);
+    stage(f, "scouted", (gfx_pass_desc){.program = s->scout, .target = scene_target(f, GFX_R32F, soft)});
+    stage(f, "shadows", (gfx_pass_desc){.program = s->shadows, .target = scene_target(f, GFX_RG8, soft)});
+    draw_hull(s, f, by_quality(f, 0.65f, 1, 2));
+    draw_air(s, f, soft);
+    scene_pass(f, &(gfx_pass_desc){.program = s->picture});
+    squadron_draw(s->squadron, f, scene_vec3(f, "squadron"), glm_rad(scene_float(f, "heading")));
 }
 
-const scene_desc scene_ship = {.name = "ship",
-                               .params = (const param_desc[]){SHOT_PARAMS, {0}},
-                               .camera = ship_camera,
-                               .draw = ship_draw};
+const scene_desc scene_ship = {
+    .name = "ship",
+    .state_size = sizeof(ship),
+    .params =
+        (const param_desc[]){
+            SHOT_PARAMS,
+            {"squadron", PARAM_VEC3, {.numbers = {0, 2000, 8000}}, 0, 0, "Where its leader is"},
+            FLOAT_PARAM("heading", 0, -180, 170, "The squadron's, in degrees to the left of -z"),
+            {0}},
+    .load = ship_load,
+    .bake = ship_bake,
+    .camera = ship_camera,
+    .draw = ship_draw};
