@@ -40,7 +40,7 @@ include(cmake/productions.cmake)
 # All the rest but main, so that the tests can link it too.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/platform/*.c src/load/*.c src/tool/*.c*)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-add_library(orrery_tool STATIC ${sources} ${CMAKE_BINARY_DIR}/bundled_scenes.c)
+add_library(orrery_tool STATIC ${sources} ${CMAKE_BINARY_DIR}/bundled_symbols.c)
 target_include_directories(orrery_tool PUBLIC src)
 target_compile_definitions(orrery_tool PUBLIC _GNU_SOURCE ORRERY_VERSION="${PROJECT_VERSION}"
                                               ORRERY_DATA="${CMAKE_SOURCE_DIR}"

@@ -1,5 +1,5 @@
 # Compiles the bundled productions' C, which sees include/orrery/ and its own folder only, and
-# writes the table of their scenes. Adding scenes/NAME/NAME.c is all it takes to add one.
+# writes the table of their scenes and songs. Adding scenes/NAME/NAME.c or song.c is all it takes to add one.
 add_library(orrery_productions STATIC)
 target_link_libraries(orrery_productions PUBLIC orrery_engine)
 
@@ -14,19 +14,29 @@ foreach(source IN LISTS sources)
 
   get_filename_component(scene ${source} NAME_WE)
   if(source STREQUAL "${folder}/scenes/${scene}/${scene}.c")
-    # Two productions may each have a scene_title.
-    string(MAKE_C_IDENTIFIER "${production}_scene_${scene}" symbol)
-    set_property(SOURCE ${source} PROPERTY COMPILE_DEFINITIONS scene_${scene}=${symbol})
-    string(APPEND declarations "extern const scene_desc ${symbol};\n")
-    string(APPEND entries "    {\"${production}\", &${symbol}},\n")
+    set(name scene_${scene})
+    set(declaration "extern const scene_desc NAME")
+  elseif(source STREQUAL "${folder}/song.c")
+    set(name song_sample)
+    set(declaration "vec2s NAME(int64_t frame)")
+  else()
+    continue()
   endif()
+  # Two productions may each have a scene_title.
+  string(MAKE_C_IDENTIFIER "${production}_${name}" symbol)
+  set_property(SOURCE ${source} PROPERTY COMPILE_DEFINITIONS ${name}=${symbol})
+  string(REPLACE NAME ${symbol} declaration "${declaration}")
+  string(APPEND declarations "${declaration};\n")
+  string(APPEND entries "    {\"${production}\", \"${name}\", &${symbol}},\n")
 endforeach()
 
-file(CONFIGURE OUTPUT bundled_scenes.c CONTENT [[
+file(CONFIGURE OUTPUT bundled_symbols.c CONTENT [[
 #include "load/bundled.h"
 
+#include <orrery/frame.h>
+
 ${declarations}
-const bundled_scene bundled_scenes[] = {
+const bundled_symbol bundled_symbols[] = {
 ${entries}    {0},
 };
 ]])

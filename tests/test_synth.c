@@ -1,7 +1,7 @@
 // The synth and the mixer, measured against what theory says of their waves.
 #include "support/songs.h"
 
-#include "kit/mixer.h"
+#include "kit/limiter.h"
 #include <orrery/noise.h>
 #include <string.h>
 
@@ -146,7 +146,8 @@ TEST(any_recipe_stays_finite_and_under_the_ceiling) {
                                   extremes[hash_pcg(seed * 8 + k) % COUNT_OF(extremes)]);
         recording r = play(t, "gain = 16\nreverb_time = 20\necho_feedback = 0.9", recipe,
                            "filter=-10..10 C0+B8 ~B8+C0 roll=6 A4 .:5");
-        CHECK(recording_peak(r, 0, 4) <= MIXER_CEILING + 1e-4, "too loud: %s", recipe); // Rounding.
+        CHECK(recording_peak(r, 0, 4) <= LIMITER_CEILING + 1e-4, "too loud: %s",
+              recipe); // Rounding.
     }
 }
 

@@ -47,6 +47,7 @@ typedef struct {
     void (*draw)(const void *state, const scene_frame *f);
 
     // It draws sRGB bytes into `hdr`, which are shown as they are, untouched by the post chain.
+    // A window draws it at full size, however slow that is, to keep its pixels hard.
     bool as_is;
 } scene_desc;
 

@@ -1,6 +1,7 @@
-// The mixer works in fixed blocks, one ahead of its caller so that the limiter sees peaks coming.
+// The mixer works in fixed blocks.
 #include "kit/mixer.h"
 
+#include "kit/limiter.h"
 #include "kit/sends.h"
 #include <orrery/maths.h>
 #include <string.h>
@@ -13,7 +14,6 @@ enum { BUS_DRY, BUS_ECHO, BUS_REVERB, BUS_COUNT };
 #define DUCK_SMOOTHING 0.3f
 #define ECHO_INTO_REVERB 0.3f
 #define DC_CUT (TAU * 12 / MUSIC_RATE)
-#define LIMITER_RECOVERY (BLOCK_SECONDS / 0.12f)
 
 typedef struct {
     synth_voice synth;
@@ -36,9 +36,7 @@ struct mixer {
     int next_event, next_hush;
     int64_t block;
     sound sound;
-    synth_block ahead, ready;
-    int ready_left; // Frames of `ready` not yet handed out.
-    float ahead_limit, gain;
+    limiter limiter;
 };
 
 static int64_t event_frame(const score_event *event) {
@@ -129,7 +127,8 @@ static synth_block take_bus(sound *s, int bus) {
     return block;
 }
 
-static synth_block mix_block(mixer *m) {
+static synth_block mix_block(void *user) {
+    mixer *m = user;
     const score *source = m->events->source;
     sound *s = &m->sound;
     start_events(m);
@@ -157,39 +156,13 @@ static synth_block mix_block(mixer *m) {
     return out;
 }
 
-// The greatest gain that keeps a block under the ceiling.
-static float block_limit(const synth_block *block) {
-    float peak = MIXER_CEILING;
-    for (int side = 0; side < 2; side++)
-        for (int i = 0; i < SYNTH_BLOCK; i++)
-            if (fabsf(block->side[side][i]) > peak) peak = fabsf(block->side[side][i]);
-    return MIXER_CEILING / peak;
-}
-
-// The gain at each end of a block suits both blocks that meet there, so the line between does too.
-static void advance(mixer *m) {
-    m->ready = m->ahead;
-    m->ready_left = SYNTH_BLOCK;
-    m->ahead = mix_block(m);
-    float limit = block_limit(&m->ahead);
-    float gain = fminf(mix(m->gain, 1, LIMITER_RECOVERY), fminf(m->ahead_limit, limit));
-    synth_ramp(&m->ready, m->gain, gain);
-    m->ahead_limit = limit;
-    m->gain = gain;
-}
-
 mixer *mixer_create(arena *memory, const score_events *events) {
     mixer *m = ARENA_NEW(memory, mixer, 1);
     m->events = events;
-    m->ahead = mix_block(m);
-    m->gain = m->ahead_limit = block_limit(&m->ahead);
+    m->limiter = limiter_start(mix_block, m);
     return m;
 }
 
 void mixer_render(mixer *m, float *stereo, int frames) {
-    for (int frame = 0; frame < frames; frame++, m->ready_left--) {
-        if (!m->ready_left) advance(m);
-        *stereo++ = m->ready.side[0][SYNTH_BLOCK - m->ready_left];
-        *stereo++ = m->ready.side[1][SYNTH_BLOCK - m->ready_left];
-    }
+    limiter_render(&m->limiter, stereo, frames);
 }

@@ -3,8 +3,6 @@
 
 #include "kit/score.h"
 
-#define MIXER_CEILING 0.8f // No sample is larger. It leaves 1.9 dB for peaks between samples.
-
 typedef struct mixer mixer;
 
 // The mixer lives in `memory` and points to `events`.

@@ -2,9 +2,7 @@
 // Plain data, owned by whoever loaded the music.
 #pragma once
 
-#include <stdint.h>
-
-enum { MUSIC_RATE = 48000 }; // All music becomes interleaved stereo at this many frames a second.
+#include <orrery/song.h>
 
 typedef struct {
     double seconds, beat;

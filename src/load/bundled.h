@@ -1,11 +1,9 @@
-// The C scenes that are compiled into the tool. The build writes the table.
+// The scenes and songs in C that are compiled into the tool. The build writes the table.
 #pragma once
 
-#include <orrery/frame.h>
-
 typedef struct {
-    const char *production;
-    const scene_desc *scene;
-} bundled_scene;
+    const char *production, *name; // The name is the one in its source.
+    const void *address;
+} bundled_symbol;
 
-extern const bundled_scene bundled_scenes[]; // Ends with `{0}`.
+extern const bundled_symbol bundled_symbols[]; // Ends with `{0}`.

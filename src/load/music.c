@@ -1,6 +1,7 @@
 #include "load/music.h"
 
 #include "kit/mixer.h"
+#include "kit/stretch.h"
 #include "load/audio_file.h"
 #include "load/protracker.h"
 #include "load/samples.h"
@@ -10,6 +11,7 @@
 #include <string.h>
 
 enum { SCORE_MAX_BYTES = MEBIBYTE, MODULE_MAX_BYTES = 256 * MEBIBYTE, TAIL_SECONDS = 10 };
+enum { MOST_SECONDS = 60 * MUSIC_MAX_MINUTES };
 
 struct music {
     arena memory; // Holds this too.
@@ -26,6 +28,12 @@ struct music {
     tracker *module;
 
     audio_file *audio;
+
+    song_function function;
+    int64_t function_frames, next_frame;
+
+    double stretch;
+    stretcher *stretcher; // Made with the first samples.
 };
 
 static bool open_score(music *song, error *err) {
@@ -56,6 +64,7 @@ static music *create(const char *path) {
     song->path = arena_string(&memory, path, strlen(path));
     song->stamp = file_stamp(path);
     song->holders = 1;
+    song->stretch = 1;
     song->memory = memory;
     return song;
 }
@@ -78,10 +87,32 @@ music *music_from_samples(const char *path, const float *stereo, int64_t frames,
     return song;
 }
 
-music *music_share(music *song, const char *path) {
-    if (!song || strcmp(song->path, path) != 0 || song->stamp != file_stamp(path)) return NULL;
+music *music_from_function(const char *path, song_function function, double seconds) {
+    music *song = create(path);
+    song->function = function;
+    song->function_frames = llround(fmin(seconds, MOST_SECONDS) * MUSIC_RATE);
+    return song;
+}
+
+void music_stretch(music *song, double factor) {
+    if (song->holders == 1) song->stretch = factor; // Or it is shared, and has this one already.
+}
+
+music *music_share(music *song, const char *path, double stretch) {
+    if (!song || strcmp(song->path, path) != 0 || song->stamp != file_stamp(path) ||
+        song->stretch != stretch)
+        return NULL;
     song->holders++;
     return song;
+}
+
+music *music_reuse(music *earlier, music *fresh) {
+    if (!earlier || earlier->function != fresh->function ||
+        earlier->function_frames != fresh->function_frames ||
+        !music_share(earlier, fresh->path, fresh->stretch))
+        return fresh;
+    music_close(fresh);
+    return earlier;
 }
 
 void music_close(music *song) {
@@ -94,12 +125,13 @@ void music_close(music *song) {
 
 const char *music_path(const music *song) { return song->path; }
 
-const note_table *music_table(const music *song) { return song->audio ? NULL : &song->table; }
+const note_table *music_table(const music *song) { return song->table.rows ? &song->table : NULL; }
 
 int64_t music_frames(const music *song) {
-    return llround(MUSIC_RATE * (song->audio
-                                     ? audio_file_seconds(song->audio)
-                                     : song->table.rows[song->table.row_count - 1].seconds));
+    double seconds = song->function ? (double)song->function_frames / MUSIC_RATE
+                     : song->audio  ? audio_file_seconds(song->audio)
+                                    : song->table.rows[song->table.row_count - 1].seconds;
+    return llround(MUSIC_RATE * fmin(seconds * song->stretch, MOST_SECONDS));
 }
 
 song_samples *music_samples(music *song) {
@@ -112,13 +144,35 @@ song_samples *music_samples(music *song) {
     return samples;
 }
 
-void music_render(music *song, float *stereo, int frames) {
-    if (song->audio)
+static void render_function(music *song, float *stereo, int frames) {
+    for (int i = 0; i < frames; i++, song->next_frame++) {
+        vec2s sample = song->next_frame < song->function_frames ? song->function(song->next_frame)
+                                                                : VEC2(0, 0);
+        for (int side = 0; side < 2; side++)
+            *stereo++ = isnan(sample.raw[side]) ? 0 : clamp(sample.raw[side], -1, 1);
+    }
+}
+
+static void render_unstretched(void *user, float *stereo, int frames) {
+    music *song = user;
+    if (song->function)
+        render_function(song, stereo, frames);
+    else if (song->audio)
         audio_file_render(song->audio, stereo, frames);
     else if (song->module)
         tracker_render(song->module, stereo, frames);
     else
         mixer_render(song->mixer, stereo, frames);
+}
+
+void music_render(music *song, float *stereo, int frames) {
+    if (song->stretch > 1 && !song->stretcher)
+        song->stretcher = stretch_create(&song->memory, fourier_fast(&song->memory, STRETCH_WINDOW),
+                                         song->stretch, render_unstretched, song);
+    if (song->stretcher)
+        stretch_render(song->stretcher, stereo, frames);
+    else
+        render_unstretched(song, stereo, frames);
 }
 
 bool music_to_module(const music *song, arena *memory, const uint8_t **bytes, size_t *size,

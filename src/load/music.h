@@ -14,14 +14,25 @@ music *music_open(const char *path, error *err);
 // A recording of these interleaved samples, which are copied. `path` is for errors.
 music *music_from_samples(const char *path, const float *stereo, int64_t frames, int rate);
 
-// The same music again, samples and all, if it is of this file and that has not been saved since.
-// Otherwise NULL. Each holder closes it.
-music *music_share(music *song, const char *path);
+// The first `seconds` of a production's own function: see song.h.
+typedef vec2s (*song_function)(int64_t frame);
+music *music_from_function(const char *path, song_function function, double seconds);
+
+// Paulstretches its samples, before any are made. Its table keeps the times that it had.
+void music_stretch(music *song, double factor);
+
+// The same music again, samples and all, if `earlier` would sound as `fresh` does: then `fresh` is
+// closed. Otherwise `fresh`. Each holder closes what it holds.
+music *music_reuse(music *earlier, music *fresh);
+
+// Likewise, to save opening a file: NULL unless the music is of this one, with this stretch, and it
+// has not been saved since.
+music *music_share(music *song, const char *path, double stretch);
 
 void music_close(music *song); // Accepts NULL.
 
 const char *music_path(const music *song);
-const note_table *music_table(const music *song); // NULL for a recording, which has none.
+const note_table *music_table(const music *song); // NULL if it is only sound.
 int64_t music_frames(const music *song);          // The length, at MUSIC_RATE.
 
 // Makes the next `frames` stereo frames, in [-1, 1], from the start onward. The samples do not

@@ -165,12 +165,6 @@ void *native_load(const char *folder, error *err) {
     return library;
 }
 
-const scene_desc *native_scene(void *library, const char *name) {
-    char symbol[256];
-    snprintf(symbol, sizeof symbol, "scene_%s", name);
-    return dlsym(library, symbol);
-}
-
 bool native_is_newer(const char *folder) {
     arena scratch = {0};
     name_list files = folder_tree(&scratch, folder);

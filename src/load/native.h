@@ -3,13 +3,10 @@
 #pragma once
 
 #include "base/error.h"
-#include <orrery/frame.h>
 
 // Only files that changed are compiled, and unchanged C gives the same library. It is never
-// unloaded, since bakes and errors may still point into it. NULL on failure.
+// unloaded, since bakes and errors may still point into it. A handle for dlsym, or NULL on failure.
 void *native_load(const char *folder, error *err);
-
-const scene_desc *native_scene(void *library, const char *name); // NULL if it has none.
 
 // Whether any of the folder's C was saved after this program was built.
 bool native_is_newer(const char *folder);

@@ -1,4 +1,4 @@
-// Finds a production, opens its music and lays its rows out in time.
+// Finds a production and lays its rows out in time.
 #include "load/project_parts.h"
 
 #include "engine/post.h"
@@ -11,7 +11,7 @@
 #define TIMELINE_NAME "demo.timeline"
 
 enum { MAX_TIMELINE_BYTES = 4 * MEBIBYTE, MAX_SECONDS = 6 * 60 * 60 };
-enum { DEFAULT_BPM = 120, SLOWEST_BPM = 1, FASTEST_BPM = 1000, LONE_SHADER_BEATS = 1200 };
+enum { LONE_SHADER_BEATS = 1200 };
 
 name_list project_bundled_names(arena *memory) {
     name_list names = {0};
@@ -60,40 +60,6 @@ static bool read_timeline(project *p, const char *name, timeline *written, error
     p->timeline_stamp = file_stamp(path);
     char *text = file_read_text(&p->memory, path, MAX_TIMELINE_BYTES, err);
     return text && timeline_parse(&p->memory, text, path, written, err);
-}
-
-static const note_table *steady_beat(arena *memory, double bpm) {
-    music_row *rows = ARENA_NEW(memory, music_row, 2);
-    rows[1] = (music_row){60 / bpm, 1};
-    return arena_copy(memory, &(note_table){.rows = rows, .row_count = 2}, sizeof(note_table));
-}
-
-static bool open_music(project *p, const timeline *written, error *err) {
-    const timeline_setting *file = &written->music, *tempo = &written->bpm;
-    double bpm = DEFAULT_BPM;
-    if (tempo->value && !number_parse(tempo->value, "bpm", tempo->at, &bpm, err)) return false;
-    if (bpm < SLOWEST_BPM || bpm > FASTEST_BPM)
-        return FAIL_AT(err, tempo->at, "bpm is %s; make it from %d to %d", tempo->value,
-                       SLOWEST_BPM, FASTEST_BPM);
-    if (file->value) {
-        const char *path =
-            folder_file(&p->memory, p->folder, file->value, "the music", file->at, err);
-        p->song = path ? music_share(p->options.song, path) : NULL;
-        if (path && !p->song) p->song = music_open(path, err);
-        if (!p->song) return false;
-    }
-    if (!project_lone_music(p, err)) return false;
-    const note_table *table = p->song ? music_table(p->song) : NULL;
-    p->show.sync = sync_map_from(&p->memory, table ? table : steady_beat(&p->memory, bpm));
-
-    // A scan finds a module's rows to 2 ms, so its tempo is known only roughly.
-    double opening = 60 / sync_seconds_at(&p->show.sync, 1);
-    if (tempo->value && fabs(opening / bpm - 1) > 0.01)
-        return FAIL_AT(err, tempo->at,
-                       "bpm is %s, but %s starts at %.0f and sets the tempo; change "
-                       "it there, and remove this line",
-                       tempo->value, file->value, opening);
-    return true;
 }
 
 static bool build_row(project *p, const timeline_row *written, double start_beat,
@@ -154,8 +120,9 @@ static bool build_rows(project *p, const timeline *written, const name_list *ove
             return false;
         if (!below) beat += line->beats;
     }
-    project_stand_in_music(p);
     show->duration = sync_seconds_at(&show->sync, beat);
+    if (!project_music_in_c(p, written, err)) return false;
+    project_stand_in_music(p);
     return project_check_overrides(p, written, overrides, err);
 }
 
@@ -171,7 +138,7 @@ static bool load(project *p, const char *name, error *err) {
     p->show.assets = project_assets(p);
     p->show.library = (module_library){.memory = &p->memory, .assets = &p->show.assets};
     timeline written;
-    if (!read_timeline(p, name, &written, err) || !open_music(p, &written, err)) return false;
+    if (!read_timeline(p, name, &written, err) || !project_music(p, &written, err)) return false;
     p->show.title =
         written.title.value ? written.title.value : path_name(path_real(&p->memory, p->folder));
     p->show.post = module_load(&p->show.library, (module_source){"post", &post_chain, NULL}, err);

@@ -36,6 +36,7 @@ typedef struct {
     const char *timeline_path; // NULL for a single shader.
     uint64_t timeline_stamp;   // As it was when it was read.
     music *song;               // NULL if there is none.
+    double stretch;            // By how much that is Paulstretched.
     name_list notices;         // Things that the user should hear of, which stop nothing.
 
     void *library;   // Of its C, if that was compiled at load.

@@ -10,6 +10,15 @@ int project_scene(project *p, const char *name, place at, error *err);
 int project_transition(project *p, const char *name, place at, error *err);
 int project_add_module(project *p, module_list *list, module_source source, error *err);
 
+// What the production's C calls `name`: bundled, or else compiled now if the user allows it.
+// `what` is for errors. NULL on failure, or with no error if `p->library` lacks the name.
+const void *project_symbol(project *p, const char *name, const char *what, place at, error *err);
+
+// project_music.c: opens the music and makes the tempo map. Music in C has no length of its own, so
+// it waits until the rows are built.
+bool project_music(project *p, const timeline *written, error *err);
+bool project_music_in_c(project *p, const timeline *written, error *err);
+
 // project_values.c: fills a row's `values` and `post`.
 bool project_row_values(project *p, const timeline_row *written, const name_list *overrides,
                         production_row *row, error *err);

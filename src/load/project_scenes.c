@@ -6,6 +6,7 @@
 #include "load/native.h"
 #include "load/stand_in.h"
 #include "load/suggest.h"
+#include <dlfcn.h>
 #include <string.h>
 #include <strings.h>
 
@@ -86,29 +87,35 @@ static const char *spelling_of(project *p, const char *kind, const char *name, p
     return NULL;
 }
 
-static const scene_desc *bundled_scene_named(project *p, const char *name) {
+static const void *bundled_address(project *p, const char *name) {
     const char *folder = path_real(&p->memory, p->folder);
-    for (const bundled_scene *entry = bundled_scenes; folder && entry->scene; entry++) {
-        if (strcmp(entry->scene->name, name) != 0) continue;
+    for (const bundled_symbol *entry = bundled_symbols; folder && entry->name; entry++) {
+        if (strcmp(entry->name, name) != 0) continue;
         const char *home =
             path_real(&p->memory, path_join(&p->memory, BUNDLED_PRODUCTIONS, entry->production));
-        if (home && strcmp(home, folder) == 0) return entry->scene;
+        if (home && strcmp(home, folder) == 0) return entry->address;
     }
     return NULL;
 }
 
-static const scene_desc *compiled_scene(project *p, const char *name, place at, error *err) {
-    const scene_desc *scene = p->library ? NULL : bundled_scene_named(p, name);
-    if (scene && !(p->options.editing && native_is_newer(p->folder))) return scene;
+const void *project_symbol(project *p, const char *name, const char *what, place at, error *err) {
+    const void *address = p->library ? NULL : bundled_address(p, name);
+    if (address && !(p->options.editing && native_is_newer(p->folder))) return address;
     if (!p->options.native && !path_is_inside(&p->memory, p->folder, BUNDLED_PRODUCTIONS)) {
-        error_write(err, at,
-                    "the scene \"%s\" is C, which could do anything that you can; if you trust "
-                    "its author, add --native",
-                    name);
+        error_write(
+            err, at,
+            "%s is C, which could do anything that you can; if you trust its author, add --native",
+            what);
         return NULL;
     }
     if (!p->library) p->library = native_load(p->folder, err);
-    scene = p->library ? native_scene(p->library, name) : NULL;
+    return p->library ? dlsym(p->library, name) : NULL;
+}
+
+static const scene_desc *compiled_scene(project *p, const char *name, place at, error *err) {
+    const scene_desc *scene =
+        project_symbol(p, arena_format(&p->memory, "scene_%s", name),
+                       arena_format(&p->memory, "the scene \"%s\"", name), at, err);
     if (p->library && (!scene || !scene->draw))
         error_write(err, at,
                     "scenes/%s/%s.c has no scene; define const scene_desc scene_%s, with a draw",

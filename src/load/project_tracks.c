@@ -85,12 +85,8 @@ static name_list sync_files(project *p, const char *extension) {
 bool project_tracks(project *p, const timeline_setting *rate, error *err) {
     production *show = &p->show;
     show->rows_per_beat = DEFAULT_ROWS_PER_BEAT;
-    if (rate->value &&
-        !number_parse(rate->value, "rows_per_beat", rate->at, &show->rows_per_beat, err))
+    if (!timeline_number(rate, "rows_per_beat", 1, MOST_ROWS_PER_BEAT, &show->rows_per_beat, err))
         return false;
-    if (show->rows_per_beat < 1 || show->rows_per_beat > MOST_ROWS_PER_BEAT)
-        return FAIL_AT(err, rate->at, "rows_per_beat is %s; make it from 1 to %d", rate->value,
-                       MOST_ROWS_PER_BEAT);
     for (int i = 0; i < show->scenes.count; i++) add_tracks(p, show->scenes.items[i]);
     add_tracks(p, show->post);
 

@@ -31,8 +31,8 @@ static const char *setting_value(arena *memory, const char *text, place at, erro
 
 static bool parse_setting(arena *memory, const char *key, const char *text, place at,
                           timeline *parsed, error *err) {
-    static const char *const keys[] = {"title", "music", "bpm", "rows_per_beat"};
-    timeline_setting *settings[] = {&parsed->title, &parsed->music, &parsed->bpm,
+    static const char *const keys[] = {"title", "music", "stretch", "bpm", "rows_per_beat"};
+    timeline_setting *settings[] = {&parsed->title, &parsed->music, &parsed->stretch, &parsed->bpm,
                                     &parsed->rows_per_beat};
     int found = name_find(keys, COUNT_OF(keys), key);
     if (found < 0) {
@@ -152,4 +152,13 @@ bool timeline_parse(arena *memory, char *text, const char *file, timeline *parse
     }
     return parsed->rows.count > 0 ||
            FAIL_AT(err, ((place){file, 1}), "the timeline has no rows; add one, such as: intro 32");
+}
+
+bool timeline_number(const timeline_setting *setting, const char *name, int low, int high,
+                     double *number, error *err) {
+    if (!setting->value) return true;
+    if (!number_parse(setting->value, name, setting->at, number, err)) return false;
+    return (*number >= low && *number <= high) ||
+           FAIL_AT(err, setting->at, "%s is %s; make it from %d to %d", name, setting->value, low,
+                   high);
 }

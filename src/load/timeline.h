@@ -18,9 +18,13 @@ typedef struct {
 } timeline_setting;
 
 typedef struct {
-    timeline_setting title, music, bpm, rows_per_beat;
+    timeline_setting title, music, stretch, bpm, rows_per_beat;
     LIST(timeline_row) rows; // At least one, and the first is no `+` row.
 } timeline;
 
 // Cuts up `text` as it goes. `file` is for errors.
 bool timeline_parse(arena *memory, char *text, const char *file, timeline *parsed, error *err);
+
+// Reads a setting that is a number from `low` to `high`. If it is not set, `number` is left alone.
+bool timeline_number(const timeline_setting *setting, const char *name, int low, int high,
+                     double *number, error *err);

@@ -12,7 +12,9 @@ static bool play(player *p, error *err) {
         for (window_event event = window_next_event(
                  w, p->clock.paused && p->picture != PICTURE_STALE ? PAUSED_WAIT_SECONDS : 0);
              event.kind != EVENT_NONE; event = window_next_event(w, 0)) {
-            if (event.kind == EVENT_CLOSE || is_key_press(&event, KEY_ESCAPE)) return true;
+            if (event.kind == EVENT_CLOSE || is_key_press(&event, KEY_ESCAPE) ||
+                (is_key_press(&event, 'Q') && !p->keys_to_shader))
+                return true;
             player_answer(p, &event);
         }
         demo_clock now = transport_clock(&p->transport, 0);

@@ -68,7 +68,10 @@ bool probe_survey(probe *p, theatre *t) {
                             .quality = QUALITY_HIGH,
                             .rehearsing = true};
     // The first frame of a size or a scene also makes its targets.
-    for (int attempt = 0; attempt < 2; attempt++) {
+    double before = t->show->duration * (stretch - 0.5) / STRETCHES;
+    bool is_warm = stretch > 0 && production_row_at(t->show, before) ==
+                                      production_row_at(t->show, request.seconds);
+    for (int attempt = is_warm; attempt < 2; attempt++) {
         double start = platform_seconds();
         demo_frame frame;
         error ignored;
