@@ -37,6 +37,10 @@ target_link_libraries(orrery_engine PUBLIC m)
 
 include(cmake/productions.cmake)
 
+add_executable(paint_sunset tools/paint_sunset.c productions/megademo/common/film.c)
+target_include_directories(paint_sunset PRIVATE productions/megademo)
+target_link_libraries(paint_sunset PRIVATE orrery_engine)
+
 # All the rest but main, so that the tests can link it too.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/platform/*.c src/load/*.c src/tool/*.c*)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")

@@ -19,6 +19,11 @@ void canvas_box(canvas c, int x, int y, int width, int height, int color) {
 // Each pixel comes from the line's equation rather than from the one before, so the walk starts
 // and ends at the canvas's edges, and clipping moves nothing.
 void canvas_line(canvas c, int x0, int y0, int x1, int y1, int pen, int color) {
+    if (x0 == x1 || y0 == y1) {
+        canvas_box(c, min_int(x0, x1) - pen / 2, min_int(y0, y1) - pen / 2, abs(x1 - x0) + pen,
+                   abs(y1 - y0) + pen, color);
+        return;
+    }
     bool steep = abs(y1 - y0) > abs(x1 - x0);
     int from = steep ? y0 : x0, to = steep ? y1 : x1;
     if (from > to) {
@@ -28,8 +33,7 @@ void canvas_line(canvas c, int x0, int y0, int x1, int y1, int pen, int color) {
     int start = steep ? x0 : y0, rise = (steep ? x1 : y1) - start;
     int last = min_int(to, (steep ? c.height : c.width) + pen);
     for (int along = max_int(from, -pen); along <= last; along++) {
-        int across =
-            start + (int)floor((double)rise * (along - from) / max_int(to - from, 1) + 0.5);
+        int across = start + (int)floor((double)rise * (along - from) / (to - from) + 0.5);
         int x = steep ? across : along, y = steep ? along : across;
         if (pen == 1)
             canvas_plot(c, x, y, color);

@@ -1,0 +1,54 @@
+// Two bars bud into a wheel of sixteen, which turns round a scroller and then round all else that
+// one colour a scanline can do. They end in a stack, on which the sunset is painted.
+#include "common/effects.h"
+
+// One line of pixels that is never cleared: each scanline adds a bar to it, and shows it.
+static void curtain(const machine *m, float beat, float top) {
+    enum { HALF = 11 };
+    canvas line = canvas_create(m->f->scratch, SCREEN_WIDTH, 1);
+    for (int y = (int)top; y < STATUS_TOP; y++) {
+        float down = (float)y - top;
+        float x = sinf(down / 41 - beat * PI / 4) + 0.7f * sinf(down / 19 + beat * PI / 3);
+        for (int i = -HALF; i <= HALF && (int)down % 3 == 0; i++)
+            canvas_plot(line, MIDDLE_X + (int)(x * (30 + 0.32f * down)) + i, 0,
+                        mega_tone((int)(down / 64 + beat / 2), 6.5f - 0.45f * fabsf((float)i)));
+        for (int i = 0; i < SCREEN_WIDTH; i++)
+            if (line.pixels[i]) canvas_plot(m->screen, i, y, line.pixels[i]);
+    }
+}
+
+// A square column, turned by a different angle on each scanline.
+static void twister(const machine *m, float beat, float x) {
+    for (int y = 0; y < STATUS_TOP; y++) {
+        float angle = beat * PI / 3 + (float)y / 55 * sinf(beat * PI / 8 + (float)y / 330);
+        float middle = MIDDLE_X + x + copysignf(10, x) * sinf((float)y / 60 + beat);
+        for (int face = 0; face < 4; face++) {
+            float turn = angle + PI / 2 * (float)face;
+            int left = (int)(middle + 42 * sinf(turn)),
+                width = (int)(middle + 42 * cosf(turn)) - left;
+            if (width <= 0) continue;
+            canvas_box(m->screen, left - 1, y, width + 3, 1, BLACK);
+            canvas_box(m->screen, left + 1, y, width - 1, 1,
+                       mega_tone(face, 1.6f + (float)(width * width) / 1100 + mega_row_dither(y)));
+        }
+    }
+}
+
+static void bars_draw(const void *rom, const scene_frame *f) {
+    machine m = mega_begin(rom, f);
+    float beat = f->beat, leave = smoothstep(39, 43, beat);
+    float curtain_in = smoothstep(15, 18, beat) - leave,
+          twisters_in = smoothstep(23, 25, beat) - leave;
+    mega_stars(&m, beat / 8, 0);
+    mega_bar_wheel(&m, beat, false);
+    if (twisters_in > 0) mega_bar_wheel(&m, beat, true);
+    mega_print(&m, "RACING THE BEAM",
+               (print_style){VEC2(900 - 104 * beat, 0), 12, FIRE, .wave = 30});
+    if (twisters_in <= 0) mega_bar_wheel(&m, beat, true);
+    curtain(&m, beat, STATUS_TOP * (1 - curtain_in));
+    for (int side = -1; side <= 1; side += 2)
+        twister(&m, (float)side * beat, (float)side * mix(380, 254, twisters_in));
+    mega_show(&m, "4/7 BARS: ONE COLOUR A SCANLINE");
+}
+
+const scene_desc scene_bars = MEGA_SCENE(bars, MEGA_VOICES);

@@ -1,0 +1,56 @@
+// The machine boots, and the logo is struck a letter at a time. At the end it is squashed to one
+// line, from which the braid opens.
+#include "common/effects.h"
+
+#define LOGO_BEAT 8.0f
+
+// A tape loader's stripes, round a page of BASIC that opens like a shutter on the title.
+static void boot_screen(const machine *m, float beat) {
+    static const char *const lines[] = {"*** ORRERY 85 BASIC ***", "16 COLOURS  8 SPRITES",
+                                        "3 VOICES  1 LCG", "READY.", "RUN MEGADEMO"};
+    enum { BORDER_X = 56, BORDER_Y = 36 };
+    uint32_t seed = 64;
+    for (int y = -(int)(beat * 20), i = 0; y < STATUS_TOP; i++) {
+        canvas_box(m->screen, 0, y, SCREEN_WIDTH, STATUS_TOP, mega_wheel(i));
+        y += 3 + (int)(10 * mega_random(&seed));
+    }
+    for (int i = 0; i < 2; i++)
+        canvas_box(m->screen, BORDER_X + 4 * i, BORDER_Y + 4 * i,
+                   SCREEN_WIDTH - 2 * BORDER_X - 8 * i, STATUS_TOP - 2 * BORDER_Y - 8 * i,
+                   i ? NAVY : BLACK);
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        mega_print(m, lines[i],
+                   (print_style){VEC2(0, 46 * (float)i - 92), 3, i < 4 ? ICE : FIRE,
+                                 .typed = i < 4 ? 99 * (beat + 1 - (float)i) : 4 * (beat - 3.75f)});
+}
+
+static void captions(const machine *m, float beat) {
+    static const char *const lines[] = {"AFTER AKLABS MEGADEMO '85 BY TACHIKOMA",
+                                        "SIXTEEN COLOURS, AND NO PALETTE WRITES"};
+    int page = beat >= 30;
+    mega_print(m, "O R R E R Y   P R E S E N T S", (print_style){VEC2(0, -156), 2, .ramp = FIRE});
+    mega_print(m, lines[page],
+               (print_style){VEC2(0, 150), 2, page ? JADE : FIRE,
+                             .typed = 16 * (beat - (page ? 30 : 16)) + 0.01f, .wave = 4});
+}
+
+static void title_draw(const void *rom, const scene_frame *f) {
+    machine m = mega_begin(rom, f);
+    float beat = f->beat, squash = powf(between(44, 47.5f, beat), 2);
+    if (beat < LOGO_BEAT) boot_screen(&m, beat);
+    mega_backdrop(&m, STARBURST, beat, 1 - squash,
+                  EVERYWHERE * powf(between(7, LOGO_BEAT, beat), 2));
+    if (beat >= LOGO_BEAT) {
+        if (beat < 44) captions(&m, beat);
+        float y = (1 - squash) * (5 * sinf(beat * PI / 4) - 8);
+        mega_logo(&m, (logo_pose){y, 1, squash, .ripple = 7 * smoothstep(31, 34, beat),
+                                  .letters = 1 + (int)(2 * (beat - LOGO_BEAT)),
+                                  .outlines = min_int((int)(2 * (beat - 13)), 6)});
+        uint32_t seed = (uint32_t)beat * 7919;
+        vec2s spot = VEC2(67 * floorf(8 * mega_random(&seed)) - 250, y - 94);
+        if (beat >= 13 && beat < 44) mega_glint(&m, spot, 26 * sinf(PI * fract(beat)));
+    }
+    mega_show(&m, "1/7 TITLE: EVERY COLOUR IS DRAWN AGAIN");
+}
+
+const scene_desc scene_title = MEGA_SCENE(title, MEGA_VOICES);
