@@ -72,6 +72,7 @@ void gfx_texture_exchange(gfx_context *gfx, gfx_texture a, gfx_texture b);
 // Averages a multisampled texture into a plain one of the same size and format.
 // Depth takes one of its samples.
 void gfx_resolve(gfx_context *gfx, gfx_texture from, gfx_texture to);
+void gfx_resolve_part(gfx_context *gfx, gfx_texture from, gfx_texture to, gfx_rect part);
 
 // ---- Geometry ----
 

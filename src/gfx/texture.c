@@ -202,10 +202,15 @@ void gfx_texture_exchange(gfx_context *gfx, gfx_texture a, gfx_texture b) {
 }
 
 void gfx_resolve(gfx_context *gfx, gfx_texture from, gfx_texture to) {
+    gfx_texture_desc whole = gfx_texture_info(gfx, from);
+    gfx_resolve_part(gfx, from, to, (gfx_rect){0, 0, whole.width, whole.height});
+}
+
+void gfx_resolve_part(gfx_context *gfx, gfx_texture from, gfx_texture to, gfx_rect part) {
     const resource *item = bind_alone(gfx, GL_READ_FRAMEBUFFER, from);
     if (!item || !bind_alone(gfx, GL_DRAW_FRAMEBUFFER, to)) return;
-    int width = item->texture.desc.width, height = item->texture.desc.height;
-    gfx->gl.BlitFramebuffer(0, 0, width, height, 0, 0, width, height,
+    int right = part.x + part.width, top = part.y + part.height;
+    gfx->gl.BlitFramebuffer(part.x, part.y, right, top, part.x, part.y, right, top,
                             is_depth(item) ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT, GL_NEAREST);
     if (gfx->observer) gfx->observer(gfx->observer_user, "resolve", to);
 }

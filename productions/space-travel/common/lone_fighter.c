@@ -23,7 +23,7 @@ static float beyond_clip(const camera_view *camera, vec3s point) {
     return glms_vec3_dot(glms_vec3_sub(point, camera->eye), camera->forward) - camera->near_clip;
 }
 
-// The pixels that may show the hull. They come in few sizes, so that their textures are reused.
+// The pixels that may show the hull.
 static gfx_rect window_round(const scene_frame *f, mat4s placement) {
     enum { POINTS = 2 * COUNT_OF(OUTLINE) };
     vec2s corner = VEC2(f->camera.aspect, 1), low = corner, high = glms_vec2_negate(corner);
@@ -44,16 +44,16 @@ static gfx_rect window_round(const scene_frame *f, mat4s placement) {
     float half_height = 0.5f * (float)f->height;
     vec2s first = glms_vec2_scale(glms_vec2_add(low, corner), half_height);
     vec2s size = glms_vec2_scale(glms_vec2_sub(high, low), half_height);
-    int step = f->height / 6 + 1;
-    return (gfx_rect){(int)first.x, (int)first.y, step * ((int)(size.x + 1) / step + 1),
-                      step * ((int)(size.y + 1) / step + 1)};
+    return (gfx_rect){(int)first.x, (int)first.y, (int)size.x + 2, (int)size.y + 2};
 }
 
+// They come in few sizes, so that they are reused. The window lies in the first corner.
 static gfx_texture window_texture(const scene_frame *f, gfx_rect window, gfx_format format,
                                   int samples) {
+    int step = f->height / 5 + 1;
     return scene_scratch(f, &(gfx_texture_desc){.label = "fighter's window",
-                                                .width = window.width,
-                                                .height = window.height,
+                                                .width = step * (window.width / step + 1),
+                                                .height = step * (window.height / step + 1),
                                                 .samples = samples,
                                                 .format = format});
 }
@@ -72,7 +72,7 @@ void lone_fighter_draw_hull(const lone_fighter *s, const scene_frame *f,
     instances_draw(f, batch, &pass);
 
     gfx_texture color = window_texture(f, window, GFX_RGBA16F, 0);
-    gfx_resolve(f->gfx, pass.target, color);
+    gfx_resolve_part(f->gfx, pass.target, color, (gfx_rect){0, 0, window.width, window.height});
     vec2s corner = VEC2((float)window.x, (float)window.y);
     scene_pass(f, &(gfx_pass_desc){.program = s->paste,
                                    .inputs = GFX_INPUTS(gfx_sampler("layer_color", color),
