@@ -13,12 +13,13 @@ struct Plasma {
     float smoke;   // What hides the sheets behind.
 };
 
+Plasma plasma_from(vec4 tile) { return Plasma(tile.r * tile.r, tile.g, tile.b, tile.a); }
+
 // The share of a turn at which `p` lies round the origin.
 float turns_of(vec2 p) { return atan(p.y, p.x + 1e-9) / TAU; }
 
 // `along` is the distance along the flow, in tiles, and `blur` the pixel's size in the same.
 // The tile goes round twice, on a helix, so there is neither a seam nor a symmetry.
 Plasma plasma(float turns, float along, float blur) {
-    vec4 tile = texture_covering(plasma_tile, vec2(2.0 * turns, along + turns), blur);
-    return Plasma(tile.r * tile.r, tile.g, tile.b, tile.a);
+    return plasma_from(texture_covering(plasma_tile, vec2(2.0 * turns, along + turns), blur));
 }

@@ -10,10 +10,15 @@ const float MAP_HEADROOM = 1.03;
 
 vec4 spiral_pack(vec4 disc) { return sqrt(MAP_HEADROOM * disc / (disc + 1.0)); }
 
-// The map where a sample covers `footprint` of the disc.
+vec4 spiral_unpack(vec4 bytes) { return bytes * bytes / (MAP_HEADROOM - bytes * bytes); }
+
+// For a sample that covers `footprint` of the disc.
+float spiral_level(float footprint) {
+    return level_stepped(level_covering(spiral_map, 0.42 * footprint));
+}
+
 vec4 spiral_disc(vec2 place, float footprint) {
-    vec4 bytes = texture_covering(spiral_map, spiral_map_uv(place), 0.42 * footprint);
-    return bytes * bytes / (MAP_HEADROOM - bytes * bytes);
+    return spiral_unpack(textureLod(spiral_map, spiral_map_uv(place), spiral_level(footprint)));
 }
 
 // How much of the map's light comes from hot young stars, and how much from glowing hydrogen.

@@ -26,8 +26,8 @@ void main() {
     float range = distance(p, camera_eye);
 
     float veil = clouds_before(0.5 + 0.5 * clip.xy / max(clip.w, 1e-4), 2.0 * range);
-    float flux = brightness * core_glow * relief * ease(0.02, 0.08, range) /
-                 pow(float(id) / BULGE_STARS + 0.004, 0.7);
+    float rank = float(id) / BULGE_STARS, risen = relief * ease(0.0, 0.1, relief - rank);
+    float flux = brightness * core_glow * risen * ease(0.02, 0.08, range) / pow(rank + 0.004, 0.7);
     flux *= 0.13 / (outlying ? 1.0 : range * range + 0.2);
     float size = max(FINEST, 1.45 * screen_pixel());
     vec3 tint = mix(vec3(1.0, 0.45, 0.16), vec3(1.0, 0.82, 0.6), look.x);

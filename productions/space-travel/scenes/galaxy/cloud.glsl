@@ -1,12 +1,12 @@
-// Clouds of dust and gas stand up out of the disc as sprites. They are drawn into pictures of their
-// own, from which the disc and the stars learn what hides them.
+// Clouds of dust and gas stand up out of the disc as sprites. They are drawn over the frame, and
+// into a small picture from which the stars learn what hides them.
 #pragma once
 
 // A bank is one of the tall dust clouds between which the flight ends.
 const int DUST = 0, NURSERY = 1, BLUE_GAS = 2, BANK = 3;
 const float MAPPED_SIZE = 0.033; // Of the largest cloud that stands for something on the map.
 const int SHAPES_ACROSS = 3; // Of the sheet of shapes, each way.
-const float SHAPE_REACH = 0.85; // Of a cloud's size. Its sprite is cropped to this, to save fill.
+const float SHAPE_REACH = 0.75; // Of a cloud's size. Its sprite is cropped to this, to save fill.
 
 uniform vec2 approach; // From the core along the lane that the camera flies down, in the plane.
 

@@ -11,7 +11,7 @@ const vec2 TO_CORE = vec2(0.6, 0.8), TO_YOUNG = vec2(-0.6, 0.8);
 // Rounded heaps parted by sharp creases, in about [-0.5, 0.5].
 float billows(vec2 p, int octaves) {
     float sum = 0.0, amplitude = 1.0;
-    for (int i = 0; i < octaves; i++, amplitude *= 0.57) {
+    for (int i = 0; i < octaves; i++, amplitude *= 0.63) {
         sum += amplitude * (abs(noise_value(p) - 0.5) - 0.18);
         p = mat2(1.6, 1.25, -1.25, 1.6) * p + 3.1;
     }
@@ -27,7 +27,7 @@ vec2 bodies(vec2 p, vec2 seed, int octaves) {
 vec4 scene(vec2 pixel) {
     vec2 grid = pixel / resolution * float(SHAPES_ACROSS);
     vec2 p = SHAPE_REACH * (2.0 * fract(grid) - 1.0), seed = 37.0 * floor(grid);
-    float edge = ease(SHAPE_REACH, 0.64, length(p));
+    float edge = ease(SHAPE_REACH, 0.56, length(p));
 
     vec2 field = 2.5 * p + seed;
     p += 0.17 * vec2(clouds(field, 6, 0.5), clouds(field + 9.0, 6, 0.5));
@@ -36,21 +36,22 @@ vec4 scene(vec2 pixel) {
     vec2 shrink = vec2(0.0, 0.2) + (1.0 - edge) * 0.4, inside = bodies(p, seed, OCTAVES) - shrink;
     vec2 shade = vec2(0.0);
     for (int i = 0; i < LIGHT_STEPS; i++) {
-        float reach = 0.012 * pow(3.2, float(i));
+        float reach = 0.007 * pow(3.6, float(i));
         vec2 there = bodies(p + reach * TO_CORE, seed, OCTAVES - i) - shrink;
-        shade += 4.0 * max(there + 0.05, 0.0) + 0.4 * max(there - inside, 0.0) / sqrt(reach);
+        shade += 5.0 * max(there + 0.02, 0.0) + 0.5 * max(there - inside, 0.0) / sqrt(reach);
     }
-    vec2 slope = inside + shrink - bodies(p + 0.035 * TO_YOUNG, seed, OCTAVES - 1);
-    vec2 sunny = 1.25 * exp(-1.7 * shade), skylit = exp(8.0 * min(slope - 0.14, 0.0));
+    vec2 slope = inside + shrink - bodies(p + 0.02 * TO_YOUNG, seed, OCTAVES - 1);
+    vec2 sunny = 1.7 * exp(-1.7 * shade) * smoothstep(-0.22, 0.0, inside);
+    vec2 skylit = exp(11.0 * min(slope - 0.13, 0.0));
 
     vec2 wisps = max(inside + 0.3, 0.0), solid = max(inside, 0.0);
-    vec2 opacity = (1.0 - exp(-4.0 * wisps * wisps - 9.0 * solid)) * edge;
+    vec2 opacity = (1.0 - exp(-2.0 * wisps * wisps - 22.0 * solid)) * edge;
     vec2 shown = vec2(opacity.x * (1.0 - opacity.y), opacity.y);
 
     // Gas glows most along the walls of its cavities, and dust stands in silhouette before it.
     vec2 vapour = smoke(1.2 * field, OCTAVES);
-    float walls = 1.0 / (1.0 + square(vapour.y / 0.05));
-    float glow = exp(3.2 * vapour.x - 5.5 * length_sq(p)) * (0.6 + 0.45 * walls) * edge;
-    glow *= exp(-14.0 * max(inside.y - 0.7 * p.y - 0.17, 0.0));
+    float walls = 1.0 / (1.0 + square(vapour.y / 0.035));
+    float glow = exp(0.15 + 3.8 * vapour.x - 7.5 * length_sq(p)) * (0.5 + 0.75 * walls) * edge;
+    glow *= exp(-26.0 * max(inside.y - 0.7 * p.y - 0.17, 0.0));
     return vec4(shown.x + shown.y, sqrt(vec3(dot(shown, sunny), dot(shown, skylit), 0.4 * glow)));
 }

@@ -24,7 +24,10 @@ vec4 mapped_cloud(uint id, float along, vec3 dice) {
     float size = (0.01 + 0.022 * dice.x * dice.x) * (0.6 + 0.3 * chosen.y) *
                  (0.7 + length(vec2(chosen.x, along)));
     size = min(size, MAPPED_SIZE) * ease(-0.02, 0.2, length(vec2(chosen.x, along)));
-    return vec4(chosen.x, 0.008 * dice.y * dice.y * dice.y, size, float(kind) + 0.5 * chosen.y);
+    // A faint cloud costs as much as a dense one, so a few dense ones stand for many faint.
+    float least = kind == DUST ? 1.25 : 0.7;
+    float matter = dice.z * least < 0.9 * chosen.y ? max(chosen.y, least) : 0.0;
+    return vec4(chosen.x, 0.008 * dice.y * dice.y * dice.y, size, float(kind) + 0.5 * matter);
 }
 
 // The banks make a valley. This is its floor, of dust with glowing gas between.

@@ -14,16 +14,17 @@ enum {
 };
 
 static const float SUNRISE = 0.875f; // The progress at which the core clears the dust: a bar line.
+static const float AMONG_CLOUDS = 0.1f; // The height below which there are shafts. As in glow.glsl.
 static const float SHEET_BLURS = 0.06f; // The height below which the sheet shows no fine detail.
 
-// The most rows that each soft layer is worth, short of film.
-enum { CLOUD_PICTURE_ROWS = 600, GLOW_ROWS = 270, SHAFT_ROWS = 144 };
+// The most rows that each soft layer is worth. Film has four times as many.
+enum { BLURRED_SHEET_ROWS = 400, GLOW_ROWS = 270, COVER_ROWS = 200, SHAFT_ROWS = 90 };
 
 typedef struct {
     spiral galaxy;
     gfx_program cloud_shapes, cloud_sites;
-    gfx_program field, cloud, shafts, stars, bulge, cluster;
-    gfx_program disc, clouded_disc, glow, clouded_glow, sheet, sky;
+    gfx_program field, cloud, cloud_cover, shafts, stars, bulge, cluster;
+    gfx_program glow, sheet, sky;
 } galaxy;
 
 static void galaxy_load(void *state, scene_loader *load) {
@@ -34,14 +35,13 @@ static void galaxy_load(void *state, scene_loader *load) {
     s->cloud_sites = scene_program(load, "scenes/galaxy/cloud_sites.frag");
     s->field = scene_geometry_program(load, "scenes/galaxy/field.vert", "scenes/galaxy/field.frag");
     s->cloud = scene_geometry_program(load, "scenes/galaxy/cloud.vert", "scenes/galaxy/cloud.frag");
+    s->cloud_cover =
+        scene_geometry_program(load, "scenes/galaxy/cloud.vert", "scenes/galaxy/cloud_cover.frag");
     s->shafts = scene_program(load, "scenes/galaxy/shafts.frag");
     s->cluster =
         scene_geometry_program(load, "scenes/galaxy/cluster.vert", "scenes/galaxy/field.frag");
-    s->disc = scene_program(load, "scenes/galaxy/disc.frag");
-    s->clouded_disc = scene_program(load, "scenes/galaxy/clouded_disc.frag");
     s->glow = scene_program(load, "scenes/galaxy/glow.frag");
-    s->clouded_glow = scene_program(load, "scenes/galaxy/clouded_glow.frag");
-    s->sheet = scene_program(load, "scenes/galaxy/sheet.frag");
+    s->sheet = scene_geometry_program(load, "scenes/galaxy/sheet.vert", "scenes/galaxy/sheet.frag");
     s->sky = scene_program(load, "scenes/galaxy/sky.frag");
     s->stars = scene_geometry_program(load, "scenes/galaxy/stars.vert", "scenes/galaxy/stars.frag");
     s->bulge = scene_geometry_program(load, "scenes/galaxy/bulge.vert", "scenes/galaxy/stars.frag");
@@ -77,29 +77,33 @@ static camera_pose galaxy_camera(const void *state, const scene_frame *f) {
     return spiral_flight(f->progress);
 }
 
-// The scale of a layer that needs no more than `rows`.
-static float capped_scale(const scene_frame *f, int rows) {
-    return f->quality == QUALITY_FILM ? 1 : fminf((float)rows / (float)f->height, 1);
+// For a layer that needs no more than `rows`, and at low quality no more than half of the frame's.
+static gfx_texture soft_target(const scene_frame *f, gfx_format format, int rows) {
+    float most = by_quality(f, 1, 1, 4) * (float)rows / (float)f->height;
+    return scene_target(f, format, fminf(by_quality(f, 0.5f, 1, 1), most));
 }
 
-static void draw_clouds(const galaxy *s, const scene_frame *f, float relief) {
-    float scale = fminf(by_quality(f, 0.5f, 1, 1), capped_scale(f, CLOUD_PICTURE_ROWS));
-    gfx_texture picture = scene_target(f, GFX_RGBA16F, scale),
-                ranges = scene_target(f, GFX_R16F, scale);
-    gfx_clear(f->gfx, picture);
-    gfx_clear(f->gfx, ranges);
-    scene_provide(f, gfx_sampler("cloud_picture", picture));
-    scene_provide(f, gfx_sampler("cloud_ranges", ranges));
-    if (relief <= 0) return;
-    scene_pass(f, &(gfx_pass_desc){.program = s->cloud,
-                                   .target = picture,
-                                   .target2 = ranges,
+static void draw_clouds(const scene_frame *f, gfx_program program, gfx_texture target,
+                        bool with_gas) {
+    scene_pass(f, &(gfx_pass_desc){.program = program,
+                                   .target = target,
                                    .blend = GFX_BLEND_OVER,
-                                   .quads = CLOUD_COLUMNS * CLOUD_ROWS});
+                                   .quads = CLOUD_COLUMNS * CLOUD_ROWS,
+                                   .inputs = GFX_INPUTS(gfx_int("with_gas", with_gas))});
+}
 
-    float shaft_scale = fminf(by_quality(f, 0.15f, 0.3f, 0.5f), capped_scale(f, SHAFT_ROWS));
-    gfx_texture shafts = scene_target(f, GFX_R16F, shaft_scale);
-    scene_pass(f, &(gfx_pass_desc){.program = s->shafts, .target = shafts});
+// What the clouds hide, and the shafts of light that pass between them.
+static void draw_cover(const galaxy *s, const scene_frame *f, float relief) {
+    gfx_texture cover = soft_target(f, GFX_RGBA16F, COVER_ROWS);
+    gfx_clear(f->gfx, cover);
+    if (relief > 0) draw_clouds(f, s->cloud_cover, cover, false);
+    scene_provide(f, gfx_sampler("cloud_cover", cover));
+
+    gfx_texture shafts = soft_target(f, GFX_R16F, SHAFT_ROWS);
+    if (f->camera.eye.y < AMONG_CLOUDS)
+        scene_pass(f, &(gfx_pass_desc){.program = s->shafts, .target = shafts});
+    else
+        gfx_clear(f->gfx, shafts);
     scene_provide(f, gfx_sampler("shafts", shafts));
 }
 
@@ -118,27 +122,20 @@ static int sheet_rows(const scene_frame *f) {
 }
 
 // Covers the frame, and leaves in its alpha how much of the sky is hidden.
-static void draw_disc(const galaxy *s, const scene_frame *f, bool clouded) {
-    const float WORTH_REDUCING = 0.75f; // At a larger scale, a second pass costs what it saves.
-    float scale = capped_scale(f, clouded ? CLOUD_PICTURE_ROWS : GLOW_ROWS);
-    if (scale >= WORTH_REDUCING) {
-        scene_pass(f, &(gfx_pass_desc){.program = clouded ? s->clouded_disc : s->disc});
-        return;
-    }
-    gfx_texture before = scene_target(f, GFX_RGBA16F, scale);
+static void draw_disc(const galaxy *s, const scene_frame *f, bool with_clouds) {
+    gfx_texture glow = soft_target(f, GFX_RGBA16F, GLOW_ROWS);
+    scene_pass(f, &(gfx_pass_desc){.program = s->glow, .target = glow});
+    scene_provide(f, gfx_sampler("soft_light", glow));
     if (f->camera.eye.y < SHEET_BLURS) {
-        scene_pass(f, &(gfx_pass_desc){.program = s->clouded_disc, .target = before});
-        gfx_stretch(f->gfx, before, f->hdr);
+        gfx_texture blurred = soft_target(f, GFX_RGBA16F, BLURRED_SHEET_ROWS);
+        scene_pass(f, &(gfx_pass_desc){.program = s->sheet, .quads = 1, .target = blurred});
+        if (with_clouds) draw_clouds(f, s->cloud, blurred, true);
+        gfx_stretch(f->gfx, blurred, f->hdr);
         return;
     }
-    gfx_texture behind = scene_target(f, GFX_RGBA16F, scale);
-    scene_pass(f, &(gfx_pass_desc){.program = clouded ? s->clouded_glow : s->glow,
-                                   .target = before,
-                                   .target2 = behind});
-    scene_provide(f, gfx_sampler("glow_before", before));
-    scene_provide(f, gfx_sampler("glow_behind", behind));
     int rim = sheet_rows(f);
-    scene_pass(f, &(gfx_pass_desc){.program = s->sheet, .scissor = {0, 0, f->width, rim}});
+    scene_pass(f,
+               &(gfx_pass_desc){.program = s->sheet, .quads = 1, .scissor = {0, 0, f->width, rim}});
     if (rim == f->height) return;
     scene_pass(f,
                &(gfx_pass_desc){.program = s->sky, .scissor = {0, rim, f->width, f->height - rim}});
@@ -149,8 +146,11 @@ static void draw_stars(const galaxy *s, const scene_frame *f, int rank) {
     bool top = rank == TOP_RANK;
     int stride = 1 << rank, along = (scene_int(f, "stars") - 1) / (ORBITS * stride) + 1;
     float sight = top ? 100 : 0.36f * (float)stride;
-    if (f->camera.eye.y > 0.9f * sight) return; // By then they have all but faded.
-    int row_step = (int)by_quality(f, 2, 1, 1);
+    float shown = smoothstep(0.5f * sight, 0.3f * sight, f->camera.eye.y);
+    if (shown <= 0) return;
+    // From above, the map's grain stands in for the fainter half.
+    float fainter_half = by_quality(f, 0, 1, 1) * smoothstep(0.3f, 0.12f, f->camera.eye.y);
+    int row_step = fainter_half > 0 ? 1 : 2;
     int columns = top ? ORBITS / stride : 300, rows = top ? along : min_int(along, 120);
     scene_pass(f, &(gfx_pass_desc){
                       .program = s->stars,
@@ -158,6 +158,7 @@ static void draw_stars(const galaxy *s, const scene_frame *f, int rank) {
                       .points = columns * ((rows + row_step - 1) / row_step),
                       .inputs = GFX_INPUTS(gfx_int("rank", rank), gfx_int("top_rank", top),
                                            gfx_float("sight", sight), gfx_int("row_step", row_step),
+                                           gfx_vec2("shown", VEC2(shown, shown * fainter_half)),
                                            gfx_vec2("window", VEC2((float)columns, (float)rows)))});
 }
 
@@ -168,15 +169,18 @@ static void galaxy_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_float("sunrise", 1 + 0.7f * smoothstep(SUNRISE - 0.015f, SUNRISE + 0.015f,
                                                                 f->progress)));
     // From above the map shows enough. Clouds and the bulge stand up as the camera comes down.
-    float relief = smoothstep(by_quality(f, 0.33f, 0.48f, 0.48f), 0.15f, f->camera.eye.y);
+    float relief = smoothstep(0.4f, 0.15f, f->camera.eye.y);
     scene_provide(f, gfx_float("relief", relief));
-    draw_clouds(s, f, relief);
-    draw_disc(s, f, relief > 0);
+    draw_cover(s, f, relief);
+    // Among the clouds they fill the frame many times over, so `low` draws them with the sheet.
+    bool reduced = f->quality == QUALITY_LOW && f->camera.eye.y < SHEET_BLURS;
+    draw_disc(s, f, reduced);
     int field = (int)(FIELD_STARS * by_quality(f, 0.6f, 1, 1));
     scene_pass(f, &(gfx_pass_desc){.program = s->field, .blend = GFX_BLEND_UNDER, .quads = field});
+    if (relief > 0 && !reduced) draw_clouds(f, s->cloud, f->hdr, true);
     for (int rank = 0; rank <= TOP_RANK; rank++) draw_stars(s, f, rank);
     if (relief <= 0) return;
-    int giants = (int)(BULGE_STARS * by_quality(f, mix(0.15f, 1, nearness), 1, 1));
+    int giants = (int)(BULGE_STARS * by_quality(f, mix(0.15f, 1, nearness), 1, 1) * relief) + 1;
     scene_pass(f, &(gfx_pass_desc){.program = s->bulge, .blend = GFX_BLEND_ADD, .points = giants});
     scene_pass(
         f, &(gfx_pass_desc){.program = s->cluster, .blend = GFX_BLEND_ADD, .quads = CLUSTER_STARS});

@@ -12,7 +12,7 @@ vec4 scene(vec2 pixel) {
     away *= min(0.22 / span, 1.0); // Only the sky near the core is bright enough to count.
     for (int i = 0; i < TAPS; i++) {
         vec2 uv = core + away * (float(i) + 0.5) / float(TAPS);
-        open += (1.0 - textureLod(cloud_picture, uv, 0.0).a) / float(TAPS);
+        open += (1.0 - textureLod(cloud_cover, uv, 0.0).a) / float(TAPS);
     }
 
     // Clouds too small to see comb it further.
@@ -20,5 +20,5 @@ vec4 scene(vec2 pixel) {
     float combed = noise_fbm(vec3(around, 0.25 * time), 3);
     float contrast = 0.18 * ease(0.02, 0.25, span) * ease(0.6, 0.35, length(camera_eye));
     combed = mix(1.0, 3.6 * combed * combed, contrast);
-    return vec4(open * open * combed * exp(-6.5 * span));
+    return vec4(open * open * combed);
 }

@@ -1,5 +1,53 @@
-// The sheet at full size, inside soft light that is drawn smaller.
-#include "disc.glsl"
-#include "glow_in.glsl"
+// The sheet of the galaxy's disc, whose lanes are the finest detail after the stars.
+#include "common/plasma.glsl"
+#include "glow.glsl"
 
-vec4 scene(vec2 pixel) { return galaxy_seen(camera_ray(pixel), read_glow(pixel / resolution)); }
+uniform sampler2D soft_light; // See glow.frag.
+uniform float dust;
+
+in vec2 uv;
+in vec3 ray;
+flat in float pixel_angle;
+
+const float CURD_TILES = 4.3; // To a radius of the disc.
+
+// The map at `range` along the ray. A grazing ray covers a long strip of it, and takes taps along
+// that. From close by, plasma curdles it, and its grain is left to the stars that are drawn singly.
+vec4 disc_seen(vec3 dir, float range) {
+    float width = range * pixel_angle, close = ease(1.7, 0.5, range);
+    float strip = min(width / max(-dir.y, 0.01) - width, 0.1);
+    vec2 place = camera_eye.xz + range * dir.xz;
+    float level = round(level_covering(plasma_tile, CURD_TILES * (width + 0.3 * strip)));
+    vec2 tiles = CURD_TILES * vec2(place.x, place.y + 0.5 * place.x);
+    Plasma curds = plasma_from(textureLod(plasma_tile, tiles, level));
+    place += 0.012 * close * vec2(curds.folds - 0.15, curds.hue - 0.5);
+
+    float taps = quality == 2 || (quality == 1 && strip > 1.5 * width) ? 2.0 : 1.0, tap = 0.5;
+    float footprint = max(max(width, 0.5 * strip), 0.004 * ease(1.0, 0.5, range));
+    float share = 1.5 - 0.5 * taps, map_level = spiral_level(footprint);
+    vec4 bytes = vec4(0.0);
+    do {
+        vec2 along = dir.xz * strip * (tap * share - 0.5);
+        bytes += share * textureLod(spiral_map, spiral_map_uv(place + along), map_level);
+    } while (++tap < taps);
+    vec4 disc = spiral_unpack(bytes);
+    disc.rgb *= mix(1.0, 0.7 + 1.3 * curds.folds, close);
+    float clots = disc.a * (1.1 * curds.smoke - 0.35) + 0.3 * curds.smoke * min(12.0 * disc.b, 1.0);
+    disc.a += close * clots;
+    disc.rgb *= 1.0 + 1.8 * swell_at(length(place));
+    // From a slant its far rim would be squeezed into a hard limb, so it thins out sooner.
+    disc *= 1.0 - 0.93 * ease(0.42, 0.16, -dir.y) * ease(0.35, 1.0, length(place));
+    // Nearer still, the sheet gives way to the stars and clouds that it stands for.
+    disc *= mix(0.03, 1.0, ease(0.05, 0.75, range)) * ease(0.0, 0.06, -dir.y);
+    return vec4(disc.rgb, disc.a * dust);
+}
+
+// In a, how much of the sky is hidden.
+void main() {
+    vec3 dir = normalize(ray);
+    vec4 disc = disc_seen(dir, sheet_range(camera_eye, dir)) * sheet_thickness(dir);
+    vec4 soft = textureLod(soft_light, uv, 0.0);
+    vec3 through = exp(-disc.a * DUST_REDDENING);
+    vec3 light = soft.rgb * mix(vec3(1.0), through, soft.a) + through * disc.rgb * adaptation;
+    frag_color = vec4(light, 1.0 - through.g * square(saturate(1.0 - 20.0 * disc.b)));
+}

@@ -1,8 +1,4 @@
 // The soft light alone, for the rows above the sheet's far rim.
-#include "glow_in.glsl"
+uniform sampler2D soft_light;
 
-vec4 scene(vec2 pixel) {
-    Glow glow = read_glow(pixel / resolution);
-    vec3 through = pow(vec3(glow.clear), DUST_REDDENING);
-    return vec4(glow.before + through * glow.behind, 1.0 - through.g);
-}
+vec4 scene(vec2 pixel) { return vec4(textureLod(soft_light, pixel / resolution, 0.0).rgb, 0.0); }

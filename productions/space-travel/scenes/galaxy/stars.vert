@@ -15,6 +15,7 @@ uniform float dust;
 uniform int rank;
 uniform bool top_rank;
 uniform int row_step; // 2 leaves out the fainter half, which are the odd stars of each orbit.
+uniform vec2 shown; // How far the brighter and the fainter half have faded in.
 uniform float sight; // How far this rank is seen.
 uniform vec2 window; // How many of its orbits are drawn, and how many stars along each.
 
@@ -56,10 +57,10 @@ void main() {
     // Bright stars are short-lived, so they shine only while they cross an arm.
     vec4 disc = spiral_disc(p.xz, 0.01);
     float young = saturate(6.0 * (young_light(disc) + hydrogen_light(disc)));
-    float faintness = 0.5 * (dice.x + float((id / ORBITS >> rank) & 1));
+    float odd = float((id / ORBITS >> rank) & 1), faintness = 0.5 * (dice.x + odd);
     float luminosity = (0.6 * ease(1.3, 0.7, radius) + young) * pow(1.9, float(rank)) /
                        pow(faintness + 0.002, 0.95);
-    luminosity *= 1.0 + 2.0 * swell_at(radius);
+    luminosity *= (1.0 + 2.0 * swell_at(radius)) * mix(shown.x, shown.y, odd);
     // From afar the giants are kept bright enough to sparkle.
     float sparkle = 7.0 * young * range * ease(0.0, 0.5, camera_eye.y / range);
     if (top_rank) luminosity *= (1.0 + sparkle) * (1.0 + 2.0 * chimed(dice.z));
@@ -68,7 +69,7 @@ void main() {
     float veil = dust * ease(0.002, -0.006, p.y) * (0.5 + 2.0 * disc.a) +
                  clouds_before(0.5 + 0.5 * seen, range);
 
-    float flux = brightness * luminosity * 0.005 / (range * range + 0.012) * inside *
+    float flux = brightness * luminosity * 0.005 / (range * range + 0.007) * inside *
                  ease(0.003, 0.015, range) * ease(sight, 0.5 * sight, range);
     flux /= 1.0 + flux / 150.0;
     // A star is as small as the pixels allow without crawling, and a bright one has a halo.
@@ -80,6 +81,9 @@ void main() {
     heart = size / halo;
     vec3 tint = star_tint(0.5 * dice.y * ease(-0.1, 0.3, radius) + 0.6 * young);
     light = tint * tint * exp(-veil * vec3(0.7, 0.95, 1.2)) * flux * square(FINEST / size);
-    gl_Position = light.r + light.b > 0.006 ? clip : QUAD_HIDDEN;
+    // From above, one that is much fainter than the disc behind it cannot be seen.
+    float lost = 0.006 + (0.02 + 0.2 * disc.b) * ease(0.1, 0.3, camera_eye.y);
+    light *= ease(0.5 * lost, 1.5 * lost, light.r + light.b);
+    gl_Position = light.r + light.b > 0.7 * lost ? clip : QUAD_HIDDEN;
     gl_PointSize = 2.0 * halo / screen_pixel();
 }
