@@ -1,7 +1,4 @@
 // The beacon, over the sky or the tunnel.
 #include "beacon.glsl"
 
-void main() {
-    vec3 gas = textureLod(backdrop, gl_FragCoord.xy / resolution, 0.0).rgb;
-    frag_color = vec4(gas + beacon_light(screen_point(gl_FragCoord.xy) - centre), 1.0);
-}
+void main() { frag_color = vec4(textureLod(backdrop, uv, 0.0).rgb + beacon_light(), 1.0); }

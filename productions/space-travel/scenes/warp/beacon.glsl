@@ -4,13 +4,17 @@
 
 uniform sampler2D backdrop;
 
-flat in vec2 centre, sun;
+in vec2 uv, from_centre; // The second is in screen units.
+flat in vec2 centre, sun, flare;
 flat in vec3 glow_light, flare_light;
 
-// `p` is from its centre, in screen units.
-vec3 beacon_light(vec2 p) {
-    float radius = length(p), line = 0.002 + screen_pixel();
-    float glow = 0.002 / ((radius * radius + 0.00003) * (1.0 + 12.0 * radius * radius));
-    float flare = 0.006 * line / (p.y * p.y + line * line) * exp(-abs(p.x) / (0.15 + 0.3 * haste));
-    return EMBER * sun.x * exp(-radius / sun.y) + glow_light * glow + flare_light * flare;
+// Much as exp(-x), but cheaper, and it comes to an end.
+float fading(float x) { return square(square(square(max(1.0 - 0.115 * x, 0.0)))); }
+
+vec3 beacon_light() {
+    float radius_sq = length_sq(from_centre);
+    vec2 along = abs(from_centre) * flare;
+    float glow = 0.002 / ((radius_sq + 0.00003) * (1.0 + 12.0 * radius_sq));
+    return EMBER * sun.x * fading(sqrt(radius_sq) * sun.y) + glow_light * glow +
+           flare_light * (fading(along.x) / (1.0 + along.y * along.y));
 }

@@ -20,5 +20,6 @@ void main() {
     vec3 to_key = normalize(to_beacon() + camera_basis * vec3(0.06, 0.04 + 0.06 * haste, 0.0));
     vec3 key = mix(vec3(3.0, 2.1, 1.3) * hush, 1.5 * tunnel_light(), saturate(1.4 * haste));
     vec3 rim = 1.4 * haste * tunnel_light() * square(fighter_rim());
-    frag_color = layer_encode(fighter_shade(to_key, key) + rim);
+    float silhouette = 1.0 - 0.85 * ease(0.0, 0.4, arrival()); // Against the sun.
+    frag_color = layer_encode((fighter_shade(to_key, key) + rim) * silhouette);
 }

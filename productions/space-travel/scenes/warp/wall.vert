@@ -27,7 +27,7 @@ void main() {
     hue = mix(BLUE, VIOLET, ease(-0.7, 0.9, patches + 0.6 * inner - 0.25 * (ahead - 1.5)));
     hue = mix(hue, CYAN, ease(3.0, 10.0, ahead));
 
-    // The sun's light comes down the tunnel from its end.
-    float warmth = 2.0 * arrival() + ease(0.76, 0.88, progress) + 0.4 * log(ahead) - 1.6;
+    // The sun's light comes down the tunnel from its end, and leaves the nearest walls blue.
+    float warmth = 0.7 * arrival() + ease(0.76, 0.88, progress) + 0.6 * log(ahead) - 1.85;
     hue = mix(hue * (1.0 - 0.75 * ease(-0.5, -0.1, warmth)), EMBER, ease(-0.15, 0.4, warmth));
 }
