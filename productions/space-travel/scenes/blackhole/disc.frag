@@ -58,6 +58,10 @@ void main() {
         vec2 place = vec2(azimuth.x + turn, -log(inwardness(nearness)));
         Gas eddies = turbulence(place, vec2(azimuth.y, blur), nearness);
         eddies.cloud += 1.1 * arch_weather(ray.tilt, place, blur) * ease(1.9, 2.5, angle);
+        // Where the image narrows into the photon ring its streaks would be hairs, so they melt.
+        float melted = ease(1.2 * PI, 1.42 * PI, angle);
+        eddies = Gas(mix(eddies.cloud, -0.15, 0.85 * melted), eddies.threads * (1.0 - melted),
+                     eddies.relief * (1.0 - melted));
         gain *= 1.0 + SPOT_POWER * hot_spot(place, blur);
         float warmth = mix(1.0, RING_GAIN.y, ease(1.2 * PI, RING_FROM.x, angle));
         vec4 gas = disc_light(eddies, nearness, ray.orbit.impact * ray.tilt, vec2(gain, warmth));

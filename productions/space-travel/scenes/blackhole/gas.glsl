@@ -1,6 +1,7 @@
 // The light of the disc where a ray crosses it. For fragment shaders.
 #pragma once
 #include "flow.glsl"
+#include "lib/footprint.glsl"
 #include "pixel_change.glsl"
 #include "ray.glsl"
 
@@ -18,9 +19,8 @@ vec4 gas_at(vec2 place, vec2 blur, float turned, float pitch, vec2 tiling) {
     place.x += pitch * place.y - turned;
     blur.x += abs(pitch + 1.5 * turned) * blur.y;
     vec2 texels = blur * tiling * vec2(textureSize(gas_map, 0));
-    // Levels are blended only near where they meet, so that most pixels read just one.
     float level = log2(max(texels.x, texels.y) + 1e-3) - 0.4;
-    return textureLod(gas_map, place * tiling, floor(level) + linearstep(0.38, 0.62, fract(level)));
+    return textureLod(gas_map, place * tiling, level_stepped(level));
 }
 
 struct Gas {

@@ -24,6 +24,6 @@ void main() {
         if (++i >= rays) break;
     }
     // The last half turn fades out: its image is so thin that it would bead.
-    float share = ring_share(angle) * square(ease(RING_FROM.x + PI, 2.05 * PI, angle));
+    float share = ring_share(angle) * square(ease(2.48 * PI, 2.1 * PI, angle));
     frag_color = vec4(light * share * 2.0 / float(rays), 0.0);
 }
