@@ -1,16 +1,16 @@
-// Every scene of Space Travel at size, on every beat, and with each parameter at its limits.
+// Every bundled scene at size, on every beat, and with each parameter at its limits.
 #include "load/param_text.h"
 #include "support/stage.h"
 #include <string.h>
 
-TEST(every_scene_draws_at_every_quality_and_shape) {
+TEST_EACH_PRODUCTION(every_scene_draws_at_every_quality_and_shape) {
     static const demo_request settings[] = {
         {.width = 1920, .height = 1080, .quality = QUALITY_HIGH},
         {.width = 640, .height = 480, .quality = QUALITY_FILM},
         {.width = 839, .height = 359, .quality = QUALITY_LOW},
         {.width = 1, .height = 1, .quality = QUALITY_LOW},
     };
-    stage *s = stage_open(t, "space-travel", "");
+    stage *s = stage_open(t, bundled, "");
     const production *show = &s->project->show;
     for (int k = 0; k < COUNT_OF(settings); k++)
         for (int i = 0; i < show->rows.count; i++) {
@@ -18,16 +18,18 @@ TEST(every_scene_draws_at_every_quality_and_shape) {
             request.seconds = show->rows.items[i].start + 0.7 * show->rows.items[i].duration;
             stage_check_finite(t, s, request);
         }
+    stage_close(s);
 }
 
-TEST(the_light_is_finite_on_every_beat_and_round_the_loop) {
-    stage *s = stage_open(t, "space-travel", "");
+TEST_EACH_PRODUCTION(the_light_is_finite_on_every_beat_and_round_the_loop) {
+    stage *s = stage_open(t, bundled, "");
     const production *show = &s->project->show;
     for (int beat = 0; sync_seconds_at(&show->sync, beat) < show->duration + 1e-3; beat++) {
         demo_request request = frame_at(sync_seconds_at(&show->sync, beat), 161, 91);
         request.looped = true;
         stage_check_finite(t, s, request);
     }
+    stage_close(s);
 }
 
 // NULL if the parameter's two limits give finite light, and different pictures at some instant.
@@ -43,6 +45,7 @@ static const char *fault_at_limits(test *t, stage *s, const production_row *row,
         float limit = i < INSTANTS ? param->min : param->max;
         for (int k = 0; k < param_components(param->type); k++)
             row->values[index].numbers[k] = limit;
+        row->values[index].pinned = true;
         double seconds = row->start + row->duration * (i % INSTANTS + 0.5) / INSTANTS + 0.03;
         demo_request request = frame_at(seconds, WIDTH, HEIGHT);
         if (i % 3 == 0 && !stage_is_finite(t, s, request))
@@ -57,10 +60,10 @@ static const char *fault_at_limits(test *t, stage *s, const production_row *row,
     return fault || differ ? fault : "changes nothing";
 }
 
-TEST(every_parameter_does_something_and_is_safe_at_its_limits) {
+TEST_EACH_PRODUCTION(every_parameter_does_something_and_is_safe_at_its_limits) {
     int faults = 0;
     for (int i = 0, rows = 1; i < rows; i++) {
-        stage *s = stage_open(t, "space-travel", "");
+        stage *s = stage_open(t, bundled, "");
         const production_row *row = &s->project->show.rows.items[i];
         const module *scene = s->project->show.scenes.items[row->scene];
         rows = s->project->show.rows.count;
@@ -72,7 +75,7 @@ TEST(every_parameter_does_something_and_is_safe_at_its_limits) {
         }
         stage_close(s);
     }
-    CHECK(faults == 0, "%d parameters are at fault", faults);
+    CHECK(faults == 0, "%d parameters of %s are at fault", faults, bundled);
 }
 
 int main(void) {

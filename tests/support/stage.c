@@ -2,6 +2,7 @@
 
 #include "engine/runner.h"
 #include "load/instant.h"
+#include <stdlib.h>
 #include <string.h>
 
 void stage_close(stage *s) {
@@ -32,6 +33,15 @@ stage *stage_open_native(test *t, const char *folder) {
     return open_with(t, folder, &(project_options){.native = true});
 }
 
+void each_production(test *t, void (*run)(test *, const char *)) {
+    name_list names = project_bundled_names(&t->memory);
+    const char *only = getenv("ONLY");
+    int count = 0;
+    for (int i = 0; i < names.count; i++)
+        if (!only || strcmp(only, names.items[i]) == 0) run(t, names.items[i]), count++;
+    CHECK(count > 0, "no production was tested");
+}
+
 double stage_seconds(test *t, const stage *s, const char *instant) {
     double seconds = 0;
     CHECK_OK(t, instant_parse(&s->project->show, instant, "the time", &seconds, &t->err));
@@ -59,9 +69,12 @@ light_image stage_light(test *t, stage *s, demo_request request) {
 }
 
 bool stage_is_finite(test *t, stage *s, demo_request request) {
+    demo_frame frame;
+    CHECK_OK(t, demo_draw(s->studio.demo, &request, &frame, &t->err));
+    if (!frame.hdr.id) return true; // It is shown as it is, in bytes.
     arena kept = t->memory;
     t->memory = (arena){0}; // The image is not needed for long, and may be large.
-    light_image image = stage_light(t, s, request);
+    light_image image = read_light(t, s->studio.gfx, frame.hdr);
     bool finite = true;
     for (int i = 0; i < image.width * image.height; i++)
         finite = finite && isfinite(image.pixels[i].r + image.pixels[i].g + image.pixels[i].b);
@@ -71,8 +84,8 @@ bool stage_is_finite(test *t, stage *s, demo_request request) {
 }
 
 void stage_check_finite(test *t, stage *s, demo_request request) {
-    CHECK(stage_is_finite(t, s, request), "NaN or infinity at %g s, %dx%d, quality %d",
-          request.seconds, request.width, request.height, request.quality);
+    CHECK(stage_is_finite(t, s, request), "%s has NaN or infinity at %g s, %dx%d, quality %d",
+          s->project->show.title, request.seconds, request.width, request.height, request.quality);
 }
 
 light_image stage_shade(test *t, const char *source, int width, int height) {
