@@ -1,4 +1,5 @@
 // The old town at noon, after Fan Ho: one shaft of sun falls across a foggy alley.
+#include "common/openness.h"
 #include "common/shot.h"
 #include "street.h"
 #include <orrery/layer.h>
@@ -11,6 +12,7 @@ typedef struct {
     gfx_program lit[PIECES], caster[PIECES], bricks, shaft, smooth, backdrop;
     gfx_mesh meshes[PIECES];
     wire_set wires;
+    openness openness;
 } alley;
 
 static void alley_load(void *state, scene_loader *load) {
@@ -28,6 +30,7 @@ static void alley_load(void *state, scene_loader *load) {
     s->shaft = scene_program(load, "scenes/alley/shaft.frag");
     s->smooth = scene_program(load, "common/clouds_smooth.frag");
     s->backdrop = scene_program(load, "scenes/alley/backdrop.frag");
+    s->openness = openness_load(load);
     s->wires = wires_load(load, "scenes/alley/wire.frag");
 }
 
@@ -47,6 +50,8 @@ static void alley_bake(void *state, const scene_frame *f) {
     for (int i = 0; i < PIECES; i++) s->meshes[i] = mesh_upload(f->gfx, &pieces[i]);
     wires_hang(f, &s->wires, built.wires.items, built.wires.count);
     scene_simulate(f, &swaying);
+    // The walls' own share of the shade is in light.glsl.
+    openness_bake(&s->openness, f, s->meshes[FITTINGS], VEC3(0, 10, -14), VEC3(4.8f, 11, 19), 0.2f);
 
     gfx_texture bricks =
         gfx_texture_create(f->gfx, &(gfx_texture_desc){"bricks", 1024, 1024, .format = GFX_RGBA8,
@@ -65,7 +70,7 @@ static camera_pose alley_camera(const void *state, const scene_frame *f) {
 static void draw_shaft(const alley *s, const scene_frame *f) {
     vec3s sun = glms_vec3_normalize(scene_vec3(f, "sun"));
     shadow_map map = shadow_begin(f, &(shadow_desc){sun,
-                                                    {{vec3_along(STREET_GAP, sun, -17), 3.6f}},
+                                                    {{vec3_along(STREET_GAP, sun, -12), 4}},
                                                     .reach = 25,
                                                     .size = (int)by_quality(f, 256, 512, 2048)});
     gfx_inputs view = GFX_INPUTS(gfx_mat4("camera_matrix", map.matrices[0]));

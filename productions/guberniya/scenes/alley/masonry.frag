@@ -60,7 +60,7 @@ void main() {
     vec2 uv = vec2(dot(position, along), dot(point, up)) / TILE;
     vec2 stain = volume_noise(position * vec3(0.11, 0.035, 0.11) + material.w);
     float blotch = volume_noise(position * 0.09).x + 0.25 * stain.y;
-    if (ground) uv = uv * vec2(1.1, 0.55) + vec2(0.0, 0.025 * sin(2.0 * position.x) + 0.06 * stain.x);
+    if (ground) uv = uv * vec2(1.1, 0.55) + vec2(0.0, 0.004 * sin(2.0 * position.x) + 0.03 * stain.x);
     vec4 brick = texture(bricks, uv, -1.0);
 
     // Plaster is left in patches, and puddles lie between the cobbles.
@@ -81,6 +81,6 @@ void main() {
     // Wet stone mirrors the bright end of the alley.
     vec3 mirrored = reflect(dir, normal);
     float slot = ease(4.5, 1.5, abs(point.x + 14.0 * mirrored.x / (abs(mirrored.y) + 0.3)));
-    if (ground) light += haze_color * slot * fresnel(surface, mirrored.y) * (0.2 + 0.8 * brick.a);
+    if (ground) light += 0.55 * haze_color * slot * fresnel(surface, mirrored.y) * (0.2 + 0.8 * brick.a);
     frag_color = seen(light, position);
 }

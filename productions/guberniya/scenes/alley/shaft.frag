@@ -3,7 +3,7 @@
 #include "lib/hash.glsl"
 #include "light.glsl"
 
-uniform float smoke = 0.02; // [0, 0.1] The share of the sun that a metre of the shaft scatters
+uniform float smoke = 0.035; // [0, 0.1] The share of the sun that a metre of the shaft scatters
 
 vec3 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);

@@ -99,16 +99,20 @@ static void arch(mesh_builder *m, float z, float spring, float top) {
 
 static void masonry(street *s) {
     const vec3s gap = STREET_GAP;
-    float left = 8, right = gap.z + 1.9f + 11 * BAY;
+    float left = 8, right = gap.z + 2.5f + 11 * BAY;
     for (uint32_t i = 0; i < 7; i++) {
         left = house(s, -1, left, i % 3 == 1 ? 2 : 1, 40 + i);
-        if (i == 3) right -= 3.8f;
+        if (i == 3) right -= 5;
         right = house(s, 1, right, i % 3 == 1 ? 2 : 1, 70 + i);
     }
     mesh_builder *m = &s->masonry;
     m->material = BLANK;
-    mesh_box(m, VEC3(4.3f, 0, gap.z - 1.9f), VEC3(4.8f, gap.y - 4, gap.z + 1.9f));
-    mesh_box(m, VEC3(4.3f, gap.y + 4, gap.z - 1.9f), VEC3(4.8f, 27, gap.z + 1.9f));
+    s->fittings.material = WOOD;
+    mesh_box(m, VEC3(4.3f, 0, gap.z - 2.5f), VEC3(4.7f, gap.y - 3.4f, gap.z + 2.5f));
+    mesh_box(m, VEC3(4.3f, gap.y + 3.4f, gap.z - 2.5f), VEC3(4.7f, 21, gap.z + 2.5f));
+    for (int i = 0; i < 2; i++) // Two beams across the gap split the shaft.
+        build_block(&s->fittings, VEC3(4.5f, gap.y + 0.6f + 1.3f * (float)i, gap.z),
+                    VEC3(0.08f, 0.1f, 2.5f));
     arch(m, -33, 10.5f, 14.6f);
     arch(m, -47, 11.5f, 15.5f);
     for (int i = 0; i < STAIRS; i++) {
@@ -130,15 +134,15 @@ static void cloth(mesh_builder *m, int line, vec2s span, float drop) {
 }
 
 static void lines(street *s) {
-    for (uint32_t i = 0; i < 44; i++) {
+    for (uint32_t i = 0; i < 56; i++) {
         bool washing = i < 9;
         float z = washing ? -7 - 3.3f * (float)i : -2 - 36 * hash_unit(i, 1);
-        float y = ground_at(z) + 5.5f + (washing ? 8 : 14) * hash_unit(i, 2);
+        float y = ground_at(z) + 5.8f + (washing ? 8 : 12) * hash_unit(i, 2);
         vec3s askew = glms_vec3_scale(VEC3(0, hash_unit(i, 3) - 0.5f, 3 * hash_unit(i, 4) - 1.5f),
                                       washing ? 0.8f : 3);
         *LIST_PUSH(s->masonry.memory, s->wires) =
             (wire){VEC3(-4.4f, y, z), VEC3(4.4f, y + askew.y, z + askew.z),
-                   0.004f + 0.04f * hash_unit(i, 5), 0.006f + 0.009f * hash_unit(i, 6)};
+                   0.004f + 0.04f * hash_unit(i, 5), 0.008f + 0.012f * hash_unit(i, 6)};
         float along = 0.12f + 0.3f * hash_unit(i, 7);
         for (uint32_t k = 10; washing && k < 15 && along < 0.78f; k++) {
             float width = 0.04f + 0.1f * hash_unit(i, k), drop = 0.4f + 1.2f * hash_unit(i, k + 9);

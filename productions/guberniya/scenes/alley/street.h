@@ -5,7 +5,7 @@
 #include <orrery/wires.h>
 
 // The sun comes in through a gap in the right-hand houses, whose middle this is.
-#define STREET_GAP VEC3(4, 13, -18)
+#define STREET_GAP VEC3(4, 10, -18)
 
 typedef struct {
     mesh_builder masonry;  // Its material: the z and y of a window, the bays each side, a tone.

@@ -1,0 +1,173 @@
+// Every tower is a sheaf of fins: copies of one outline, each shorter and leaner than the last.
+#include "citadel.h"
+#include "common/building.h"
+#include <orrery/noise.h>
+
+// An outline is a list of levels: the inner x, the outer x, and the height.
+static const vec3s HIGH_BLADE[] = {
+    {{14, 230, 0}},   {{14, 135, 110}}, {{14, 112, 300}}, {{14, 84, 335}},   {{14, 78, 600}},
+    {{14, 185, 745}}, {{14, 185, 850}}, {{14, 125, 885}}, {{14, 112, 1060}}, {{14, 40, 1170}}};
+static const vec3s LOW_BLADE[] = {
+    {{14, 200, 0}},  {{14, 120, 150}}, {{14, 100, 420}}, {{14, 128, 455}}, {{14, 128, 520}},
+    {{14, 70, 570}}, {{14, 66, 720}},  {{14, 104, 780}}, {{14, 96, 940}},  {{14, 36, 1010}}};
+static const vec3s GALLOWS[] = {
+    {{-80, 62, 0}},   {{-42, 30, 90}},  {{-42, 26, 240}}, {{-28, 14, 258}}, {{-28, 14, 400}},
+    {{-58, 30, 432}}, {{-58, 30, 545}}, {{-48, 2, 562}},  {{-46, 0, 630}},  {{-42, -30, 665}}};
+static const vec3s BOOM[] = {
+    {{-70, 50, 484}}, {{-125, 175, 502}}, {{-125, 190, 514}}, {{-50, 20, 522}}};
+enum { LEVELS = COUNT_OF(GALLOWS) };
+
+// One fin, from z - half to z + half, whose outer edge is a prow.
+static void fin(mesh_builder *m, const vec3s *levels, int count, float z, float half) {
+    vec3s points[LEVELS][6];
+    for (int i = 0; i < count; i++) {
+        for (int k = 0; k < 6; k++) {
+            int corner = k < 3 ? k : 5 - k;
+            float x = corner ? levels[i].y - (corner == 1 ? 0.7f * half : 0) : levels[i].x;
+            float across = (k < 3 ? half : -half) * (corner == 2 ? 0.4f : 1);
+            points[i][k] = VEC3(x, levels[i].z, z + across);
+        }
+    }
+    mesh_loft_points(m, points[0], 6, count);
+}
+
+// Armour, galleries and masts, on the stretch of a fin that starts at `level`.
+static void dress(mesh_builder *m, const vec3s *level, float z, float half, uint32_t id) {
+    float rise = level[1].z - level[0].z;
+    for (uint32_t k = 0; k < (uint32_t)(rise / 45); k++) {
+        vec3s at = glms_vec3_lerp(level[0], level[1], hash_unit(id, k));
+        float x = mix(at.x, at.y, 0.45f + 0.5f * hash_unit(id, k + 9));
+        float tall = 20 + 0.3f * rise * hash_unit(id, k + 18), wide = 4 + 9 * hash_unit(id, k + 27);
+        const vec3s plate[] = {{{x - wide, x - wide + 3, at.z - tall}},
+                               {{x - wide, x + wide, at.z - tall + 2 * wide}},
+                               {{x - wide, x + wide, at.z + 0.5f * tall}},
+                               {{x + wide - 4, x + wide - 1, at.z + 0.5f * tall + wide}}};
+        m->material = VEC4(0.1f + 0.25f * hash_unit(id, k + 36), hash_unit(id, k), 0, 0);
+        fin(m, plate, 4, z + copysignf(half, z), 3 + (float)k);
+        for (int deck = 0; k == 0 && deck < 3; deck++)
+            build_block(m, VEC3(at.y, at.z + 7 * (float)deck, z), VEC3(wide, 1, half + 2));
+    }
+}
+
+static void beacon(mesh_builder *m, vec3s foot, float height) {
+    BUILD_TURNED(m, foot, 4, {{2.5f, -20}}, {{1.8f, 0.4f * height}}, {{0.5f, height}});
+    m->material.w = 1;
+    build_block(m, VEC3(foot.x, foot.y + height, foot.z), VEC3(1.2f, 1.2f, 1.2f));
+}
+
+static mesh_builder blade(arena *memory, const vec3s *outline, int sheaf, float half, uint32_t id) {
+    mesh_builder m = {.memory = memory};
+    for (int i = sheaf; i >= -sheaf; i--, id++) {
+        float out = fabsf((float)i) / ((float)sheaf + 1), z = 1.9f * half * (float)i;
+        float lean = 1 - 0.62f * out, height = 1 - out * (0.1f + 0.4f * out * hash_unit(id, 0));
+        vec3s levels[LEVELS];
+        for (int k = 0; k < LEVELS; k++) {
+            float inner = mix(outline[k].x, 14 + 30 * out, outline[k].x > 0 ? 1 : 0.3f * out);
+            levels[k] = VEC3(inner, mix(inner, outline[k].y, lean) + 6, outline[k].z * height);
+        }
+        m.material = VEC4(0.12f + 0.15f * hash_unit(id, 1), hash_unit(id, 2), 0.3f, 0);
+        fin(&m, levels, LEVELS, z, half);
+        for (int k = 0; k + 1 < LEVELS; k++) dress(&m, levels + k, z, half, 16 * id + (uint32_t)k);
+        vec3s top = levels[LEVELS - 1];
+        beacon(&m, VEC3(top.x + 4, top.z, z), 25 + 70 * hash_unit(id, 3));
+    }
+    return m;
+}
+
+// A few wires between the same two places, each of its own length.
+static void bundle(citadel *c, vec3s from, vec3s to, int count, float radius) {
+    for (int i = 0; i < count; i++) {
+        uint32_t id = (uint32_t)c->wires.count;
+        from.y -= 9 * radius * hash_unit(id, 0);
+        *LIST_PUSH(c->mesh.memory, c->wires) =
+            (wire){from, to, 0.004f + 0.05f * powf(hash_unit(id, 1), 2),
+                   radius * (0.35f + hash_unit(id, 2))};
+    }
+}
+
+static mesh_builder gallows(arena *memory) {
+    mesh_builder m = blade(memory, GALLOWS, 2, 6, 50);
+    m.material = VEC4(0.2f, 0, 0.6f, 0);
+    fin(&m, BOOM, COUNT_OF(BOOM), 0, 9);
+    build_block(&m, VEC3(-104, 478, 0), VEC3(13, 30, 12));
+    for (int i = 0; i < 3; i++) {
+        float x = 172 - 36 * (float)i;
+        build_rod(&m, VEC3(10, 350 + 45 * (float)i, 0), VEC3(x - 40, 500, 0), 3.5f - (float)i);
+        build_rod(&m, VEC3(-20, 635 - 20 * (float)i, 0), VEC3(x, 512, 0), 0.9f);
+        build_block(&m, VEC3(x, 492, 0), VEC3(2.5f, 16, 2.5f));
+    }
+    return m;
+}
+
+// Stands a gallows on a site, with its boom toward what it is tied to.
+static void erect(citadel *c, const mesh_builder *model, vec4s site, vec3s anchor) {
+    vec3s across = VEC3(site.z - anchor.z, 0, anchor.x - site.x);
+    mat4s placed = mesh_placement(glms_vec3(site), across, GLMS_YUP, glms_vec3_broadcast(site.w));
+    mesh_append(&c->mesh, model, placed);
+    bundle(c, anchor, glms_mat4_mulv3(placed, VEC3(172, 478, 0), 1), 5, 1.2f);
+    anchor.y *= 0.62f;
+    bundle(c, anchor, glms_mat4_mulv3(placed, VEC3(100, 478, 0), 1), 3, 0.8f);
+}
+
+static void keep(citadel *c) {
+    mesh_builder *m = &c->mesh, high = blade(m->memory, HIGH_BLADE, 3, 11, 10);
+    mesh_builder low = blade(m->memory, LOW_BLADE, 3, 10, 30);
+    mesh_append(m, &high, glms_scale_make(VEC3(-1, 1, 1)));
+    mesh_append(m, &low, glms_mat4_identity());
+    for (uint32_t i = 0; i < 14; i++) {
+        m->material = VEC4(0.15f, 0, 1, 0);
+        build_block(m, VEC3(0, 120 + 800 * hash_unit(i, 70), 80 * hash_unit(i, 71) - 40),
+                    VEC3(45, i % 4 ? 1.5f : 6, 5));
+    }
+}
+
+// The barracks that crowd round the keep.
+static void town(mesh_builder *m) {
+    for (uint32_t i = 0; i < 420; i++) {
+        float far = hash_unit(i, 50), tall = 9 + 130 * powf(hash_unit(i, 51) * (1 - far), 2);
+        vec3s at = glms_vec3_scale(vec3_from_angles((float)i, 0), 150 + 520 * far);
+        m->material = VEC4(0.04f + 0.1f * hash_unit(i, 52), far, 1, 0);
+        build_block(m, at, VEC3(5 + 22 * hash_unit(i, 53), tall, 5 + 12 * hash_unit(i, 54)));
+        if (i % 6 == 0) BUILD_TURNED(m, at, 5, {{3.5f, 0}}, {{1.8f, tall + 25 + 40 * far}});
+    }
+}
+
+// A line of telegraph poles, which comes in across the sand.
+static void poles(citadel *c) {
+    c->mesh.material = VEC4(0.05f, 0, 0, 0);
+    vec3s last[4] = {0};
+    for (uint32_t i = 0; i < 16; i++) {
+        vec3s foot = VEC3(1002 - 13 * (float)i, 0, 1478 - 26 * (float)i);
+        vec3s top = VEC3(foot.x + 1.6f * hash_unit(i, 60) - 0.8f, 10, foot.z);
+        build_rod(&c->mesh, foot, top, 0.13f);
+        for (int k = 0; k < 4; k++) {
+            vec3s bar = glms_vec3_lerp(foot, top, k < 2 ? 0.95f : 0.85f);
+            vec3s tip = vec3_along(bar, VEC3(1.2f, 0.1f * (foot.x - top.x), -0.5f), k % 2 ? 1 : -1);
+            vec3s pin = vec3_along(tip, GLMS_YUP, 0.25f);
+            build_rod(&c->mesh, bar, tip, 0.055f);
+            build_rod(&c->mesh, tip, pin, 0.045f);
+            if (i) bundle(c, last[k], pin, 1, 0.018f);
+            last[k] = pin;
+        }
+    }
+}
+
+citadel citadel_build(arena *memory) {
+    // Where each gallows stands, and its size. Each has an outpost, farther out along its line.
+    static const vec4s SITES[] = {{{640, 0, 330, 0.85f}},
+                                  {{-660, 0, 480, 0.95f}},
+                                  {{-760, 0, -380, 0.85f}},
+                                  {{560, 0, -620, 1}}};
+    citadel c = {.mesh = {memory}};
+    poles(&c);
+    keep(&c);
+    mesh_builder model = gallows(memory);
+    for (int i = 0; i < COUNT_OF(SITES); i++) {
+        vec4s site = SITES[i];
+        erect(&c, &model, site, VEC3(copysignf(60, site.x), 800, 0));
+        erect(&c, &model, VEC4(2.3f * site.x, 0, 1.2f * site.z, 0.7f),
+              VEC3(site.x, 510 * site.w, site.z));
+    }
+    town(&c.mesh);
+    return c;
+}

@@ -1,0 +1,30 @@
+// The citadel's plated steel. See citadel.h for the material.
+#include "air.glsl"
+#include "common/openness.glsl"
+#include "kit/layer.glsl"
+#include "kit/noise_volume.glsl"
+#include "kit/shadow.glsl"
+
+in vec3 position, facing;
+flat in vec4 material;
+
+uniform sampler2D plating;
+
+const vec2 TILE = vec2(128.0, 256.0);
+const vec3 STEEL = vec3(0.75, 0.92, 1.05), LAMP = vec3(2.4, 1.3, 0.45), BEACON = vec3(6.0, 0.5, 0.2);
+
+void main() {
+    vec3 along = normalize(vec3(facing.z, 0.0, -facing.x) + vec3(1e-4, 0.0, 0.0));
+    vec3 up = cross(facing, along);
+    vec4 plate = texture(plating, vec2(dot(position, along), dot(position, up)) / TILE + material.y, -0.5);
+    vec3 normal = normalize(facing - (plate.r - 0.5) * along - (plate.g - 0.5) * up);
+    float stain = volume_noise(position / vec3(170.0, 1500.0, 170.0)).x;
+
+    Material steel = Material(STEEL * material.x * plate.b * 2.0 * stain, 0.85 - 0.5 * plate.b, 0.3);
+    float open = openness(position, facing);
+    vec3 light = shade(steel, normal, normalize(camera_eye - position), shadow(position, facing),
+                       0.1 + 2.2 * open * open);
+    light += LAMP * plate.a * ease(0.0, 0.1, stain - 0.6 + 0.35 * material.z) * step(abs(facing.y), 0.5) * step(0.01, material.z);
+    light += BEACON * material.w * ease(0.5, 0.0, abs(beat_phase - 0.3));
+    frag_color = layer_encode(seen(light, position));
+}
