@@ -9,18 +9,15 @@ uniform float risen, dawn;  // From 0 to 1: the sun's climb, and the daylight.
 uniform float travel, bend; // See story.c.
 
 const vec3 PINK = vec3(0.97, 0.007, 0.97), AQUA = vec3(0.008, 1.0, 1.0), ROSE = vec3(1.0, 0.04, 0.4);
-const float SUN_RADIUS = 0.36;
 
-// On the plane one unit ahead.
-float sun_height() { return mix(-0.42, 0.25, risen); }
 
 vec3 air(vec3 dir) {
     float height = abs(dir.y), ahead = square(square(0.5 - 0.5 * dir.z));
     float high = square(square(1.0 - height)), low = square(square(high));
     vec3 night = vec3(0.022, 0.006, 0.08) * high + ROSE * 0.3 * ahead * low * low;
-    vec3 day = vec3(0.06, 0.035, 0.36) * high * (0.4 + high) + vec3(0.0, 0.26, 0.6) * low;
-    float blush = ahead * ahead * low * (risen + 0.1);
-    return vec3(0.001, 0.0, 0.007) + mix(night, day, dawn) * (1.0 - 0.8 * blush * blush) + ROSE * blush * 0.8;
+    vec3 day = vec3(0.06, 0.035, 0.36) * high * (0.3 + high) + vec3(0.0, 0.3, 0.7) * low;
+    float blush = square(square(ahead)) * low * (risen + 0.1);
+    return vec3(0.001, 0.0, 0.007) + mix(night, day * (1.0 - 0.8 * blush), dawn) + ROSE * blush * 0.6;
 }
 
 // gl_Position for a point in camera space. Nothing here has depth, so z only clips what is behind.

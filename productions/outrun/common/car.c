@@ -50,7 +50,7 @@ void outrun_car(outrun_set *set) {
     for (int s = 0; s + 1 < COUNT_OF(sections); s++)
         for (int i = 0; i < 6; i++)
             add_panel(set, hull_point(car, s, i), hull_point(car, s, (i + 1) % 6),
-                      hull_point(car, s + 1, (i + 1) % 6), hull_point(car, s + 1, i), 0.6f);
+                      hull_point(car, s + 1, (i + 1) % 6), hull_point(car, s + 1, i), 0.9f);
     for (int i = 0; i < 2; i++)
         add_panel(set, hull_point(car, 0, i), hull_point(car, 0, 5 - i), hull_point(car, 0, 4 - i),
                   hull_point(car, 0, i + 1), 0.3f);

@@ -1,11 +1,11 @@
 // The cube of twelve triangles, which nears on the beat, bursts, and becomes the road's gates.
 #include "world.h"
 
-enum { TRIANGLES = 12, ECHOES = 5, MOONS = 8, BURST = ROAD - 8 };
+enum { TRIANGLES = 12, ECHOES = 3, MOONS = 8, BURST = ROAD - 8 };
 
 mat4s outrun_cube_place(float beat) {
     float steps = outrun_steps(beat) - CUBE, turn = 0.1f * (beat - CUBE) + 0.13f * steps;
-    mat4s place = glms_translate_make(VEC3(0, 6, -8 - 42 * expf(-0.15f * steps)));
+    mat4s place = glms_translate_make(VEC3(0, 5.6f, -4.5f - 36 * expf(-0.13f * steps)));
     return glms_rotate_z(glms_rotate_x(place, 0.6f * turn + 0.5f), turn); // About z, then x.
 }
 
@@ -44,10 +44,11 @@ static void add_triangle(outrun_set *set, mat4s place, int i, float lifted) {
         *LIST_PUSH(set->f->scratch, set->front.facets) =
             (facet){p[0], 0.22f, p[1], 0, p[2], 0, CYAN, 1 - gone};
     for (int k = 0; k < 3; k++) {
-        float power = (k == 2 ? mix(0.5f, 1.8f, gone) : 1.8f) * (1 + set->snare + gone);
+        float power = (k == 2 ? mix(0.4f, 1.8f, gone) : 1.8f) * (1 + set->snare);
+        if (k == 1) power *= 1 - 0.93f * gone; // A gate's sill.
         outrun_line(set, gone < 1 ? &set->front : &set->back, p[k], p[(k + 1) % 3], color, power,
                     mix(0.06f, 0.17f, gone));
-        for (int echo = 1; echo < 3; echo++)
+        for (int echo = 1; echo < 3 && k != 1; echo++)
             outrun_line(set, &set->back, gate_corner(beat, i, k, 0.7f * (float)echo),
                         gate_corner(beat, i, k + 1, 0.7f * (float)echo), color,
                         gone * gone * gone * (1 + 2 * set->kick) / (float)echo, 0.05f);
@@ -69,11 +70,11 @@ void outrun_cube(outrun_set *set) {
     // Within it, smaller cubes follow its turns a little late. Round it, a ring of them gathers.
     for (int i = 1; i <= ECHOES; i++) {
         float depth = (float)i / ECHOES;
-        mat4s late = outrun_cube_place(beat - 3 * depth);
+        mat4s late = outrun_cube_place(beat - 2 * depth);
         late.col[3] = place.col[3];
-        add_outline(set, late, size * powf(0.14f, depth),
+        add_outline(set, late, size * powf(0.16f, depth),
                     glms_vec3_lerp(PINK, WHITE, depth * depth),
-                    2.5f * whole * saturate(steps - CUBE - 2 * (float)i));
+                    2.5f * whole * saturate(steps - CUBE - 4 * (float)i));
     }
     for (int i = 0; i < MOONS; i++) {
         float angle = TAU * (float)i / MOONS + 0.15f * (beat + steps), range = 9 + 20 * (1 - whole);

@@ -15,9 +15,9 @@ vec3 shade(vec3 point, vec3 normal, float rock) {
     vec3 view = normalize(point - camera_eye), bounce = reflect(view, normal);
     float sunward = max(dot(bounce, normalize(vec3(0.0, 0.25, -1.0))), 0.0);
     float gloss = 0.1 + 0.9 * square(square(1.0 - abs(dot(view, normal))));
-    vec3 light = (air(bounce) + ROSE * pow(sunward, 6.0) * (0.2 + 1.3 * dawn)) * gloss * mix(1.5, 0.7, rock);
+    vec3 light = (air(bounce) + ROSE * pow(sunward, 6.0) * (0.2 + 1.3 * dawn)) * gloss * mix(0.6, 0.5, rock);
     float range = distance(point, camera_eye);
-    float mist = rock * (1.0 - exp(-range / 520.0)) * (0.3 + 0.7 * exp(-14.0 * point.y / range));
+    float mist = rock * (1.0 - exp(-range / 520.0)) * (0.06 + 0.8 * exp(-26.0 * point.y / range));
     return mix(light, air(normalize(vec3(view.x, 0.04, view.z))), mist);
 }
 

@@ -17,7 +17,7 @@ float stripe(float offset, float width, float blur) {
 float ruled(float at, float blur) {
     float offset = abs(fract(at / CELL + 0.5) - 0.5) * CELL;
     float line = stripe(offset, 0.045, blur) + 0.03 / (1.0 + 25.0 * offset * offset + 4.0 * blur);
-    return mix(line, 0.016, smoothstep(0.15 * CELL, 0.5 * CELL, blur));
+    return mix(line, 0.012, smoothstep(0.1 * CELL, 0.4 * CELL, blur));
 }
 
 void main() {
@@ -35,7 +35,7 @@ void main() {
     float ripple = sin(at.y * 0.9 + 2.0 * sin(at.x * 0.6 + at.y * 0.23)) / (1.0 + blur.y * blur.y);
     vec2 uv = gl_FragCoord.xy / resolution + vec2(0.012, 0.006) * ripple * steep;
     float grazing = square(square(square(1.0 - steep)));
-    vec3 light = textureLod(reflection, uv, 0.0).rgb * mix(0.13, 0.8, grazing) * (1.0 - 0.45 * road);
+    vec3 light = textureLod(reflection, uv, 0.0).rgb * mix(0.16, 0.75, grazing) * (1.0 - 0.4 * road);
     light += vec3(0.025, 0.021, 0.048) * (0.12 + 0.3 * dawn) * (1.0 - 0.6 * road);
 
     // On each beat a wave comes in from the horizon, and a few tiles light up.

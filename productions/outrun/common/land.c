@@ -25,7 +25,7 @@ static vec3s near_point(const outrun_set *set, int row, int column) {
 
 static vec3s far_point(int row, int column) {
     float azimuth = 0.042f * ((float)column - FAR_COLUMNS / 2.0f), range = 700 + 60 * (float)row;
-    float height = 46 * (float)row * (0.2f + crags(2 * row, column));
+    float height = 54 * (float)row * (0.15f + crags(2 * row, column));
     return VEC3(range * sinf(azimuth), height * smoothstep(0.06f, 0.62f, fabsf(azimuth)),
                 -range * cosf(azimuth));
 }
@@ -38,7 +38,7 @@ static void add_strip(outrun_set *set, const vec3s *near, const vec3s *far, int 
         // A wave of light runs out to the horizon in each bar.
         float wave = flare(fract(set->beat / 4 - range / 900), 9);
         vec3s wire = glms_vec3_lerp(PINK, CYAN, smoothstep(4, 34, height / fmaxf(range / 300, 1)));
-        wire = glms_vec3_scale(wire, (0.8f + 3 * wave) / (1 + range / 400));
+        wire = glms_vec3_scale(wire, (0.9f + 3 * wave) / (1 + range / 700));
         outrun_quad(set, &set->back,
                     (facet){near[i], 1, near[i + 1], 0.25f, far[i + 1], 1, wire, presence}, far[i]);
     }

@@ -67,9 +67,9 @@ void outrun_write(outrun_set *set, mat4s place, const char *text, vec3s light, f
 void outrun_sign(outrun_set *set, mat4s place, float beat) {
     set->logo = place;
     set->logo_beat = beat;
-    mat4s hand = glms_rotate_z(glms_translate(place, VEC3(0.4f, -3.4f, 0.5f)), 0.13f);
-    hand = glms_scale(hand, VEC3(0.19f, 0.29f, 1));
+    mat4s hand = glms_rotate_z(glms_translate(place, VEC3(0.3f, -3.55f, 0.5f)), 0.1f);
+    hand = glms_scale(hand, VEC3(0.21f, 0.27f, 1));
     hand.col[1] = glms_vec4_add(hand.col[1], glms_vec4_scale(hand.col[0], 0.55f));
-    outrun_write(set, hand, "*rrery", glms_vec3_scale(VEC3(1, 0.07f, 0.45f), 5 + 2 * set->snare),
+    outrun_write(set, hand, "*rrery", glms_vec3_scale(VEC3(1, 0.07f, 0.45f), 3.5f + 2 * set->snare),
                  beat - 18);
 }

@@ -23,6 +23,6 @@ vec4 scene(vec2 pixel) {
     vec3 lit = starlight(uv + 0.07 * swirl, 0.045);
     lit = 42.0 * lit / (1.0 + 18.0 * length(lit));
     vec3 light = lit * lit * (1.5 * gas * gas * gas + 0.25 * lining * gas) + vec3(0.04, 0.015, 0.16) * length(lit) * gas;
-    light = light * mix(0.04, 1.0, clear) + 0.5 * starlight(uv, 0.006) * gas;
-    return vec4(sqrt(0.5 * light), (0.12 + length(lit)) * mix(0.2, 1.0, clear));
+    light = light * mix(0.04, 1.0, clear) + 0.25 * starlight(uv, 0.005) * gas;
+    return vec4(sqrt(0.5 * light), (0.3 + length(lit)) * mix(0.2, 1.0, clear));
 }

@@ -4,7 +4,7 @@
 enum { ORBITS = 5, ARC = 56, ARRIVAL = ASCENT + 8 };
 
 mat4s outrun_octahedron_place(float beat) {
-    float height = 42 + 40 * expf(-0.3f * (beat - ARRIVAL)) - 0.015f * (beat - ARRIVAL);
+    float height = 43 + 30 * expf(-0.3f * (beat - ARRIVAL)) - 0.015f * (beat - ARRIVAL);
     return glms_rotate_y(glms_translate_make(VEC3(0, height, -12)),
                          0.12f * (beat + outrun_steps(beat)));
 }

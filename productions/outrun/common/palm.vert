@@ -4,7 +4,7 @@
 #include "lib/hash.glsl"
 
 out vec2 uv;
-flat out vec4 haze; // Its light, and how much of the palm is there at all.
+flat out vec3 haze;
 
 const float SPACING = 16.0, FIRST = 1190.0, FARTHEST = 16.0 * SPACING; // Along the road.
 
@@ -14,10 +14,10 @@ void main() {
     float side = float(index % 2u) * 2.0 - 1.0, ahead = along - travel;
     vec3 dice = hash_unit3(uint(max(along, 0.0)), index % 2u);
     uv = 0.5 + 0.5 * quad_corner();
-    float height = 13.0 + 6.0 * dice.x, lean = (0.25 * dice.z - 0.1) * uv.y;
+    float height = (13.0 + 6.0 * dice.x) * ease(FARTHEST - SPACING, 150.0, ahead);
+    float lean = (0.25 * dice.z - 0.1) * uv.y;
     float x = side * (11.0 + 3.0 * dice.y + height * (0.5 * uv.x - 0.3 + lean));
     vec3 seen = camera_space(vec3(x + bend * ahead * ahead, height * uv.y, -ahead));
-    haze = vec4(air(vec3(0.0, 0.1, -1.0)) * ahead / 700.0, ease(FARTHEST - SPACING, 170.0, ahead));
-    haze.rgb = max(haze.rgb, 0.0);
+    haze = air(vec3(0.0, 0.1, -1.0)) * max(ahead, 0.0) / 900.0;
     gl_Position = along < FIRST ? QUAD_HIDDEN : clip_position(seen);
 }

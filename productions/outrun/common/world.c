@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NEBULA, CLOUDS, PALM_SHAPE, LOGO_SHAPE, SMEAR, SKY, FLOOR, FACET, PALM, LOGO };
+enum { NEBULA, PALM_SHAPE, LOGO_SHAPE, SMEAR, SKY, FLOOR, FACET, PALM, LOGO };
 enum { PALMS = 36 };
 
 const param_desc outrun_params[] = {NOTES_PARAM("kick", "kick", "What the grid pulses to"),
@@ -16,22 +16,22 @@ void outrun_load(outrun_world *w, scene_loader *load, int first_beat, outrun_cas
         .first_beat = first_beat,
         .cast = cast,
         .pen = scene_use(load, &lines_part),
-        .programs = {
-            scene_program(load, "common/nebula.frag"), scene_program(load, "common/clouds.frag"),
-            scene_program(load, "common/palm_shape.frag"),
-            scene_program(load, "common/logo_shape.frag"), scene_program(load, "common/smear.frag"),
-            scene_geometry_program(load, "common/horizon.vert", "common/sky.frag"),
-            scene_geometry_program(load, "common/horizon.vert", "common/floor.frag"),
-            scene_geometry_program(load, "common/facet.vert", "common/facet.frag"),
-            scene_geometry_program(load, "common/palm.vert", "common/palm.frag"),
-            scene_geometry_program(load, "common/logo.vert", "common/logo.frag")}};
+        .programs = {scene_program(load, "common/nebula.frag"),
+                     scene_program(load, "common/palm_shape.frag"),
+                     scene_program(load, "common/logo_shape.frag"),
+                     scene_program(load, "common/smear.frag"),
+                     scene_geometry_program(load, "common/horizon.vert", "common/sky.frag"),
+                     scene_geometry_program(load, "common/horizon.vert", "common/floor.frag"),
+                     scene_geometry_program(load, "common/facet.vert", "common/facet.frag"),
+                     scene_geometry_program(load, "common/palm.vert", "common/palm.frag"),
+                     scene_geometry_program(load, "common/logo.vert", "common/logo.frag")}};
 }
 
 void outrun_bake(void *state, const scene_frame *f) {
     outrun_world *w = state;
     const gfx_texture_desc maps[] = {
         [NEBULA] = {"nebula_map", 1280, 1280, .format = GFX_RGBA8},
-        [CLOUDS] = {"cloud_map", 1024, 512, .format = GFX_RGBA8},
+
         [PALM_SHAPE] = {"palm_map", 512, 1024, .format = GFX_RGBA8, .mipmaps = true},
         [LOGO_SHAPE] = {"logo_map", 2048, 512, .format = GFX_RGBA16F}};
     for (int i = 0; i < COUNT_OF(maps); i++) {
@@ -144,13 +144,15 @@ void outrun_draw(const void *state, const scene_frame *f) {
     if (grounded) outrun_land(&set);
     w->cast(&set);
 
-    float risen = smoothstep(SUNRISE - 12, SUNRISE + 18, beat);
-    gfx_inputs story = GFX_INPUTS(
-        gfx_float("story", beat), gfx_float("thump", set.kick), gfx_float("risen", risen),
-        gfx_float("dawn", risen * (1 - 0.9f * smoothstep(ASCENT + 2, ASCENT + 18, beat))),
-        gfx_float("travel", outrun_travel(beat)), gfx_float("bend", outrun_bend(beat)),
-        gfx_vec3("lamp", set.lamp), gfx_vec3("lamp_light", set.lamp_light),
-        gfx_mat4("logo_place", set.logo), gfx_float("logo_beat", set.logo_beat));
+    float risen = smoothstep(SUNRISE - 10, SUNRISE + 18, beat);
+    float left = smoothstep(ASCENT + 2, ASCENT + 20, beat);
+    gfx_inputs story =
+        GFX_INPUTS(gfx_float("story", beat), gfx_float("thump", set.kick),
+                   gfx_float("risen", risen), gfx_float("dawn", risen * (1 - 0.8f * left)),
+                   gfx_float("sun_height", 0.63f * risen - 0.4f - 0.42f * left),
+                   gfx_float("travel", outrun_travel(beat)), gfx_float("bend", outrun_bend(beat)),
+                   gfx_vec3("lamp", set.lamp), gfx_vec3("lamp_light", set.lamp_light),
+                   gfx_mat4("logo_place", set.logo), gfx_float("logo_beat", set.logo_beat));
     for (int i = 0; i < story.count; i++) scene_provide(f, story.items[i]);
     draw_view(w, f, &set, grounded ? draw_reflection(w, &set) : (gfx_texture){0});
 }

@@ -43,7 +43,7 @@ typedef void outrun_cast(outrun_set *set);
 
 // world.c
 extern const param_desc outrun_params[];
-enum { OUTRUN_PROGRAMS = 10 };
+enum { OUTRUN_PROGRAMS = 9 };
 typedef struct {
     int first_beat;
     outrun_cast *cast;

@@ -8,7 +8,7 @@ static void cast(outrun_set *set) {
     outrun_octahedron(set);
     camera_view last = camera_view_from(outrun_pose(END + 14), 1);
     mat4s card = glms_translate(glms_mat4_inv(glms_look(last.eye, last.forward, last.up)),
-                                VEC3(0, 4.6f, -13.5f));
+                                VEC3(0, 4.5f, -12));
     outrun_sign(set, card, beat < 4 ? 4 * beat : beat + 12);
     for (int i = 0; i < COUNT_OF(credits); i++) {
         mat4s line = glms_scale_uni(glms_translate_y(card, -4.7f - (float)i), i ? 0.055f : 0.078f);

@@ -3,7 +3,7 @@
 
 static void cast(outrun_set *set) {
     float beat = set->beat, leaving = powf(fmaxf(beat - (CUBE - 4), 0) / 4, 3);
-    mat4s place = glms_translate_make(VEC3(0, 7 + 9 * leaving, -14 + 26 * leaving));
+    mat4s place = glms_translate_make(VEC3(0, 7.6f + 9 * leaving, -14 + 26 * leaving));
     place = glms_scale_uni(place, 1.85f + 0.015f * set->kick);
     outrun_sign(set, place, beat);
 
@@ -11,11 +11,12 @@ static void cast(outrun_set *set) {
     for (int i = 0; i < 6; i++) {
         float depth = i ? (float)i - 1 + fract(outrun_steps(beat)) : 0;
         float power = i ? 1.5f * smoothstep(5, 0, depth) * saturate(beat - 16) : 3 + 2 * set->kick;
-        mat4s frame = glms_translate(place, VEC3(0, 0.5f, -1.5f - 2.5f * depth));
+        mat4s frame =
+            glms_scale_uni(glms_translate(place, VEC3(0, -0.2f, -1.5f - 2.5f * depth)), 1.2f);
         for (int side = 0; side < 3; side++, frame = glms_rotate_z(frame, TAU / 3)) {
             float drawn = saturate(outrun_steps(beat / 4) - (float)side);
-            outrun_line(set, &set->back, placed(frame, -3.72f, 2.15f, 0),
-                        placed(frame, mix(-3.72f, 3.72f, drawn), 2.15f, 0),
+            outrun_line(set, &set->back, placed(frame, -4.5f, -2.6f, 0),
+                        placed(frame, mix(-4.5f, 4.5f, drawn), -2.6f, 0),
                         glms_vec3_lerp(CYAN, PINK, saturate(depth / 2)), power, 0.045f);
         }
     }
