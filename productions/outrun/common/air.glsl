@@ -15,7 +15,7 @@ vec3 air(vec3 dir) {
     float height = abs(dir.y), ahead = square(square(0.5 - 0.5 * dir.z));
     float high = square(square(1.0 - height)), low = square(square(high));
     vec3 night = vec3(0.022, 0.006, 0.08) * high + ROSE * 0.3 * ahead * low * low;
-    vec3 day = vec3(0.06, 0.035, 0.36) * high * (0.3 + high) + vec3(0.0, 0.3, 0.7) * low;
+    vec3 day = vec3(0.06, 0.035, 0.36) * high * (0.75 + 0.6 * high) + vec3(0.0, 0.3, 0.7) * low;
     float blush = square(square(ahead)) * low * (risen + 0.1);
     return vec3(0.001, 0.0, 0.007) + mix(night, day * (1.0 - 0.8 * blush), dawn) + ROSE * blush * 0.6;
 }

@@ -1,7 +1,7 @@
 // A wedge of black lacquer, which overtakes the camera, leads it down the road and takes off.
 #include "world.h"
 
-enum { TRAIL = 28, SPOKES = 12 };
+enum { TRAIL = 28, SPOKES = 20 };
 
 // From tail to nose: z, then the half width and height of the sill, the waist and the roof's edge.
 static const float sections[][7] = {
@@ -13,8 +13,8 @@ static const float sections[][7] = {
 static mat4s car_place(float beat) {
     float late = 1 - smoothstep(ROAD - 2, ROAD + 3, beat), flight = fmaxf(beat - ASCENT, 0);
     float weave = sinf(TAU * beat / 16), lean = cosf(TAU * beat / 16);
-    float climb = 0.075f * flight, range = 0.55f * flight * flight;
-    vec3s at = VEC3(0.9f * weave + 2.5f * late + 0.12f * range * sinf(0.55f * flight),
+    float climb = 0.085f * flight, range = 0.42f * flight * flight;
+    vec3s at = VEC3(0.9f * weave + 2.5f * late + 0.16f * range * sinf(0.55f * flight),
                     range * sinf(0.62f * climb), 22 * late - range * cosf(0.62f * climb));
     mat4s place = glms_rotate_x(glms_translate_make(at), climb);
     return glms_rotate_y(place, -0.05f * lean - 90 * outrun_bend(beat));
@@ -31,16 +31,19 @@ static void add_panel(outrun_set *set, vec3s a, vec3s b, vec3s c, vec3s d, float
     outrun_quad(set, &set->front, (facet){a, 1, b, 0, c, 0, glms_vec3_scale(CYAN, glow), 1}, d);
 }
 
-static void add_wheel(outrun_set *set, mat4s car, float x, float z) {
+static void add_wheel(outrun_set *set, mat4s car, float x, float z, float shown) {
     mat4s hub = glms_scale(glms_translate(car, VEC3(x, 0.35f, z)), VEC3(1, 0.35f, 0.35f));
-    float facing = x * (set->f->camera.eye.x - placed(hub, 0, 0, 0).x), inner = -0.36f * x;
+    float inner = -0.36f * x;
     for (int i = 0; i < SPOKES; i++) {
         float from = TAU * (float)i / SPOKES, to = from + TAU / SPOKES;
         vec3s a = placed(hub, 0, cosf(from), sinf(from)), b = placed(hub, 0, cosf(to), sinf(to));
         vec3s c = placed(hub, inner, cosf(to), sinf(to)),
               d = placed(hub, inner, cosf(from), sinf(from));
         outrun_quad(set, &set->back, (facet){a, 0.99f, b, 0, c, 0, {{0}}, 1}, d);
-        outrun_line(set, &set->front, a, b, PINK, 3 * smoothstep(0.3f, 1.5f, facing), 0.025f);
+        float spin = 0.6f + 0.5f * sinf(2 * from + 9 * set->beat);
+        *LIST_PUSH(set->f->scratch, set->front.facets) =
+            (facet){a, 0.99f, b, 0, placed(hub, 0.1f * x, 0, 0), 0, {{0}}, shown};
+        outrun_line(set, &set->front, a, b, PINK, 4 * shown * spin, 0.018f);
     }
 }
 
@@ -50,7 +53,8 @@ void outrun_car(outrun_set *set) {
     for (int s = 0; s + 1 < COUNT_OF(sections); s++)
         for (int i = 0; i < 6; i++)
             add_panel(set, hull_point(car, s, i), hull_point(car, s, (i + 1) % 6),
-                      hull_point(car, s + 1, (i + 1) % 6), hull_point(car, s + 1, i), 0.9f);
+                      hull_point(car, s + 1, (i + 1) % 6), hull_point(car, s + 1, i),
+                      i % 4 ? 0.9f : 0.12f);
     for (int i = 0; i < 2; i++)
         add_panel(set, hull_point(car, 0, i), hull_point(car, 0, 5 - i), hull_point(car, 0, 4 - i),
                   hull_point(car, 0, i + 1), 0.3f);
@@ -63,13 +67,17 @@ void outrun_car(outrun_set *set) {
     float flying = smoothstep(ASCENT - 1, ASCENT + 3, set->beat),
           fading = smoothstep(ASCENT + 22, ASCENT + 14, set->beat);
     for (int side = -1; side <= 1; side += 2) {
-        float x = (float)side;
-        add_wheel(set, car, 1.08f * x, 1.4f);
-        add_wheel(set, car, 1.02f * x, -1.35f);
+        float x = (float)side, shown = smoothstep(1.2f, 2.4f, x * (set->f->camera.eye.x - car.m30));
+        add_wheel(set, car, 1.12f * x, 1.4f, shown);
+        add_wheel(set, car, 1.04f * x, -1.35f, shown);
         for (int i = 0; i < 3; i++) {
             float y = 0.56f + 0.075f * (float)i;
             outrun_line(set, &set->front, placed(car, 0.3f * x, y, 2.2f),
                         placed(car, 0.93f * x, y, 2.2f), red, 4 + 5 * set->kick, 0.022f);
+            y = 2 * y - 0.78f; // And strakes along the door.
+
+            outrun_line(set, &set->front, placed(car, 1.06f * x, y, 0.95f),
+                        placed(car, x, y, -0.8f), CYAN, shown, 0.01f);
         }
         // The tail lights leave trails: short ones on the road, and long ones in the sky.
         vec3s last = placed(car, 0.7f * x, 0.63f, 2.2f);

@@ -5,7 +5,7 @@ enum { TRIANGLES = 12, ECHOES = 3, MOONS = 8, BURST = ROAD - 8 };
 
 mat4s outrun_cube_place(float beat) {
     float steps = outrun_steps(beat) - CUBE, turn = 0.1f * (beat - CUBE) + 0.13f * steps;
-    mat4s place = glms_translate_make(VEC3(0, 5.6f, -4.5f - 36 * expf(-0.13f * steps)));
+    mat4s place = glms_translate_make(VEC3(0, 5.6f, -4.5f - 24 * expf(-0.11f * steps)));
     return glms_rotate_z(glms_rotate_x(place, 0.6f * turn + 0.5f), turn); // About z, then x.
 }
 
@@ -60,13 +60,16 @@ void outrun_cube(outrun_set *set) {
     float size = (3 + 0.2f * set->kick) * saturate(steps - CUBE + 0.01f);
     mat4s place = outrun_cube_place(beat);
     for (int i = 0; i < TRIANGLES; i++)
-        add_triangle(set, glms_scale_uni(place, size), i, 0.13f * clamp(steps - BURST, 0, 8));
+        add_triangle(set, glms_scale_uni(place, size), i, 0.17f * clamp(steps - BURST, 0, 8));
 
     float whole = smoothstep(ROAD, ROAD - 3, beat);
     if (whole == 0) return;
     set->lamp = placed(place, 0, 0, 0);
     set->lamp_light = glms_vec3_scale(CYAN, whole * size * (1 + set->kick));
 
+    // It sheds a skin on each beat.
+    add_outline(set, place, size * (1 + 1.2f * fract(beat)), CYAN,
+                whole * powf(1 - fract(beat), 3) * saturate(BURST - beat));
     // Within it, smaller cubes follow its turns a little late. Round it, a ring of them gathers.
     for (int i = 1; i <= ECHOES; i++) {
         float depth = (float)i / ECHOES;

@@ -40,7 +40,7 @@ void main() {
 
     vec3 normal = normalize(cross(b.xyz - a.xyz, c.xyz - a.xyz) + 1e-9);
     float sheen = pow(0.5 + 0.5 * sin(5.0 * dot(normal, normalize(point - camera_eye)) + 4.0 * normal.x), 4.0);
-    fill = vec4(shade(point, normal, c.w) * a.w + glow.rgb * (1.0 - a.w) * 0.16 * sheen * which.y, a.w);
+    fill = vec4(shade(point, normal, c.w) * a.w + glow.rgb * (1.0 - a.w) * 0.3 * sheen * which.y, a.w);
     wire = vec4(glow.rgb * radius / spread, spread);
     finish = vec3(b.w, c.w, glow.w);
     gl_Position = min(z.x, min(z.y, z.z)) < 0.1 ? QUAD_HIDDEN : quad_position(at * screen_pixel());

@@ -52,7 +52,8 @@ void main() {
     light += AQUA * 3.0 * road * (1.0 - paved);
 
     float falloff = lamp.y * lamp.y / (length_sq(point - lamp) + 0.01);
-    light += lamp_light * falloff * falloff * (0.05 + grid);
+    float ring = exp(-9.0 * fract(story - 0.16 * inversesqrt(falloff + 1e-4)));
+    light += lamp_light * falloff * (falloff * (0.04 + grid) + ring * (0.03 + 2.0 * grid));
     light += mix(ROSE, vec3(0.5, 0.5, 1.0), dawn) * stripe(dir.y + 0.003, 0.002, camera_pixel_angle()) * 0.8;
     frag_color = vec4(light, 1.0);
 }

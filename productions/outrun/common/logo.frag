@@ -8,7 +8,7 @@ in vec2 at;
 // What airbrushed chrome always reflects: a blue sky, a hard horizon, and a glowing desert.
 vec3 chrome(float height, float blur) {
     float up = saturate(height), down = saturate(-height);
-    vec3 sky = mix(vec3(0.01, 0.015, 0.25), vec3(0.05, 0.6, 1.3), square(1.0 - up)) + 1.2 * square(square(square(1.0 - up)));
+    vec3 sky = mix(vec3(0.01, 0.015, 0.25), vec3(0.05, 0.6, 1.3), square(1.0 - up)) + 0.8 * square(square(square(1.0 - up)));
     vec3 ground = vec3(0.012, 0.0, 0.04) + vec3(1.3, 0.02, 0.7) * down * down + vec3(0.7, 0.7, 0.4) * square(square(down * down));
     return mix(ground, sky, saturate(height / blur + 0.5));
 }
@@ -32,7 +32,7 @@ void main() {
     float plate = min(textureLod(logo_map, uv + vec2(-0.003, 0.028), 0.0).x, d) - 0.07;
     float cover = saturate(0.5 - d / blur), spread = 0.012 + 0.6 * blur;
     float tube = exp(-square((d - 0.02) / spread)) * 0.02 / spread, rim = exp(-square(plate / spread)) * 0.01 / spread;
-    vec3 neon = mix(vec3(0.1, 1.4, 2.2) * (1.0 + 4.0 * exp(-2.0 * abs(age))), vec3(0.5, 0.7, 1.0), saturate(poured));
-    vec3 light = metal * cover + neon * tube + ROSE * (rim * (1.5 + 2.0 * thump));
+    vec3 neon = mix(vec3(0.1, 1.4, 2.2) * (1.0 + 4.0 * exp(-2.0 * abs(age))), vec3(0.1, 0.2, 0.5), saturate(poured));
+    vec3 light = metal * cover + neon * tube + ROSE * (rim * (0.7 + 1.5 * thump));
     frag_color = vec4(light, saturate(0.5 - plate / blur)) * lit;
 }

@@ -13,7 +13,7 @@ vec3 scene(vec2 pixel) {
         // Undo the frond's droop, then lay it along x.
         vec2 q = vec2(i % 2 == 0 ? p.x : -p.x, p.y + 1.3 * p.x * p.x);
         q = rotate(q, -angle) / reach;
-        float width = 0.13 * sqrt(max(sin(PI * saturate(q.x)), 0.0)) * smoothstep(0.0, 0.4, q.x);
+        float width = 0.17 * sqrt(max(sin(PI * saturate(q.x)), 0.0)) * smoothstep(0.0, 0.4, q.x);
         float leaflet = abs(fract(19.0 * (q.x - 0.9 * abs(q.y))) - 0.5) * 2.0;
         float leaf = saturate((width * leaflet * (q.y < 0.0 ? 1.3 : 0.6) - abs(q.y)) * edge * reach);
         float rib = saturate((0.012 * (1.0 - q.x) - abs(q.y)) * edge * reach) * step(0.0, q.x);

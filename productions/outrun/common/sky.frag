@@ -24,11 +24,11 @@ vec3 night_sky(vec3 dir) {
 
     vec2 size = vec2(textureSize(stars, 0)), cell = floor(fract(uv) * size);
     vec2 fine = mat2(190.0, 95.0, -95.0, 190.0) * uv;
-    vec3 dice = hash3(cell.xyx), faint = hash3(floor(fine).xyx);
+    vec3 dice = hash3(cell.xyx), faint = hash_unit3(uint(dot(floor(fine + 300.0), vec2(1.0, 999.0))), 1u);
     float twinkle = 0.3 + abs(fract(0.5 * story + dice.z) - 0.5);
     vec3 light = texelFetch(stars, ivec2(cell), 0).rgb * 60.0 * twinkle;
     light *= star(uv * size, dice.xy, 0.06, pixel * size.y);
-    light += star(fine, faint.xy, 0.04, pixel * 212.0) * max(gas.a - faint.z, 0.0) * 2.5;
+    light += star(fine, faint.xy, 0.04, pixel * 212.0) * gas.a * square(0.05 / (faint.z + 0.03));
     return light + gas.rgb * gas.rgb * mix(0.2, 1.5, smoothstep(146.0, 162.0, story));
 }
 
@@ -46,7 +46,10 @@ void main() {
     vec3 color = vec3(2.2, 0.012, 0.8) * square(square(1.0 - top)) + AQUA * 1.1 * top * top * top;
     color += vec3(1.0, 0.1, 3.6) * top * (1.0 - top);
     float halo = risen / (1.0 + 14.0 * abs(rim) + 20.0 * rim * rim);
-    light += mix(ROSE, vec3(0.03, 0.4, 1.0), top) * halo * 0.3;
+    // When the tune lifts, rays fan out and turn on the beat.
+    float rays = smoothstep(-0.3, 0.6, sin(14.0 * atan(sun.x, sun.y + 1e-6) + 0.5 * PI * story));
+    halo += rays * ease(127.5, 128.5, story) * square(dawn) * (0.5 + 0.4 * thump) / (1.0 + rim * rim);
+    light += mix(ROSE, vec3(0.03, 0.3, 1.0), top) * halo * 0.3;
     color = mix(color, vec3(0.05, 0.0, 0.12) + 0.25 * light, stripe);
     light = mix(light, color, saturate(0.5 - rim / pixel));
 

@@ -30,7 +30,7 @@ void outrun_load(outrun_world *w, scene_loader *load, int first_beat, outrun_cas
 void outrun_bake(void *state, const scene_frame *f) {
     outrun_world *w = state;
     const gfx_texture_desc maps[] = {
-        [NEBULA] = {"nebula_map", 1280, 1280, .format = GFX_RGBA8},
+        [NEBULA] = {"nebula_map", 1536, 1536, .format = GFX_RGBA8},
 
         [PALM_SHAPE] = {"palm_map", 512, 1024, .format = GFX_RGBA8, .mipmaps = true},
         [LOGO_SHAPE] = {"logo_map", 2048, 512, .format = GFX_RGBA16F}};
