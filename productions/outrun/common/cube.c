@@ -1,89 +1,72 @@
 // The cube of twelve triangles, which nears on the beat, bursts, and becomes the road's gates.
 #include "world.h"
 
-enum { TRIANGLES = 12, ECHOES = 3, MOONS = 8, BURST = ROAD - 8 };
+enum { TRIANGLES = 12, ECHOES = 4, BURST = ROAD - 8, SILL = 1, DIAGONAL = 2 };
 
 mat4s outrun_cube_place(float beat) {
     float steps = outrun_steps(beat) - CUBE, turn = 0.1f * (beat - CUBE) + 0.13f * steps;
-    mat4s place = glms_translate_make(VEC3(0, 5.6f, -4.5f - 24 * expf(-0.11f * steps)));
-    return glms_rotate_z(glms_rotate_x(place, 0.6f * turn + 0.5f), turn); // About z, then x.
+    mat4s place = placed_at(0, 5.6f + 0.45f * clamp(steps + CUBE - BURST, 0, 8), -4.5f - 24 * expf(-0.11f * steps));
+    return scaled(turned(turned(place, X, 0.6f * turn + 0.5f), Z, turn), 3); // About z, then x.
 }
 
 // A corner of one of the triangles of the cube from -1 to 1, with each face `lifted` off it.
 static vec3s corner(mat4s place, int triangle, int index, float lifted) {
     int axis = triangle / 4;
-    float face = triangle & 2 ? 1 : -1, half = triangle & 1 ? 1 : -1;
-    vec3s p = {0};
-    p.raw[axis] = face * (1 + lifted);
-    p.raw[(axis + 1) % 3] = (index ? half : -half) + half * lifted / 3;
-    p.raw[(axis + 2) % 3] = (index == 2 ? half : -half) - half * lifted / 3;
-    return glms_mat4_mulv3(place, p, 1);
+    float half = triangle & 1 ? 1 : -1, p[3];
+    p[axis] = triangle & 2 ? 1 + lifted : -1 - lifted;
+    p[(axis + 1) % 3] = (index ? half : -half) + half * lifted / 3;
+    p[(axis + 2) % 3] = (index == 2 ? half : -half) - half * lifted / 3;
+    return placed(place, p[X], p[Y], p[Z]);
 }
 
-static void add_outline(outrun_set *set, mat4s place, float size, vec3s color, float power) {
-    place = glms_scale_uni(place, size);
+static void add_outline(outrun_set *set, mat4s place, vec3s color, float power) {
     for (int i = 0; i < TRIANGLES; i++) // The triangles' first sides are the twelve edges.
-        outrun_line(set, &set->front, corner(place, i, 0, 0), corner(place, i, 1, 0), color, power,
+        outrun_line(&set->front, corner(place, i, 0, 0), corner(place, i, 1, 0), color, power,
                     0.04f);
 }
 
 // Gate `i` passes over the car on a snare. `inset` draws it in toward its middle.
-static vec3s gate_corner(float beat, int i, int index, float inset) {
-    float angle = TAU * (float)index / 3, radius = 13 - inset;
-    return outrun_roadside(beat, radius * sinf(angle), 6.55f + radius * cosf(angle),
-                           outrun_travel((float)(ROAD + 5 + 2 * i)) + 2 * inset);
+static vec3s gate_corner(float beat, int i, int index, int inset) {
+    float angle = TAU * (float)index / 3, radius = 13 - 0.7f * (float)inset;
+    float along = outrun_travel((float)(ROAD + 5 + 2 * i)) - 2 * (radius - 13);
+    return outrun_roadside(beat, radius * sinf(angle), 6.55f + radius * cosf(angle), along);
 }
 
 static void add_triangle(outrun_set *set, mat4s place, int i, float lifted) {
-    float beat = set->beat, leaving = ROAD - 3 + 0.2f * (float)i;
-    float gone = smootherstep(leaving, leaving + 4, beat);
-    vec3s p[3], color = glms_vec3_lerp(CYAN, PINK, i & 1 ? gone : 0);
-    for (int k = 0; k < 3; k++)
-        p[k] = glms_vec3_lerp(corner(place, i, k, lifted), gate_corner(beat, i, k, 0), gone);
-    if (gone < 1)
-        *LIST_PUSH(set->f->scratch, set->front.facets) =
-            (facet){p[0], 0.22f, p[1], 0, p[2], 0, CYAN, 1 - gone};
+    float beat = set->beat, gone = smootherstep(0, 4, beat - (ROAD - 2) - 0.2f * (float)i);
+    vec3s p[4], color = blend(CYAN, PINK, i & 1 ? gone : 0);
+    for (int k = 0; k < 4; k++)
+        p[k] = blend(corner(place, i, k % 3, lifted), gate_corner(beat, i, k, 0), gone);
+    outrun_facet(&set->front, (facet){p[0], 0.22f, p[1], 0, p[2], 0, CYAN, 1 - gone});
     for (int k = 0; k < 3; k++) {
-        float power = (k == 2 ? mix(0.4f, 1.8f, gone) : 1.8f) * (1 + set->snare);
-        if (k == 1) power *= 1 - 0.93f * gone; // A gate's sill.
-        outrun_line(set, gone < 1 ? &set->front : &set->back, p[k], p[(k + 1) % 3], color, power,
-                    mix(0.06f, 0.17f, gone));
-        for (int echo = 1; echo < 3 && k != 1; echo++)
-            outrun_line(set, &set->back, gate_corner(beat, i, k, 0.7f * (float)echo),
-                        gate_corner(beat, i, k + 1, 0.7f * (float)echo), color,
-                        gone * gone * gone * (1 + 2 * set->kick) / (float)echo, 0.05f);
+        float power = mix(k == DIAGONAL ? 0.6f : 1.8f, k == SILL ? 0.12f : 1.8f, gone);
+        outrun_line(gone < 1 ? &set->front : &set->back, p[k], p[k + 1], color,
+                    power * (1 + set->snare), mix(0.06f, 0.17f, gone));
+        for (int inset = 1; inset < 3 && k != SILL; inset++)
+            outrun_line(&set->back, gate_corner(beat, i, k, inset),
+                        gate_corner(beat, i, k + 1, inset), color,
+                        powf(gone, 9) * (0.8f + set->kick), 0.05f);
     }
 }
 
 void outrun_cube(outrun_set *set) {
-    float beat = set->beat, steps = outrun_steps(beat);
-    float size = (3 + 0.2f * set->kick) * saturate(steps - CUBE + 0.01f);
-    mat4s place = outrun_cube_place(beat);
+    float beat = set->beat, steps = outrun_steps(beat),
+          whole = smoothstep(ROAD + 1, ROAD - 2, beat);
+    float size = (1 + 0.07f * set->kick) * saturate(steps - CUBE + 0.01f);
+    mat4s place = scaled(outrun_cube_place(beat), size);
     for (int i = 0; i < TRIANGLES; i++)
-        add_triangle(set, glms_scale_uni(place, size), i, 0.17f * clamp(steps - BURST, 0, 8));
+        add_triangle(set, place, i, 0.17f * clamp(steps - BURST, 0, 8));
+    set->lamp = glms_vec4(placed(place, 0, 0, 0), whole * size * (2 + 2 * set->kick));
 
-    float whole = smoothstep(ROAD, ROAD - 3, beat);
-    if (whole == 0) return;
-    set->lamp = placed(place, 0, 0, 0);
-    set->lamp_light = glms_vec3_scale(CYAN, whole * size * (1 + set->kick));
-
-    // It sheds a skin on each beat.
-    add_outline(set, place, size * (1 + 1.2f * fract(beat)), CYAN,
-                whole * powf(1 - fract(beat), 3) * saturate(BURST - beat));
-    // Within it, smaller cubes follow its turns a little late. Round it, a ring of them gathers.
+    // It sheds a skin on each beat. Within it, smaller cubes follow its turns a little late.
+    float phase = fract(beat);
+    add_outline(set, scaled(place, 1 + 1.2f * phase), CYAN,
+                powf(1 - phase, 3) * saturate(BURST - beat));
     for (int i = 1; i <= ECHOES; i++) {
         float depth = (float)i / ECHOES;
-        mat4s late = outrun_cube_place(beat - 2 * depth);
+        mat4s late = scaled(outrun_cube_place(beat - 2 * depth), size * powf(0.1f, depth));
         late.col[3] = place.col[3];
-        add_outline(set, late, size * powf(0.16f, depth),
-                    glms_vec3_lerp(PINK, WHITE, depth * depth),
-                    2.5f * whole * saturate(steps - CUBE - 4 * (float)i));
-    }
-    for (int i = 0; i < MOONS; i++) {
-        float angle = TAU * (float)i / MOONS + 0.15f * (beat + steps), range = 9 + 20 * (1 - whole);
-        mat4s moon = glms_translate_make(glms_vec3_add(
-            set->lamp, VEC3(range * cosf(angle), 2.5f * cosf(angle + 0.8f), range * sinf(angle))));
-        add_outline(set, glms_rotate(moon, 2 * angle, VEC3(1, 0, 1)), 0.5f, i & 1 ? PINK : CYAN,
-                    2 * whole * saturate(steps - CUBE - 12 - (float)i));
+        add_outline(set, late, blend(PINK, WHITE, depth * depth),
+                    2.5f * whole * saturate(steps - CUBE - 16 * depth));
     }
 }

@@ -3,7 +3,7 @@
 #include "lib/hash.glsl"
 
 uniform sampler2D reflection;
-uniform vec3 lamp, lamp_light;
+uniform vec4 lamp;
 
 const float CELL = 4.0, VERGE = 6.0, ROAD_BEAT = 60.0;
 
@@ -34,8 +34,10 @@ void main() {
 
     float ripple = sin(at.y * 0.9 + 2.0 * sin(at.x * 0.6 + at.y * 0.23)) / (1.0 + blur.y * blur.y);
     vec2 uv = gl_FragCoord.xy / resolution + vec2(0.012, 0.006) * ripple * steep;
+    vec2 smear = vec2(0.0, 0.001 + 0.006 * steep); // Upright, as on a wet road.
     float grazing = square(square(square(1.0 - steep)));
-    vec3 light = textureLod(reflection, uv, 0.0).rgb * mix(0.16, 0.75, grazing) * (1.0 - 0.4 * road);
+    vec3 light = textureLod(reflection, uv + smear, 0.0).rgb + textureLod(reflection, uv - smear, 0.0).rgb;
+    light *= mix(0.08, 0.38, grazing) * (1.0 - 0.4 * road);
     light += vec3(0.025, 0.021, 0.048) * (0.12 + 0.3 * dawn) * (1.0 - 0.6 * road);
 
     // On each beat a wave comes in from the horizon, and a few tiles light up.
@@ -43,7 +45,7 @@ void main() {
     float grid = (ruled(at.x, blur.x) + ruled(at.y, blur.y)) * near * (1.0 - 0.96 * road);
     light += (PINK + vec3(0.1, 0.02, -0.1)) * grid * (1.3 + 0.9 * thump + 3.0 * wave);
     float tile = step(0.95, hash(vec3(floor(at / CELL), floor(story)))) * square(1.0 - fract(story));
-    light += vec3(0.08, 0.02, 0.3) * tile * (1.0 - road) / (1.0 + blur.y * blur.y);
+    light += vec3(0.06, 0.01, 0.2) * tile * (1.0 - road) / (1.0 + blur.y * blur.y);
 
     float dash = saturate((abs(fract(at.y / 16.0) - 0.5) - 0.33) * 16.0 / blur.y + 0.5);
     float edges = stripe(kerb, 0.11, blur.x) + 0.3 * stripe(kerb + 0.45, 0.04, blur.x) + 0.03 / (1.0 + 2.0 * kerb * kerb);
@@ -51,9 +53,9 @@ void main() {
                       vec3(1.0, 0.7, 0.9) * stripe(abs(at.x) - 2.2, 0.07, blur.x) * dash * 1.5 * near);
     light += AQUA * 3.0 * road * (1.0 - paved);
 
-    float falloff = lamp.y * lamp.y / (length_sq(point - lamp) + 0.01);
+    float falloff = lamp.y * lamp.y / (length_sq(point - lamp.xyz) + 0.01);
     float ring = exp(-9.0 * fract(story - 0.16 * inversesqrt(falloff + 1e-4)));
-    light += lamp_light * falloff * (falloff * (0.04 + grid) + ring * (0.03 + 2.0 * grid));
+    light += AQUA * lamp.w * falloff * (falloff * (0.025 + grid) + ring * (0.02 + 1.5 * grid));
     light += mix(ROSE, vec3(0.5, 0.5, 1.0), dawn) * stripe(dir.y + 0.003, 0.002, camera_pixel_angle()) * 0.8;
     frag_color = vec4(light, 1.0);
 }

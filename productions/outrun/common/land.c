@@ -36,10 +36,10 @@ static void add_strip(outrun_set *set, const vec3s *near, const vec3s *far, int 
     for (int i = 0; i + 1 < count; i++) {
         float height = (near[i].y + far[i + 1].y) / 2, range = glms_vec3_norm(far[i]);
         // A wave of light runs out to the horizon in each bar.
-        float wave = flare(fract(set->beat / 4 - range / 900), 9);
-        vec3s wire = glms_vec3_lerp(PINK, CYAN, smoothstep(4, 34, height / fmaxf(range / 300, 1)));
+        float wave = expf(-9 * fract(set->beat / 4 - range / 900));
+        vec3s wire = blend(PINK, CYAN, smoothstep(4, 34, height / fmaxf(range / 300, 1)));
         wire = glms_vec3_scale(wire, (0.9f + 3 * wave) / (1 + range / 700));
-        outrun_quad(set, &set->back,
+        outrun_quad(&set->back,
                     (facet){near[i], 1, near[i + 1], 0.25f, far[i + 1], 1, wire, presence}, far[i]);
     }
 }

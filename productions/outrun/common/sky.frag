@@ -29,7 +29,7 @@ vec3 night_sky(vec3 dir) {
     vec3 light = texelFetch(stars, ivec2(cell), 0).rgb * 60.0 * twinkle;
     light *= star(uv * size, dice.xy, 0.06, pixel * size.y);
     light += star(fine, faint.xy, 0.04, pixel * 212.0) * gas.a * square(0.05 / (faint.z + 0.03));
-    return light + gas.rgb * gas.rgb * mix(0.2, 1.5, smoothstep(146.0, 162.0, story));
+    return light + gas.rgb * gas.rgb * (0.2 + 1.6 * ease(146.0, 162.0, story) - ease(174.0, 181.0, story));
 }
 
 void main() {

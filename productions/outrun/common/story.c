@@ -11,7 +11,7 @@ static const float shots[][7] = {
     {32, 0, 2.6f, 8, 0, 0.09f, 0},
     {42, -7, 1.4f, 6, 0.24f, 0.15f, -0.08f},
     {52, 6, 2.6f, 7, -0.38f, 0.15f, 0.08f},
-    {60, 0.5f, 3.4f, 9, -0.02f, 0.12f, 0},
+    {60, 0.5f, 3.4f, 11, -0.02f, 0.2f, 0},
     {66, 0, 2.4f, 8, 0, 0.06f, 0},
     {74, -2.2f, 1.3f, 7, 0.2f, 0.08f, 0.13f},
     {81, 0, 4, 11, 0, -0.04f, 0},
@@ -31,7 +31,7 @@ static const float shots[][7] = {
     {208, 0, 31, 9, 0, 0.88f, 0},
 };
 
-camera_pose outrun_pose(float beat) {
+camera_pose outrun_camera(const void *state, const scene_frame *f) {
     enum { SHOTS = COUNT_OF(shots) };
     spline_key eyes[SHOTS], aims[SHOTS];
     for (int i = 0; i < SHOTS; i++) {
@@ -39,14 +39,11 @@ camera_pose outrun_pose(float beat) {
         eyes[i] = (spline_key){shot[0], VEC3(shot[1], shot[2], shot[3])};
         aims[i] = (spline_key){shot[0], VEC3(shot[4], shot[5], shot[6])};
     }
-    beat = fminf(beat, eyes[SHOTS - 1].at);
+    float beat =
+        fminf((float)((const outrun_world *)state)->first_beat + f->beat, eyes[SHOTS - 1].at);
     vec3s eye = spline_at(eyes, SHOTS, beat), aim = spline_at(aims, SHOTS, beat);
     vec3s target = glms_vec3_add(eye, vec3_from_angles(PI - aim.x, aim.y));
     return (camera_pose){.eye = eye, .target = target, .roll = aim.z, .focal = 1.6f};
-}
-
-camera_pose outrun_camera(const void *state, const scene_frame *f) {
-    return outrun_pose((float)((const outrun_world *)state)->first_beat + f->beat);
 }
 
 // How far the grid has come: v t + a t^2 / 2, from one line a beat to four, which it then holds.

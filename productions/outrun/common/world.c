@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NEBULA, PALM_SHAPE, LOGO_SHAPE, SMEAR, SKY, FLOOR, FACET, PALM, LOGO };
+enum { NEBULA, PALM_SHAPE, LOGO_SHAPE, SKY, FLOOR, FACET, PALM, LOGO };
 enum { PALMS = 36 };
 
 const param_desc outrun_params[] = {NOTES_PARAM("kick", "kick", "What the grid pulses to"),
@@ -12,29 +12,30 @@ const param_desc outrun_params[] = {NOTES_PARAM("kick", "kick", "What the grid p
                                     {0}};
 
 void outrun_load(outrun_world *w, scene_loader *load, int first_beat, outrun_cast *cast) {
-    *w = (outrun_world){
-        .first_beat = first_beat,
-        .cast = cast,
-        .pen = scene_use(load, &lines_part),
-        .programs = {scene_program(load, "common/nebula.frag"),
-                     scene_program(load, "common/palm_shape.frag"),
-                     scene_program(load, "common/logo_shape.frag"),
-                     scene_program(load, "common/smear.frag"),
-                     scene_geometry_program(load, "common/horizon.vert", "common/sky.frag"),
-                     scene_geometry_program(load, "common/horizon.vert", "common/floor.frag"),
-                     scene_geometry_program(load, "common/facet.vert", "common/facet.frag"),
-                     scene_geometry_program(load, "common/palm.vert", "common/palm.frag"),
-                     scene_geometry_program(load, "common/logo.vert", "common/logo.frag")}};
+    static const char *const shaders[OUTRUN_PROGRAMS][2] = {
+        {NULL, "common/nebula.frag"},
+        {NULL, "common/palm_shape.frag"},
+        {NULL, "common/logo_shape.frag"},
+        {"common/horizon.vert", "common/sky.frag"},
+        {"common/horizon.vert", "common/floor.frag"},
+        {"common/facet.vert", "common/facet.frag"},
+        {"common/palm.vert", "common/palm.frag"},
+        {"common/logo.vert", "common/logo.frag"}};
+    *w =
+        (outrun_world){.first_beat = first_beat, .cast = cast, .pen = scene_use(load, &lines_part)};
+    for (int i = 0; i < OUTRUN_PROGRAMS; i++)
+        w->programs[i] = i < SKY ? scene_program(load, shaders[i][1])
+                                 : scene_geometry_program(load, shaders[i][0], shaders[i][1]);
 }
 
 void outrun_bake(void *state, const scene_frame *f) {
     outrun_world *w = state;
-    const gfx_texture_desc maps[] = {
-        [NEBULA] = {"nebula_map", 1536, 1536, .format = GFX_RGBA8},
+    static const gfx_texture_desc maps[] = {
+        {"nebula_map", 1536, 1536, .format = GFX_RGBA8},
 
-        [PALM_SHAPE] = {"palm_map", 512, 1024, .format = GFX_RGBA8, .mipmaps = true},
-        [LOGO_SHAPE] = {"logo_map", 2048, 512, .format = GFX_RGBA16F}};
-    for (int i = 0; i < COUNT_OF(maps); i++) {
+        {"palm_map", 512, 1024, .format = GFX_RGBA8, .mipmaps = true},
+        {"logo_map", 2048, 512, .format = GFX_RGBA16F}};
+    for (int i = NEBULA; i <= LOGO_SHAPE; i++) {
         gfx_texture map = gfx_texture_create(f->gfx, &maps[i]);
         scene_pass(f, &(gfx_pass_desc){.program = w->programs[i], .target = map});
         scene_provide(f, gfx_sampler(maps[i].label, map));
@@ -42,19 +43,21 @@ void outrun_bake(void *state, const scene_frame *f) {
     w->buffer = gfx_buffer_create(f->gfx);
 }
 
-void outrun_line(outrun_set *set, outrun_layer *layer, vec3s from, vec3s to, vec3s color,
-                 float power, float radius) {
-    if (power < 0.004f) return;
-    *LIST_PUSH(set->f->scratch, layer->lines) =
-        (glow_line){from, to, glms_vec3_scale(color, power), radius};
+void outrun_line(outrun_layer *layer, vec3s from, vec3s to, vec3s color, float power,
+                 float radius) {
+    glow_line line = {from, to, glms_vec3_scale(color, power), radius};
+    if (power > 0.004f) *LIST_PUSH(layer->memory, layer->lines) = line;
 }
 
-// Two facets, with corners anticlockwise from outside.
-void outrun_quad(outrun_set *set, outrun_layer *layer, facet abc, vec3s d) {
+void outrun_facet(outrun_layer *layer, facet abc) {
+    if (abc.presence > 0) *LIST_PUSH(layer->memory, layer->facets) = abc;
+}
+
+void outrun_quad(outrun_layer *layer, facet abc, vec3s d) {
     facet cda = abc;
     cda.a = abc.c, cda.b = d, cda.c = abc.a;
-    *LIST_PUSH(set->f->scratch, layer->facets) = abc;
-    *LIST_PUSH(set->f->scratch, layer->facets) = cda;
+    outrun_facet(layer, abc);
+    outrun_facet(layer, cda);
 }
 
 typedef struct {
@@ -94,54 +97,45 @@ static void draw_layer(const outrun_world *w, const scene_frame *f, const outrun
     lines_draw(f, w->pen, &layer->lines, &(gfx_pass_desc){0});
 }
 
+static void draw_quads(const scene_frame *f, gfx_program program, int count, gfx_blend mode) {
+    scene_pass(f, &(gfx_pass_desc){.program = program, .quads = count, .blend = mode});
+}
+
 static void draw_view(const outrun_world *w, const scene_frame *f, const outrun_set *set,
-                      gfx_texture reflection) {
+                      bool with_floor) {
     const camera_view *view = &f->camera;
+    mat3s basis = {.col = {view->right, view->up, view->forward}};
     scene_provide(f, gfx_vec3("camera_eye", view->eye));
-    scene_provide(f,
-                  gfx_mat3("camera_basis", (mat3s){.col = {view->right, view->up, view->forward}}));
-    scene_pass(f, &(gfx_pass_desc){.program = w->programs[SKY],
-                                   .quads = 1,
-                                   .inputs = GFX_INPUTS(gfx_float("side", 1))});
-    if (reflection.id)
-        scene_pass(f,
-                   &(gfx_pass_desc){.program = w->programs[FLOOR],
-                                    .quads = 1,
-                                    .inputs = GFX_INPUTS(gfx_float("side", -1),
-                                                         gfx_sampler("reflection", reflection))});
+    scene_provide(f, gfx_mat3("camera_basis", basis));
+    for (int i = 0; i <= with_floor; i++) {
+        scene_provide(f, gfx_float("side", i ? -1 : 1));
+        draw_quads(f, w->programs[SKY + i], 1, GFX_BLEND_NONE);
+    }
     draw_layer(w, f, &set->back);
-    scene_pass(
-        f, &(gfx_pass_desc){.program = w->programs[PALM], .quads = PALMS, .blend = GFX_BLEND_OVER});
-    if (set->logo.m33 != 0)
-        scene_pass(
-            f, &(gfx_pass_desc){.program = w->programs[LOGO], .quads = 1, .blend = GFX_BLEND_OVER});
+    draw_quads(f, w->programs[PALM], PALMS, GFX_BLEND_OVER);
+    if (set->logo.m33 != 0) draw_quads(f, w->programs[LOGO], 1, GFX_BLEND_OVER);
     draw_layer(w, f, &set->front);
 }
 
-static gfx_texture draw_reflection(const outrun_world *w, const outrun_set *set) {
-    scene_frame below = *set->f;
+static void draw_reflection(const outrun_world *w, scene_frame below, const outrun_set *set) {
     camera_view *view = &below.camera;
     view->eye.y *= -1, view->right.y *= -1, view->up.y *= -1, view->forward.y *= -1;
-    float scale = by_quality(&below, 0.4f, 0.5f, 0.5f);
-    below.hdr = scene_target(&below, GFX_RGBA16F, scale);
+    below.hdr = scene_target(&below, GFX_RGBA16F, by_quality(&below, 0.4f, 0.5f, 0.5f));
     gfx_clear(below.gfx, below.hdr);
-    draw_view(w, &below, set, (gfx_texture){0});
-    gfx_texture smeared = scene_target(&below, GFX_RGBA16F, scale);
-    scene_pass(&below, &(gfx_pass_desc){.program = w->programs[SMEAR],
-                                        .target = smeared,
-                                        .inputs = GFX_INPUTS(gfx_sampler("sharp", below.hdr))});
-    return smeared;
+    draw_view(w, &below, set, false);
+    scene_provide(&below, gfx_sampler("reflection", below.hdr));
 }
 
 void outrun_draw(const void *state, const scene_frame *f) {
     const outrun_world *w = state;
     float beat = (float)w->first_beat + f->beat;
-    outrun_set set = {.f = f,
-                      .beat = beat,
-                      .kick = scene_pulse(f, "kick", 7),
-                      .snare = scene_pulse(f, "snare", 6)};
-    bool grounded = f->camera.forward.y < 0.57f; // Steeper than this, the horizon is out of view.
-    if (grounded) outrun_land(&set);
+    outrun_set set = {f,
+                      beat,
+                      scene_pulse(f, "kick", 7),
+                      scene_pulse(f, "snare", 6),
+                      .back.memory = f->scratch,
+                      .front.memory = f->scratch};
+    outrun_land(&set);
     w->cast(&set);
 
     float risen = smoothstep(SUNRISE - 10, SUNRISE + 18, beat);
@@ -151,8 +145,10 @@ void outrun_draw(const void *state, const scene_frame *f) {
                    gfx_float("risen", risen), gfx_float("dawn", risen * (1 - 0.8f * left)),
                    gfx_float("sun_height", 0.63f * risen - 0.4f - 0.42f * left),
                    gfx_float("travel", outrun_travel(beat)), gfx_float("bend", outrun_bend(beat)),
-                   gfx_vec3("lamp", set.lamp), gfx_vec3("lamp_light", set.lamp_light),
-                   gfx_mat4("logo_place", set.logo), gfx_float("logo_beat", set.logo_beat));
+                   gfx_vec4("lamp", set.lamp), gfx_mat4("logo_place", set.logo),
+                   gfx_float("logo_beat", set.logo_beat));
     for (int i = 0; i < story.count; i++) scene_provide(f, story.items[i]);
-    draw_view(w, f, &set, grounded ? draw_reflection(w, &set) : (gfx_texture){0});
+    bool grounded = f->camera.forward.y < 0.62f; // Any steeper, and the floor is out of view.
+ if (grounded) draw_reflection(w, *f, &set);
+    draw_view(w, f, &set, grounded);
 }

@@ -2,6 +2,7 @@
 // The car stays at the origin and heads along -z; the land slides past it.
 #pragma once
 
+#include "place.h"
 #include <orrery/lines.h>
 #include <orrery/scene.h>
 
@@ -25,6 +26,7 @@ typedef struct {
 } facet;
 
 typedef struct {
+    arena *memory;
     LIST(facet) facets;
     line_list lines;
 } outrun_layer;
@@ -34,16 +36,16 @@ typedef struct {
     const scene_frame *f;
     float beat, kick, snare; // Of the story; and two pulses, 1 on each note.
     outrun_layer back, front;
-    mat4s logo;             // Places it. All zero for none.
-    float logo_beat;        // Since its letters began to light.
-    vec3s lamp, lamp_light; // A light that falls on the floor.
+    mat4s logo;      // Places it. All zero for none.
+    float logo_beat; // Since its letters began to light.
+    vec4s lamp;      // Where a light that falls on the floor is, and its strength.
 } outrun_set;
 
 typedef void outrun_cast(outrun_set *set);
 
 // world.c
 extern const param_desc outrun_params[];
-enum { OUTRUN_PROGRAMS = 9 };
+enum { OUTRUN_PROGRAMS = 8 };
 typedef struct {
     int first_beat;
     outrun_cast *cast;
@@ -55,9 +57,9 @@ typedef struct {
 void outrun_load(outrun_world *w, scene_loader *load, int first_beat, outrun_cast *cast);
 void outrun_bake(void *state, const scene_frame *f);
 void outrun_draw(const void *state, const scene_frame *f);
-void outrun_line(outrun_set *set, outrun_layer *layer, vec3s from, vec3s to, vec3s color,
-                 float power, float radius);
-void outrun_quad(outrun_set *set, outrun_layer *layer, facet abc, vec3s d);
+void outrun_line(outrun_layer *layer, vec3s from, vec3s to, vec3s color, float power, float radius);
+void outrun_facet(outrun_layer *layer, facet abc);
+void outrun_quad(outrun_layer *layer, facet abc, vec3s d); // Anticlockwise from outside.
 
 #define OUTRUN_SCENE(scene)                                                                        \
     {                                                                                              \
@@ -67,7 +69,7 @@ void outrun_quad(outrun_set *set, outrun_layer *layer, facet abc, vec3s d);
 
 // story.c
 camera_pose outrun_camera(const void *state, const scene_frame *f);
-camera_pose outrun_pose(float beat);
+
 float outrun_travel(float beat);
 float outrun_bend(float beat);
 vec3s outrun_roadside(float beat, float x, float y, float along);
@@ -77,12 +79,5 @@ float outrun_steps(float beat);
 outrun_cast outrun_land, outrun_cube, outrun_car, outrun_octahedron;
 mat4s outrun_cube_place(float beat);
 mat4s outrun_octahedron_place(float beat);
-void outrun_sign(outrun_set *set, mat4s place, float beat);
+void outrun_sign(outrun_set *set, mat4s place, float beat); // It turns to chrome on beat 16.
 void outrun_write(outrun_set *set, mat4s place, const char *text, vec3s light, float shown);
-
-static inline vec3s placed(mat4s place, float x, float y, float z) {
-    return glms_mat4_mulv3(place, VEC3(x, y, z), 1);
-}
-
-// 1 on `beat` 0, and dying away; nothing before it.
-static inline float flare(float beat, float decay) { return beat < 0 ? 0 : expf(-decay * beat); }

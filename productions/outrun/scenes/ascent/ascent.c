@@ -2,7 +2,7 @@
 #include "common/world.h"
 
 static void cast(outrun_set *set) {
-    if (set->beat < ASCENT + 22) outrun_car(set);
+    outrun_car(set);
     outrun_octahedron(set);
 }
 

@@ -2,19 +2,12 @@
 #include "common/world.h"
 
 static void cast(outrun_set *set) {
-    static const char *const credits[] = {"AFTER \"DEMOSCENE\" BY CHARLOTTE AVRA",
-                                          "EVERY FRAME IS A FUNCTION OF TIME"};
     float beat = set->beat - END;
     outrun_octahedron(set);
-    camera_view last = camera_view_from(outrun_pose(END + 14), 1);
-    mat4s card = glms_translate(glms_mat4_inv(glms_look(last.eye, last.forward, last.up)),
-                                VEC3(0, 4.5f, -12));
+    mat4s card = moved(turned(placed_at(0, 32, 8), X, 0.88f), 0, 4.3f, -12);
     outrun_sign(set, card, beat < 4 ? 4 * beat : beat + 12);
-    for (int i = 0; i < COUNT_OF(credits); i++) {
-        mat4s line = glms_scale_uni(glms_translate_y(card, -4.7f - (float)i), i ? 0.055f : 0.078f);
-        outrun_write(set, line, credits[i], glms_vec3_scale(i ? CYAN : WHITE, 1.8f),
-                     12 * (beat - 4 - 4 * (float)i));
-    }
+    outrun_write(set, scaled(moved(card, -8.45f, -4.9f, 0), 0.07f),
+                 "AFTER \"DEMOSCENE\" BY CHARLOTTE AVRA", VEC3(2, 2.6f, 3), 9 * (beat - 4));
 }
 
 static void end_load(void *state, scene_loader *load) { outrun_load(state, load, END, cast); }
