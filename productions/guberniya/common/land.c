@@ -25,11 +25,11 @@ static void map_bake(void *state, const scene_frame *f) {
     scene_provide(f, gfx_sampler("land_map", map));
 }
 
-static const scene_desc map_part = {
+const scene_desc land_part = {
     .name = "land", .state_size = sizeof(land_map), .load = map_load, .bake = map_bake};
 
 land_view land_view_load(scene_loader *load) {
-    scene_use(load, &map_part);
+    scene_use(load, &land_part);
     land_view land = {.sky = cloudy_sky_load_with(load, "common/land/clouds.frag")};
     land.trace = scene_program(load, "common/land/trace.frag");
     land.light = scene_program(load, "common/land/light.frag");

@@ -14,6 +14,8 @@ typedef struct {
     gfx_program trace, light, slopes, plain, finish;
 } land_view;
 
+extern const scene_desc land_part; // The map alone, for "common/land/ground.glsl".
+
 land_view land_view_load(scene_loader *load);
 
 // `scale` is the land's size against the frame's. Its cost goes with the square of that, and 0.5

@@ -46,7 +46,8 @@ void cloud_march(inout CloudRay ray, float end, float jitter) {
         crest += 0.5 * wisps / (1.0 + square(t / (25.0 * ray.billow)));
         float depth = baked.x - 0.6 * ray.billow * (1.0 - crest);
 
-        float stride = max(soft * coarse * (1.0 + 2.0 * square(float(i) / float(samples))), -depth);
+        float hurry = 1.0 + 7.0 * pow(float(i) / float(samples), 3.0); // Lest the samples run out.
+        float stride = max(soft * coarse * hurry, -depth);
         float opacity = min(ray.light.a, 1.05 * ray.light.a - 1.05 * ray.light.a *
                             exp(-0.9 * saturate(0.7 * depth / soft) * stride / soft) +
                             0.02 * saturate(depth / soft));

@@ -1,6 +1,7 @@
 // Marches a bomber from where the ray enters its blocks, and paints it.
 #include "airframe.glsl"
 #include "common/weather.glsl"
+#include "kit/layer.glsl"
 #include "kit/march.glsl"
 #include "lib/noise.glsl"
 
@@ -21,7 +22,7 @@ Material livery(vec3 p, float footprint) {
     float near = ease(0.5, 0.1, footprint), panel = (hash(floor(sheet)) - 0.5) * near;
     float seam = within(1.5 * min(to_seam.x, to_seam.y) - 0.02, footprint) * 0.03 / (0.03 + footprint);
     float grime = noise_value(p * vec3(1.7, 1.2, 0.17));
-    vec3 paint = vec3(0.3, 0.31, 0.32) * (0.8 + 0.3 * panel + 0.4 * grime) * (1.0 - seam);
+    vec3 paint = vec3(0.42, 0.44, 0.46) * (0.8 + 0.3 * panel + 0.4 * grime) * (1.0 - seam);
     float band = min(abs(p.y - 8.0) - 0.7, abs(p.x - 22.0) - 0.9);
     paint = mix(paint, vec3(0.3, 0.025, 0.015), within(band, footprint));
 
@@ -30,8 +31,8 @@ Material livery(vec3 p, float footprint) {
     float post = 0.05 - abs(fract((p.x + p.z * -0.6) * 1.25) - 0.5) * 0.8;
     float glass = within(max(max(abs(p.y - 1.3) - 0.23, p.z + 18.9), post), footprint);
     float dark = max(within(min(duct, p.z + 22.2), footprint), glass);
-    return Material(mix(paint, vec3(0.012), dark), mix(0.42 + 0.14 * panel + 0.1 * grime, 0.12, glass),
-                    0.7 * (1.0 - dark));
+    return Material(mix(paint, vec3(0.012), dark), mix(0.36 + 0.14 * panel + 0.1 * grime, 0.12, glass),
+                    0.8 * (1.0 - dark));
 }
 
 void main() {
@@ -49,7 +50,7 @@ void main() {
         vec2 offset = (vec2(i % side, i / side) + 0.5) / float(side) - 0.5;
         vec3 dir = camera_ray(gl_FragCoord.xy + offset) * turn;
         vec2 graze = vec2(0.0);
-        float t = march(March(eye, dir, start + vec2(0.0, 45.0), 0.6 * cone, 48), graze);
+        float t = march(March(eye, dir, start + vec2(0.0, 60.0), 0.6 * cone, 48), graze);
         float cover = t < MARCH_MISS ? 1.0 : saturate(1.0 - 0.7 * graze.x);
         t = t < MARCH_MISS ? t : graze.y;
 
@@ -58,13 +59,14 @@ void main() {
                                           quality == 0 ? 5 : 12));
         float open = mix(0.3, 1.0, march_occlusion(p, normal, 1.2, 1));
         Material material = livery(p, t * cone);
+        float grazing = ease(0.35, 0.1, -dot(normal, dir)); // Rims too thin for a pixel would bead.
         vec3 light = shade(material, turn * normal, turn * -dir, sunlit, open);
-        light += material.albedo * haze_color * 0.3 * open * saturate(-normal.y); // From below.
-        sum += cover * vec4(min(light, 5.0), 1.0);
+        light += material.albedo * haze_color * open * saturate(0.3 - 0.7 * normal.y); // From below.
+        sum += cover * layer_encode(light * mix(1.0, 0.3, grazing));
         nearest = cover > 0.0 ? min(nearest, t) : nearest;
     }
     if (sum.a <= 0.0) discard;
     vec3 dir = camera_ray(gl_FragCoord.xy);
-    frag_color = vec4(hazed(sum.rgb / sum.a, camera_eye, dir, nearest), 1.0) * sum.a / float(side * side);
+    frag_color = vec4(hazed(layer_decode(sum.rgb / sum.a), camera_eye, dir, nearest), 1.0) * sum.a / float(side * side);
     gl_FragDepth = march_depth(dir, nearest);
 }

@@ -7,15 +7,17 @@
 out vec3 vapour; // Across the ribbon from -1 to 1, metres behind the engine, and a seed.
 out vec4 tint;
 
+uniform float contrails; // Their length in metres
+
 const uint SEGMENTS = 24u;
-const float LENGTH = 2600.0;
+
 
 void main() {
     mat4 place = bomber_places[gl_InstanceID];
     uint pod = quad_index() / SEGMENTS;
     vec2 corner = quad_corner();
     float age = (float(quad_index() % SEGMENTS) + 0.5 + 0.5 * corner.x) / float(SEGMENTS);
-    float behind = LENGTH * age * age * age;
+    float behind = contrails * age * age * age;
 
     vec3 local = pod_mouth(pod < 2u ? POD_INNER : POD_OUTER) + vec3(0.0, 0.0, 12.0 + behind);
     // The wingtip's vortex draws each pair together, and down.
@@ -29,7 +31,7 @@ void main() {
 
     vec3 light = sky_ambient(vec3(0.0, 1.0, 0.0)) +
                  sun_color * (0.14 + 0.04 * henyey_greenstein(dot(dir, sun_direction()), 0.6));
-    float opacity = 0.6 * ease(0.0, 70.0, behind) * square(1.0 - age * age) * ease(5.0, 60.0, reach);
+    float opacity = 0.55 * ease(0.0, 60.0, behind) * (1.0 - age * age) * (1.0 - age * age * age) * ease(5.0, 60.0, reach);
     tint = vec4(hazed(light, camera_eye, dir, reach), opacity * radius / drawn);
     vapour = vec3(corner.y, behind, 0.37 * float(pod) + 0.013 * place[3].x);
     gl_Position = camera_matrix * vec4(point, 1.0);

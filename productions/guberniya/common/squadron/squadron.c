@@ -40,6 +40,11 @@ static void squadron_bake(void *state, const scene_frame *f) {
     mesh_box(&whole, VEC3(-1.7f, -2, -24.3f), VEC3(1.7f, 2.3f, 24.8f));
     mesh_box(&whole, VEC3(-0.45f, 2.3f, 11.5f), VEC3(0.45f, 10.6f, 23));
 
+    side = (mesh_builder){.memory = f->scratch, .material = VEC4(0, 0, 0, 1)};
+    mesh_box(&side, VEC3(-28.7f, -2, -24.3f),
+             VEC3(28.7f, 10.6f, 24.8f)); // In their place, far away.
+    mesh_append(&whole, &side, glms_mat4_identity());
+
     // Each corner's normal becomes the sum of its faces', along which the shader pads the blocks.
     gfx_vertex *vertices = whole.vertices.items;
     for (int i = 0; i < whole.vertices.count; i++)
@@ -64,7 +69,8 @@ static mat4s bomber_place(mat4s leader, int index, float time) {
     return glms_rotate_z(glms_translate(leader, place), 0.035f * cosf(phase));
 }
 
-void squadron_draw(const squadron *s, const scene_frame *f, vec3s position, float heading) {
+void squadron_draw(const squadron *s, const scene_frame *f, vec3s position, float heading,
+                   float contrails) {
     mat4s leader = glms_rotate_y(glms_translate_make(position), heading), places[BOMBERS];
     for (int i = 0; i < BOMBERS; i++) { // Farthest first, as their outlines are blended.
         mat4s place = bomber_place(leader, i, f->time);
@@ -78,7 +84,8 @@ void squadron_draw(const squadron *s, const scene_frame *f, vec3s position, floa
     }
 
     gfx_pass_desc pass = {.program = s->airframe,
-                          .inputs = GFX_INPUTS(gfx_array("bomber_places", places, BOMBERS)),
+                          .inputs = GFX_INPUTS(gfx_array("bomber_places", places, BOMBERS),
+                                               gfx_float("contrails", contrails)),
                           .target = f->hdr,
                           .depth = scene_depth(f),
                           .blend = GFX_BLEND_OVER,

@@ -8,7 +8,7 @@ const float AIRSPEED = 170.0, START = 2500.0; // Metres a second, and where alon
 vec3 cloud_light(CloudSample at) {
     float toward = dot(camera_ray(gl_FragCoord.xy), sun_direction());
     return sun_color * at.sun * (0.15 + 0.05 * henyey_greenstein(toward, 0.55)) +
-           mix(haze_color, sky_color, 0.8) * (0.1 + at.sky) * (0.4 + 1.2 * at.crest);
+           mix(haze_color, sky_color, 0.8) * (0.15 + 1.3 * at.sky) * (0.4 + 1.2 * at.crest);
 }
 
 // Streaks of cirrus, and ahead the dark of the storm.
@@ -17,7 +17,9 @@ vec3 high_sky(vec3 dir) {
     float broad = volume_noise(vec3(at * vec2(0.035, 0.11), 0.6)).x;
     float fine = volume_noise(vec3(at * vec2(0.2, 0.7) + 0.4 * broad, 0.2)).x;
     float cirrus = ease(0.48, 0.8, 0.8 * broad + 0.3 * fine) * ease(0.0, 0.2, dir.y);
-    return mix(sky_clear(dir), 0.8 * haze_color + 0.02 * sun_color + 1.3 * haze_glow(dir), 0.6 * cirrus);
+    vec3 lit = 0.8 * haze_color + 0.02 * sun_color + 1.3 * haze_glow(dir);
+    float storm = ease(-0.3, -0.9, dir.z + broad - 0.5) * ease(-0.03, 0.06, dir.y);
+    return mix(mix(sky_clear(dir), lit, 0.6 * cirrus), sky_color * (0.25 + 0.6 * fine), storm);
 }
 
 vec4 scene(vec2 pixel) {

@@ -1,11 +1,12 @@
 // The ship comes down through the storm, opens, and strikes the land.
 #include "common/cloudscape/cloudscape.h"
+#include "common/land.h"
 #include "common/shot.h"
 #include "common/squadron/squadron.h"
 
 typedef struct {
     cloudscape storm;
-    gfx_program scout, shadows, trace, surface, air, smooth, picture;
+    gfx_program scout, shadows, trace, surface, air, smooth, land, picture;
     const squadron *squadron;
 } ship;
 
@@ -19,11 +20,13 @@ static void ship_load(void *state, scene_loader *load) {
     s->air = scene_program(load, "scenes/ship/air.frag");
     s->smooth = scene_program(load, "common/clouds_smooth.frag");
     s->picture = scene_program(load, "scenes/ship/picture.frag");
+    s->land = scene_program(load, "scenes/ship/land.frag");
+    scene_use(load, &land_part);
     s->squadron = scene_use(load, &squadron_part);
 }
 
 static void ship_bake(void *state, const scene_frame *f) {
-    cloudscape_bake(&((const ship *)state)->storm, f, 3600, 9000, 11000);
+    cloudscape_bake(&((const ship *)state)->storm, f, 3200, 8600, 11000);
 }
 
 static camera_pose ship_camera(const void *state, const scene_frame *f) {
@@ -52,27 +55,62 @@ static void draw_air(const ship *s, const scene_frame *f, float scale) {
 static void draw_hull(const ship *s, const scene_frame *f, float scale) {
     // Each fold about halves the finest detail, which should stay near the size of a pixel.
     scene_provide(f, gfx_int("folds", (int)clamp(log2f((float)f->height) - 2.4f, 5, 9)));
-    gfx_texture mask = scene_target(f, GFX_DEPTH, scale), hull = scene_target(f, GFX_RGBA16F, scale);
+    gfx_texture mask = scene_target(f, GFX_DEPTH, scale),
+                hull = scene_target(f, GFX_RGBA16F, scale);
     stage(f, "traced",
           (gfx_pass_desc){.program = s->trace,
                           .target = scene_target(f, GFX_RGBA32F, scale),
                           .depth = mask,
                           .depth_mode = GFX_DEPTH_REPLACE});
     gfx_clear(f->gfx, hull);
-    stage(f, "hull",
+    stage(
+        f, "hull",
+        (gfx_pass_desc){
+            .program = s->surface, .target = hull, .depth = mask, .depth_mode = GFX_DEPTH_COVERED});
+}
+
+// Only the rows up to a little over the horizon are marched.
+static void draw_land(const ship *s, const scene_frame *f, float scale) {
+    gfx_texture land = scene_target(f, GFX_RGBA16F, scale);
+    gfx_texture_desc size = gfx_texture_info(f->gfx, land);
+    const camera_view *view = &f->camera;
+    float horizon = (0.06f - view->focal * view->forward.y + view->aspect * fabsf(view->right.y)) /
+                    fmaxf(view->up.y, 0.01f);
+    int rows = (int)(saturate(0.5f + 0.5f * horizon) * (float)size.height);
+    gfx_clear(f->gfx, land);
+    stage(f, "land",
           (gfx_pass_desc){
-              .program = s->surface, .target = hull, .depth = mask, .depth_mode = GFX_DEPTH_COVERED});
+              .program = s->land, .target = land, .scissor = {0, 0, size.width, max_int(rows, 1)}});
+}
+
+static vec2s turn_of(float angle) { return VEC2(cosf(angle), sinf(angle)); }
+
+// The heart swells with each beat, and lightning walks round the eye on every other one.
+static void provide_pose(const scene_frame *f) {
+    float swell = f->beat_phase * (1 - f->beat_phase) * (1 - f->beat_phase);
+    scene_provide(f, gfx_float("heart_power", scene_float(f, "heart") * (0.85f + 2 * swell)));
+    scene_provide(f, gfx_vec2("ship_turn", turn_of(0.1f + 0.003f * f->time)));
+    scene_provide(f, gfx_vec2("talon_turn", turn_of(mix(-0.17f, 0.62f, scene_float(f, "spread")))));
+
+    float age = 4 * fract(f->beat / 2), flash = expf(-2.2f * age) * (1 + 0.45f * cosf(13 * age));
+    vec2s place = glms_vec2_scale(turn_of(0.6f + 2.4f * floorf(f->beat / 2)), 6000);
+    scene_provide(f, gfx_vec4("lightning", VEC4(place.x, 5700, place.y, flash)));
 }
 
 static void ship_draw(const void *state, const scene_frame *f) {
     const ship *s = state;
-    float soft = by_quality(f, 0.3f, 0.5f, 1);
-    stage(f, "scouted", (gfx_pass_desc){.program = s->scout, .target = scene_target(f, GFX_R32F, soft)});
-    stage(f, "shadows", (gfx_pass_desc){.program = s->shadows, .target = scene_target(f, GFX_RG8, soft)});
+    provide_pose(f);
+    float soft = by_quality(f, 0.28f, 0.45f, 1);
+    stage(f, "scouted",
+          (gfx_pass_desc){.program = s->scout, .target = scene_target(f, GFX_R32F, soft)});
+    stage(f, "shadows",
+          (gfx_pass_desc){.program = s->shadows, .target = scene_target(f, GFX_RG8, soft)});
     draw_hull(s, f, by_quality(f, 0.65f, 1, 2));
     draw_air(s, f, soft);
+    draw_land(s, f, by_quality(f, 0.45f, 0.8f, 2));
     scene_pass(f, &(gfx_pass_desc){.program = s->picture});
-    squadron_draw(s->squadron, f, scene_vec3(f, "squadron"), glm_rad(scene_float(f, "heading")));
+    squadron_draw(s->squadron, f, scene_vec3(f, "squadron"), glm_rad(scene_float(f, "heading")),
+                  450);
 }
 
 const scene_desc scene_ship = {
@@ -81,6 +119,10 @@ const scene_desc scene_ship = {
     .params =
         (const param_desc[]){
             SHOT_PARAMS,
+            FLOAT_PARAM("altitude", 6000, 5000, 11000, "Of the talons' hinges, in metres"),
+            FLOAT_PARAM("spread", 0.5f, 0, 1, "From a closed bud to open talons"),
+            FLOAT_PARAM("heart", 1, 0, 4, "How fiercely it burns"),
+            FLOAT_PARAM("beam", 0, 0, 4, "It meets the ground at 1, and then its fire spreads"),
             {"squadron", PARAM_VEC3, {.numbers = {0, 2000, 8000}}, 0, 0, "Where its leader is"},
             FLOAT_PARAM("heading", 0, -180, 170, "The squadron's, in degrees to the left of -z"),
             {0}},

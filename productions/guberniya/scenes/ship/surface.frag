@@ -2,32 +2,49 @@
 #include "carved.glsl"
 #include "kit/layer.glsl"
 #include "lib/hash.glsl"
+#include "lib/shape.glsl"
 
 uniform sampler2D traced, shadows;
 
+// Decks of lit windows. They blur to their mean as they shrink below a pixel.
+float windows(vec3 p, float footprint) {
+    const vec3 PITCH = vec3(0.016, 0.022, 0.016);
+    vec3 q = vec3(wedge(p.xz), p.y).xzy / PITCH;
+    float district = ease(0.62, 0.95, hash(floor(q / vec3(14.0, 2.0, 14.0))));
+    float spot = bell(4.0 * square(fract(q.y) - 0.5) * 2.0) * step(0.45, hash(floor(q))) * 3.0;
+    return district * mix(0.5, spot, ease(0.016, 0.006, footprint));
+}
+
 vec4 scene(vec2 pixel) {
-    vec2 hit = texelFetch(traced, ivec2(pixel), 0).xy, lit = textureLod(shadows, pixel / resolution, 0.0).xy;
+    vec2 hit = texelFetch(traced, ivec2(pixel), 0).xy;
+    vec2 lit = textureLod(shadows, pixel / resolution, 0.0).xy;
     vec3 dir = camera_ray(pixel), world = camera_eye + 1000.0 * hit.x * dir, p = ship_point(world);
     float footprint = hit.x * camera_pixel_angle(), other = 0.0;
-    vec3 normal = turned(march_normal(p, 1.5 * footprint), -1.0);
+    vec3 normal = march_normal(p, 2.0 * footprint);
+    normal.xz = turned(normal.xz, ship_turn * vec2(1.0, -1.0));
     Part part = nearest_part(p, other);
-    float trap = sdf_mandelbox(part.box.xyz, part.box.w, 0.25, 4).y;
+    float trap = saturate(sdf_mandelbox(part.box.xyz, part.box.w, 0.25, 4).y);
 
     float sunk = saturate(-part.outline / part.depth), plated = ease(0.01, -0.01, part.armour);
-    float open = mix(1.0, 0.12, sqrt(sunk));
-    Material iron = Material(mix(vec3(0.13, 0.135, 0.15), vec3(0.2, 0.2, 0.21), plated) *
-                                 (0.6 + 0.7 * saturate(trap)), mix(0.55, 0.42, plated), 0.5);
-    float under_storm = ease(6600.0, 4200.0, world.y);
-    vec3 light = shade(iron, normal, -dir, lit.x * under_storm * ease(0.7, 0.0, sunk), open);
+    float open = mix(1.0, 0.1, sqrt(sunk));
+    Material iron = Material(vec3(0.15, 0.165, 0.18) * (0.5 + 0.6 * trap + 0.3 * plated),
+                             mix(0.66, 0.55, plated), 0.3);
+    float sunlit = lit.x * ease(6000.0, 3000.0, world.y) * ease(0.7, 0.0, sunk);
+    vec3 light = shade(iron, normal, -dir, 0.6 * sunlit, 1.6 * open);
 
-    vec3 to_heart = heart_place() - world, to_stroke = lightning().xyz - world;
-    light += EMBER * heart_power() * 9e6 / (length_sq(to_heart) + 4e5) * lit.y * open *
+    vec3 to_heart = heart_place() - world, to_stroke = lightning.xyz - world;
+    light += EMBER * heart_power * 5e6 / (length_sq(to_heart) + 4e5) * lit.y * open *
              light_ggx(iron, normal, -dir, normalize(to_heart));
-    light += LIGHTNING * lightning().w * 6e6 / (length_sq(to_stroke) + 2e6) * open *
+    light += COLD * lightning.w * 1.2e7 / (length_sq(to_stroke) + 2e6) * open *
              light_ggx(iron, normal, -dir, normalize(to_stroke));
+    // Daylight falls down the storm's eye, on to what faces outward.
+    light += COLD * iron.albedo * open * 0.25 * ease(2000.0, 6500.0, world.y) *
+             square(saturate(0.35 + 0.65 * normal.y + 0.4 * dot(normal.xz, world.xz) / (length(world.xz) + 1.0)));
+    light = min(light, 1.2);
 
     // The furnaces wake from the heart outward.
-    float awake = 0.1 + ease(0.0, 1.5, 2.5 * heart - length(to_heart) / 1500.0);
-    light += EMBER * awake * (0.5 * ease(0.8, 1.0, sunk) + 0.05 * sunk * sunk) * (0.3 + square(saturate(1.2 - trap)) * 3.0);
+    float awake = 0.15 + ease(0.0, 1.5, 2.5 * heart_power - length(to_heart) / 1200.0);
+    light += EMBER * awake * square(sunk * sunk) * (0.04 + 2.0 * square(square(1.0 - trap)));
+    light += vec3(1.0, 0.6, 0.26) * 0.5 * windows(p, footprint) * (1.0 - plated) * ease(0.08, 0.3, sunk);
     return layer_encode(light) * hit.y;
 }
