@@ -38,16 +38,16 @@ void cloud_march(inout CloudRay ray, float end, float jitter) {
         for (int k = 0; k < 32 && baked.x < 0.0 && t < end; k++) {
             p = ray.origin + (t + jitter * soft * coarse) * ray.dir;
             baked = cloud_at(p);
-            t += baked.x < 0.0 ? 2.0 * soft - 1.1 * baked.x : 0.0;
+            t += baked.x < 0.0 ? 3.0 * soft - 1.5 * baked.x : 0.0;
         }
         vec3 q = p / (4.0 * ray.billow) + drift;
         float crest = volume_noise(q).y, beside = volume_noise(q + sunward).y;
         float wisps = dot(volume_noise(3.7 * q.zxy - drift) - 0.5, vec2(0.5));
         crest += 0.5 * wisps / (1.0 + square(t / (25.0 * ray.billow)));
-        float depth = baked.x - 0.6 * ray.billow * (1.0 - crest);
-
-        float hurry = 1.0 + 7.0 * pow(float(i) / float(samples), 3.0); // Lest the samples run out.
-        float stride = max(soft * coarse * hurry, -depth);
+        // As its samples run out, the ray hurries and the cloud comes to meet it.
+        float late = pow(float(i) / float(samples), 3.0);
+        float depth = baked.x - 0.6 * ray.billow * (1.0 - crest) * (1.0 - late);
+        float stride = max(soft * coarse * (1.0 + 6.0 * late), -depth);
         float opacity = min(ray.light.a, 1.05 * ray.light.a - 1.05 * ray.light.a *
                             exp(-0.9 * saturate(0.7 * depth / soft) * stride / soft) +
                             0.02 * saturate(depth / soft));

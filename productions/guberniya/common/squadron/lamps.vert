@@ -19,7 +19,7 @@ void main() {
     float reach = distance(point, camera_eye);
 
     float ahead = saturate(dot(dir, place[2].xyz)), blink = square(square(1.0 - beat_phase));
-    light = kind == 0u   ? vec3(1.0, 0.93, 0.8) * (900.0 * pow(ahead, 4.0) + 60.0 * ahead)
+    light = kind == 0u   ? vec3(1.0, 0.93, 0.8) * (1500.0 * pow(ahead, 4.0) + 200.0 * ahead)
             : kind == 1u ? (side < 0.0 ? vec3(9.0, 0.5, 0.2) : vec3(1.0, 6.0, 3.0))
                          : vec3(60.0, 3.0, 1.0) * blink;
     // A lamp glares, so it shrinks less with distance than a solid would.

@@ -18,8 +18,8 @@ vec3 high_sky(vec3 dir) {
     float fine = volume_noise(vec3(at * vec2(0.2, 0.7) + 0.4 * broad, 0.2)).x;
     float cirrus = ease(0.48, 0.8, 0.8 * broad + 0.3 * fine) * ease(0.0, 0.2, dir.y);
     vec3 lit = 0.8 * haze_color + 0.02 * sun_color + 1.3 * haze_glow(dir);
-    float storm = ease(-0.3, -0.9, dir.z + broad - 0.5) * ease(-0.03, 0.06, dir.y);
-    return mix(mix(sky_clear(dir), lit, 0.6 * cirrus), sky_color * (0.25 + 0.6 * fine), storm);
+    float storm = ease(-0.1, -0.8, dir.z + 0.4 * broad - 0.2) * ease(-0.08, 0.12, dir.y);
+    return mix(mix(sky_clear(dir), lit, 0.6 * cirrus), mix(sky_color, haze_color, 0.15) * (0.2 + 0.8 * fine), storm);
 }
 
 vec4 scene(vec2 pixel) {

@@ -31,8 +31,8 @@ Part talon(vec3 p) {
 
     // The plates lie either side of an open trench.
     float armour = max(max(0.1 * thick - outward, 0.24 * wide - p.z), 0.5 * (0.1 - joint));
-    vec3 inside = vec3(6.0 * p.z, to_and_fro(6.0 * p.y, 5.0), 3.4 + 4.0 * outward);
-    return Part(outline, armour, 0.04 + 0.13 * left, vec4(inside, 2.15), 6.0);
+    vec3 inside = vec3(6.0 * p.z, to_and_fro(6.0 * p.y, 4.9), 2.9 + 4.0 * abs(outward));
+    return Part(outline, armour, 0.04 + 0.13 * left, vec4(inside, 2.3), 6.0);
 }
 
 Part crown(vec3 p) {
