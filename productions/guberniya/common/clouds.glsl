@@ -42,8 +42,9 @@ vec3 high_sky(vec3 dir) {
 // The share of the sun that the deck lets through to a point below it.
 float cloud_shadow(vec3 p) {
     vec3 to_sun = sun_direction();
-    float up = (cloud_base + 0.2 * DECK - p.y) / max(to_sun.y, 0.1);
-    return mix(0.08, 1.0, ease(0.13, 0.05, bulk(vec3(p.x, cloud_base + 0.2 * DECK, p.z) + vec3(up, 0.0, up) * to_sun)));
+    float height = cloud_base + 0.2 * DECK;
+    vec2 place = p.xz + to_sun.xz * (height - p.y) / max(to_sun.y, 0.1);
+    return mix(0.08, 1.0, ease(0.13, 0.05, bulk(vec3(place.x, height, place.y)) - 0.1 * cloud_gap));
 }
 
 // The sky along a ray, and in a how much of the sun's disc would get through. `care` scales the
@@ -69,11 +70,11 @@ vec4 clouds(vec3 origin, vec3 dir, vec2 pixel, float care) {
             inside = bulk(p) - parting;
             t += stride * (1.0 + floor(max(0.02 - inside, 0.0) * 30.0));
         }
-        float wisps = 0.09 * (volume_noise(drifted(p) / 610.0).x - 0.5) * exp(-t / 9e3);
-        float depth = inside - erosion(p) + wisps, density = saturate(depth * 16.0);
+        float wisps = 0.17 * (volume_noise(drifted(p) / vec3(830.0, 560.0, 830.0)).x - 0.5) * exp(-t / 14e3);
+        float depth = inside - erosion(p) + wisps, density = square(saturate(depth * 15.0 + 0.15));
         vec3 near = p + 130.0 * to_sun;
         float beyond = bulk(p + 600.0 * to_sun) - parting;
-        float shadow = 30.0 * max(mix(inside, beyond, 0.22) - erosion(near) + 0.02, 0.0) +
+        float shadow = 30.0 * max(mix(inside, beyond, 0.22) - erosion(near) + 0.5 * wisps + 0.02, 0.0) +
                        30.0 * max(beyond - 0.04, 0.0);
         float level = saturate((p.y - cloud_base) / DECK);
         vec3 light = sun_color * (lining * exp(-shadow) + 0.03 / (1.0 + shadow)) +

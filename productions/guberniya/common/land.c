@@ -32,6 +32,7 @@ land_view land_view_load(scene_loader *load) {
     scene_use(load, &land_part);
     land_view land = {.sky = cloudy_sky_load_with(load, "common/land/clouds.frag")};
     land.trace = scene_program(load, "common/land/trace.frag");
+    land.shadows = scene_program(load, "common/land/shadows.frag");
     land.light = scene_program(load, "common/land/light.frag");
     land.slopes = scene_program(load, "common/land/slopes.frag");
     land.plain = scene_program(load, "common/land/plain.frag");
@@ -45,6 +46,18 @@ static void stage(const scene_frame *f, gfx_program program, gfx_texture target,
     scene_provide(f, gfx_sampler(name, target));
 }
 
+static void draw_light(const land_view *land, const scene_frame *f, float scale) {
+    int size = scene_float(f, "shafts") > 0 ? (int)by_quality(f, 128, 192, 512) : 1;
+    gfx_texture_desc shadows = {
+        .label = "shadows in the air", .width = size, .height = size, .format = GFX_R16F};
+    stage(f, land->shadows, scene_scratch(f, &shadows), "land_shadows");
+    gfx_pass_desc pass = {.program = land->light, .target = scene_target(f, GFX_RGBA16F, scale)};
+    pass.target2 = scene_target(f, GFX_RGBA16F, scale);
+    scene_pass(f, &pass);
+    scene_provide(f, gfx_sampler("land_light", pass.target));
+    scene_provide(f, gfx_sampler("plain_light", pass.target2));
+}
+
 void land_view_draw(const land_view *land, const scene_frame *f, float scale) {
     scene_provide(f, gfx_sampler("land_distances", scene_target(f, GFX_R32F, 0))); // Not yet read.
     scene_provide(f, gfx_int("land_scouting", true));
@@ -52,7 +65,7 @@ void land_view_draw(const land_view *land, const scene_frame *f, float scale) {
     scene_provide(f, gfx_int("land_scouting", false));
     stage(f, land->trace, scene_target(f, GFX_R32F, scale), "land_distances");
     cloudy_sky_draw(&land->sky, f);
-    stage(f, land->light, scene_target(f, GFX_RGBA16F, scale / 2), "land_light");
+    draw_light(land, f, scale / 2);
     stage(f, land->slopes, scene_target(f, GFX_RGBA16F, scale), "land_picture");
     stage(f, land->plain, scene_target(f, GFX_RGBA16F, scale), "land_picture");
     scene_pass(f, &(gfx_pass_desc){.program = land->finish,

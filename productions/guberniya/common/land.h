@@ -4,14 +4,15 @@
 // Lengths are metres. A level plain of black sand and shallows lies at y = 0, for 1.5 km round the
 // origin and farther to the east and south. Peaks of 800 m stand at (-900, -2400) and
 // (2700, -3500), and ranges go on to the horizon. Keep the eye above the ground and below
-// `cloud_base`. The parameters of weather.glsl, clouds.glsl and `mist` become the scene's own.
+// `cloud_base`. The parameters of weather.glsl, clouds.glsl and land/light.frag
+// become the scene's own.
 #pragma once
 
 #include "common/sky.h"
 
 typedef struct {
     cloudy_sky sky;
-    gfx_program trace, light, slopes, plain, finish;
+    gfx_program trace, shadows, light, slopes, plain, finish;
 } land_view;
 
 extern const scene_desc land_part; // The map alone, for "common/land/ground.glsl".

@@ -67,6 +67,6 @@ vec3 scene(vec2 pixel) {
 
     // Old lava flows stand out as tilted cliffs, and scree spreads at the foot.
     float flows = terrain_noise(vec2(height / 34.0 + p.x / 260.0 + 0.3 * rubble, p.y / 500.0)).x;
-    height += ease(120.0, 380.0, height) * (6.0 * rubble + 15.0 * (flows - 0.5));
+    height += ease(120.0, 380.0, height) * ((5.0 + 0.011 * height) * rubble + 17.0 * (flows - 0.5));
     return vec3(height > 0.0 ? height * (height + 25.0) / (height + 150.0) : 0.7 * height);
 }

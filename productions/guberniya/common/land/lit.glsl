@@ -3,8 +3,9 @@
 #include "common/sky.glsl"
 #include "ground.glsl"
 
-uniform sampler2D land_light;
-
-vec3 misted(vec3 light, vec3 dir, float amount) {
-    return mix(light, 1.15 * haze_color + 0.02 * sun_color + 1.4 * haze_glow(dir), amount);
+// `light` through haze of this clarity, and through the mist and shadows that light.frag found.
+vec3 veiled(vec3 light, vec3 dir, float clarity, vec3 soft) {
+    vec3 glow = haze_glow(dir) * soft.z;
+    light = mix(haze_color + glow, light, clarity);
+    return mix(light, 1.15 * haze_color + 0.02 * sun_color * soft.z + 1.4 * glow, soft.y);
 }

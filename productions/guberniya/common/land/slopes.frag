@@ -1,58 +1,63 @@
 // Shades the mountains and the sky, and their images under the water. Alpha marks the images.
 #include "lit.glsl"
 
-const vec3 BASALT = vec3(0.075, 0.072, 0.075), SCREE = vec3(0.12, 0.105, 0.095);
-const vec3 MOSS = vec3(0.075, 0.115, 0.035), STRAW = vec3(0.15, 0.135, 0.055), SNOW = vec3(0.7);
+uniform sampler2D land_light;
+
+const vec3 BASALT = vec3(0.07, 0.067, 0.07), SCREE = vec3(0.11, 0.097, 0.09), SNOW = vec3(0.7);
+const vec3 MOSS = vec3(0.06, 0.1, 0.03), STRAW = vec3(0.16, 0.14, 0.055);
 
 // light.frag's result, from the texels that were made for a distance like `t`.
-vec4 soft_at(vec2 pixel, float t) {
+vec3 soft_at(vec2 pixel, float t) {
     vec2 size = vec2(textureSize(land_light, 0)), place = pixel / resolution * size - 0.5;
     vec4 sum = vec4(0.0);
-    float total = 0.0;
     for (int i = 0; i < 4; i++) {
-        vec2 corner = vec2(i & 1, i >> 1), texel = clamp(floor(place) + corner, vec2(0.0), size - 1.0);
-        vec2 share = 1.001 - abs(corner - fract(place));
-        float other = min(distance_at((texel + 0.5) / size), LAND_REACH);
-        float weight = share.x * share.y / (1e-3 + square(other / t - 1.0));
-        sum += weight * texelFetch(land_light, ivec2(texel), 0);
-        total += weight;
+        vec2 corner = vec2(i & 1, i >> 1), share = 1.001 - abs(corner - fract(place));
+        vec4 texel = texelFetch(land_light, ivec2(clamp(floor(place) + corner, vec2(0.0), size - 1.0)), 0);
+        sum += vec4(texel.xyz, 1.0) * share.x * share.y / (1e-3 + square(texel.w / t - 1.0));
     }
-    return sum / total;
+    return sum.xyz / sum.w;
+}
+
+// What the map is too coarse to hold, down to the size of a pixel. It is slanted, so that cliffs
+// get their share.
+vec3 roughness(vec3 p, float footprint) {
+    vec3 sum = vec3(0.0);
+    vec2 at = p.xz + vec2(0.9, 1.5) * p.y;
+    for (float width = 26.0; width > max(footprint, 1.0); width *= 0.42) {
+        sum += (terrain_noise(at / width) - vec3(0.5, 0.0, 0.0)) * ease(1.0, 3.0, width / footprint);
+        at = mat2(0.8, -0.6, 0.6, 0.8) * at;
+    }
+    return sum;
 }
 
 vec3 mountain(vec3 p, vec3 dir, float footprint, float sunlit) {
     vec4 ground = ground_at(p.xz);
-    float steep = length(ground.yz), width = 26.0;
-    vec3 rough = vec3(0.0);
-    vec2 at = p.xz + 0.6 * p.y;
-    for (int i = 0; i < 4 && width > footprint; i++, width *= 0.4) {
-        rough += (terrain_noise(at / width) - vec3(0.5, 0.0, 0.0)) * ease(1.0, 3.0, width / footprint);
-        at = vec2(0.8 * at.x + 0.6 * at.y, 0.8 * at.y - 0.6 * at.x);
-    }
-    float rock = ease(0.95, 1.35, steep + 0.4 * rough.x + 0.5 * ground.w);
-    float green = ease(0.0, 0.25, 0.85 - 0.45 * steep - p.y / 1100.0 + 0.22 * rough.x + 0.9 * ground.w) *
-                  ease(1.0, 14.0, p.y + 8.0 * rough.x);
-    float snow = ease(0.0, 0.12, p.y / 800.0 - 0.5 - 0.7 * ground.w - 0.25 * steep + 0.2 * rough.x);
-    vec3 albedo = mix(SCREE * ease(-8.0, 25.0, p.y), mix(MOSS, STRAW, saturate(0.35 + 0.6 * rough.x + 2.0 * ground.w)), green);
-    albedo = mix(albedo, BASALT * (1.2 + rough.x), rock);
-    albedo = mix(albedo, SNOW, snow);
-    vec2 slope = ground.yz + rough.yz * mix(0.07, 0.34, rock * (1.0 - snow));
-    vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
-    return shade(Material(albedo, 0.9, 0.0), normal, -dir, sunlit, clamp(0.85 + 0.9 * ground.w, 0.3, 1.1));
+    vec3 rough = roughness(p, footprint);
+    float steep = length(ground.yz), proud = ground.w;
+    float rock = ease(0.95, 1.25, steep + 0.4 * rough.x + 0.7 * proud);
+    float green = 0.8 - 0.45 * steep - p.y / 1100.0 + 0.25 * rough.x + 1.2 * proud;
+    float snow = p.y / 800.0 - 0.45 - 0.7 * proud - 0.25 * steep + 0.22 * rough.x;
+    vec3 albedo = mix(SCREE * ease(-8.0, 25.0, p.y),
+                      mix(MOSS, STRAW, saturate(0.3 + 0.7 * rough.x + 2.0 * proud)),
+                      ease(0.0, 0.2, green) * ease(2.0, 22.0, p.y + 18.0 * rough.x));
+    albedo = mix(mix(albedo, BASALT * (1.3 + 1.1 * rough.x), rock), SNOW, ease(0.0, 0.1, snow));
+    vec2 slope = ground.yz + rough.yz * mix(0.08, 0.4, rock);
+    return shade(Material(albedo, 1.0, 0.0), normalize(vec3(-slope.x, 1.0, -slope.y)), -dir, sunlit,
+                 clamp(0.9 + 1.3 * proud, 0.3, 1.3));
 }
 
 vec4 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
-    float t = distance_at(pixel / resolution), reach = min(t, LAND_REACH);
-    float plain = plain_distance(dir), first_leg = plain < t ? min(plain, 1e6) : 0.0;
-    vec3 onward = plain < t ? unmirrored(dir) : dir;
-    vec4 soft = soft_at(pixel, reach);
-    vec3 light = sky_along(onward, pixel);
+    float t = distance_at(pixel / resolution), plain = plain_distance(dir);
+    float first_leg = plain < t ? min(plain, 1e6) : 0.0;
+    vec3 onward = plain < t ? unmirrored(dir) : dir, turn = camera_eye + dir * first_leg;
+    vec3 soft = soft_at(pixel, min(t, LAND_REACH)), light = sky_along(onward, pixel);
+    float clarity = haze_clarity(camera_eye, dir, first_leg);
+    light *= mix(1.0, soft.z, 0.6 * saturate(haze_glow(onward).g / (light.g + 1e-4)));
     // A loop, since a software renderer pays for a branch that it does not take.
     for (bool hit = t < MARCH_MISS; hit; hit = false) {
-        vec3 lit = mountain(unmirrored(camera_eye + dir * t), onward, t * camera_pixel_angle(), soft.x);
-        light = hazed(lit, camera_eye + dir * first_leg, onward, t - first_leg);
+        light = mountain(unmirrored(camera_eye + dir * t), onward, t * camera_pixel_angle(), soft.x);
+        clarity *= haze_clarity(turn, onward, t - first_leg);
     }
-    light = misted(hazed(light, camera_eye, dir, first_leg), onward, soft.z);
-    return vec4(light, float(plain < t));
+    return vec4(veiled(light, onward, clarity, soft), float(plain < t));
 }

@@ -13,8 +13,8 @@ static const struct {
     float start, scale; // Metres along the ridge. A negative scale faces back down it.
 } MEMBERS[HERD] = {
     {FIGURE_GOATHERD, -9, 1},      {FIGURE_NANNY, -10.3f, 0.55f}, {FIGURE_NANNY, -7.1f, 0.95f},
-    {FIGURE_NANNY, -5.95f, 0.58f}, {FIGURE_BILLY, -4.6f, 1.08f},  {FIGURE_NANNY, -2.7f, 0.9f},
-    {FIGURE_NANNY, -1.4f, 1},      {FIGURE_NANNY, -0.3f, 0.52f},  {FIGURE_BILLY, 1.6f, 1.15f},
+    {FIGURE_NANNY, -5.95f, 0.58f}, {FIGURE_BILLY, -4.6f, 0.98f},  {FIGURE_NANNY, -2.7f, 0.9f},
+    {FIGURE_NANNY, -1.4f, 0.93f},  {FIGURE_NANNY, -0.3f, 0.52f},  {FIGURE_BILLY, 1.6f, 1.05f},
     {FIGURE_NANNY, -12.4f, 0.92f}, {FIGURE_GRAZER, 16, 1},        {FIGURE_GRAZER, 18.5f, -0.9f}};
 
 typedef struct {

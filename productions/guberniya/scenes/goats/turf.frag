@@ -17,12 +17,13 @@ void main() {
     vec2 blades = texture_covering(grass, uv, pixel / 3.6).xy * ease(1.0, 0.95, up);
 
     float chips = noise_value(p * 9.0) + 0.5 * noise_value(p * 23.0);
-    float stone = 1.5 * (noise_value(vec2(1.1 * p.x, 9.0 + turf_row)) - 0.8) + 0.07 * chips - p.y;
-    float cover = max(blades.x, saturate(stone / pixel + 0.5));
+    float stone = 1.5 * (noise_value(vec2(1.1 * p.x, 9.0 + turf_row)) - 0.84) + 0.07 * chips - p.y -
+                  0.3 * ease(4.0, 1.0, turf_row); // None hides the hooves.
+    float cover = max(blades.x, saturate(max(stone, -p.y) / pixel + 0.5));
     if (cover < 0.02) discard;
 
-    float sunlit = mix(0.07, 1.0, exp(-0.3 * turf_row)) * (0.3 + 1.4 * patches);
-    vec3 albedo = vec3(0.035, 0.036, 0.018) * (0.5 + 0.5 * chips) * mix(0.45, 1.0, ease(-0.3, 0.15, p.y));
-    float fringe = sunlit * blades.y / cover * ease(0.0, -0.02, stone);
+    float sunlit = mix(0.3, 1.6, exp(-0.25 * turf_row)) * (0.15 + 2.0 * patches * patches);
+    vec3 albedo = vec3(0.09, 0.105, 0.055) * (0.5 + 0.5 * chips) * mix(0.45, 1.0, ease(-0.3, 0.15, p.y));
+    float fringe = sunlit * (blades.y / cover + 0.05 * ease(0.0, 0.6, up)) * ease(0.0, -0.02, stone) * ease(0.0, 0.03, p.y);
     frag_color = cover * vec4(backlit(turf_point, albedo, fringe), 1.0);
 }
