@@ -16,6 +16,8 @@ foreach(source IN LISTS sources)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+add_dependencies(test_megademo paint_sunset)
+
 # These need the processor to themselves, or the sound that they record is broken up.
 set_tests_properties(test_window slow_playthrough PROPERTIES RUN_SERIAL ON)
 

@@ -58,7 +58,7 @@ static int mountains(vec2s p, int row) {
 
 static int sky(vec2s p, int row, int frame) {
     static const uint8_t air[] = {BLACK, NIGHT, VIOLET, PURPLE, PINK, PEACH};
-    static const uint8_t sun[] = {WHITE, YELLOW, YELLOW, ORANGE, RED};
+    static const uint8_t sun[] = {WHITE, YELLOW, YELLOW, ORANGE, ORANGE, PINK};
     static const float clouds[][3] = {
         {-120, 94, 70}, {-84, 103, 46}, {128, 70, 62}, {112, 121, 58}};
     for (int i = 0; i < COUNT_OF(clouds); i++) {
@@ -67,10 +67,11 @@ static int sky(vec2s p, int row, int frame) {
             return below > 0 ? PEACH : PINK;
     }
     float from_sun = glms_vec2_distance(p, SUN);
-    int slice_rows = (row - 36) / 10; // The slices widen as they sink, a row in each frame.
+    int slice_rows = (row - 27) / 11; // The slices widen as they sink, a row in each frame.
     bool sliced = (row + 2 * FILM_FRAMES - frame) % FILM_FRAMES < slice_rows;
-    if (from_sun < SUN_RADIUS && !sliced)
-        return gradient(sun, COUNT_OF(sun), (p.y - 20) / 230, row);
+    if (from_sun < SUN_RADIUS)
+        return sliced ? (row < 58 ? VIOLET : PURPLE)
+                      : gradient(sun, COUNT_OF(sun), (p.y - 22) / 215, row);
     return gradient(air, COUNT_OF(air), 0.08f + 0.72f * p.y / HORIZON, row);
 }
 
@@ -78,12 +79,12 @@ static int sky(vec2s p, int row, int frame) {
 // place.
 static int ground(vec2s p, int row, int frame) {
     static const uint8_t floor_colors[] = {VIOLET, NIGHT, BLACK};
-    const double b = 3.4, r = 1.48;
+    const double b = 5.2, r = 1.26;
     int below = row - FILM_HORIZON;
     if (below == 0) return fabsf(p.x) < 90 ? WHITE : CYAN;
     float glow = 96 - 1.3f * (float)below + 16 * sinf(2.4f * (float)below);
     bool mirrors_sun = fabsf(p.x) < glow;
-    for (int k = 0; k < 9; k++)
+    for (int k = 0; k < 11; k++)
         if ((int)(b * (pow(r, (double)(k * FILM_FRAMES + frame) / FILM_FRAMES) - 1)) == below)
             return mirrors_sun ? YELLOW : PINK;
     if (mirrors_sun && below % 2) return below < 10 ? ORANGE : below < 22 ? RED : MAROON;
@@ -96,8 +97,9 @@ static int cell_color(int column, int row, int frame) {
     if (in_palm(p, VEC2(-236, 84), -290, 76) || in_palm(p, VEC2(262, 104), 300, 58)) return BLACK;
     int rock = mountains(p, row);
     if (rock >= 0) return rock;
-    bool star = row < 18 && hash_unit((uint32_t)column, (uint32_t)row) < 0.007f;
-    return star ? (column % 2 ? PEACH : CYAN) : sky(p, row, frame);
+    bool star = row < 18 && hash_unit((uint32_t)column, (uint32_t)row) < 0.008f;
+    bool twinkles = (column + row + frame) % FILM_FRAMES < 2;
+    return star ? (twinkles ? WHITE : column % 2 ? PINK : BLUE) : sky(p, row, frame);
 }
 
 // ---- The encoding ----

@@ -31,44 +31,49 @@ static shade starburst(const machine *m, vec2s p, float beat) {
 static shade moire(const machine *m, vec2s p, float beat) {
     vec2s source = VEC2(150 * cosf(beat * 0.21f), 90 * sinf(beat * 0.33f));
     float a = glms_vec2_distance(p, source), b = glms_vec2_norm(glms_vec2_add(p, source));
-    float glow = 2.5f + 0.4f * m->kick - fminf(a, b) / 190;
+    float glow = 2.3f + 0.3f * m->kick - fminf(a, b) / 220;
     return (shade){JADE, glow - 1.3f * checker(a / 15 - beat, b / 15 - beat)};
 }
 
 static shade tunnel(const machine *m, vec2s p, float beat) {
     float radius = glms_vec2_norm(p) + 1, depth = 700 / radius;
     float tile = checker(20 * turns_of(p) + 0.5f * depth * sinf(beat * PI / 16), depth + beat);
-    return (shade){FIRE, between(30, 330, radius) * (1.3f + 0.3f * m->kick + 1.5f * tile)};
+    return (shade){FIRE, between(30, 330, radius) * (1.2f + 0.3f * m->kick + 1.4f * tile)};
+}
+
+static shade plasma(const machine *m, vec2s p, float beat) {
+    float waves = sinf(p.x / 70 + beat / 2) + sinf(p.y / 45 - beat / 3) + glms_vec2_norm(p) / 80;
+    return (shade){ROSE, 1 + (1.1f + 0.3f * m->kick) * sinf(3 * waves - beat)};
 }
 
 // `beat` counts from the blast: a fireball outgrows the screen, and a nebula is left within it.
 static shade remnant(const machine *m, vec2s p, float beat) {
     float radius = glms_vec2_norm(p), turns = turns_of(p);
     float wisp = cloud(m, turns, radius / 420 - beat / 24),
-          front = 330 * logf(1 + fmaxf(beat, 0) / 2);
+          front = 190 * logf(1 + 2 * fmaxf(beat, 0));
     float inside = front - radius * (1 + 0.16f * wisp);
     if (inside <= 0) return (shade){ICE, 0.5f + radius / 330 + 1.1f * wisp};
-    float heat = 6.6f - inside / 75 + 1.3f * wisp;
-    float nebula = 2.9f - radius / 190 + wisp + (2 + 2 * m->kick) * 18 / (radius + 9);
+    float heat = 6.6f - inside / 70 + 1.3f * wisp;
+    float nebula = 2.4f - radius / 230 + wisp + (2 + 2 * m->kick) * 18 / (radius + 9);
     return heat > nebula ? (shade){FIRE, heat} : (shade){ROSE, nebula};
 }
 
 static shade vortex(const machine *m, vec2s p, float beat) {
     float radius = glms_vec2_norm(p) + 1, wound = turns_of(p) + 0.3f * logf(radius) - beat / 5;
     float arms = sinf(3 * TAU * wound) + cloud(m, wound, radius / 200 + beat / 6);
-    if (radius < 26) return (shade){ICE, radius < 22 ? 0 : 6};
-    return (shade){ICE, 1.2f + 130 / (radius + 8) + 0.9f * arms};
+    if (radius < 44) return (shade){ICE, radius < 41 ? 0 : 6};
+    return (shade){ICE, 0.9f + (190 + 30 * m->kick) / radius + 0.9f * arms};
 }
 
-void mega_backdrop(const machine *m, backdrop_kind kind, float beat, float light, float reach) {
-    static shade (*const painters[])(const machine *, vec2s, float) = {starburst, moire, tunnel,
-                                                                       remnant, vortex};
+void mega_backdrop(const machine *m, backdrop_kind kind, float beat, float reach) {
+    static shade (*const painters[])(const machine *, vec2s, float) = {starburst, moire,   tunnel,
+                                                                       plasma,    remnant, vortex};
     for (int y = 0; y < STATUS_TOP; y += 2)
         for (int x = 0; x < SCREEN_WIDTH; x += 2) {
             vec2s p = VEC2((float)(x + 1 - MIDDLE_X), (float)(y + 1 - MIDDLE_Y));
             if (glms_vec2_norm2(p) >= reach * reach) continue;
             shade cell = painters[kind](m, p, beat);
-            int color = mega_tone(cell.ramp, cell.level * light + mega_dither(x / 2, y / 2));
+            int color = mega_tone(cell.ramp, cell.level + mega_dither(x / 2, y / 2));
             for (int i = 0; i < 4; i++) canvas_plot(m->screen, x + i % 2, y + i / 2, color);
         }
 }

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { STRANDS = 3, STRAND_BEADS = 288, BEADS = STRANDS * STRAND_BEADS };
+enum { STRANDS = 3 };
 
 typedef struct {
     vec3s at;
@@ -11,21 +11,27 @@ typedef struct {
     int index;
 } bead;
 
-// Cycles in x, y and z, and the twists of the braid.
-static const float figures[][4] = {{1, 1, 1, 9}, {1, 2, 1, 11}, {3, 2, 5, 19}, {3, 4, 7, 24}};
+typedef struct {
+    float x, y, z, phase; // Cycles along each axis, and x's head start.
+    float twists, girth;
+} figure;
 
-static vec3s spine(braid_pose pose, const float *cycles, float angle) {
-    float drift = 0.4f * sinf(pose.beat * PI / 12);
-    return VEC3(pose.size.x * cosf(cycles[0] * angle + drift),
-                pose.size.y * sinf(cycles[1] * angle), 60 * sinf(cycles[2] * angle));
+static const figure figures[] = {{1, 1, 1, PI / 2, 9, 1.1f},
+                                 {1, 2, 1, 0, 12, 1},
+                                 {2, 3, 5, 0, 23, 0.75f},
+                                 {3, 4, 7, 0, 36, 0.55f}};
+
+static vec3s spine(braid_pose pose, figure shape, float angle) {
+    float phase = shape.phase + 0.45f / shape.y * sinf(pose.beat * PI / 6);
+    return VEC3(pose.size.x * sinf(shape.x * angle + phase), pose.size.y * sinf(shape.y * angle),
+                60 * pose.girth * cosf(shape.z * angle));
 }
 
-static vec3s wound(braid_pose pose, int figure, int strand, float angle) {
-    const float *cycles = figures[min_int(figure, COUNT_OF(figures) - 1)];
-    vec3s at = spine(pose, cycles, angle);
-    vec3s ahead = glms_vec3_normalize(glms_vec3_sub(spine(pose, cycles, angle + 0.01f), at));
-    float twist = cycles[3] * angle + TAU * (float)strand / STRANDS - PI / 2 * pose.beat;
-    vec2s round = polar(twist, pose.girth * (27 - 3 * cycles[1]));
+static vec3s wound(braid_pose pose, figure shape, int strand, float angle) {
+    vec3s at = spine(pose, shape, angle);
+    vec3s ahead = glms_vec3_normalize(glms_vec3_sub(spine(pose, shape, angle + 0.01f), at));
+    float twist = shape.twists * angle + TAU * (float)strand / STRANDS - PI / 2 * pose.beat;
+    vec2s round = polar(twist, 19 * pose.girth * shape.girth);
     return glms_vec3_add(at, VEC3(-ahead.y * round.x, ahead.x * round.x, round.y));
 }
 
@@ -46,21 +52,27 @@ void mega_braid(const machine *m, braid_pose pose) {
     static const int ramps[STRANDS] = {ICE, ROSE, FIRE};
     vec3s corners[SOLID_VERTICES];
     mega_project(SOLIDS_AT_REST, corners);
-    bead *beads = ARENA_NEW(m->f->scratch, bead, BEADS);
-    for (int i = 0; i < BEADS; i++) {
-        int strand = i % STRANDS, figure = (int)pose.figure;
-        float along = (float)(i - strand) / BEADS;
-        vec3s at = glms_vec3_lerp(wound(pose, figure, strand, TAU * along),
-                                  wound(pose, figure + 1, strand, TAU * along), fract(pose.figure));
+    figure from = figures[(int)pose.figure], to = figures[(int)ceilf(pose.figure)];
+    float morph = fract(pose.figure), girth = pose.girth * mix(from.girth, to.girth, morph);
+    int count = STRANDS * pose.beads;
+    bead *beads = ARENA_NEW(m->f->scratch, bead, count);
+    for (int i = 0; i < count; i++) {
+        int strand = i % STRANDS;
+        float along = (float)(i - strand) / (float)count;
+        vec3s at = glms_vec3_lerp(wound(pose, from, strand, TAU * along),
+                                  wound(pose, to, strand, TAU * along), morph);
         float swell = powf(fract(3 * along - pose.beat / 4), 8);
-        float radius = 3 + pose.girth * (7 + at.z / 32 + 3 * swell + m->kick);
+        float radius = 2.5f + girth * (7 + at.z / 32 + 3 * swell + m->kick);
+        if (i / STRANDS % 2) radius *= saturate(pose.figure - 1);
         float rest = smoothstep(0, 0.5f, pose.unravel - along / 2);
-        beads[i] = (bead){glms_vec3_lerp(at, resting_place(corners, strand, along), rest),
-                          mix(radius, strand == 2 ? 10 : 5, rest),
-                          mix(fminf(4.3f + at.z / 70, 4) + 1.3f * swell, 4, rest), i};
+        beads[i] =
+            (bead){glms_vec3_lerp(at, resting_place(corners, strand, along), rest),
+                   mix(radius, strand == 2 ? 10 : 5, rest),
+                   mix(fminf(4.3f + at.z / 70, 4) + 1.3f * swell, strand == 2 ? 4 : 5, rest), i};
     }
-    qsort(beads, BEADS, sizeof *beads, farther_first);
-    for (const bead *b = beads; b < beads + BEADS; b++)
-        mega_ball(m, VEC2(b->at.x, b->at.y + pose.y), b->radius, ramps[b->index % STRANDS],
-                  b->level);
+    qsort(beads, (size_t)count, sizeof *beads, farther_first);
+    for (const bead *b = beads; b < beads + count; b++)
+        if (b->radius >= 1)
+            mega_ball(m, VEC2(b->at.x, b->at.y + pose.y), b->radius, ramps[b->index % STRANDS],
+                      b->level);
 }

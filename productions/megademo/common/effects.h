@@ -16,10 +16,10 @@ static inline vec2s polar(float angle, float radius) {
 
 // ---- backdrops.c ----
 
-typedef enum { STARBURST, MOIRE, TUNNEL, REMNANT, VORTEX } backdrop_kind;
+typedef enum { STARBURST, MOIRE, TUNNEL, PLASMA, REMNANT, VORTEX } backdrop_kind;
 
-// `light` fades it, from 1 down to 0. It covers only what lies within `reach` of the middle.
-void mega_backdrop(const machine *m, backdrop_kind kind, float beat, float light, float reach);
+// It covers only what lies within `reach` of the middle.
+void mega_backdrop(const machine *m, backdrop_kind kind, float beat, float reach);
 #define EVERYWHERE 400.0f
 
 // They fly past once in each unit of `travel`, and are smeared over `streak` of it.
@@ -65,6 +65,7 @@ typedef struct {
     float figure;  // Which Lissajous figure. A fraction lies between two.
     vec2s size;    // Half of its width and height.
     float girth;   // 1 is full.
+    int beads;     // To a strand. The first two figures are short, and show only half.
     float unravel; // At 1, the beads lie along the edges of SOLIDS_AT_REST.
 } braid_pose;
 
@@ -73,6 +74,7 @@ void mega_braid(const machine *m, braid_pose pose);
 // ---- raster.c ----
 
 #define BAR_RADIUS 13.0f
+#define BAR_LEVEL 5.5f
 #define BAND_EDGE 150.0f
 
 // A capsule: a ball if `stretch` is 0, and right across the screen from MIDDLE_X on.
@@ -80,7 +82,7 @@ void mega_bar(const machine *m, float y, float radius, float stretch, int ramp, 
 
 // The far or the near half of a wheel of bars. At beat 0 it is two bars, at the band's edges; from
 // SCENE_BEATS on it is a stack that fills the screen.
-void mega_bar_wheel(const machine *m, float beat, bool near);
+void mega_bar_wheel(const machine *m, float beat, bool near, float level);
 
 // ---- picture.c ----
 

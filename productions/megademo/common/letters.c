@@ -29,7 +29,7 @@ vec2s mega_swallowed(vec2s from, float steps) {
 }
 
 static void brick(const machine *m, int x, int y, int width, int height, float beat) {
-    vec2s at = VEC2((float)(x + width / 2 - MIDDLE_X), (float)(y + height / 2 - MIDDLE_Y));
+    vec2s at = VEC2((float)(2 * x + width) / 2 - MIDDLE_X, (float)(2 * y + height) / 2 - MIDDLE_Y);
     float level = 3 + 2 * powf(fract(glms_vec2_norm(at) / 300 - beat / 2), 4);
     canvas_box(m->screen, x, y, width, height, NIGHT);
     canvas_box(m->screen, x, y, width - 1, height - 1, mega_tone(ICE, level + 1));
@@ -38,7 +38,7 @@ static void brick(const machine *m, int x, int y, int width, int height, float b
 
 void mega_arena(const machine *m, float beat) {
     enum { SIDE = 16, EDGE = 8, LONG = 32, TALL = 23 };
-    mega_backdrop(m, REMNANT, beat - THROW_BEAT, 1, EVERYWHERE);
+    mega_backdrop(m, REMNANT, beat - THROW_BEAT, EVERYWHERE);
     // The stars fall inward until the blast.
     mega_stars(m, fabsf(beat - THROW_BEAT) / 24, 0.004f);
     for (int x = 0; x < SCREEN_WIDTH; x += LONG) {

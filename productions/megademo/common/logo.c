@@ -34,6 +34,9 @@ void mega_logo(const machine *m, logo_pose pose) {
         strike(sheet, pose, 2, outer + 8 * i, ink, ink);
     }
     strike(sheet, pose, 2, outer, 1 + BLACK, 1 + BLACK);
+    if (pose.outlines > 0) // Keeps them out of the letters' counters.
+        canvas_box(sheet, MIDDLE_X - (int)(258 * pose.size), (int)(WORD_TOP * pose.size),
+                   (int)(516 * pose.size), (int)(100 * pose.size), 1 + BLACK);
     for (int i = DEPTH; i > 0; i -= 2)
         strike(sheet, pose, (int)((float)i * pose.size), PEN, 1 + NAVY, 1 + MAROON);
     strike(sheet, pose, -1, PEN + 2, 1 + WHITE, 1 + WHITE);

@@ -61,7 +61,7 @@ void mega_ring(const machine *m, vec2s at, float inner, float outer, int color) 
 
 // Discs that shrink toward a highlight at the upper left.
 void mega_ball(const machine *m, vec2s at, float radius, int ramp, float level) {
-    mega_ring(m, at, 0, radius + 1, BLACK);
+    mega_ring(m, at, 0, radius + 1, mega_tone(ramp, level - 2));
     for (int i = 0; i < 4; i++) {
         float inset = 0.23f * radius * (float)i;
         mega_ring(m, glms_vec2_subs(at, 0.45f * inset), 0, radius - inset,
@@ -69,20 +69,18 @@ void mega_ball(const machine *m, vec2s at, float radius, int ramp, float level) 
     }
 }
 
-// A black rim first, and then the face.
+// The face, on a black rim unless it is black itself.
 void mega_stamp(const machine *m, const sprite *s) {
     int width = abs(s->zoom_x), height = abs(s->zoom_y);
-    for (int rim = min_int(width, 2); width && height; rim = 0) {
+    for (int rim = s->level > 0 ? 2 : 0; width && rim >= 0; rim -= 2)
         for (int i = 0; i < SPRITE_WIDTH * SPRITE_HEIGHT; i++) {
             if (!(s->shape.bytes[i / 8] << i % 8 & 0x80)) continue;
             int x = i % SPRITE_WIDTH - SPRITE_WIDTH / 2, y = i / SPRITE_WIDTH - SPRITE_HEIGHT / 2;
-            int color = mega_tone(s->ramp, s->level * (1 - (float)y / 32) + mega_row_dither(y));
+            int color = mega_tone(s->ramp, s->level * (1 - (float)y / 36) + mega_row_dither(y));
             canvas_box(m->screen, column_of(s->at) + x * s->zoom_x - rim,
                        row_of(s->at) + y * s->zoom_y - height / 2 - rim, width + 2 * rim,
                        height + 2 * rim, rim ? BLACK : color);
         }
-        if (!rim) break;
-    }
 }
 
 // Each glyph twice, a pixel apart, as the character sets of the day were made bold.

@@ -88,8 +88,8 @@ typedef struct {
     vec2s at; // Of the text's middle.
     int zoom; // The size of its pixels.
     int ramp;
-    float typed; // How many characters show, or all if this is zero.
-    float wave;  // How far its columns ride up and down, in pixels.
+    float begin, pace; // It is typed from this beat, so many keys a beat. Pace 0 is at once.
+    float wave;        // How far its columns ride up and down, in pixels.
 } print_style;
 
 void mega_print(const machine *m, const char *text, print_style style);

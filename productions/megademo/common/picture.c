@@ -21,7 +21,7 @@ static void strike_rays(const machine *m, float beat, int painted_rows) {
             float slope = 0.75f * ((float)i + sway);
             int width = 1 + (int)(fabsf(slope) + near / 70);
             canvas_box(m->screen, MIDDLE_X + (int)floorf(slope * near) - width / 2, y, width, 1,
-                       mega_tone(ICE, 2.7f + 0.6f * m->kick + fminf(near / 40, 1.6f)));
+                       mega_tone(ICE, 2.3f + 0.6f * m->kick + fminf(near / 40, 2)));
         }
     }
 }
@@ -40,6 +40,12 @@ void mega_sunset(const machine *m, float beat, float painted) {
         canvas_box(m->screen, cursor % FILM_WIDTH * BLOCK_WIDTH, rows * BLOCK_HEIGHT, SCREEN_WIDTH,
                    BLOCK_HEIGHT, WHITE);
 
+    float fall = 4 * fract(beat / 8) - 2; // A shooting star, every other bar.
+    for (int i = 4; i > 0 && painted >= 1 && fabsf(fall - 0.5f) < 0.5f; i--) {
+        vec2s head = VEC2(250 - 420 * fall, 50 * fall - 176);
+        mega_line(m, head, glms_vec2_add(head, polar(-0.12f, 18 * (float)i * sinf(PI * fall))), 2,
+                  mega_tone(ICE, 7 - (float)i));
+    }
     uint32_t seed = 85;
     for (int i = 0; i < 8 && painted >= 1; i++) {
         float x = 600 * mega_random(&seed) - 300, y = 36 * mega_random(&seed) - 164;
@@ -52,8 +58,8 @@ void mega_flock(float beat, sprite birds[SPRITE_COUNT]) {
     static const int wingbeat[8] = {3, 3, 3, 3, 2, -1, -2, 2};
     for (int i = 0; i < SPRITE_COUNT; i++) {
         int zoom = i == 0 ? 3 : i < 3 ? 2 : 1, wings = wingbeat[((int)(4 * beat) + 3 * i) & 7];
-        float x = beat * (12 + 3 * (float)zoom) - 360 - 17 * (float)i;
-        float y = -58 + (i % 2 ? 7 : -6) * (float)i + 14 * sinf(x / 70);
+        float x = beat * (19 + 2 * (float)zoom) - 380 - 13 * (float)i;
+        float y = -50 + (float)(i % 2 ? 6 * i : -7 * i) + 14 * sinf(x / 70);
         birds[i] = (sprite){mega_bird, VEC2(x, y), zoom, (wings * zoom + (wings < 0 ? -2 : 2)) / 3,
                             ROSE,      0};
     }

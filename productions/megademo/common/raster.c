@@ -5,28 +5,28 @@ void mega_bar(const machine *m, float y, float radius, float stretch, int ramp, 
     for (int row = -(int)radius; row <= (int)radius; row++) {
         float across = (float)row / (radius + 0.5f);
         int half = (int)(stretch + radius * sqrtf(1 - across * across));
-        float lit = 1 - 0.7f * fabsf(across + 0.2f);
+        float lit = 1 - 0.72f * fabsf(across + 0.2f);
         canvas_box(m->screen, MIDDLE_X - half, MIDDLE_Y + (int)floorf(y) + row, 2 * half, 1,
                    mega_tone(ramp, level * lit + mega_row_dither(row)));
     }
 }
 
-void mega_bar_wheel(const machine *m, float beat, bool near) {
+void mega_bar_wheel(const machine *m, float beat, bool near, float level) {
     enum { BARS = 16, SLICES = 64 };
-    float spin = PI / 8 * (beat - 2 * (1 - expf(-beat / 2)));
+    float spin = PI / 8 * (beat - 1 + expf(-beat));
     float stacked = smoothstep(SCENE_BEATS - 7, SCENE_BEATS - 1, beat);
-    float gap = TAU / BARS * (0.8f + 0.2f * cosf(beat * PI / 4));
+    float gap = TAU / BARS * (0.9f + 0.1f * cosf(beat * PI / 4));
     for (int slice = near ? SLICES / 2 : 0; slice < (near ? SLICES : SLICES / 2); slice++)
         for (int i = 0; i < BARS; i++) {
-            // Each half of the wheel buds from its first bar, one to a beat.
+            // Each half of the wheel buds from its first bar, two to a beat.
             int half = i / (BARS / 2), place = i % (BARS / 2);
-            if ((float)place > ceilf(beat)) continue;
-            float angle = spin + PI * (float)half - gap * fminf((float)place, beat);
+            if ((float)place > ceilf(2 * beat)) continue;
+            float angle = spin + PI * (float)half - gap * fminf((float)place, 2 * beat);
             float z = sinf(angle) * (1 - stacked), y = -BAND_EDGE * cosf(angle);
             if ((int)((z + 1) * (SLICES - 1) / 2) != slice) continue;
             float shelf = ((float)i + 0.5f) * STATUS_TOP / BARS - MIDDLE_Y;
             float gleam = stacked * (sinf(0.8f * (float)i - PI / 2 * beat) - 0.7f);
             mega_bar(m, mix(y, shelf, stacked), BAR_RADIUS + 3 * z, MIDDLE_X, i / 4,
-                     6 + (near ? 0.6f * m->kick * z : 2.4f * z) + gleam);
+                     level + (near ? 0.6f * m->kick * z : 2.4f * z) + gleam);
         }
 }

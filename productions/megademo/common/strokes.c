@@ -16,7 +16,7 @@ static const char *const glyphs[128] = {
     "0110304142334445361605 2333", "3630030444", "400002324345361605", "30100105163645443303",
     "0040412326", "13020110304142331304051636454433", "16364541301001021343",
     ['.'] = "2626", [','] = "2516", ['\''] = "2021", ['!'] = "2024 2626", ['-'] = "1333",
-    [':'] = "2222 2525", ['/'] = "4105", ['*'] = "2125 0244 4204", ['%'] = "4105 0101 4545"};
+    [':'] = "2222 2525", ['/'] = "4105", ['*'] = "2125 0244 4204"};
 // clang-format on
 
 static const char *glyph_of(unsigned char letter) {
@@ -42,18 +42,19 @@ void mega_strokes(canvas c, const char *text, int length, stroke_style style) {
 void mega_print(const machine *m, const char *text, print_style style) {
     int length = (int)strlen(text), zoom = style.zoom;
     canvas small = canvas_create(m->f->scratch, 6 * length, 7);
-    mega_strokes(small, text, style.typed != 0 ? min_int((int)style.typed, length) : length,
-                 (stroke_style){0, 0, 1, 1, 1, WHITE});
+    int typed = style.pace > 0 ? (int)floorf((m->f->beat - style.begin) * style.pace) + 1 : length;
+    mega_strokes(small, text, min_int(typed, length), (stroke_style){0, 0, 1, 1, 1, WHITE});
     int left = MIDDLE_X + (int)style.at.x - small.width * zoom / 2;
-    for (int rim = 2; rim >= 0; rim -= 2)
-        for (int x = 0; x < small.width; x++) {
-            float ride = sinf((float)(left + x * zoom) / 70 + PI / 2 * m->f->beat);
-            int top = MIDDLE_Y + (int)(style.at.y + style.wave * ride) - 7 * zoom / 2;
-            for (int y = 0; y < small.height; y++)
-                if (canvas_peek(small, x, y))
-                    canvas_box(m->screen, left + x * zoom - rim, top + y * zoom - rim,
-                               zoom + 2 * rim, zoom + 2 * rim,
-                               rim ? BLACK : mega_tone(style.ramp, 6.7f - 0.44f * (float)y));
+    for (int bold = max_int(zoom / 3, 2), rim = bold; rim >= 0; rim -= bold)
+        for (int x = max_int(left, 0); x < SCREEN_WIDTH; x++) {
+            float ride = style.wave * sinf((float)x / 70 + PI / 2 * m->f->beat);
+            int top = MIDDLE_Y + (int)floorf(style.at.y + ride) - 7 * zoom / 2;
+            for (int y = 0; y < 7 * zoom; y++) {
+                if (!canvas_peek(small, (x - left) / zoom, y / zoom)) continue;
+                float level = 6.3f - 0.38f * (float)y / (float)zoom + mega_row_dither(y);
+                canvas_box(m->screen, x - rim, top + y - rim, 1 + 2 * rim, 1 + 2 * rim,
+                           rim ? BLACK : mega_tone(style.ramp, level));
+            }
         }
 }
 

@@ -1,5 +1,5 @@
-// Two bars bud into a wheel of sixteen, which turns round a scroller and then round all else that
-// one colour a scanline can do. They end in a stack, on which the sunset is painted.
+// Two bars bud into a wheel of sixteen, which turns behind a scroller and then behind the other
+// tricks of the scanline. They end in a stack, on which the sunset is painted.
 #include "common/effects.h"
 
 // One line of pixels that is never cleared: each scanline adds a bar to it, and shows it.
@@ -28,8 +28,12 @@ static void twister(const machine *m, float beat, float x) {
                 width = (int)(middle + 42 * cosf(turn)) - left;
             if (width <= 0) continue;
             canvas_box(m->screen, left - 1, y, width + 3, 1, BLACK);
-            canvas_box(m->screen, left + 1, y, width - 1, 1,
-                       mega_tone(face, 1.6f + (float)(width * width) / 1100 + mega_row_dither(y)));
+            for (int i = 1; i < width; i++) {
+                float level = 1.8f + (float)(width * (2 * width - i)) / 1800;
+                canvas_plot(
+                    m->screen, left + i, y,
+                    mega_tone(face % 2 ? ICE : FIRE, level + mega_dither((left + i) / 2, y / 2)));
+            }
         }
     }
 }
@@ -39,12 +43,12 @@ static void bars_draw(const void *rom, const scene_frame *f) {
     float beat = f->beat, leave = smoothstep(39, 43, beat);
     float curtain_in = smoothstep(15, 18, beat) - leave,
           twisters_in = smoothstep(23, 25, beat) - leave;
+    mega_backdrop(&m, PLASMA, beat, EVERYWHERE);
     mega_stars(&m, beat / 8, 0);
-    mega_bar_wheel(&m, beat, false);
-    if (twisters_in > 0) mega_bar_wheel(&m, beat, true);
+    mega_bar_wheel(&m, beat, false, BAR_LEVEL - 1.8f * curtain_in);
+    mega_bar_wheel(&m, beat, true, BAR_LEVEL - 1.8f * curtain_in);
     mega_print(&m, "RACING THE BEAM",
-               (print_style){VEC2(900 - 104 * beat, 0), 12, FIRE, .wave = 30});
-    if (twisters_in <= 0) mega_bar_wheel(&m, beat, true);
+               (print_style){VEC2(900 - 108 * beat, 0), 12, FIRE, .wave = 30});
     curtain(&m, beat, STATUS_TOP * (1 - curtain_in));
     for (int side = -1; side <= 1; side += 2)
         twister(&m, (float)side * beat, (float)side * mix(380, 254, twisters_in));

@@ -5,11 +5,11 @@
 static void braid_draw(const void *rom, const scene_frame *f) {
     machine m = mega_begin(rom, f);
     float beat = f->beat, open = smoothstep(0, 3, beat), unravel = between(42, 47.5f, beat);
-    mega_backdrop(&m, MOIRE, beat, between(0, 2, beat), EVERYWHERE);
-    mega_backdrop(&m, TUNNEL, beat - SCENE_BEATS, 1, EVERYWHERE * unravel * unravel);
+    mega_backdrop(&m, MOIRE, beat, EVERYWHERE);
+    mega_backdrop(&m, TUNNEL, beat - SCENE_BEATS, EVERYWHERE * unravel * unravel);
     float figure = smoothstep(6, 9, beat) + smoothstep(14, 18, beat) + smoothstep(30, 34, beat);
-    mega_braid(&m, (braid_pose){beat, 0, figure, VEC2(276, 134 * open), open, unravel});
-    mega_show(&m, "2/7 BRAID: THREE STRANDS, 864 BEADS");
+    mega_braid(&m, (braid_pose){beat, 0, figure, VEC2(276, 134 * open), open, 400, unravel});
+    mega_show(&m, "2/7 BRAID: THREE STRANDS, 1200 BEADS");
 }
 
 const scene_desc scene_braid = MEGA_SCENE(braid, MEGA_VOICES);

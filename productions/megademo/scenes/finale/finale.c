@@ -13,25 +13,27 @@ static const char scroll_text[] =
 static void tableau(machine *m, float beat, bool coda) {
     mega_sunset(m, beat, 1);
     sprite birds[SPRITE_COUNT];
-    mega_flock(coda ? beat - CODA_BEAT + 14 : beat + 10, birds);
+    mega_flock(coda ? beat - CODA_BEAT + 9 : beat + 9, birds);
     for (int i = 0; i < SPRITE_COUNT; i++) mega_stamp(m, &birds[i]);
 
     float ring = smoothstep(23, 26, beat), arrived = smoothstep(15, 18, beat);
-    if (ring > 0)
-        mega_braid(m, (braid_pose){beat, 22, 0, VEC2(mix(620, 150, ring), 34), .girth = 0.45f});
-    mega_solids(m, (solids_pose){beat, 30, mix(12, 6.6f, arrived), 37});
-    mega_logo(m, (logo_pose){mix(-290, -84, smoothstep(6, 9, beat)), 0.62f, .letters = 10,
-                             .outlines = 3});
+    float wreath = mix(520, 126, ring); // It closes round the sun.
+    mega_braid(m, (braid_pose){beat, -38, 0, VEC2(wreath, 0.85f * wreath), 0.5f, .beads = 200});
+    mega_solids(m, (solids_pose){beat, 30, mix(12, 6.1f, arrived), 39});
+    mega_logo(
+        m, (logo_pose){mix(-200, -88, smoothstep(6, 9, beat)), 0.7f, .letters = 8, .outlines = 3});
 }
 
 static void parade(machine *m, float beat, int act) {
-    static const backdrop_kind backdrops[] = {TUNNEL, MOIRE, REMNANT, STARBURST};
-    mega_backdrop(m, backdrops[act], act == 2 ? beat - PARADE_BEAT - 15 : beat, 1, EVERYWHERE);
-    if (act == 1) mega_bar_wheel(m, beat - PARADE_BEAT, false);
-    if (act < 3) {
-        mega_braid(m, (braid_pose){beat, -20, (float)act, VEC2(280, 120), .girth = 0.7f});
-        mega_solids(m, (solids_pose){beat, -20, 0, 56 + 5 * m->kick});
-    } else {
+    static const backdrop_kind backdrops[] = {TUNNEL, PLASMA, REMNANT, STARBURST};
+    mega_backdrop(m, backdrops[act], act == 2 ? beat - PARADE_BEAT - 13 : beat, EVERYWHERE);
+    for (int near = 0; act == 1 && near < 2; near++)
+        mega_bar_wheel(m, beat - PARADE_BEAT, near, 3.7f);
+    if (act < 2)
+        mega_braid(m, (braid_pose){beat, -20, (float)act, VEC2(280, 120), 0.8f, .beads = 360});
+    if (act == 2) mega_ring(m, VEC2(0, -20), 0, 124 + 4 * m->kick, BLACK);
+    if (act % 2 == 0) mega_solids(m, (solids_pose){beat, -20, 0, 56 + 5 * m->kick});
+    if (act == 3) {
         mega_solids(m, (solids_pose){beat, 62, 6, 40});
         mega_logo(m, (logo_pose){-46, 1, .ripple = 7, .letters = 10, .outlines = 4});
     }
@@ -65,7 +67,7 @@ static void scroller(const machine *m, float beat) {
     for (int side = -1; side <= 1; side += 2)
         mega_bar(m, y + 18 * (float)side, 4, MIDDLE_X, (int)(beat / 8), 6);
     mega_print(m, scroll_text,
-               (print_style){VEC2(mix(half, -half, between(9, 90, beat)), y), 3, FIRE, .wave = 3});
+               (print_style){VEC2(mix(half, -half, between(7, 98, beat)), y), 3, FIRE, .wave = 2});
 }
 
 static void finale_draw(const void *rom, const scene_frame *f) {

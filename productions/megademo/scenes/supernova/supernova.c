@@ -4,11 +4,10 @@
 
 // Letter i lands on beat i + 1, hops, and sways until the word is crushed into the middle.
 static vec2s gathering(vec2s home, int letter, float beat) {
-    float since = beat - (float)(letter + 1), crush = powf(between(12, THROW_BEAT, beat), 2);
-    home.y =
-        since < 0 ? 260 * since * (1 - since) / 2 : -44 * expf(-since) * fabsf(sinf(PI * since));
+    float since = beat - (float)(letter + 1), crush = smoothstep(12, THROW_BEAT, beat);
+    home.y = since < 0 ? 130 * since * (1 - since) : -44 * expf(-since) * fabsf(sinf(PI * since));
     home.y += 34 * between(7, 10, beat) * sinf(home.x / 70 + PI / 2 * beat);
-    return glms_vec2_scale(glms_vec2_rotate(home, PI * crush), 1 - crush);
+    return glms_vec2_scale(glms_vec2_rotate(home, TAU * powf(crush, 3)), 1 - crush);
 }
 
 static vec2s place_of(vec2s home, int letter, float beat) {
@@ -40,16 +39,16 @@ static void supernova_draw(const void *rom, const scene_frame *f) {
     float beat = f->beat, rows = ROWS_PER_BEAT * (beat - THROW_BEAT), steps = rows - THROW_ROWS;
     float hole = between(-6, 4, steps);
     if (hole < 1) mega_arena(&m, beat);
-    mega_backdrop(&m, VORTEX, beat, 1, EVERYWHERE * hole * hole);
+    mega_backdrop(&m, VORTEX, beat, EVERYWHERE * hole * hole);
     if (rows < 0) mega_ball(&m, VEC2(0, 0), between(8, 15, beat) * (36 + 8 * m.kick), FIRE, 4);
 
     for (int i = mega_spell(&m) - 1; i >= 0; i--) {
         sprite *letter = &m.sprites[i];
         vec2s home = letter->at;
-        letter->zoom_x = letter->zoom_y = 3 - (steps > 7) - (steps > 13) - (steps > 26);
-        for (int echo = 6; echo >= 0; echo--) {
-            letter->at = place_of(home, i, beat - 0.13f * (float)echo);
-            letter->level = echo ? 3.4f - 0.3f * (float)echo : 4.6f;
+        letter->zoom_x = letter->zoom_y = 3 - (steps > 4) - (steps > 10) - (steps > 24);
+        for (int echo = 3; echo >= 0; echo--) {
+            letter->at = place_of(home, i, beat - 0.11f * (float)echo);
+            letter->level = echo ? 3.5f - 0.55f * (float)echo : 4.4f;
             if (echo) mega_stamp(&m, letter);
         }
         sparks(&m, i, rows);

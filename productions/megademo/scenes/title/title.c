@@ -4,7 +4,7 @@
 
 #define LOGO_BEAT 8.0f
 
-// A tape loader's stripes, round a page of BASIC that opens like a shutter on the title.
+// A tape loader's stripes, round a page of BASIC on which the demo is started.
 static void boot_screen(const machine *m, float beat) {
     static const char *const lines[] = {"*** ORRERY 85 BASIC ***", "16 COLOURS  8 SPRITES",
                                         "3 VOICES  1 LCG", "READY.", "RUN MEGADEMO"};
@@ -21,7 +21,7 @@ static void boot_screen(const machine *m, float beat) {
     for (int i = 0; i < COUNT_OF(lines); i++)
         mega_print(m, lines[i],
                    (print_style){VEC2(0, 46 * (float)i - 92), 3, i < 4 ? ICE : FIRE,
-                                 .typed = i < 4 ? 99 * (beat + 1 - (float)i) : 4 * (beat - 3.75f)});
+                                 .begin = i < 4 ? (float)i - 1 : 4, .pace = i < 4 ? 48 : 4});
 }
 
 static void captions(const machine *m, float beat) {
@@ -30,16 +30,16 @@ static void captions(const machine *m, float beat) {
     int page = beat >= 30;
     mega_print(m, "O R R E R Y   P R E S E N T S", (print_style){VEC2(0, -156), 2, .ramp = FIRE});
     mega_print(m, lines[page],
-               (print_style){VEC2(0, 150), 2, page ? JADE : FIRE,
-                             .typed = 16 * (beat - (page ? 30 : 16)) + 0.01f, .wave = 4});
+               (print_style){VEC2(0, 150), 2, page ? JADE : FIRE, .begin = page ? 30 : 16,
+                             .pace = 16, .wave = 4});
 }
 
 static void title_draw(const void *rom, const scene_frame *f) {
     machine m = mega_begin(rom, f);
-    float beat = f->beat, squash = powf(between(44, 47.5f, beat), 2);
+    float beat = f->beat, squash = powf(between(44, SCENE_BEATS, beat), 2);
     if (beat < LOGO_BEAT) boot_screen(&m, beat);
-    mega_backdrop(&m, STARBURST, beat, 1 - squash,
-                  EVERYWHERE * powf(between(7, LOGO_BEAT, beat), 2));
+    mega_backdrop(&m, STARBURST, beat, EVERYWHERE * powf(between(7, LOGO_BEAT, beat), 2));
+    mega_backdrop(&m, MOIRE, beat - SCENE_BEATS, EVERYWHERE * squash);
     if (beat >= LOGO_BEAT) {
         if (beat < 44) captions(&m, beat);
         float y = (1 - squash) * (5 * sinf(beat * PI / 4) - 8);
