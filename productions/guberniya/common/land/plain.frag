@@ -6,13 +6,14 @@ uniform sampler2D land_picture, plain_light;
 const vec3 SAND = vec3(0.012, 0.012, 0.014);
 
 // Above zero where sand stands out of the water. `blur` is the pixel's length on the plain. Each
-// octave is warped by the last, as channels are.
+// octave is warped by the last, and the middle ones are folded into winding channels.
 vec3 sand_bars(vec2 p, float blur) {
     vec3 sum = vec3(0.0), octave = vec3(0.0);
     float height = 1.0;
-    for (float width = 700.0; width > max(blur, 1.0); width *= 0.33, height *= 0.72) {
-        octave = terrain_noise(p * vec2(0.55, 1.0) / width + 2.5 * octave.x + 4.4) - vec3(0.5, 0.0, 0.0);
-        sum += ease(1.0, 3.0, width / blur) * vec3(height * octave.x, octave.yz);
+    for (float width = 700.0; width > max(blur, 1.0); width *= 0.33, height *= 0.68) {
+        octave = terrain_noise(p * vec2(0.4, 1.0) / width + 1.6 * octave.x + 4.4) - vec3(0.5, 0.0, 0.0);
+        float rise = width < 300.0 && width > 20.0 ? 1.6 * min(abs(octave.x), 0.3) - 0.27 : 0.8 * octave.x;
+        sum += ease(1.0, 3.0, width / blur) * vec3(height * rise, octave.yz);
     }
     return sum;
 }
@@ -46,7 +47,7 @@ vec3 plain(vec2 uv, vec3 dir, float t, vec3 image) {
     vec2 p = camera_eye.xz + t * dir.xz;
     float blur = t * camera_pixel_angle() / max(-dir.y, 1e-3);
     vec3 bars = sand_bars(p, 0.6 * blur), marks = ripple_marks(p, blur);
-    float level = bars.x + 0.12 * marks.x + 0.9 * ease(-90.0, 0.0, ground_at(p).x) - 0.02;
+    float level = bars.x + 0.12 * marks.x + 0.9 * ease(-90.0, 0.0, ground_at(p).x) + 0.06;
     float edge = 0.002 + 0.012 * sqrt(blur);
     float sand = ease(-edge, edge, level), wet = square(ease(0.16, 0.0, level));
     vec2 tilt = mix(ripples(p, 0.4 * blur), 0.01 * marks.yz, sand);
