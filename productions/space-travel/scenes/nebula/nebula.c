@@ -9,7 +9,7 @@ enum { SPIKED_STARS = 90, STARS = 3000, DETAIL_SIZE = 128 };
 
 typedef struct {
     gfx_program knots, erosion, detail, shape, field, wall, veil, fray;
-    gfx_program span, gas, dust, shafts, compose, stars;
+    gfx_program span, gas, dust, shafts, compose, compose_near, stars;
 } nebula;
 
 static void nebula_load(void *state, scene_loader *load) {
@@ -27,6 +27,7 @@ static void nebula_load(void *state, scene_loader *load) {
     s->gas = scene_program(load, "scenes/nebula/gas.frag");
     s->dust = scene_program(load, "scenes/nebula/dust.frag");
     s->compose = scene_program(load, "scenes/nebula/compose.frag");
+    s->compose_near = scene_program(load, "scenes/nebula/compose_near.frag");
     s->stars = scene_geometry_program(load, "scenes/nebula/stars.vert", "scenes/nebula/stars.frag");
 }
 
@@ -108,7 +109,9 @@ static void nebula_draw(const void *state, const scene_frame *f) {
     fill(f, "gathered_gas", s->gas, scene_target(f, GFX_R16F, by_quality(f, 0.07f, 0.09f, 0.3f)));
     fill(f, "dust_layer", s->dust, scene_target(f, GFX_RGBA16F, scale));
     fill(f, "shafts", s->shafts, scene_target(f, GFX_RGBA16F, by_quality(f, 0.15f, 0.2f, 0.4f)));
-    scene_pass(f, &(gfx_pass_desc){.program = s->compose});
+    float nearing = smoothstep(0.65f, 0.85f, f->progress);
+    scene_provide(f, gfx_float("nearing", nearing));
+    scene_pass(f, &(gfx_pass_desc){.program = nearing > 0 ? s->compose_near : s->compose});
     scene_pass(f, &(gfx_pass_desc){.program = s->stars,
                                    .inputs = GFX_INPUTS(gfx_int("spiked_stars", SPIKED_STARS)),
                                    .quads = STARS + 3 * SPIKED_STARS,

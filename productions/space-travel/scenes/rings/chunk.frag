@@ -59,7 +59,7 @@ Skin skin_of(vec3 face, float bulk, float pixel) {
 // outward from where it began, and brightest where it comes to the surface.
 float fractured(vec3 inward, float reach, float pixels) {
     float shine = 0.0;
-    for (int i = 0; i < (quality == 0 ? 2 : FRACTURES); i++) {
+    for (int i = 0; i < (quality == 0 ? 3 : FRACTURES); i++) {
         vec3 normal = fractures[i].xyz;
         float slope = dot(normal, inward), gap = fractures[i].w - dot(normal, point);
         float range = gap * slope / (slope * slope + 1e-3);

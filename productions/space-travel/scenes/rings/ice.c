@@ -88,8 +88,8 @@ static void add_chunk(ice_in_view *view, const ice_field *ice, const scene_frame
     angle += f->time * random_between(&seed, 0.2f, 0.5f) / powf(stone.w, 0.7f);
     mat4s placed = glms_rotate(glms_translate_make(place), angle, axis);
     view->chunk_count++;
-    float seen_size = stone.w / clearance * by_quality(f, 0.45f, 1, 1);
-    bool clear = seen_size > CLEAR_SIZE;
+    float seen_size = stone.w / clearance;
+    bool clear = seen_size > CLEAR_SIZE * by_quality(f, 1.7f, 1, 1);
     instance_batch *batch = (clear ? view->chunks : view->pebbles) + hash_pcg(seed) % ICE_SHAPES;
     *LIST_PUSH(f->scratch, batch->list) = (instance){
         glms_scale_uni(placed, stone.w * grown), .data = VEC4(random_between(&seed, 0, 1), 0, 0, 0),
@@ -101,7 +101,7 @@ static void add_chunk(ice_in_view *view, const ice_field *ice, const scene_frame
 static void add_cell_chunks(ice_in_view *view, const ice_field *ice, const scene_frame *f,
                             vec3s corner, uint32_t cell, float density) {
     float nearest = glms_vec3_distance(corner, f->camera.eye) - 2 * CELL;
-    float sizes_away = by_quality(f, 130, 165, 165);
+    float sizes_away = by_quality(f, 150, 165, 165);
     vec4s largest = VEC4(0, 0, 0, -CELL);
     for (uint32_t rank = 0; (float)rank < CHUNKS_PER_CELL * density; rank++) {
         uint32_t seed = hash_pcg(cell + rank + 1);
