@@ -8,7 +8,7 @@ static const float FOCAL = 1.8f;
 static const float ERUPTION_PROGRESS = 0.75f; // Beat 24 of 32.
 
 typedef struct {
-    gfx_program magnetism, threads, surface, streamers, prominence, loops, rain, composite, planet;
+    gfx_program magnetism, threads, surface, streamers, prominence, loops, rain, disc, sky, planet;
 } corona;
 
 static void corona_load(void *state, scene_loader *load) {
@@ -23,7 +23,10 @@ static void corona_load(void *state, scene_loader *load) {
                                            "scenes/corona/prominence.frag");
     s->loops = scene_geometry_program(load, "scenes/corona/loops.vert", "scenes/corona/loops.frag");
     s->rain = scene_geometry_program(load, "scenes/corona/rain.vert", "common/streak.frag");
-    s->composite = scene_program(load, "scenes/corona/composite.frag");
+    s->disc = scene_geometry_program(load, "scenes/corona/limb.vert",
+                                     "scenes/corona/composite_disc.frag");
+    s->sky =
+        scene_geometry_program(load, "scenes/corona/limb.vert", "scenes/corona/composite_sky.frag");
     s->planet =
         scene_geometry_program(load, "scenes/corona/planet.vert", "scenes/corona/planet.frag");
 }
@@ -69,7 +72,7 @@ static void corona_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_int("spokes", SPOKES));
     scene_provide(f, gfx_int("sheets", SHEETS));
 
-    float scale = scene_float(f, "scale") * by_quality(f, 0.64f, 1, 1);
+    float scale = scene_float(f, "scale") * by_quality(f, 0.65f, 1, 1);
     gfx_texture star = scene_target(f, GFX_RGBA16F, scale);
     gfx_clear(f->gfx, star);
     const gfx_pass_desc layers[] = {
@@ -85,8 +88,11 @@ static void corona_draw(const void *state, const scene_frame *f) {
         layer.target = star, layer.blend = GFX_BLEND_OVER;
         scene_pass(f, &layer);
     }
-    scene_pass(f, &(gfx_pass_desc){.program = s->composite,
-                                   .inputs = GFX_INPUTS(gfx_sampler("star", star))});
+    for (int outside = 0; outside < 2; outside++)
+        scene_pass(f, &(gfx_pass_desc){.program = outside ? s->sky : s->disc,
+                                       .quads = SPOKES,
+                                       .inputs = GFX_INPUTS(gfx_sampler("star", star),
+                                                            gfx_int("outside", outside))});
     scene_pass(f, &(gfx_pass_desc){.program = s->planet, .quads = 1, .blend = GFX_BLEND_OVER});
 }
 

@@ -36,7 +36,7 @@ vec3 daylight(float sun_height) {
 // The heat of the depths shows at night, wherever the clouds are thin.
 vec3 embers(vec4 clouds, float wisps, float facing) {
     float open = facing / (1.0 + exp(3.8 * (0.7 * clouds.x + clouds.y + 0.35 * wisps - 0.5)));
-    return vec3(0.13, 0.013, 0.012) * open * open + vec3(1.1, 0.3, 0.04) * pow(open, 6.0);
+    return vec3(0.26, 0.032, 0.02) * open * open + vec3(2.0, 0.62, 0.08) * pow(open, 6.0);
 }
 
 // The cloud tops in sunlight. Those that stand higher toward the sun shade their neighbours.
@@ -61,7 +61,7 @@ vec3 cloud_light(GlobeHit globe, vec3 dir, vec3 sun, float moon_shadow) {
     // The moon's light falls on the highest clouds of one flank.
     vec3 moonlight = vec3(0.035, 0.065, 0.13) * square(saturate(0.3 - globe.normal.x)) * clouds.y;
     vec3 lightning = giant_lightning(globe, thunder, vec2(0.45, 0.0), clouds.y);
-    vec3 night = moonlight + vec3(0.005, 0.008, 0.02);
+    vec3 night = moonlight + vec3(0.007, 0.012, 0.03);
     float kindled = ease(-0.75, -0.1, passed) * ease(0.9, 0.2, abs(globe.normal.y + 0.05));
     vec3 inner_light = lightning + kindled * embers(clouds, wisps, globe.facing);
     return cloud_albedo(clouds, globe.normal.y) * (sunlight + night) +

@@ -88,7 +88,7 @@ static void compose(const supernova *s, const scene_frame *f, gfx_texture front)
 }
 
 static void draw_giant(const supernova *s, const scene_frame *f) {
-    gfx_texture giant = scene_target(f, GFX_RGBA16F, by_quality(f, 0.68f, 1, 1));
+    gfx_texture giant = scene_target(f, GFX_RGBA16F, by_quality(f, 0.7f, 1, 1));
     scene_pass(f, &(gfx_pass_desc){.program = s->giant, .target = giant});
     compose(s, f, giant);
 }
