@@ -7,9 +7,10 @@
 #include <orrery/simulation.h>
 
 enum { WOMAN, LAUNDRY, FITTINGS, MASONRY, PIECES };
+enum { MOTES = 900 };
 
 typedef struct {
-    gfx_program lit[PIECES], caster[PIECES], bricks, shaft, smooth, backdrop;
+    gfx_program lit[PIECES], caster[PIECES], bricks, shaft, smooth, backdrop, motes;
     gfx_mesh meshes[PIECES];
     wire_set wires;
     openness openness;
@@ -30,6 +31,7 @@ static void alley_load(void *state, scene_loader *load) {
     s->shaft = scene_program(load, "scenes/alley/shaft.frag");
     s->smooth = scene_program(load, "common/clouds_smooth.frag");
     s->backdrop = scene_program(load, "scenes/alley/backdrop.frag");
+    s->motes = scene_geometry_program(load, "scenes/alley/motes.vert", "scenes/alley/motes.frag");
     s->openness = openness_load(load);
     s->wires = wires_load(load, "scenes/alley/wire.frag");
 }
@@ -72,7 +74,7 @@ static void draw_shaft(const alley *s, const scene_frame *f) {
     shadow_map map = shadow_begin(f, &(shadow_desc){sun,
                                                     {{vec3_along(STREET_GAP, sun, -12), 4}},
                                                     .reach = 25,
-                                                    .size = (int)by_quality(f, 256, 512, 2048)});
+                                                    .size = (int)by_quality(f, 512, 768, 2048)});
     gfx_inputs view = GFX_INPUTS(gfx_mat4("camera_matrix", map.matrices[0]));
     for (int i = 0; i < PIECES; i++)
         scene_pass(f, &(gfx_pass_desc){"shadow casters", s->caster[i], view, .depth = map.texture,
@@ -105,6 +107,12 @@ static void alley_draw(const void *state, const scene_frame *f) {
     wires_draw(f, &s->wires, *motion, layer.color, layer.depth);
     gfx_texture_copy(f->gfx, layer_resolve(f, layer), scene_depth(f));
     scene_pass(f, &(gfx_pass_desc){.program = s->backdrop});
+    scene_pass(f, &(gfx_pass_desc){.program = s->motes,
+                                   .target = f->hdr,
+                                   .depth = layer.depth,
+                                   .blend = GFX_BLEND_ADD,
+                                   .depth_mode = GFX_DEPTH_TEST,
+                                   .quads = MOTES});
 }
 
 const scene_desc scene_alley = {.name = "alley",

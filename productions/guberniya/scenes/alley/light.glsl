@@ -1,37 +1,15 @@
 // The alley's light: the shaft, what the sky and the sunlit cobbles add to it, and the fog.
 #pragma once
 #include "common/openness.glsl"
-#include "common/weather.glsl"
-#include "kit/camera.glsl"
 #include "kit/layer.glsl"
+#include "sun.glsl"
 
-uniform vec3 gap; // Where the sun comes in.
-uniform mat4 sun_matrix;
-uniform sampler2DShadow shadow_texture;
 uniform sampler2D shaft; // The mean glow of the shaft, along each ray's way through it.
-
-// A point's place in the shadow map.
-vec3 sun_view(vec3 point) { return 0.5 + 0.5 * (sun_matrix * vec4(point, 1.0)).xyz; }
-
-float sunlit_at(vec3 place) {
-    return max(abs(place.x - 0.5), abs(place.y - 0.5)) < 0.49
-               ? textureLod(shadow_texture, place, 0.0)
-               : 0.0;
-}
-
-// Where a ray from the eye is within the upright slab that holds the shaft, and above the ground.
-vec2 shaft_span(vec3 dir) {
-    vec3 across = vec3(-sun.z / sun.x, 0.0, 1.0);
-    float closing = dot(dir, across);
-    vec2 span = (dot(gap - camera_eye, across) + vec2(-0.9, 2.9)) / (closing + 1e-6);
-    float end = min(camera_eye.y / max(-dir.y, 1e-3), 24.0);
-    return clamp(vec2(min(span.x, span.y), max(span.x, span.y)), 0.0, end);
-}
 
 // Exponential fog. It is dim between the near walls, and bright high up and far off.
 vec3 fogged(vec3 light, vec3 dir, float reach) {
     float clarity = exp(-1e-3 * haze * reach), height = camera_eye.y + dir.y * reach;
-    float daylight = 0.02 + 0.3 * square(min(reach / 50.0, 1.5)) + 0.4 * square(min(height / 26.0, 1.3));
+    float daylight = 0.025 + 0.14 * square(min(reach / 50.0, 1.3)) + 0.42 * square(min(height / 30.0, 1.3));
     vec2 span = shaft_span(dir);
     float crossed = clamp(reach, span.x, span.y) - span.x;
     float glow = textureLod(shaft, gl_FragCoord.xy / resolution, 0.0).r;
@@ -40,7 +18,7 @@ vec3 fogged(vec3 light, vec3 dir, float reach) {
 
 // The share of the sky that a surface sees: little at the foot of the walls.
 float sky_share(vec3 point, vec3 normal) {
-    return 0.16 + 0.03 * normal.y - 0.08 * normal.z + 0.8 * square(min(point.y / 26.0, 1.0));
+    return 0.27 - 0.04 * normal.y - 0.15 * normal.z + 0.8 * square(min(point.y / 26.0, 1.0));
 }
 
 // What the pool of sun on the cobbles throws back.
@@ -63,5 +41,10 @@ vec3 lit(Material surface, vec3 point, vec3 normal, float sunlit, float open) {
 }
 
 float sunlit_on(vec3 point, vec3 normal) {
-    return sunlit_at(sun_view(point + 0.025 * (normal + sun_direction())));
+    vec3 place = sun_view(point + 0.03 * (normal + sun_direction()));
+    float sum = 0.0;
+    int taps = quality == 0 ? 1 : 4;
+    for (int i = 0; i < taps; i++)
+        sum += sunlit_at(place + vec3(rotate(vec2(0.0015, 0.0), 1.57 * float(i) + 0.4), 0.0));
+    return sum / float(taps);
 }

@@ -1,7 +1,7 @@
 // The sunlit smoke along each ray's way through the shaft, at reduced size.
 #include "kit/noise_volume.glsl"
 #include "lib/hash.glsl"
-#include "light.glsl"
+#include "sun.glsl"
 
 uniform float smoke = 0.035; // [0, 0.1] The share of the sun that a metre of the shaft scatters
 

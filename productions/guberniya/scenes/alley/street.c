@@ -69,11 +69,12 @@ static float house(street *s, float side, float near, float bays, uint32_t id) {
         if (floor > 1 && dice > 0.5f && dice < 0.62f)
             build_rod(&m, VEC3(0, y, along + 0.7f), VEC3(2.4f, y + dice, along + 0.7f), 0.018f);
         m.material = WOOD;
-        if (dice > (floor > 0 ? 0.9f : 0.6f)) awning(&m, y + 0.85f, along);
+        if (dice > (floor > 0 ? 0.93f : 0.6f)) awning(&m, y + 0.85f, along);
         if (floor > 0 && dice > 0.3f && dice < 0.45f)
             build_block(&m, VEC3(0.25f, y - 0.1f, along - 0.52f), VEC3(0.25f, 0.7f, 0.02f));
-        if (floor == 0 && dice < 0.4f)
-            BUILD_TURNED(&m, VEC3(0.45f, ground_at(along), along + 1), 10, {{0.26f, 0}},
+        m.crease = 0.7f;
+        if (floor == 0 && dice < 0.25f)
+            BUILD_TURNED(&m, VEC3(0.45f, ground_at(along), along + 1), 14, {{0.26f, 0}},
                          {{0.34f, 0.3f}}, {{0.34f, 0.6f}}, {{0.26f, 0.9f}});
     }
     m.material = IRON;
@@ -84,15 +85,15 @@ static float house(street *s, float side, float near, float bays, uint32_t id) {
     return near - 2 * half;
 }
 
-// A round arch that props the two walls apart.
-static void arch(mesh_builder *m, float z, float spring, float top) {
-    enum { STONES = 16 };
+// A wall with a round arch in it, which springs from y = 0 and spans x from -1 to 1 until placed.
+static void arch(mesh_builder *m, mat4s placed, float top) {
+    enum { STONES = 20 };
     vec3s points[STONES + 1][4];
     for (int i = 0; i <= STONES; i++) {
-        float x = 4.5f * cosf(PI * (float)i / STONES),
-              y = spring + 3.2f * sinf(PI * (float)i / STONES);
+        float x = cosf(PI * (float)i / STONES), y = sinf(PI * (float)i / STONES);
         for (int k = 0; k < 4; k++)
-            points[i][k] = VEC3(x, k & 2 ? top : y, (k + 1) & 2 ? z : z - 1.2f);
+            points[i][k] =
+                glms_mat4_mulv3(placed, VEC3(x, k & 2 ? top : y, (k + 1) & 2 ? 0 : 1), 1);
     }
     mesh_loft_points(m, points[0], 4, STONES + 1);
 }
@@ -100,7 +101,7 @@ static void arch(mesh_builder *m, float z, float spring, float top) {
 static void masonry(street *s) {
     const vec3s gap = STREET_GAP;
     float left = 8, right = gap.z + 2.5f + 11 * BAY;
-    for (uint32_t i = 0; i < 7; i++) {
+    for (uint32_t i = 0; i < 6; i++) {
         left = house(s, -1, left, i % 3 == 1 ? 2 : 1, 40 + i);
         if (i == 3) right -= 5;
         right = house(s, 1, right, i % 3 == 1 ? 2 : 1, 70 + i);
@@ -109,12 +110,18 @@ static void masonry(street *s) {
     m->material = BLANK;
     s->fittings.material = WOOD;
     mesh_box(m, VEC3(4.3f, 0, gap.z - 2.5f), VEC3(4.7f, gap.y - 3.4f, gap.z + 2.5f));
-    mesh_box(m, VEC3(4.3f, gap.y + 3.4f, gap.z - 2.5f), VEC3(4.7f, 21, gap.z + 2.5f));
-    for (int i = 0; i < 2; i++) // Two beams across the gap split the shaft.
-        build_block(&s->fittings, VEC3(4.5f, gap.y + 0.6f + 1.3f * (float)i, gap.z),
-                    VEC3(0.08f, 0.1f, 2.5f));
-    arch(m, -33, 10.5f, 14.6f);
-    arch(m, -47, 11.5f, 15.5f);
+    arch(m,
+         mesh_placement(VEC3(4.3f, gap.y + 2, gap.z), GLMS_XUP, GLMS_YUP, VEC3(2.5f, 1.9f, 0.4f)),
+         5);
+    arch(m, mesh_placement(VEC3(0, 7.6f, -34), GLMS_ZUP, GLMS_YUP, VEC3(4.5f, 3.2f, 1.2f)), 1.3f);
+    for (int i = -2; i <= 2; i++) { // Timbers across the gap split the shaft into rays.
+        build_block(&s->fittings, VEC3(4.5f, gap.y, gap.z + 0.9f * (float)i),
+                    VEC3(0.03f, 4, 0.03f));
+        if (i > 0)
+            build_block(&s->fittings, VEC3(4.5f, gap.y - 0.7f + 1.3f * (float)i, gap.z),
+                        VEC3(0.08f, 0.1f, 2.5f));
+    }
+
     for (int i = 0; i < STAIRS; i++) {
         float z = STAIR_FOOT - TREAD * (float)i, y = RISER * (float)i;
         mesh_box(m, VEC3(-5, y, i + 1 < STAIRS ? z - TREAD : -70), VEC3(5, y + RISER, z));
@@ -124,7 +131,7 @@ static void masonry(street *s) {
 
 // A strip of cloth. `span` is where it starts on its wire and its width, as shares of the wire.
 static void cloth(mesh_builder *m, int line, vec2s span, float drop) {
-    enum { ACROSS = 7, DOWN = 5 };
+    enum { ACROSS = 9, DOWN = 6 };
     for (int i = 0; i < ACROSS * DOWN; i++) {
         int row = i / ACROSS, column = i % ACROSS;
         uint32_t at = mesh_vertex(m, VEC3(span.x + span.y * (float)column / (ACROSS - 1),
@@ -140,9 +147,9 @@ static void lines(street *s) {
         float y = ground_at(z) + 5.8f + (washing ? 8 : 12) * hash_unit(i, 2);
         vec3s askew = glms_vec3_scale(VEC3(0, hash_unit(i, 3) - 0.5f, 3 * hash_unit(i, 4) - 1.5f),
                                       washing ? 0.8f : 3);
-        *LIST_PUSH(s->masonry.memory, s->wires) =
-            (wire){VEC3(-4.4f, y, z), VEC3(4.4f, y + askew.y, z + askew.z),
-                   0.004f + 0.04f * hash_unit(i, 5), 0.008f + 0.012f * hash_unit(i, 6)};
+        *LIST_PUSH(s->masonry.memory, s->wires) = (wire){
+            VEC3(-4.4f, y, z), VEC3(4.4f, y + askew.y, z + askew.z),
+            0.004f + 0.04f * hash_unit(i, 5), washing ? 0.007f : 0.008f + 0.012f * hash_unit(i, 6)};
         float along = 0.12f + 0.3f * hash_unit(i, 7);
         for (uint32_t k = 10; washing && k < 15 && along < 0.78f; k++) {
             float width = 0.04f + 0.1f * hash_unit(i, k), drop = 0.4f + 1.2f * hash_unit(i, k + 9);
@@ -180,7 +187,7 @@ street street_build(arena *memory) {
     lines(&s);
     woman(&s.woman);
     // A bell tower closes the view.
-    BUILD_TURNED(&s.fittings, VEC3(1.2f, 0, -72), 12, {{2.6f, 0}}, {{2.6f, 12}}, {{1.2f, 15}},
+    BUILD_TURNED(&s.fittings, VEC3(0.6f, 4, -62), 12, {{2.6f, 0}}, {{2.6f, 12}}, {{1.2f, 15}},
                  {{1.2f, 17}}, {{1.9f, 17.8f}}, {{2.1f, 18.8f}}, {{1.6f, 19.9f}}, {{0.5f, 21}},
                  {{0.1f, 22.3f}}, {{0.05f, 25}});
     return s;

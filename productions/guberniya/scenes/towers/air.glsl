@@ -21,7 +21,7 @@ vec3 veiled(vec3 light, vec3 dir, float reach) {
     vec2 uv = gl_FragCoord.xy / resolution;
     float depth = dot(crossed, textureLod(scud_depths, uv, 0.0));
     float sunlit = dot(crossed, textureLod(scud_lights, uv, 0.0));
-    return mix(haze_color, light, exp(-depth)) +
+    return mix(0.45 * haze_color + 0.008 * sun_color, light, exp(-depth)) +
            sun_color * sunlit * henyey_greenstein(dot(dir, sun_direction()), 0.55);
 }
 

@@ -5,11 +5,11 @@
 
 // An outline is a list of levels: the inner x, the outer x, and the height.
 static const vec3s HIGH_BLADE[] = {
-    {{14, 230, 0}},   {{14, 135, 110}}, {{14, 112, 300}}, {{14, 84, 335}},   {{14, 78, 600}},
-    {{14, 185, 745}}, {{14, 185, 850}}, {{14, 125, 885}}, {{14, 112, 1060}}, {{14, 40, 1170}}};
+    {{14, 250, 0}},   {{14, 140, 130}}, {{14, 118, 320}}, {{14, 80, 360}},   {{14, 76, 640}},
+    {{14, 250, 840}}, {{14, 250, 905}}, {{14, 120, 925}}, {{14, 104, 1130}}, {{14, 20, 1270}}};
 static const vec3s LOW_BLADE[] = {
-    {{14, 200, 0}},  {{14, 120, 150}}, {{14, 100, 420}}, {{14, 128, 455}}, {{14, 128, 520}},
-    {{14, 70, 570}}, {{14, 66, 720}},  {{14, 104, 780}}, {{14, 96, 940}},  {{14, 36, 1010}}};
+    {{14, 200, 0}},  {{14, 120, 150}}, {{14, 100, 400}}, {{14, 150, 460}}, {{14, 150, 530}},
+    {{14, 66, 550}}, {{14, 62, 730}},  {{14, 108, 790}}, {{14, 100, 950}}, {{14, 20, 1060}}};
 static const vec3s GALLOWS[] = {
     {{-80, 62, 0}},   {{-42, 30, 90}},  {{-42, 26, 240}}, {{-28, 14, 258}}, {{-28, 14, 400}},
     {{-58, 30, 432}}, {{-58, 30, 545}}, {{-48, 2, 562}},  {{-46, 0, 630}},  {{-42, -30, 665}}};
@@ -36,7 +36,7 @@ static void dress(mesh_builder *m, const vec3s *level, float z, float half, uint
     float rise = level[1].z - level[0].z;
     for (uint32_t k = 0; k < (uint32_t)(rise / 45); k++) {
         vec3s at = glms_vec3_lerp(level[0], level[1], hash_unit(id, k));
-        float x = mix(at.x, at.y, 0.45f + 0.5f * hash_unit(id, k + 9));
+        float x = mix(at.x, at.y, 0.3f + 0.55f * hash_unit(id, k + 9));
         float tall = 20 + 0.3f * rise * hash_unit(id, k + 18), wide = 4 + 9 * hash_unit(id, k + 27);
         const vec3s plate[] = {{{x - wide, x - wide + 3, at.z - tall}},
                                {{x - wide, x + wide, at.z - tall + 2 * wide}},
@@ -45,12 +45,13 @@ static void dress(mesh_builder *m, const vec3s *level, float z, float half, uint
         m->material = VEC4(0.1f + 0.25f * hash_unit(id, k + 36), hash_unit(id, k), 0, 0);
         fin(m, plate, 4, z + copysignf(half, z), 3 + (float)k);
         for (int deck = 0; k == 0 && deck < 3; deck++)
-            build_block(m, VEC3(at.y, at.z + 7 * (float)deck, z), VEC3(wide, 1, half + 2));
+            build_block(m, VEC3(at.y - wide, at.z + 4 * (float)deck, z),
+                        VEC3(wide + 3, 0.6f, half + 2));
     }
 }
 
 static void beacon(mesh_builder *m, vec3s foot, float height) {
-    BUILD_TURNED(m, foot, 4, {{2.5f, -20}}, {{1.8f, 0.4f * height}}, {{0.5f, height}});
+    BUILD_TURNED(m, foot, 4, {{2.5f, -40}}, {{1.8f, 0.4f * height}}, {{0.5f, height}});
     m->material.w = 1;
     build_block(m, VEC3(foot.x, foot.y + height, foot.z), VEC3(1.2f, 1.2f, 1.2f));
 }
@@ -114,9 +115,11 @@ static void keep(citadel *c) {
     mesh_builder low = blade(m->memory, LOW_BLADE, 3, 10, 30);
     mesh_append(m, &high, glms_scale_make(VEC3(-1, 1, 1)));
     mesh_append(m, &low, glms_mat4_identity());
-    for (uint32_t i = 0; i < 14; i++) {
+    for (uint32_t i = 0; i < 12; i++) {
         m->material = VEC4(0.15f, 0, 1, 0);
-        build_block(m, VEC3(0, 120 + 800 * hash_unit(i, 70), 80 * hash_unit(i, 71) - 40),
+        build_block(m,
+                    VEC3(0, (i % 2 ? 150 : 720) + 300 * hash_unit(i, 70) * (i % 2 ? 1.3f : 0.8f),
+                         80 * hash_unit(i, 71) - 40),
                     VEC3(45, i % 4 ? 1.5f : 6, 5));
     }
 }
@@ -127,7 +130,8 @@ static void town(mesh_builder *m) {
         float far = hash_unit(i, 50), tall = 9 + 130 * powf(hash_unit(i, 51) * (1 - far), 2);
         vec3s at = glms_vec3_scale(vec3_from_angles((float)i, 0), 150 + 520 * far);
         m->material = VEC4(0.04f + 0.1f * hash_unit(i, 52), far, 1, 0);
-        build_block(m, at, VEC3(5 + 22 * hash_unit(i, 53), tall, 5 + 12 * hash_unit(i, 54)));
+        build_block(m, vec3_along(at, GLMS_YUP, tall / 2),
+                    VEC3(5 + 22 * hash_unit(i, 53), tall / 2, 5 + 12 * hash_unit(i, 54)));
         if (i % 6 == 0) BUILD_TURNED(m, at, 5, {{3.5f, 0}}, {{1.8f, tall + 25 + 40 * far}});
     }
 }
@@ -137,7 +141,7 @@ static void poles(citadel *c) {
     c->mesh.material = VEC4(0.05f, 0, 0, 0);
     vec3s last[4] = {0};
     for (uint32_t i = 0; i < 16; i++) {
-        vec3s foot = VEC3(1002 - 13 * (float)i, 0, 1478 - 26 * (float)i);
+        vec3s foot = VEC3(600 - 5 * (float)i, 0, 1400 - 24 * (float)i);
         vec3s top = VEC3(foot.x + 1.6f * hash_unit(i, 60) - 0.8f, 10, foot.z);
         build_rod(&c->mesh, foot, top, 0.13f);
         for (int k = 0; k < 4; k++) {
@@ -154,8 +158,8 @@ static void poles(citadel *c) {
 
 citadel citadel_build(arena *memory) {
     // Where each gallows stands, and its size. Each has an outpost, farther out along its line.
-    static const vec4s SITES[] = {{{640, 0, 330, 0.85f}},
-                                  {{-660, 0, 480, 0.95f}},
+    static const vec4s SITES[] = {{{640, 0, 250, 0.75f}},
+                                  {{-700, 0, 300, 0.85f}},
                                   {{-760, 0, -380, 0.85f}},
                                   {{560, 0, -620, 1}}};
     citadel c = {.mesh = {memory}};

@@ -23,7 +23,7 @@ void main() {
             float cloud = max(0.8 * noise.x + 0.2 * noise.y - 0.57 + banks, 0.0);
             float near = ease(1900.0, 900.0, length(p.xz));
             float depth = scud * stride * near * 0.15 * cloud * cloud;
-            sum += vec2(depth, clarity * shadow_in_air(p) * (0.012 * min(depth, 1.0) + 2e-6 * stride));
+            sum += vec2(depth, clarity * shadow_in_air(p) * (0.016 * min(depth, 1.0) + 2e-6 * stride));
             clarity *= exp(-depth);
         }
         vec4 stretch = vec4(equal(ivec4(k), ivec4(0, 1, 2, 3)));

@@ -53,7 +53,7 @@ static void towers_bake(void *state, const scene_frame *f) {
     s->mesh = mesh_upload(f->gfx, &built.mesh);
     wires_hang(f, &s->wires, built.wires.items, built.wires.count);
     scene_simulate(f, &windy);
-    openness_bake(&s->openness, f, s->mesh, VEC3(0, 600, 0), VEC3(260, 600, 130), 5.5f);
+    openness_bake(&s->openness, f, s->mesh, VEC3(-25, 650, 0), VEC3(260, 650, 120), 5.5f);
 
     shadow_map map = shadow_begin(f, &(shadow_desc){glms_vec3_normalize(scene_vec3(f, "sun")),
                                                     {{VEC3(0, 400, 600), 1400}},
@@ -116,7 +116,7 @@ static void towers_draw(const void *state, const scene_frame *f) {
                                    .depth_mode = GFX_DEPTH_REPLACE});
     wires_draw(f, &s->wires, w->wires, f->hdr, depth);
     flock_draw(s->birds, f, &w->birds,
-               &(flock_look){scene_vec3(f, "roost"), .wingspan = 2.2f, .haze = 5e-4f});
+               &(flock_look){scene_vec3(f, "roost"), .spread = 1.5f, .wingspan = 2, .haze = 5e-4f});
 }
 
 const scene_desc scene_towers = {
