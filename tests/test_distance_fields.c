@@ -1,4 +1,7 @@
 // The distance-field library and the raymarcher against closed forms, on the real driver.
+#include "load/image.h"
+#include "support/imports.h"
+#include "support/process.h"
 #include "support/stage.h"
 
 enum { SIDE = 64, PIXELS = SIDE * SIDE };
@@ -203,6 +206,75 @@ TEST(occlusion_is_none_on_a_plane_and_grows_into_a_corner) {
     CHECK_NEAR(got[SIDE / 2].x, 1, 1e-5);
 }
 
+TEST(a_near_miss_says_how_near_and_where) {
+    const vec4s *got =
+        evaluate(t, "sdf_sphere(p, 1.0)",
+                 "vec3 eye = vec3(1.06 + 0.04 * uv.x, 0, -10);\n"
+                 "vec2 graze = vec2(0.0);\n"
+                 "march(March(eye, vec3(0, 0, 1), vec2(0.0, 20.0), 0.002, 99), graze);\n"
+                 "return vec4(graze, (eye.x - 1.0) / 0.02 - MARCH_SKIN, 0.0);");
+    for (int x = 0; x < SIDE; x++) { // The closest step is within 0.1 of the closest point.
+        CHECK_NEAR(got[x].x, got[x].z, 0.25);
+        CHECK_NEAR(got[x].y, 10, 0.11);
+    }
+}
+
+// A red unit sphere is marched, and a green slab, whose face is z = 0.6, is rasterised through it.
+TEST(a_mesh_passes_before_and_behind_a_marched_surface) {
+    test_write("show/demo.timeline", "pierced 4\n");
+    test_write("show/ball.frag",
+               "#include \"kit/march.glsl\"\n"
+               "float field(Probe at) { return length(at.point) - 1.0; }\n"
+               "vec3 scene(vec2 pixel) {\n"
+               "    vec3 dir = camera_ray(pixel);\n"
+               "    float t = march(March(camera_eye, dir, vec2(0.0, 9.0), 1e-4, 99));\n"
+               "    gl_FragDepth = march_depth(dir, t);\n"
+               "    return vec3(t < MARCH_MISS, 0, 0);\n"
+               "}\n");
+    test_write("show/slab.vert",
+               "#include \"kit/camera.glsl\"\n#include \"kit/vertex.glsl\"\n"
+               "void main() { gl_Position = camera_matrix * vec4(vertex_position, 1.0); }\n");
+    test_write("show/slab.frag", "void main() { frag_color = vec4(0, 1, 0, 1); }\n");
+    test_write(
+        "show/scenes/pierced/pierced.c",
+        "#include <orrery/mesh.h>\n#include <orrery/scene.h>\n"
+        "typedef struct { gfx_program ball, slab; gfx_mesh mesh; } state;\n"
+        "static void load(void *s, scene_loader *l) {\n"
+        "    ((state *)s)->ball = scene_program(l, \"ball.frag\");\n"
+        "    ((state *)s)->slab = scene_geometry_program(l, \"slab.vert\", \"slab.frag\");\n"
+        "}\n"
+        "static void bake(void *s, const scene_frame *f) {\n"
+        "    mesh_builder slab = {.memory = f->scratch};\n"
+        "    mesh_box(&slab, VEC3(-9, -9, 0), VEC3(9, 9, 0.6f));\n"
+        "    ((state *)s)->mesh = mesh_upload(f->gfx, &slab);\n"
+        "}\n"
+        "static camera_pose camera(const void *s, const scene_frame *f) {\n"
+        "    return (camera_pose){.eye = VEC3(0, 0, 2.6f), .focal = 2};\n"
+        "}\n"
+        "static void draw(const void *v, const scene_frame *f) {\n"
+        "    const state *s = v;\n"
+        "    gfx_pass_desc pass = {.target = f->hdr, .depth = scene_depth(f)};\n"
+        "    pass.program = s->ball, scene_pass(f, &pass);\n"
+        "    pass.program = s->slab, pass.mesh = s->mesh, scene_pass(f, &pass);\n"
+        "}\n"
+        "const scene_desc scene_pierced = {.name = \"pierced\", .load = load, .bake = bake,\n"
+        "    .camera = camera, .draw = draw, .state_size = sizeof(state), .as_is = true};\n");
+    process *run =
+        ORRERY(t, "show", "--native", "--capture", "a.png", "--time", "0", "--size", "200x200");
+    CHECK(run->status == 0, "%s", run->err);
+    param_image image;
+    CHECK_OK(t, image_read(&t->memory, "a.png", &image, &t->err));
+    picture shot = picture_from_gl(&t->memory, image.rgba, image.width, image.height);
+
+    // They meet in a circle of radius 0.8, which is 80 pixels. The sphere's own outline is 83.
+    for (int y = 0; y < 200; y++)
+        for (int x = 0; x < 200; x++) {
+            double radius = hypot(x - 99.5, y - 99.5);
+            if (fabs(radius - 80) > 0.1)
+                CHECK_COLOR(color_at(shot, x, y), radius < 80 ? 0xff0000 : 0xff00);
+        }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(solids_give_their_true_distances),
@@ -213,6 +285,8 @@ int main(void) {
         RUN(a_marched_sphere_has_the_outline_depth_and_normals_of_an_analytic_one),
         RUN(long_steps_never_jump_a_sheet_of_no_thickness),
         RUN(a_field_that_steers_by_the_ray_arrives_in_two_steps),
+        RUN(a_near_miss_says_how_near_and_where),
+        RUN(a_mesh_passes_before_and_behind_a_marched_surface),
         RUN(a_shadow_softens_by_the_angle_of_closest_approach),
         RUN(occlusion_is_none_on_a_plane_and_grows_into_a_corner),
     };

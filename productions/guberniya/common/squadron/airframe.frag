@@ -20,18 +20,21 @@ Material livery(vec3 p, float footprint) {
     vec2 sheet = on_wing ? vec2(p.x / 2.3, (p.z - wing_line(p.x).z) / 1.5) : p.zy / vec2(2.1, 1.1);
     vec2 to_seam = 0.5 - abs(fract(sheet) - 0.5);
     float near = ease(0.5, 0.1, footprint), panel = (hash(floor(sheet)) - 0.5) * near;
-    float seam = within(1.5 * min(to_seam.x, to_seam.y) - 0.02, footprint) * 0.03 / (0.03 + footprint);
+    float seam = within(1.5 * min(to_seam.x, to_seam.y) - 0.02, footprint) * 0.015 / (0.03 + footprint);
     float grime = noise_value(p * vec3(1.7, 1.2, 0.17));
-    vec3 paint = vec3(0.42, 0.44, 0.46) * (0.8 + 0.3 * panel + 0.4 * grime) * (1.0 - seam);
+    vec3 paint = vec3(0.42, 0.44, 0.46) * (0.7 + 0.14 * panel + 0.6 * grime) * (1.0 - seam);
     float band = min(abs(p.y - 8.0) - 0.7, abs(p.x - 22.0) - 0.9);
     paint = mix(paint, vec3(0.3, 0.025, 0.015), within(band, footprint));
 
     vec3 engine = engine_space(p);
-    float duct = max(length(engine.xy) - 0.56, abs(engine.z - 2.9) - 2.9);
-    float post = 0.05 - abs(fract((p.x + p.z * -0.6) * 1.25) - 0.5) * 0.8;
+    float duct = max(abs(length(engine.xy) - 0.39) - 0.15, abs(engine.z - 3.0) - 2.9);
+    float post = 0.06 - abs(fract((p.x + p.z) * 0.9) - 0.5) * 0.8;
     float glass = within(max(max(abs(p.y - 1.3) - 0.23, p.z + 18.9), post), footprint);
-    float dark = max(within(min(duct, p.z + 22.2), footprint), glass);
-    return Material(mix(paint, vec3(0.012), dark), mix(0.36 + 0.14 * panel + 0.1 * grime, 0.12, glass),
+    float dark = max(within(duct, footprint), glass);
+    // The radome is the chin, and an anti-glare panel runs up to the glazing.
+    float nose = min(p.z + 21.6 + 1.6 * min(p.y + 0.2, 0.6), max(p.z + 19.5, p.x - 0.45 + min(p.y, 0.0) * -9.0));
+    paint *= 1.0 - 0.8 * within(nose, footprint);
+    return Material(mix(paint, vec3(0.012), dark), mix(0.36 + 0.08 * panel + 0.1 * grime, 0.12, glass),
                     0.8 * (1.0 - dark));
 }
 
@@ -50,7 +53,7 @@ void main() {
         vec2 offset = (vec2(i % side, i / side) + 0.5) / float(side) - 0.5;
         vec3 dir = camera_ray(gl_FragCoord.xy + offset) * turn;
         vec2 graze = vec2(0.0);
-        float t = march(March(eye, dir, start + vec2(0.0, 60.0), 0.6 * cone, 48), graze);
+        float t = march(March(eye, dir, start + vec2(0.0, 60.0), 0.6 * cone, 80), graze);
         float cover = t < MARCH_MISS ? 1.0 : saturate(1.0 - 0.7 * graze.x);
         t = t < MARCH_MISS ? t : graze.y;
 
@@ -59,14 +62,15 @@ void main() {
                                           quality == 0 ? 5 : 12));
         float open = mix(0.3, 1.0, march_occlusion(p, normal, 1.2, 1));
         Material material = livery(p, t * cone);
-        float grazing = ease(0.35, 0.1, -dot(normal, dir)); // Rims too thin for a pixel would bead.
+        // A rim of sunlight too thin for a pixel would break into beads.
+        sunlit *= ease(0.04, 0.35, -dot(normal, dir)) * step(1.0, cover);
         vec3 light = shade(material, turn * normal, turn * -dir, sunlit, open);
         light += material.albedo * haze_color * open * saturate(0.3 - 0.7 * normal.y); // From below.
-        sum += cover * layer_encode(light * mix(1.0, 0.3, grazing));
+        sum += cover * layer_encode(light);
         nearest = cover > 0.0 ? min(nearest, t) : nearest;
     }
     if (sum.a <= 0.0) discard;
     vec3 dir = camera_ray(gl_FragCoord.xy);
-    frag_color = vec4(hazed(layer_decode(sum.rgb / sum.a), camera_eye, dir, nearest), 1.0) * sum.a / float(side * side);
+    frag_color = vec4(hazed(layer_decode(sum.rgb / sum.a), camera_eye, dir, 0.6 * nearest), 1.0) * sum.a / float(side * side);
     gl_FragDepth = march_depth(dir, nearest);
 }

@@ -27,18 +27,19 @@ float engines(vec3 p) {
     vec3 q = engine_space(p), pod = pod_space(p);
     float cowl = sdf_capsule(q, vec4(0.0, 0.0, 0.7, 0.76), vec4(0.0, 0.0, 5.2, 0.46));
     float ducts = max(length(q.xy) - mix(0.52, 0.34, step(3.0, q.z)), 2.0 - abs(q.z - 2.9));
-    float pylon = aerofoil(vec3(pod.y - 0.3, pod.x, pod.z - 1.7 * clamp(pod.y, 0.3, 1.7) - 2.9), 1.2,
+    float pylon = aerofoil(vec3(pod.y - 0.3, pod.x, pod.z - 1.7 * clamp(pod.y, 0.3, 1.7) - 2.9), 1.05,
                            vec2(0.17, 2.2), vec2(0.14, 2.2));
-    return min(sdf_subtract_smooth(cowl, ducts, 0.08), 0.6 * pylon);
+    float spinner = sdf_capsule(q, vec4(0.0, 0.0, 0.2, 0.06), vec4(0.0, 0.0, 0.9, 0.24));
+    return min(min(sdf_subtract_smooth(cowl, ducts, 0.08), spinner), 0.6 * pylon);
 }
 
 float fuselage(vec3 p) {
     p.x *= 1.15;
-    float nose = sdf_capsule(p, vec4(0.0, -0.5, -23.4, 0.65), vec4(0.0, -0.05, -19.2, 1.7));
+    float nose = sdf_capsule(p, vec4(0.0, -0.55, -23.5, 0.55), vec4(0.0, -0.05, -18.8, 1.8));
     float cabin = sdf_capsule(p, vec4(0.0, 0.72, -19.5, 1.3), vec4(0.0, 0.3, -9.0, 1.6));
-    float body = sdf_capsule(p, vec3(0.0, -0.05, -17.5), vec3(0.0, 0.0, 5.0), 1.8);
+    float body = sdf_capsule(p, vec3(0.0, -0.05, -18.8), vec3(0.0, 0.0, 5.0), 1.8);
     float tail = sdf_capsule(p, vec4(0.0, 0.0, 5.0, 1.8), vec4(0.0, 0.7, 24.0, 0.5));
-    return sdf_union_smooth(sdf_union_smooth(nose, cabin, 0.15), min(body, tail), 0.1) / 1.15;
+    return sdf_union_smooth(min(nose, min(body, tail)), cabin, 0.15) / 1.15;
 }
 
 // For the right half: pass abs(x).

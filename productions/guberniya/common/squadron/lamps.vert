@@ -23,7 +23,7 @@ void main() {
             : kind == 1u ? (side < 0.0 ? vec3(9.0, 0.5, 0.2) : vec3(1.0, 6.0, 3.0))
                          : vec3(60.0, 3.0, 1.0) * blink;
     // A lamp glares, so it shrinks less with distance than a solid would.
-    float radius = 0.16 + 0.0008 * reach, drawn = max(radius, 2.0 * reach * camera_pixel_angle());
+    float radius = 0.17 + 0.0005 * reach, drawn = max(radius, 2.0 * reach * camera_pixel_angle());
     light *= square(radius / drawn) * haze_clarity(camera_eye, dir, reach);
     spot = quad_corner();
     point += camera_basis * vec3(drawn * spot, 0.0) - 2.0 * drawn * dir;

@@ -61,8 +61,8 @@ const scene_desc squadron_part = {.name = "squadron",
 
 // Three vees of three, each aircraft riding the air in its own time.
 static mat4s bomber_place(mat4s leader, int index, float time) {
-    static const vec3s vees[] = {{{0, 0, 0}}, {{-190, 42, 260}}, {{210, -36, 330}}};
-    static const vec3s wingmen[] = {{{0, 0, 0}}, {{-68, 13, 78}}, {{72, -15, 92}}};
+    static const vec3s vees[] = {{{0, 0, 0}}, {{-150, 62, 260}}, {{185, 44, 330}}};
+    static const vec3s wingmen[] = {{{0, 0, 0}}, {{-68, -11, 78}}, {{72, -17, 92}}};
     float phase = 0.31f * time + 2.4f * (float)index;
     vec3s place = glms_vec3_add(vees[index / 3], wingmen[index % 3]);
     place.y += 1.2f * sinf(1.3f * phase);

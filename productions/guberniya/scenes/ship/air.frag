@@ -16,7 +16,7 @@ vec3 cloud_light(CloudSample at) {
     float eye = ease(4700.0, 6800.0, at.point.y) / (1.0 + square(square(radius_sq / 7e7)));
     return sun_color * 0.16 * at.sun * at.sun * sunward + sky_color * (0.12 + 2.2 * under) +
            COLD * (3.0 * flash + (0.8 + 0.35 * heart_power) * eye) * square(1.15 - at.crest) +
-           EMBER * heart_power * 0.13 * exp(-radius_sq / 3e7) * under * under;
+           EMBER * heart_power * 0.1 * exp(-radius_sq / 3e7) * under;
 }
 
 // The heart's light that the haze scatters, before `stop` (x) and in all (y). Samples are spaced by

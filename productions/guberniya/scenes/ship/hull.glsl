@@ -31,8 +31,8 @@ Part talon(vec3 p) {
 
     // The plates lie either side of an open trench.
     float armour = max(max(0.1 * thick - outward, 0.24 * wide - p.z), 0.5 * (0.1 - joint));
-    vec3 inside = vec3(6.0 * p.z, to_and_fro(6.0 * p.y, 4.9), 2.9 + 4.0 * abs(outward));
-    return Part(outline, armour, 0.04 + 0.13 * left, vec4(inside, 2.3), 6.0);
+    vec3 inside = vec3(6.0 * p.z, to_and_fro(6.0 * p.y, 4.6), 1.9 + 3.5 * abs(outward));
+    return Part(outline, armour, 0.005 + 0.2 * left, vec4(inside, 2.42), 6.0);
 }
 
 Part crown(vec3 p) {
@@ -43,7 +43,7 @@ Part crown(vec3 p) {
     float size = p.y + 2.5 + 0.08 * abs(fract(2.5 * p.y) - 0.5);
     float fang = max(max(abs(at.x - 4.0) - 0.13 * size, -at.y - 0.07 * size), p.y - 1.0);
     vec3 inside = vec3(to_and_fro(4.5 * p.z, 4.5), to_and_fro(4.5 * p.y, 4.5), to_and_fro(4.5 * p.x, 4.5));
-    return Part(min(min(tiers, disc), 0.95 * fang), 1.0, 0.1, vec4(inside, 2.05), 4.5);
+    return Part(min(min(tiers, disc), 0.95 * fang), 1.0, clamp(0.03 * size, 0.002, 0.1), vec4(inside, 2.2), 4.5);
 }
 
 Part spire(vec3 p) {

@@ -26,6 +26,6 @@ vec3 scene(vec2 pixel) {
     // Pulses run down it, and a dome of glowing dust stands at its foot.
     wide_sq /= 1.0 + 0.35 * sin(p.y / 60.0 + 5.0 * time) * sin(p.y / 170.0 + 2.0 * time);
     light += lit * heart_power * (vec3(9.0, 6.0, 3.2) * exp(-wide_sq / 300.0) + 0.5 * EMBER / (1.0 + wide_sq / 2e3));
-    float dome = length_sq(p * vec3(1.0, p.y > 0.0 ? 1.6 : 6.0, 1.0)) / (1e4 + 1.5e4 * beam);
+    float dome = length_sq(p * vec3(1.0, p.y > 0.0 ? 1.6 : 6.0, 1.0)) / (1e4 + 6e3 * beam);
     return light + ease(0.97, 1.15, beam) * vec3(12.0, 5.0, 1.5) / square(1.0 + dome);
 }

@@ -74,8 +74,9 @@ static void draw_land(const ship *s, const scene_frame *f, float scale) {
     gfx_texture land = scene_target(f, GFX_RGBA16F, scale);
     gfx_texture_desc size = gfx_texture_info(f->gfx, land);
     const camera_view *view = &f->camera;
-    float horizon = (0.06f - view->focal * view->forward.y + view->aspect * fabsf(view->right.y)) /
-                    fmaxf(view->up.y, 0.01f);
+    float horizon =
+        (view->focal * (0.07f - view->forward.y) + view->aspect * fabsf(view->right.y)) /
+        fmaxf(view->up.y, 0.01f);
     int rows = (int)(saturate(0.5f + 0.5f * horizon) * (float)size.height);
     gfx_clear(f->gfx, land);
     stage(f, "land",

@@ -21,30 +21,33 @@ vec4 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel), world = camera_eye + 1000.0 * hit.x * dir, p = ship_point(world);
     float footprint = hit.x * camera_pixel_angle(), other = 0.0;
     vec3 normal = march_normal(p, 2.0 * footprint);
+    float crevices = march_occlusion(p, normal, 0.05, 1);
     normal.xz = turned(normal.xz, ship_turn * vec2(1.0, -1.0));
     Part part = nearest_part(p, other);
     float trap = saturate(sdf_mandelbox(part.box.xyz, part.box.w, 0.25, 4).y);
 
     float sunk = saturate(-part.outline / part.depth), plated = ease(0.01, -0.01, part.armour);
-    float open = mix(1.0, 0.1, sqrt(sunk));
-    Material iron = Material(vec3(0.15, 0.165, 0.18) * (0.5 + 0.6 * trap + 0.3 * plated),
-                             mix(0.66, 0.55, plated), 0.3);
+    float open = mix(1.0, 0.1, sqrt(sunk)) * mix(0.25, 1.0, crevices);
+    Material iron = Material(vec3(0.15, 0.165, 0.18) * (0.3 + 1.1 * trap + 0.3 * plated),
+                             mix(0.62, 0.52, plated), 0.55);
     float sunlit = lit.x * ease(6000.0, 3000.0, world.y) * ease(0.7, 0.0, sunk);
-    vec3 light = shade(iron, normal, -dir, 0.6 * sunlit, 1.6 * open);
+    vec3 light = shade(iron, normal, -dir, 0.4 * sunlit, 1.6 * open);
 
     vec3 to_heart = heart_place() - world, to_stroke = lightning.xyz - world;
-    light += EMBER * heart_power * 5e6 / (length_sq(to_heart) + 4e5) * lit.y * open *
+    light += vec3(1.0, 0.36, 0.09) * heart_power * 5.5 / square(1.0 + length_sq(to_heart) / 4.5e6) * lit.y * open *
              light_ggx(iron, normal, -dir, normalize(to_heart));
     light += COLD * lightning.w * 1.2e7 / (length_sq(to_stroke) + 2e6) * open *
              light_ggx(iron, normal, -dir, normalize(to_stroke));
     // Daylight falls down the storm's eye, on to what faces outward.
-    light += COLD * iron.albedo * open * 0.25 * ease(2000.0, 6500.0, world.y) *
+    light += COLD * iron.albedo * open * 0.4 * ease(-1500.0, 6000.0, world.y) *
              square(saturate(0.35 + 0.65 * normal.y + 0.4 * dot(normal.xz, world.xz) / (length(world.xz) + 1.0)));
-    light = min(light, 1.2);
+    light /= 1.0 + 1.2 * layer_peak(light); // Glints of a pixel's size would only sparkle.
 
-    // The furnaces wake from the heart outward.
-    float awake = 0.15 + ease(0.0, 1.5, 2.5 * heart_power - length(to_heart) / 1200.0);
-    light += EMBER * awake * square(sunk * sunk) * (0.04 + 2.0 * square(square(1.0 - trap)));
-    light += vec3(1.0, 0.6, 0.26) * 0.5 * windows(p, footprint) * (1.0 - plated) * ease(0.08, 0.3, sunk);
+    // The furnaces wake from the heart outward, and each beat sends a wave through them.
+    float reach = length(to_heart) / 1000.0, wave = bell(square(reach - 7.0 * beat_phase + 0.5));
+    float awake = 0.3 + ease(0.0, 1.5, 3.5 * heart_power - reach) * (1.5 + 7.0 * wave);
+    float grille = mix(1.0, 2.0 * abs(2.0 * fract((p.y + 0.6 * length(p.xz)) * 45.0) - 1.0), ease(0.012, 0.005, footprint));
+    light += EMBER * awake * grille * square(sunk * sunk) * (0.015 + square(square(1.0 - trap))) * (1.0 - 0.9 * crevices);
+    light += vec3(1.0, 0.6, 0.26) * 0.35 * windows(p, footprint) * (1.0 - plated) * ease(0.08, 0.3, sunk);
     return layer_encode(light) * hit.y;
 }
