@@ -67,6 +67,13 @@ vec3 gilding(vec3 normal, vec3 to_eye) {
     return 0.7 * AMBER * against_space * grazing * ease(-0.3, 0.2, dot(normal, sun_direction));
 }
 
+// The glowing sky, caught by the faces that are seen edge on.
+vec3 dawn_sheen(vec3 normal, vec3 to_eye) {
+    float grazing = square(1.0 - abs(dot(normal, to_eye))), toward = -dot(to_eye, sun_direction);
+    float skyward = ease(-0.3, 0.5, dot(normal, planet_basis[1]));
+    return dawn * vec3(0.2, 0.06, 0.03) * skyward * grazing * grazing * saturate(toward + 0.7);
+}
+
 // The light of a part that glows: see PAINT. Waves run forward through the blue ones.
 vec3 own_light(vec3 p, float glow, float shade) {
     const float ENGINE_ROOM = SHIP_STERN + 12.0;
@@ -98,6 +105,7 @@ vec3 behind_haze(vec3 light, vec3 p, vec3 dir, float range) {
     float sunward = 0.02 / (1.02 - dot(dir, sun_direction));
     vec3 veil = vec3(0.012, 0.03, 0.066) * (1.0 + 1.5 * sunward) +
                 vec3(0.08, 0.03, 0.0) * sunward * sunward;
+    veil += 0.35 * dawn_glow(dot(dir, sun_direction));
     float depth = range / visibility * sqrt(range / visibility);
     float hidden = depth / (1.0 + depth);
     // Red carries farthest, so a far hull keeps its gilt edges.

@@ -55,8 +55,12 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat) {
     vec3 light = SUNLIGHT * vec3(2.0, 1.36, 0.82) * sun * reflected;
     float square_on = max(dot(normal, to_eye), 0.2); // A rough hull is no mirror, even edge on.
     float far = ease(200.0, 450.0, range);
-    float aureole = mix(0.4, 2.2, ease(10.0, 90.0, range)) * (1.0 - 0.75 * far);
-    light += far * shade * gilding(facing, to_eye);
+    // Against a glowing sky the eye stops down, and a hull is best seen dark.
+    float stop = 1.0 / (1.0 + 5.0 * dawn * saturate(-dot(to_eye, sun_direction)));
+    float aureole = mix(0.4, 2.2, ease(10.0, 90.0, range)) * (1.0 - 0.75 * far) * stop;
+    light *= mix(stop, 1.0, 0.55 - 0.3 * far);
+    light += open * shade * dawn_sheen(normal, to_eye);
+    light += far * shade * stop * gilding(facing, to_eye);
     vec3 mirrored = mirrored_light(reflect(-to_eye, normal), aureole) * fresnel(hull, square_on);
     vec3 fill = fill_light(p, normal) * (1.0 - 0.85 * night) + flash_light(sight, normal) +
                 window_lights * flood_light(p, normal, paint.x);
@@ -77,6 +81,6 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat) {
     float glow = square(heat);
     light += edges * glow * mix(vec3(1.6, 0.6, 0.12), vec3(2.5, 4.0, 7.0), square(glow));
     float wave = bell(square((p.z - mix(-190.0, 150.0, heat)) / 16.0)); // It runs astern.
-    light += DRIVE_BLUE * (0.25 + edges) * (4.0 * wave * heat + 3.0 * square(glow));
+    light += DRIVE_BLUE * (0.12 + 1.4 * edges) * (4.0 * wave * heat + 3.0 * square(glow));
     return behind_haze(light, p, -to_eye, range) + own_light(p, paint.z, shade);
 }

@@ -39,7 +39,7 @@ static mat3s planet_basis(planet_framing framing) {
     ray = glms_vec3_normalize(vec3_along(ray, view.up, framing.limb.y));
     vec3s along = glms_vec3_rotate(view.right, -framing.tilt, view.forward);
     vec3s outward = glms_vec3_normalize(glms_vec3_cross(along, ray));
-    float limb = asinf(1 / PLANET_ORBIT); // From the nadir.
+    float limb = asinf(1 / PLANET_ORBIT) + framing.sink; // From the nadir.
     vec3s zenith = vec3_along(glms_vec3_scale(outward, sinf(limb)), ray, -cosf(limb));
     vec3s x = glms_vec3_rotate(glms_vec3_crossn(zenith, ray), framing.turn, zenith);
     return (mat3s){.col = {x, zenith, glms_vec3_cross(x, zenith)}};
@@ -68,6 +68,7 @@ void planet_draw(const planet *world, const scene_frame *f, planet_framing frami
     local_sun = glms_vec3_normalize(vec3_along(local_sun, VEC3(0, 1, 0), framing.daylight));
     scene_provide(f, gfx_vec3("planet_sun", local_sun));
     scene_provide(f, gfx_vec3("sun_direction", sun));
+    scene_provide(f, gfx_float("dawn", framing.dawn));
     scene_provide(f, gfx_vec4("ripple", framing.ripple));
 
     // The ground that lights a ship is all that it can see, so dusk comes slowly.
@@ -85,7 +86,7 @@ void planet_draw(const planet *world, const scene_frame *f, planet_framing frami
     float border = asinf(1.022f / PLANET_ORBIT); // Just above the air.
     draw_zone(f, world->ground, 0, border, solid);
     draw_zone(f, world->sky, border, PI, solid);
-    framing.turn = 0; // The stars do not turn with the ground.
+    framing.turn = framing.sink = 0; // The stars do not move with the ground.
     scene_pass(f,
                &(gfx_pass_desc){.program = world->stars,
                                 .inputs = GFX_INPUTS(gfx_mat3("star_basis", planet_basis(framing))),

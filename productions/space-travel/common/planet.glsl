@@ -11,6 +11,17 @@ const float LIMB_RISE = -sqrt(1.0 - 1.0 / (ORBIT * ORBIT)); // The y of a ray th
 const Air PLANET_AIR = Air(0.0019, vec3(0.018, 0.052, 0.15), vec3(0.006, 0.012, 0.0), 0.004);
 const vec3 SUNLIGHT = vec3(2.6, 2.4, 2.15);
 
+uniform float dawn; // See planet_framing in planet.h.
+
+// Dust scatters the sun forward: gold beside it, and through crimson to violet farther round.
+// `toward` is the cosine of the angle from the sun.
+vec3 dawn_glow(float toward) {
+    float broad = 0.2 / (1.2 - toward), narrow = 0.05 / (1.05 - toward);
+    return dawn * (vec3(0.55, 0.3, 0.04) * narrow * narrow +
+                   vec3(0.66, 0.11, -0.07) * broad * square(broad) +
+                   vec3(0.012, 0.03, 0.11) * broad + vec3(0.016, 0.003, 0.012));
+}
+
 vec2 screen_uv(vec2 point) { return 0.5 + 0.5 * point / vec2(frame_aspect(), 1.0); }
 
 // The map of the surface is a stereographic picture of the half of the disc toward +z. The other

@@ -177,6 +177,7 @@ static void asteroids_draw(const void *state, const scene_frame *f) {
     mat4s pose = slalom_pose(&s->plan, slalom_distance(f));
     instance_batch ship = fighter_batch(f, s->ship, pose, thrust);
     rock_meshes rocks = rock_field_meshes(f, &s->belt);
+    rock_field_add_outriders(&rocks, f, glms_vec3(pose.col[3]));
     scene_provide(f,
                   gfx_vec4("exhaust", glms_vec4(glms_mat4_mulv3(pose, VEC3(0, 0, -3), 1), thrust)));
 

@@ -5,6 +5,7 @@
 
 enum { VARIANTS = 8, COLOSSUS_VARIANT = VARIANTS }; // As in rock_map.glsl.
 enum { FIELD_ROCKS = 2400, FAR_ROCKS = 3500, RUBBLE_PER_HERO = 60, BOULDERS = 170, TRANSITS = 30 };
+enum { OUTRIDERS = 5 };
 
 #define FIELD_FROM (-140.0f)
 #define FIELD_TO 760.0f
@@ -131,6 +132,13 @@ static void add_transits(rock_field *belt, const scene_frame *f, const slalom *p
     }
 }
 
+// The scene opens with the sun behind this rock, which the camera then clears.
+static void add_curtain(rock_field *belt, const scene_frame *f, const slalom *plan) {
+    uint32_t seed = 5;
+    vec3s centre = vec3_along(slalom_point(plan, OPENING_AT + 2), TO_SUN, 80);
+    *LIST_PUSH(f->keep, belt->rocks) = rock_in((ball){centre, 9}, &seed);
+}
+
 // From the belt's own axes: across it toward the sun, along its pole, and along z.
 static vec3s belt_point(float across, float above, float z) {
     vec2s sunward = glms_vec2_normalize(VEC2(TO_SUN.x, TO_SUN.y));
@@ -203,6 +211,7 @@ rock_field rock_field_scatter(const scene_frame *f, const slalom *plan) {
         (rock){plan->colossus, .axis = VEC3(0, 0, -1), .angle = COLOSSUS_LEAN,
                .variant = COLOSSUS_VARIANT, .tint = 0.35f};
     add_heroes(&belt, f, plan);
+    add_curtain(&belt, f, plan);
     add_jaws(&belt, f, plan);
     add_transits(&belt, f, plan);
     add_boulders(&belt, f, plan);
@@ -212,6 +221,14 @@ rock_field rock_field_scatter(const scene_frame *f, const slalom *plan) {
     // flight.
     qsort(belt.rocks.items, (size_t)belt.rocks.count, sizeof(rock), farthest_ahead_first);
     return belt;
+}
+
+// `closed` is how far through its `closing` it has come.
+static mat4s rock_placement(const rock *r, float time, float closed) {
+    mat4s transform =
+        glms_scale_uni(glms_rotate_make(r->angle + r->spin * time, r->axis), r->bounds.radius);
+    transform.col[3] = glms_vec4(vec3_along(r->bounds.centre, r->closing, closed), 1);
+    return transform;
 }
 
 rock_meshes rock_field_meshes(const scene_frame *f, const rock_field *belt) {
@@ -232,9 +249,7 @@ rock_meshes rock_field_meshes(const scene_frame *f, const rock_field *belt) {
     for (int i = 0; i < belt->rocks.count; i++) {
         const rock *r = &belt->rocks.items[i];
         if (!overlap((ball){f->camera.eye, sight * r->bounds.radius}, r->bounds)) continue;
-        mat4s transform = glms_scale_uni(glms_rotate_make(r->angle + r->spin * f->time, r->axis),
-                                         r->bounds.radius);
-        transform.col[3] = glms_vec4(vec3_along(r->bounds.centre, r->closing, closed), 1);
+        mat4s transform = rock_placement(r, f->time, closed);
         float away = glms_vec3_distance(f->camera.eye, glms_vec3(transform.col[3]));
         float pixels = 0.5f * (float)f->height * f->camera.focal * r->bounds.radius / away;
         float detail = smoothstep(DETAIL_FROM, 1.6f * DETAIL_FROM, pixels);
@@ -245,6 +260,22 @@ rock_meshes rock_field_meshes(const scene_frame *f, const rock_field *belt) {
             transform, VEC4((float)r->variant, r->tint, detail, 0), r->variant == COLOSSUS_VARIANT};
     }
     return meshes;
+}
+
+void rock_field_add_outriders(rock_meshes *meshes, const scene_frame *f, vec3s fighter) {
+    const float SUNWARD = 4, PITCH = 1.7f, DRIFT = 6.5f; // The last is over the whole shot.
+    float through = slalom_close_up(f);
+    if (through < 0 || through >= 1) return;
+    vec3s across = glms_vec3_crossn(VEC3(0, 1, 0), TO_SUN);
+    uint32_t seed = 2;
+    for (int i = 0; i < OUTRIDERS; i++) {
+        float aside = DRIFT * through - PITCH * (float)i + 0.2f;
+        vec3s centre = vec3_along(vec3_along(fighter, TO_SUN, SUNWARD), across, aside);
+        centre.y += 0.4f * aside;
+        rock made = rock_in((ball){centre, random_between(&seed, 0.42f, 0.6f)}, &seed);
+        *LIST_PUSH(f->scratch, meshes->far.list) = (instance){
+            rock_placement(&made, f->time, 0), .data = VEC4((float)made.variant, made.tint, 0, 0)};
+    }
 }
 
 int rock_field_gravel(const scene_frame *f, const rock_field *belt, float faintest) {

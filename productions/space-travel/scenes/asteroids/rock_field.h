@@ -31,5 +31,9 @@ typedef struct {
 
 rock_meshes rock_field_meshes(const scene_frame *f, const rock_field *belt);
 
+// A rock at rest shades the fighter and is gone in a few frames. These all but keep pace with it,
+// just out of the close shot, so that their shadows can be seen to sweep the hull.
+void rock_field_add_outriders(rock_meshes *meshes, const scene_frame *f, vec3s fighter);
+
 // Fills `gravel` with the rocks in view whose radius is over `faintest` pixels, and counts them.
 int rock_field_gravel(const scene_frame *f, const rock_field *belt, float faintest);

@@ -11,6 +11,7 @@
 #define ROLL_TO 348.0f
 
 // Shares of the scene. Each shot begins on a bar line, of which it has eight.
+#define ABOVE_FROM 0.125f
 #define ALONGSIDE_FROM 0.25f
 #define PURSUIT_FROM 0.5f
 #define CROSSING_FROM 0.625f
@@ -96,6 +97,10 @@ float slalom_thrust(const scene_frame *f) {
     return 0.7f + 0.55f * scene_pulse(f, "engines", 7) + 1.1f * afterburner;
 }
 
+float slalom_close_up(const scene_frame *f) {
+    return (f->progress - ABOVE_FROM) / (ALONGSIDE_FROM - ABOVE_FROM);
+}
+
 // Over `reach` each way. A spline's own derivatives would jerk at every waypoint.
 static vec3s heading_at(const slalom *plan, float flown, float reach) {
     return glms_vec3_normalize(
@@ -132,20 +137,29 @@ static camera_pose chase(const slalom *plan, const scene_frame *f, float behind,
     };
 }
 
+// Riding beside the fighter, toward `around` in the space of its flight.
+static camera_pose escort(const slalom *plan, float flown, vec3s around, vec3s aim, float roll) {
+    mat4s rig = mesh_placement(slalom_point(plan, flown), heading_at(plan, flown, 16),
+                               VEC3(0, 1, 0), VEC3(1, 1, 1));
+    return (camera_pose){glms_mat4_mulv3(rig, around, 1), glms_mat4_mulv3(rig, aim, 1),
+                         .roll = roll, .focal = 1.55f};
+}
+
+// Close over the tail, to see the shadows cross the sunlit wings.
+static camera_pose above(const slalom *plan, const scene_frame *f) {
+    float through = slalom_close_up(f);
+    vec3s around = vec3_from_angles(mix(2.5f, 3.2f, through), mix(0.62f, 0.5f, through));
+    return escort(plan, slalom_distance(f), glms_vec3_scale(around, 2.25f), VEC3(0, 0.1f, -0.1f),
+                  -0.15f);
+}
+
 // Off the wing that is away from the sun, drifting toward the tail.
 static camera_pose alongside(const slalom *plan, const scene_frame *f) {
     float flown = slalom_distance(f);
     float through = (f->progress - ALONGSIDE_FROM) / (PURSUIT_FROM - ALONGSIDE_FROM);
-    mat4s rig = mesh_placement(slalom_point(plan, flown), heading_at(plan, flown, 16),
-                               VEC3(0, 1, 0), VEC3(1, 1, 1));
     float elevation = 0.2f - 0.35f * bank_at(plan, flown - 5); // Never edge on to the wings.
     vec3s around = vec3_from_angles(mix(-1.85f, -2.45f, through), elevation);
-    return (camera_pose){
-        .eye = glms_mat4_mulv3(rig, glms_vec3_scale(around, 3.1f), 1),
-        .target = glms_mat4_mulv3(rig, VEC3(0, 0.3f, 0.3f), 1),
-        .roll = 0.14f,
-        .focal = 1.55f,
-    };
+    return escort(plan, flown, glms_vec3_scale(around, 3.1f), VEC3(0, 0.3f, 0.3f), 0.14f);
 }
 
 static camera_pose pursuit(const slalom *plan, const scene_frame *f, float behind) {
@@ -178,12 +192,13 @@ camera_pose slalom_camera(const slalom *plan, const scene_frame *f) {
     if (f->progress >= CROSSING_FROM) return crossing(plan, f, pursuit(plan, f, behind));
     if (f->progress >= PURSUIT_FROM) return pursuit(plan, f, behind);
     if (f->progress >= ALONGSIDE_FROM) return alongside(plan, f);
+    if (f->progress >= ABOVE_FROM) return above(plan, f);
 
     // The fighter overtakes the camera, which then gives chase.
     float overtaken = 1 - expf(-26 * f->progress);
     camera_pose pose = chase(plan, f, behind, VEC2(0.9f, 1.1f));
     vec3s gaze = glms_vec3_sub(pose.target, pose.eye);
-    pose.eye = chase(plan, f, mix(-22, behind, overtaken), VEC2(0.9f, 1.1f)).eye;
+    pose.eye = chase(plan, f, mix(-OPENING_AT, behind, overtaken), VEC2(0.9f, 1.1f)).eye;
     pose.target = glms_vec3_add(pose.eye, gaze);
     return pose;
 }

@@ -10,7 +10,8 @@
 #define COLOSSUS_LEAN 0.7f
 #define COLOSSUS_UP VEC3(sinf(COLOSSUS_LEAN), cosf(COLOSSUS_LEAN), 0)
 #define FIGHTER_SCALE 0.5f
-#define JAWS_AT 545.0f // How far along the path two boulders close on it.
+#define OPENING_AT 22.0f // How far along the path the camera starts.
+#define JAWS_AT 545.0f   // How far along the path two boulders close on it.
 
 typedef struct {
     vec3s centre;
@@ -35,6 +36,9 @@ vec3s slalom_point(const slalom *plan, float flown);
 // How far along the path the fighter is, and how hard its engines burn.
 float slalom_distance(const scene_frame *f);
 float slalom_thrust(const scene_frame *f);
+
+// From 0 to 1 over the close shot of the fighter's back, and beyond those outside it.
+float slalom_close_up(const scene_frame *f);
 
 // The fighter's placement, when it has flown so far.
 mat4s slalom_pose(const slalom *plan, float flown);

@@ -21,6 +21,8 @@ typedef struct {
     vec2s sun;  // Azimuth and elevation.
     vec2s limb; // A point of it on the screen, in the middle of the shot.
     float limb_tilt, turn, daylight;
+    vec2s dawn;             // At its start and its end: see planet_framing.
+    float sink;             // How far the planet has dropped by its end.
     float range;            // To the part of the ship that the shot is about.
     float visibility, tile; // See capital_lighting.
     int shadow_size;        // Texels.
@@ -31,10 +33,10 @@ typedef struct {
 static const shot SHOT_LIST[SHOTS] = {
     [OVERHEAD] = {
         .from = 0, .to = 0.3f, .focal = {{1.6f, 1.5f}}, .roll = 0.12f,
-        .eye = {{{0, -6.5f, 94}}, {{-1, -17.5f, 12}}, {{-15, -21, -76}}},
-        .target = {{{-10, 4, 194}}, {{-9, 10, 112}}, {{-12, -3, 24}}},
-        .sun = {{-0.98f, -0.04f}}, .limb = {{0, -0.46f}}, .limb_tilt = -0.06f, .turn = 0.3f,
-        .daylight = 0.0f, .range = 40, .visibility = 110, .tile = 4.5f, .shadow_size = 1280,
+        .eye = {{{0, -6, 109}}, {{-1, -17.5f, 16}}, {{-15, -21, -76}}},
+        .target = {{{-10, 0, 209}}, {{-9, 10, 116}}, {{-12, -3, 24}}},
+        .sun = {{-0.8f, -0.04f}}, .limb = {{0, -0.46f}}, .limb_tilt = -0.06f, .turn = 0.3f,
+        .dawn = {{0.6f, 0.2f}}, .daylight = 0.04f, .range = 40, .visibility = 110, .tile = 4.5f, .shadow_size = 1280,
         .escort = {{{-5, -12, 40}}, {{-6, -20, 0}}, 0.5f}},
     [CITY] = {
         .from = 0.3f, .to = 0.6f, .focal = {{1.55f, 3}}, .roll = -0.08f,
@@ -52,11 +54,11 @@ static const shot SHOT_LIST[SHOTS] = {
         .escort = {{{-49.5f, 8.2f, 60}}, {{-44, 6, 26}}, 0.72f}},
     [DEPARTURE] = {
         .from = 0.8f, .to = 1, .focal = {{1.9f, 2.1f}}, .roll = 0.14f,
-        .eye = {{{-17, 6, -146}}, {{-58, 21, -192}}, {{-160, 62, -340}}},
-        .target = {{{-2, 5, -100}}, {{-3, 6, -80}}, {{-8, 16, -40}}},
+        .eye = {{{-17, 6, -146}}, {{-58, 21, -192}}, {{-160, 44, -450}}},
+        .target = {{{-2, 5, -100}}, {{-3, 6, -80}}, {{16, 8, -70}}},
         .sun = {{0.22f, 0.03f}}, .limb = {{0, 0.2f}}, .limb_tilt = 0.1f, .turn = -0.2f,
         .daylight = 0.24f, .range = 95, .visibility = 500, .tile = 7, .shadow_size = 1024,
-        .escort = {{{-30, 12, -140}}, {{-62, 19, -120}}, 0.8f}},
+        .dawn = {{0, 1.3f}}, .sink = 0.62f, .escort = {{{-30, 12, -140}}, {{-62, 19, -120}}, 0.8f}},
 };
 // clang-format on
 
@@ -127,8 +129,15 @@ static void dreadnought_draw(const void *state, const scene_frame *f) {
     traffic_add_squadron(&all, f, take->escort, along);
     traffic_add_lanes(&all, f);
 
-    planet_framing framing = {pose_at(take, 0.5f), take->limb, take->limb_tilt,
-                              .turn = take->turn + 0.03f * along, .daylight = take->daylight};
+    // At the last the planet falls away, and leaves only the sun in a reddening sky.
+    float late = smoothstep(0.4f, 1.2f, along);
+    planet_framing framing = {pose_at(take, 0.5f),
+                              take->limb,
+                              take->limb_tilt,
+                              .turn = take->turn + 0.03f * along,
+                              .daylight = take->daylight - take->sink * late,
+                              .sink = take->sink * late,
+                              .dawn = mix(take->dawn.x, take->dawn.y, late)};
     // In the eclipse, the camera sinks until the hull hides the sun, and then on past its belly.
     capital_lighting lighting = {&s->shadows[take - SHOT_LIST], take->visibility, take->tile,
                                  .night = take == &SHOT_LIST[ECLIPSE]

@@ -15,7 +15,7 @@ const vec3 BLUE = vec3(0.15, 0.42, 1.3), WHITE = vec3(0.8, 0.92, 1.1);
 vec3 streak() {
     float along = 0.5 + 0.5 * corner.x;
     float threads = noise_value(vec2(corner.y * 22.0, along * 40.0 + 6.0 * age));
-    float body = bell(square(corner.y)) * (0.1 + 2.2 * square(square(threads))) * exp(-4.5 * age);
+    float body = bell(square(corner.y)) * (0.02 + 2.6 * square(square(threads))) * exp(-3.2 * age);
     float core = exp(-abs(corner.y) * 34.0 - 6.0 * age);
     return (2.5 * BLUE * body + 6.0 * WHITE * core) * square(along) * ease(1.0, 0.975, along);
 }

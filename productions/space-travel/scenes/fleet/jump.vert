@@ -34,6 +34,6 @@ void main() {
         gl_Position = quad_position(on_screen(bow) + corner * size * vec2(2.0, 0.5));
         gl_Position.z = -1.0; // It is in the lens, so nothing hides it.
     }
-    life = kind == 0 ? 0.8 : 0.55;
+    life = kind == 0 ? 1.1 : 0.55;
     if (age < (kind == 1 ? -0.3 : 0.0) || age > life) gl_Position = QUAD_HIDDEN;
 }

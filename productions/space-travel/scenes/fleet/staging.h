@@ -1,0 +1,16 @@
+// The fleet's four shots. Each is composed as a picture: it says where on the screen the ships stop
+// and where the planet hangs, and the world is built to match.
+#pragma once
+
+#include "common/planet.h"
+
+enum { FLEET_SHIPS = 12 };
+
+// Seconds since a ship arrived: negative until it does.
+float fleet_ship_age(const scene_frame *f, int index);
+
+// Where a ship stops, in this frame's shot.
+vec3s fleet_berth(const scene_frame *f, int index);
+
+camera_pose fleet_pose(const scene_frame *f);
+planet_framing fleet_planet(const scene_frame *f);
