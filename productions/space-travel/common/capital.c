@@ -11,6 +11,7 @@ static void capital_load(void *state, scene_loader *load) {
     s->light = scene_program(load, "common/capital_light.frag");
     s->light_once = scene_program(load, "common/capital_light_once.frag");
     s->cover = scene_program(load, "common/capital_cover.frag");
+    s->cover_once = scene_program(load, "common/capital_cover_once.frag");
     s->lamp = scene_geometry_program(load, "common/capital_lamp.vert", "common/capital_lamp.frag");
     s->trail =
         scene_geometry_program(load, "common/capital_trail.vert", "common/capital_trail.frag");
@@ -63,6 +64,7 @@ static void add_section(capital *s, const scene_frame *f, yard_section *section)
     s->sections[index].centre = centre;
     s->sections[index].grade = section->grade;
     s->sections[index].aspect = section->aspect;
+    s->sections[index].side = section->side;
 }
 
 static lamp_set upload_lamps(const scene_frame *f, const lamp *lamps, int count, int on_hull) {

@@ -14,7 +14,9 @@ static float pixels_at(const scene_frame *f, float distance) {
 
 // The finest grade whose parts are more than a pixel or so across.
 static grade grade_seen(const scene_frame *f, capital_ship ship) {
-    const float LEAST[] = {[GRADE_SLABS] = 0.7f, [GRADE_BLOCKS] = 1.8f, [GRADE_FITTINGS] = 4.5f};
+    const float LEAST[] = {[GRADE_SLABS] = by_quality(f, 0.42f, 0.8f, 0.8f),
+                           [GRADE_BLOCKS] = 1.8f,
+                           [GRADE_FITTINGS] = 4.5f};
     grade finest = GRADE_FITTINGS;
     while (pixels_at(f, ship.range) < LEAST[finest]) finest--;
     return finest;
@@ -32,7 +34,9 @@ static instance section_instance(const capital *s, capital_ship ship, int index,
 
 // Whether the hull hides a section from `eye`, in the ship's space. From afar it hides only the
 // small things that lie flat on its far side, and from close by all that is there.
-static bool hidden_from(vec3s eye, grade size, aspect facing) {
+static bool hidden_from(vec3s eye, grade size, aspect facing, int side) {
+    const float HALF_BEAM = 40;
+    if ((float)side * eye.x < -HALF_BEAM) return true;
     if (facing == ASPECT_STERN) return eye.z > -0.9f * BOW;
     if (fabsf(eye.y) < 0.25f * fabsf(eye.x)) return false; // From abeam, deck and belly both show.
     bool close = fabsf(eye.x) < 24 && fabsf(eye.y) < 28 && fabsf(eye.z) < BOW;
@@ -50,7 +54,7 @@ static void list_ship(const capital *s, const scene_frame *f, instance_batch *ba
     for (int i = 0; i < s->section_count; i++) {
         grade size = s->sections[i].grade;
         aspect facing = s->sections[i].aspect;
-        if (size > finest || hidden_from(eye, size, facing)) continue;
+        if (size > finest || hidden_from(eye, size, facing, s->sections[i].side)) continue;
         float pixels = pixels_at(f, glms_vec3_distance(eye, s->sections[i].centre));
         bool sinks = size == GRADE_FITTINGS && (facing == ASPECT_DECK || facing == ASPECT_BELLY);
         float sunk = sinks ? smoothstep(10, 6.5f, pixels) : 0;
@@ -100,7 +104,8 @@ static void draw_glows(const capital *s, const scene_frame *f, capital_ship ship
     };
     scene_pass(f, &pass);
     pass.program = s->lamp;
-    for (int i = 0; i <= (grade_seen(f, ship) >= GRADE_BLOCKS); i++) {
+    // Beacons come in with the slabs, and lamps with the blocks.
+    for (int i = 0; i < 2 && i < (int)grade_seen(f, ship); i++) {
         lamp_set set = i ? s->lamps : s->beacons;
         pass.buffer = set.buffer;
         pass.quads = ship.rings ? set.count : set.on_hull;
@@ -128,9 +133,9 @@ static void draw_trails(const capital *s, const scene_frame *f, const flotilla *
                                    .two_sided = true});
 }
 
-// Notes the nearest surface at each sample: see capital_surface.glsl.
-static void draw_surfaces(const capital *s, const scene_frame *f, const instance_batch *batch,
-                          float scale) {
+// Notes the nearest surface at each sample, and returns the depth. See capital_surface.glsl.
+static gfx_texture draw_surfaces(const capital *s, const scene_frame *f,
+                                 const instance_batch *batch, float scale) {
     gfx_texture shape = scene_target(f, GFX_RGBA8, scale), look = scene_target(f, GFX_RGBA8, scale);
     gfx_texture nearest = scene_target(f, GFX_DEPTH, scale);
     gfx_clear(f->gfx, nearest);
@@ -141,6 +146,7 @@ static void draw_surfaces(const capital *s, const scene_frame *f, const instance
     scene_provide(f, gfx_sampler("surface_look", look));
     scene_provide(f, gfx_sampler("surface_depth", nearest));
     scene_provide(f, gfx_float("surface_scale", scale));
+    return nearest;
 }
 
 // Fills `cover`, and returns the depth of each pixel's nearest or farthest sample.
@@ -155,17 +161,30 @@ static gfx_texture draw_cover(const capital *s, const scene_frame *f, gfx_textur
     return depth;
 }
 
+// With one sample to a pixel, a copy of the depth serves, and only the hulls need be drawn.
+static hull_masks plain_masks(const capital *s, const scene_frame *f, gfx_texture surfaces) {
+    gfx_texture cover = scene_target(f, GFX_R8, 1), depth = scene_target(f, GFX_DEPTH, 1);
+    gfx_resolve(f->gfx, surfaces, depth);
+    gfx_clear(f->gfx, cover);
+    scene_pass(f, &(gfx_pass_desc){.program = s->cover_once,
+                                   .target = cover,
+                                   .depth = depth,
+                                   .depth_mode = GFX_DEPTH_COVERED});
+    return (hull_masks){cover, depth, depth};
+}
+
 hull_masks capital_survey(const capital *design, const scene_frame *f, const flotilla *all) {
     enum { FINE_ENOUGH = 1440 }; // Rows, past which nine samples a pixel only cost memory.
     instance_batch batch = {.models = design->models, .buffer = design->instances};
     for (int i = 0; i < all->ships.count; i++) list_ship(design, f, &batch, all->ships.items[i], i);
     for (int i = 0; i < all->skiffs.count; i++) list_skiff(design, f, &batch, all->skiffs.items[i]);
     float scale = by_quality(f, 1, 2, f->height > FINE_ENOUGH ? 2 : 3);
-    draw_surfaces(design, f, &batch, scale);
+    gfx_texture depth = draw_surfaces(design, f, &batch, scale);
+    if (scale == 1) return plain_masks(design, f, depth);
 
     hull_masks masks = {.cover = scene_target(f, GFX_R8, 1)};
     masks.nearest = draw_cover(design, f, masks.cover, false);
-    masks.solid = scale > 1 ? draw_cover(design, f, masks.cover, true) : masks.nearest;
+    masks.solid = draw_cover(design, f, masks.cover, true);
     return masks;
 }
 

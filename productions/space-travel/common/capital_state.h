@@ -9,13 +9,14 @@ typedef struct {
 } lamp_set;
 
 struct capital {
-    gfx_program plating, relief, occlusion, caster, hull, cover, light, light_once, lamp, plume,
-        trail;
+    gfx_program plating, relief, occlusion, caster, hull, cover, cover_once, light, light_once,
+        lamp, plume, trail;
     instance_model models[YARD_SECTIONS + 1]; // The skiff follows the sections.
     struct {
         vec3s centre;
         grade grade;
         aspect aspect;
+        int side;
     } sections[YARD_SECTIONS];
     int section_count;
     gfx_buffer instances, trails;

@@ -5,7 +5,7 @@
 enum { MAP_WIDTH = 2816, STARS = 2400 };
 
 struct planet {
-    gfx_program map, glow, ground, sky, stars, shafts, sun;
+    gfx_program map, glow, ground, sky, dawn, stars, shafts, sun;
 };
 
 static void planet_load(void *state, scene_loader *load) {
@@ -15,6 +15,7 @@ static void planet_load(void *state, scene_loader *load) {
     s->ground =
         scene_geometry_program(load, "common/planet_zone.vert", "common/planet_ground.frag");
     s->sky = scene_geometry_program(load, "common/planet_zone.vert", "common/planet_sky.frag");
+    s->dawn = scene_geometry_program(load, "common/planet_zone.vert", "common/planet_dawn.frag");
     s->stars = scene_geometry_program(load, "common/planet_stars.vert", "common/capital_lamp.frag");
     s->shafts = scene_program(load, "common/planet_shafts.frag");
     s->sun = scene_geometry_program(load, "common/planet_sun.vert", "common/planet_sun.frag");
@@ -85,7 +86,7 @@ void planet_draw(const planet *world, const scene_frame *f, planet_framing frami
 
     float border = asinf(1.022f / PLANET_ORBIT); // Just above the air.
     draw_zone(f, world->ground, 0, border, solid);
-    draw_zone(f, world->sky, border, PI, solid);
+    draw_zone(f, framing.dawn > 0 ? world->dawn : world->sky, border, PI, solid);
     framing.turn = framing.sink = 0; // The stars do not move with the ground.
     scene_pass(f,
                &(gfx_pass_desc){.program = world->stars,

@@ -16,7 +16,7 @@ typedef struct {
     float turn; // Of the ground below, in radians. Past about 0.7 its weather repeats, mirrored.
     float daylight; // The ground is lit by a sun about this many radians higher than the true one.
     float sink;     // Radians by which it has dropped from there, against the stars.
-    float dawn;     // How brightly the dust round the sun glows: 0 leaves the sky black.
+    float dawn;     // How brightly the dust round the sun glows: at 0 the galaxy shows instead.
     vec4s ripple;   // A ring that bends the view: its centre, radius and shift, in screen units.
 } planet_framing;
 

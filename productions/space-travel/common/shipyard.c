@@ -81,12 +81,17 @@ static mesh_builder *section_for(shipyard *yard, grade size, facet base) {
     vec3s centre = facet_centre(base);
     aspect facing = aspect_of(yard, base);
     int bay = (int)clamp((centre.z + 100) / 200 * YARD_BAYS, 0, YARD_BAYS - 1);
+    vec3s normal = facet_normal(base);
+    bool abeam = size >= GRADE_BLOCKS && fabsf(normal.x) > 0.75f && fabsf(normal.y) < 0.45f;
+    int side = abeam ? (int)copysignf(1, normal.x) : 0;
+    int place = side ? YARD_BAYS + (side > 0) : bay;
     int group = (int)size - GRADE_SLABS;
     yard_section *section =
-        &yard->sections[YARD_DRESSING + (group * YARD_BAYS + bay) * ASPECT_COUNT + (int)facing];
+        &yard->sections[YARD_DRESSING + (group * YARD_PLACES + place) * ASPECT_COUNT + (int)facing];
 
     section->grade = size;
     section->aspect = facing;
+    section->side = side;
     return &section->mesh;
 }
 

@@ -24,12 +24,14 @@ typedef enum {
 // Before them come five for lofted forms: the frame, the outbuildings that are lost far off, the
 // trim that shows only from close by, the nozzles, and the ring, which some ships lack.
 enum { YARD_FRAME, YARD_OUTBUILDINGS, YARD_TRIM, YARD_NOZZLES, YARD_RING, YARD_DRESSING };
-enum { YARD_BAYS = 8, YARD_SECTIONS = YARD_DRESSING + GRADE_FITTINGS * YARD_BAYS * ASPECT_COUNT };
+enum { YARD_BAYS = 8, YARD_PLACES = YARD_BAYS + 2 }; // The bays, and then the two sides.
+enum { YARD_SECTIONS = YARD_DRESSING + GRADE_FITTINGS * YARD_PLACES * ASPECT_COUNT };
 
 typedef struct {
     mesh_builder mesh;
     grade grade;
     aspect aspect;
+    int side; // 1 or -1 if it is all on walls that face that way along x, and otherwise 0.
 } yard_section;
 
 // Two vec4 of a buffer, as capital_lamp.vert reads them.

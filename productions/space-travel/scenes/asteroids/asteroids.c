@@ -18,7 +18,7 @@ typedef struct {
     slalom plan;
     rock_field belt;
     gfx_program shape, surface, regolith_height, regolith, dust;
-    gfx_program caster, rocks, far_rocks, gravel, hull;
+    gfx_program caster, rocks, plain_rocks, far_rocks, gravel, hull;
     gfx_program sky_mask, shafts, haze, visibility, backdrop, motes, trails, flare;
 } asteroids;
 
@@ -34,6 +34,7 @@ static void asteroids_load(void *state, scene_loader *load) {
     s->dust = scene_program(load, SHADER("dust.frag"));
     s->caster = scene_geometry_program(load, SHADER("rock.vert"), NULL);
     s->rocks = scene_geometry_program(load, SHADER("rock.vert"), SHADER("rock.frag"));
+    s->plain_rocks = scene_geometry_program(load, SHADER("rock.vert"), SHADER("plain_rock.frag"));
     s->far_rocks = scene_geometry_program(load, SHADER("rock.vert"), SHADER("far_rock.frag"));
     s->gravel = scene_geometry_program(load, SHADER("gravel.vert"), SHADER("gravel.frag"));
     s->hull = scene_geometry_program(load, "kit/mesh.vert", SHADER("hull.frag"));
@@ -106,7 +107,7 @@ static gfx_texture draw_meshes(const asteroids *s, const scene_frame *f, const r
     mesh_layer layer = layer_begin(f);
     gfx_pass_desc pass = {.program = s->hull, .target = layer.color, .depth = layer.depth};
     instances_draw(f, ship, &pass);
-    pass.program = s->rocks;
+    pass.program = f->quality == QUALITY_LOW ? s->plain_rocks : s->rocks;
     instances_draw(f, &rocks->near, &pass);
     pass.program = s->far_rocks;
     instances_draw(f, &rocks->far, &pass);

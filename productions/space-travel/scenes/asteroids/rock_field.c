@@ -10,7 +10,7 @@ enum { OUTRIDERS = 5 };
 #define FIELD_FROM (-140.0f)
 #define FIELD_TO 760.0f
 #define DETAIL_FROM 90.0f // A rock's radius in pixels.
-#define LOW_REACH 11.0f   // At low quality, only ground this near shows it.
+#define LOW_REACH 14.0f   // At low quality, only ground this near shows it.
 #define CORRIDOR 3.4f     // Kept clear round the path, for the wings and the cameras.
 
 // A sphere whose every vertex knows the two between which it lies on the next coarser sphere: one

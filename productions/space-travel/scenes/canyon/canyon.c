@@ -15,7 +15,7 @@ typedef struct {
 } canyon;
 
 enum { STARS = 500 };
-static const float SHUTTER = 1.0f / 180; // Seconds.
+static const float SHUTTER = 1.0f / 360; // Seconds.
 
 // ---- Drawing ----
 

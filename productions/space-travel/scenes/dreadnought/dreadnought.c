@@ -58,7 +58,7 @@ static const shot SHOT_LIST[SHOTS] = {
         .target = {{{-2, 5, -100}}, {{-3, 6, -80}}, {{16, 8, -70}}},
         .sun = {{0.22f, 0.03f}}, .limb = {{0, 0.2f}}, .limb_tilt = 0.1f, .turn = -0.2f,
         .daylight = 0.24f, .range = 95, .visibility = 500, .tile = 7, .shadow_size = 1024,
-        .dawn = {{0, 1.3f}}, .sink = 0.62f, .escort = {{{-30, 12, -140}}, {{-62, 19, -120}}, 0.8f}},
+        .dawn = {{0.05f, 1.3f}}, .sink = 0.62f, .escort = {{{-30, 12, -140}}, {{-62, 19, -120}}, 0.8f}},
 };
 // clang-format on
 

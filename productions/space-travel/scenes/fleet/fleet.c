@@ -20,12 +20,12 @@ static vec3s fleet_sun(const scene_frame *f) {
 
 // A ship brakes twice: out of the jump in a blink, and then slowly, which gives it weight.
 static capital_ship ship_at(const scene_frame *f, int index) {
-    const float HALF_BEAM = 40;
+    const float TO_TOWER = 80; // Most of the detail is aft, and so this much farther off.
     float age = fmaxf(fleet_ship_age(f, index), 0);
     vec3s berth = fleet_berth(f, index);
     float behind = 200 * expf(-14 * age) + 24 * expf(-1.4f * age);
     return (capital_ship){.position = vec3_along(berth, VEC3(0, 0, -1), behind),
-                          .range = glms_vec3_norm(berth) - HALF_BEAM,
+                          .range = glms_vec3_norm(berth) + TO_TOWER,
                           .heat = expf(-2.5f * age),
                           .rings = RINGS[index]};
 }
