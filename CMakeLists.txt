@@ -41,6 +41,9 @@ add_executable(paint_sunset tools/paint_sunset.c productions/megademo/common/fil
 target_include_directories(paint_sunset PRIVATE productions/megademo)
 target_link_libraries(paint_sunset PRIVATE orrery_engine)
 
+add_executable(paint_stars tools/paint_stars.c)
+target_link_libraries(paint_stars PRIVATE orrery_engine PkgConfig::loaders)
+
 # All the rest but main, so that the tests can link it too.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/platform/*.c src/load/*.c src/tool/*.c*)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")

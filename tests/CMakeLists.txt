@@ -17,6 +17,7 @@ foreach(source IN LISTS sources)
 endforeach()
 
 add_dependencies(test_megademo paint_sunset)
+add_dependencies(test_outrun paint_stars)
 
 # These need the processor to themselves, or the sound that they record is broken up.
 set_tests_properties(test_window slow_playthrough PROPERTIES RUN_SERIAL ON)
@@ -24,6 +25,7 @@ set_tests_properties(test_window slow_playthrough PROPERTIES RUN_SERIAL ON)
 set_tests_properties(test_recordings PROPERTIES
                      ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt)
 
-# It compiles a scene at load, which calls the engine.
-set_target_properties(test_wires PROPERTIES ENABLE_EXPORTS ON)
+# They compile a scene at load, which calls the engine.
+set_target_properties(test_lines test_wires PROPERTIES ENABLE_EXPORTS ON)
 target_link_options(test_wires PRIVATE -Wl,--undefined=wires_load)
+target_link_options(test_lines PRIVATE -Wl,--undefined=lines_draw)

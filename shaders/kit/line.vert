@@ -7,8 +7,6 @@
 out vec4 line_place; // In pixels: past the start, past the end, off the axis, and the radius.
 flat out vec3 line_light;
 
-const float WIDEST = 0.04; // In screen units, so that a line which grazes the eye blinds nobody.
-
 // `end`, or where the line from it to `other` comes through the near plane.
 vec3 clipped(vec3 end, vec3 other) {
     return mix(end, other, max(camera_clip.x - end.z, 0.0) / max(other.z - end.z, 1e-6));
@@ -27,7 +25,7 @@ void main() {
     vec2 corner = quad_corner();
     float pixels = camera_focal / screen_pixel(), z = corner.x < 0.0 ? tail.z : head.z;
     vec2 from = pixels * tail.xy / tail.z, to = pixels * head.xy / head.z;
-    float span = distance(from, to), radius = min(pixels * start.w / z, WIDEST / screen_pixel());
+    float span = distance(from, to), radius = pixels * start.w / z;
     vec2 along = span > 1e-4 ? (to - from) / span : vec2(1.0, 0.0);
 
     vec2 local = corner * line_reach(radius) + vec2(corner.x < 0.0 ? 0.0 : span, 0.0);

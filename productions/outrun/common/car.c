@@ -80,7 +80,9 @@ void outrun_car(outrun_set *set) {
         add_wheel(set, turned(moved(car, 1.12f * x, 0.35f, 1.4f), X, -5 * beat), x, shown);
         add_wheel(set, turned(moved(car, 1.04f * x, 0.35f, -1.35f), X, -5 * beat), x, shown);
         add_trail(set, x);
-        for (int i = 0; i < 3; i++) { // Tail lights, and strakes along the door.
+        outrun_line(&set->back, placed(car, 0.6f * x, 0, 2), placed(car, 0.6f * x, 0, -2), PINK,
+                    0.35f + 0.5f * set->kick, 0.45f); // The glow beneath.
+        for (int i = 0; i < 3; i++) {                 // Tail lights, and strakes along the door.
             float y = 0.56f + 0.075f * (float)i, low = 2 * y - 0.78f;
             outrun_line(&set->front, placed(car, 0.3f * x, y, 2.2f),
                         placed(car, 0.93f * x, y, 2.2f), RED, 4 + 5 * set->kick, 0.022f);

@@ -5,7 +5,8 @@ enum { TRIANGLES = 12, ECHOES = 4, BURST = ROAD - 8, SILL = 1, DIAGONAL = 2 };
 
 mat4s outrun_cube_place(float beat) {
     float steps = outrun_steps(beat) - CUBE, turn = 0.1f * (beat - CUBE) + 0.13f * steps;
-    mat4s place = placed_at(0, 5.6f + 0.45f * clamp(steps + CUBE - BURST, 0, 8), -4.5f - 24 * expf(-0.11f * steps));
+    mat4s place = placed_at(0, 5.6f + 0.45f * clamp(steps + CUBE - BURST, 0, 8),
+                            -4.5f - 24 * expf(-0.11f * steps));
     return scaled(turned(turned(place, X, 0.6f * turn + 0.5f), Z, turn), 3); // About z, then x.
 }
 
@@ -39,9 +40,9 @@ static void add_triangle(outrun_set *set, mat4s place, int i, float lifted) {
         p[k] = blend(corner(place, i, k % 3, lifted), gate_corner(beat, i, k, 0), gone);
     outrun_facet(&set->front, (facet){p[0], 0.22f, p[1], 0, p[2], 0, CYAN, 1 - gone});
     for (int k = 0; k < 3; k++) {
-        float power = mix(k == DIAGONAL ? 0.6f : 1.8f, k == SILL ? 0.12f : 1.8f, gone);
+        float power = mix(k == DIAGONAL ? 0.6f : 1.8f, k == SILL ? 0.12f : 4, gone);
         outrun_line(gone < 1 ? &set->front : &set->back, p[k], p[k + 1], color,
-                    power * (1 + set->snare), mix(0.06f, 0.17f, gone));
+                    power * (1 + set->snare), mix(0.06f, 0.12f, gone));
         for (int inset = 1; inset < 3 && k != SILL; inset++)
             outrun_line(&set->back, gate_corner(beat, i, k, inset),
                         gate_corner(beat, i, k + 1, inset), color,

@@ -5,7 +5,7 @@
 uniform sampler2D reflection;
 uniform vec4 lamp;
 
-const float CELL = 4.0, VERGE = 6.0, ROAD_BEAT = 60.0;
+const float CELL = 4.0, KERB = 6.0, LANE = 2.2, DASH_SPACING = 16.0;
 
 // The light of a line `width` wide at `offset`, in a pixel that spans `blur`. It dims as it thins.
 float stripe(float offset, float width, float blur) {
@@ -20,42 +20,43 @@ float ruled(float at, float blur) {
     return mix(line, 0.012, smoothstep(0.1 * CELL, 0.4 * CELL, blur));
 }
 
+vec3 markings(vec2 at, vec2 blur, float wave) {
+    float kerb = abs(at.x) - KERB, glow = 0.03 / (1.0 + 2.0 * kerb * kerb);
+    float edges = stripe(kerb, 0.11, blur.x) + 0.3 * stripe(kerb + 0.45, 0.04, blur.x) + glow;
+    float dash = (abs(fract(at.y / DASH_SPACING) - 0.5) - 0.33) * DASH_SPACING / blur.y;
+    dash = saturate(dash + 0.5) * stripe(abs(at.x) - LANE, 0.07, blur.x) / (1.0 + 0.1 * blur.y);
+    return vec3(0.03, 0.75, 1.0) * edges * (2.2 + 3.0 * wave) + vec3(1.5, 1.05, 1.35) * dash;
+}
+
 void main() {
     vec3 dir = camera_ray(gl_FragCoord.xy);
-    float steep = max(-dir.y, 1e-3), range = camera_eye.y / steep;
+    float steep = max(-dir.y, 1e-3), range = max(camera_eye.y, 0.01) / steep;
     vec3 point = camera_eye + dir * range;
     vec2 at = vec2(point.x - bend * point.z * point.z, travel - point.z);
-    vec2 blur = fwidth(at) + vec2(0.0, 0.002 * min(story, 64.0)); // And the shutter's.
-    float near = 1.0 / (1.0 + range * range / 40000.0);
+    vec2 blur = fwidth(at) + vec2(0.0, 0.002 * min(story, ROAD)) + 1e-5; // And the shutter's.
+    float sharp = 1.0 / (1.0 + blur.y * blur.y);
 
-    float head = 2.0 * pow(max(story - ROAD_BEAT, 1e-3), 2.6) - 12.0; // How far the road has grown.
-    float paved = saturate((head + point.z) * 0.3), kerb = abs(at.x) - VERGE;
-    float road = paved * saturate(0.5 - kerb / blur.x);
+    float head = 2.0 * pow(max(story - ROAD + 4.0, 1e-3), 2.6) - 12.0; // Of the growing road.
+    float paved = saturate((head + point.z) * 0.3);
+    float road = paved * saturate(0.5 - (abs(at.x) - KERB) / blur.x);
 
-    float ripple = sin(at.y * 0.9 + 2.0 * sin(at.x * 0.6 + at.y * 0.23)) / (1.0 + blur.y * blur.y);
-    vec2 uv = gl_FragCoord.xy / resolution + vec2(0.012, 0.006) * ripple * steep;
-    vec2 smear = vec2(0.0, 0.001 + 0.006 * steep); // Upright, as on a wet road.
-    float grazing = square(square(square(1.0 - steep)));
-    vec3 light = textureLod(reflection, uv + smear, 0.0).rgb + textureLod(reflection, uv - smear, 0.0).rgb;
-    light *= mix(0.08, 0.38, grazing) * (1.0 - 0.4 * road);
-    light += vec3(0.025, 0.021, 0.048) * (0.12 + 0.3 * dawn) * (1.0 - 0.6 * road);
+    float ripple = sin(at.y * 0.9 + 2.0 * sin(at.x * 0.6 + at.y * 0.23)) * sharp * steep;
+    vec2 uv = gl_FragCoord.xy / resolution + vec2(0.008, 0.005) * ripple;
+    vec3 light = textureLod(reflection, uv, 0.0).rgb * mix(0.16, 0.76, square(fourth(1.0 - steep)));
+    light = (light + vec3(0.025, 0.021, 0.048) * (0.12 + 0.3 * dawn)) * (1.0 - 0.4 * road);
 
-    // On each beat a wave comes in from the horizon, and a few tiles light up.
+    // On each beat a wave comes in from the horizon, a few tiles light, and the lamp sends a ring.
     float wave = exp(-7.0 * fract(story + 0.33 * log(range)));
-    float grid = (ruled(at.x, blur.x) + ruled(at.y, blur.y)) * near * (1.0 - 0.96 * road);
-    light += (PINK + vec3(0.1, 0.02, -0.1)) * grid * (1.3 + 0.9 * thump + 3.0 * wave);
-    float tile = step(0.95, hash(vec3(floor(at / CELL), floor(story)))) * square(1.0 - fract(story));
-    light += vec3(0.06, 0.01, 0.2) * tile * (1.0 - road) / (1.0 + blur.y * blur.y);
+    float grid = ruled(at.x, blur.x) + ruled(at.y, blur.y);
+    grid *= (1.0 - 0.96 * road) / (1.0 + square(range / 200.0));
+    light += vec3(1.07, 0.027, 0.87) * grid * (1.3 + 0.9 * thump + 3.0 * wave);
+    float tile = step(0.95, hash(floor(vec3(at / CELL, story)))) * square(1.0 - fract(story));
+    light += vec3(0.06, 0.01, 0.2) * tile * (1.0 - road) * sharp;
+    float near = lamp.y * lamp.y / (length_sq(point - lamp.xyz) + 0.01);
+    float ring = exp(-9.0 * fract(story - 0.16 * inversesqrt(near + 1e-4)));
+    light += AQUA * lamp.w * near * (near * (0.025 + grid) + ring * (0.02 + 1.5 * grid));
 
-    float dash = saturate((abs(fract(at.y / 16.0) - 0.5) - 0.33) * 16.0 / blur.y + 0.5);
-    float edges = stripe(kerb, 0.11, blur.x) + 0.3 * stripe(kerb + 0.45, 0.04, blur.x) + 0.03 / (1.0 + 2.0 * kerb * kerb);
-    light += paved * (vec3(0.03, 0.75, 1.0) * edges * (2.2 + 3.0 * wave) +
-                      vec3(1.0, 0.7, 0.9) * stripe(abs(at.x) - 2.2, 0.07, blur.x) * dash * 1.5 * near);
-    light += AQUA * 3.0 * road * (1.0 - paved);
-
-    float falloff = lamp.y * lamp.y / (length_sq(point - lamp.xyz) + 0.01);
-    float ring = exp(-9.0 * fract(story - 0.16 * inversesqrt(falloff + 1e-4)));
-    light += AQUA * lamp.w * falloff * (falloff * (0.025 + grid) + ring * (0.02 + 1.5 * grid));
-    light += mix(ROSE, vec3(0.5, 0.5, 1.0), dawn) * stripe(dir.y + 0.003, 0.002, camera_pixel_angle()) * 0.8;
-    frag_color = vec4(light, 1.0);
+    light += paved * markings(at, blur, wave) + AQUA * 3.0 * road * (1.0 - paved);
+    float horizon = stripe(dir.y + 0.003, 0.002, camera_pixel_angle());
+    frag_color = vec4(light + 0.8 * mix(ROSE, vec3(0.5, 0.5, 1.0), dawn) * horizon, 1.0);
 }

@@ -5,15 +5,15 @@ enum { CELL = 10, ROWS = 42, COLUMNS = 9, FAR_ROWS = 5, FAR_COLUMNS = 90 };
 
 // Sharp crests, from 0 to 1.
 static float crags(int row, int column) {
-    float crest =
-        1 - fabsf(2 * noise_value(VEC3(0.27f * (float)row, 0.33f * (float)column, 3)) - 1);
+    float noise = noise_value(VEC3(0.27f * (float)row, 0.33f * (float)column, 3));
+    float crest = 1 - fabsf(2 * noise - 1);
     return 0.78f * crest * crest + 0.22f * hash_unit((uint32_t)row, (uint32_t)column);
 }
 
 static vec3s near_point(const outrun_set *set, int row, int column) {
     float along = (float)(row * CELL), ahead = along - outrun_travel(set->beat);
-    float inland = fabsf((float)column) - 1, gorge = outrun_travel(ROAD),
-          sea = outrun_travel(SUNRISE);
+    float inland = fabsf((float)column) - 1;
+    float gorge = outrun_travel(ROAD), sea = outrun_travel(SUNRISE);
     float shore = 40 - 24 * smoothstep(gorge - 150, gorge + 50, along) +
                   85 * smoothstep(sea - 90, sea + 110, along);
     float grown =

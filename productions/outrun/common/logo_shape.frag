@@ -1,4 +1,4 @@
-// OUTRUN as a distance field, 18 by 4.5 units: the distance, its slope, and which letter is nearest.
+// OUTRUN as a distance field, 18 by 4.5 units: the distance, its slope, and the nearest letter.
 #include "lib/maths.glsl"
 
 const float PITCH = 2.6, STROKE = 0.29;
@@ -9,10 +9,10 @@ float box(vec2 p, vec2 size, float corner) {
 }
 
 // The outline of a rounded box, drawn inward.
-float loop(vec2 p, vec2 size) { return abs(box(p, size - STROKE, 0.36) ) - STROKE; }
+float loop(vec2 p, vec2 size) { return abs(box(p, size - STROKE, 0.36)) - STROKE; }
 
 float letter(vec2 p, int index) {
-    float stem = abs(p.x + 1.18 - STROKE) - STROKE, d = 0.0;
+    float stem = abs((index == 5 ? -abs(p.x) : p.x) + 1.18 - STROKE) - STROKE, d = 0.0;
     if (index == 0) d = loop(p, vec2(1.18, 1.0));
     if (index == 1 || index == 4) d = loop(p - vec2(0.0, 1.0), vec2(1.18, 2.0));
     if (index == 2) d = min(abs(p.x) - 1.1 * STROKE, 1.0 - 2.0 * STROKE - p.y);
@@ -20,7 +20,8 @@ float letter(vec2 p, int index) {
         float leg = max(abs(0.75 * (p.x - 0.78) + 0.66 * (p.y + 1.0)) - STROKE, p.y + 0.1);
         d = min(min(stem, leg), loop(p - vec2(-1.0, 0.27), vec2(2.18, 0.73)));
     }
-    if (index == 5) d = min(abs(abs(p.x) - 1.18 + STROKE) - STROKE, abs(dot(p, vec2(0.77, 0.64))) - STROKE);
+    float slash = abs(dot(p, vec2(0.77, 0.64))) - STROKE;
+    if (index == 5) d = min(stem, slash);
     return max(d, box(p, vec2(1.18, 1.0), 0.0));
 }
 

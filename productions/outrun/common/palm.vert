@@ -17,7 +17,7 @@ void main() {
     float height = (13.0 + 6.0 * dice.x) * ease(FARTHEST - SPACING, 150.0, ahead);
     float lean = (0.25 * dice.z - 0.1) * uv.y;
     float x = side * (11.0 + 3.0 * dice.y + height * (0.5 * uv.x - 0.3 + lean));
-    vec3 seen = camera_space(vec3(x + bend * ahead * ahead, height * uv.y, -ahead));
+    vec3 point = vec3(x + bend * ahead * ahead, height * uv.y, -ahead);
     haze = air(vec3(0.0, 0.1, -1.0)) * max(ahead, 0.0) / 900.0;
-    gl_Position = along < FIRST ? QUAD_HIDDEN : clip_position(seen);
+    gl_Position = along < FIRST ? QUAD_HIDDEN : clip_position(point);
 }

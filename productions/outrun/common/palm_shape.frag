@@ -5,7 +5,8 @@
 vec3 scene(vec2 pixel) {
     vec2 p = pixel / resolution.x - vec2(0.5, 1.55);
     float edge = resolution.x, ring = fract(p.y * 30.0), across = p.x - 0.075 * p.y * p.y;
-    float trunk = saturate((0.013 - 0.008 * p.y + 0.004 * ring - abs(across)) * edge) * step(p.y, 0.0);
+    float girth = 0.013 - 0.008 * p.y + 0.004 * ring;
+    float trunk = saturate((girth - abs(across)) * edge) * step(p.y, 0.0);
     vec2 palm = trunk * vec2(1.0, 0.5 * ring * ring * smoothstep(-0.01, 0.02, -across));
     for (int i = 0; i < 16; i++) {
         vec3 dice = hash_unit3(uint(i), 5u);
@@ -14,8 +15,8 @@ vec3 scene(vec2 pixel) {
         vec2 q = vec2(i % 2 == 0 ? p.x : -p.x, p.y + 1.3 * p.x * p.x);
         q = rotate(q, -angle) / reach;
         float width = 0.17 * sqrt(max(sin(PI * saturate(q.x)), 0.0)) * smoothstep(0.0, 0.4, q.x);
-        float leaflet = abs(fract(19.0 * (q.x - 0.9 * abs(q.y))) - 0.5) * 2.0;
-        float leaf = saturate((width * leaflet * (q.y < 0.0 ? 1.3 : 0.6) - abs(q.y)) * edge * reach);
+        float leaflet = abs(fract(19.0 * (q.x - 0.9 * abs(q.y))) - 0.5) * (q.y < 0.0 ? 2.6 : 1.2);
+        float leaf = saturate((width * leaflet - abs(q.y)) * edge * reach);
         float rib = saturate((0.012 * (1.0 - q.x) - abs(q.y)) * edge * reach) * step(0.0, q.x);
         palm = max(palm, vec2(max(leaf, rib), rib * q.x * 1.5 + 0.5 * leaf * abs(q.y) / 0.13));
     }

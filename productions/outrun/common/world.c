@@ -21,8 +21,7 @@ void outrun_load(outrun_world *w, scene_loader *load, int first_beat, outrun_cas
         {"common/facet.vert", "common/facet.frag"},
         {"common/palm.vert", "common/palm.frag"},
         {"common/logo.vert", "common/logo.frag"}};
-    *w =
-        (outrun_world){.first_beat = first_beat, .cast = cast, .pen = scene_use(load, &lines_part)};
+    *w = (outrun_world){first_beat, cast, .pen = scene_use(load, &lines_part)};
     for (int i = 0; i < OUTRUN_PROGRAMS; i++)
         w->programs[i] = i < SKY ? scene_program(load, shaders[i][1])
                                  : scene_geometry_program(load, shaders[i][0], shaders[i][1]);
@@ -32,7 +31,6 @@ void outrun_bake(void *state, const scene_frame *f) {
     outrun_world *w = state;
     static const gfx_texture_desc maps[] = {
         {"nebula_map", 1536, 1536, .format = GFX_RGBA8},
-
         {"palm_map", 512, 1024, .format = GFX_RGBA8, .mipmaps = true},
         {"logo_map", 2048, 512, .format = GFX_RGBA16F}};
     for (int i = NEBULA; i <= LOGO_SHAPE; i++) {
@@ -129,12 +127,8 @@ static void draw_reflection(const outrun_world *w, scene_frame below, const outr
 void outrun_draw(const void *state, const scene_frame *f) {
     const outrun_world *w = state;
     float beat = (float)w->first_beat + f->beat;
-    outrun_set set = {f,
-                      beat,
-                      scene_pulse(f, "kick", 7),
-                      scene_pulse(f, "snare", 6),
-                      .back.memory = f->scratch,
-                      .front.memory = f->scratch};
+    outrun_set set = {f, beat, .kick = scene_pulse(f, "kick", 7), scene_pulse(f, "snare", 6)};
+    set.back.memory = set.front.memory = f->scratch;
     outrun_land(&set);
     w->cast(&set);
 
@@ -149,6 +143,6 @@ void outrun_draw(const void *state, const scene_frame *f) {
                    gfx_float("logo_beat", set.logo_beat));
     for (int i = 0; i < story.count; i++) scene_provide(f, story.items[i]);
     bool grounded = f->camera.forward.y < 0.62f; // Any steeper, and the floor is out of view.
- if (grounded) draw_reflection(w, *f, &set);
+    if (grounded) draw_reflection(w, *f, &set);
     draw_view(w, f, &set, grounded);
 }

@@ -61,15 +61,13 @@ void outrun_line(outrun_layer *layer, vec3s from, vec3s to, vec3s color, float p
 void outrun_facet(outrun_layer *layer, facet abc);
 void outrun_quad(outrun_layer *layer, facet abc, vec3s d); // Anticlockwise from outside.
 
-#define OUTRUN_SCENE(scene)                                                                        \
-    {                                                                                              \
-#scene, sizeof(outrun_world), outrun_params, scene##_load, outrun_bake, outrun_camera,     \
-            outrun_draw, false                                                                     \
-    }
+// clang-format off
+#define OUTRUN_SCENE(scene) {#scene, sizeof(outrun_world), outrun_params, scene##_load, \
+                             outrun_bake, outrun_camera, .draw = outrun_draw}
+// clang-format on
 
 // story.c
 camera_pose outrun_camera(const void *state, const scene_frame *f);
-
 float outrun_travel(float beat);
 float outrun_bend(float beat);
 vec3s outrun_roadside(float beat, float x, float y, float along);

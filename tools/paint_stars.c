@@ -1,4 +1,4 @@
-// Makes Outrun's star picture: `outrun_stars productions/outrun/stars.png`.
+// Makes Outrun's star picture: `paint_stars productions/outrun/stars.png`.
 // It is a few hundred single pixels on black, in a palette of 4 bits, so that the file is tiny.
 // The production's shaders light each as a star, and make a nebula of the light where they crowd.
 #include <orrery/arena.h>
@@ -66,7 +66,7 @@ static void put_chunk(FILE *file, const char *type, const void *data, int size) 
 }
 
 int main(int count, char **arguments) {
-    if (count != 2) return fputs("usage: outrun_stars FILE.png\n", stderr), 2;
+    if (count != 2) return fputs("usage: paint_stars FILE.png\n", stderr), 2;
     FILE *file = fopen(arguments[1], "wb");
     if (!file) return perror(arguments[1]), 1;
 
