@@ -59,7 +59,7 @@ void main() {
         Gas eddies = turbulence(place, vec2(azimuth.y, blur), nearness);
         eddies.cloud += 1.1 * arch_weather(ray.tilt, place, blur) * ease(1.9, 2.5, angle);
         // Where the image narrows into the photon ring its streaks would be hairs, so they melt.
-        float melted = ease(1.2 * PI, 1.42 * PI, angle);
+        float melted = ease(1.2, 1.42, angle / PI + 0.18 * ease(10.0, 6.0, length(camera_eye)));
         eddies = Gas(mix(eddies.cloud, -0.15, 0.85 * melted), eddies.threads * (1.0 - melted),
                      eddies.relief * (1.0 - melted));
         gain *= 1.0 + SPOT_POWER * hot_spot(place, blur);

@@ -24,6 +24,6 @@ void main() {
         if (++i >= rays) break;
     }
     // The last half turn fades out: its image is so thin that it would bead.
-    float share = ring_share(angle) * square(ease(2.48 * PI, 2.1 * PI, angle));
+    float share = ring_share(angle) * square(ease(2.36 * PI, 2.12 * PI, angle));
     frag_color = vec4(light * share * 2.0 / float(rays), 0.0);
 }

@@ -87,7 +87,7 @@ void main() {
     vec3 point = centre + across * offset.x + up * offset.y;
     veil = adaptation * veil_before(point);
 
-    float span = 2.0 * SHAPE_REACH * size * mix(extent.y, extent.x, 0.3) * float(SHAPES_ACROSS);
+    float span = 2.0 * SHAPE_REACH * size * mix(extent.y, extent.x, 0.12) * float(SHAPES_ACROSS);
     float pixel = camera_pixel_angle() * camera_space(centre).z;
     level = level_stepped(level_covering(cloud_shapes, pixel / (span + 1e-6)));
     bool shown = amount > 0.02 && (dusty || with_gas);

@@ -122,14 +122,13 @@ static int sheet_rows(const scene_frame *f) {
 }
 
 // Covers the frame, and leaves in its alpha how much of the sky is hidden.
-static void draw_disc(const galaxy *s, const scene_frame *f, bool with_clouds) {
+static void draw_disc(const galaxy *s, const scene_frame *f) {
     gfx_texture glow = soft_target(f, GFX_RGBA16F, GLOW_ROWS);
     scene_pass(f, &(gfx_pass_desc){.program = s->glow, .target = glow});
     scene_provide(f, gfx_sampler("soft_light", glow));
     if (f->camera.eye.y < SHEET_BLURS) {
         gfx_texture blurred = soft_target(f, GFX_RGBA16F, BLURRED_SHEET_ROWS);
         scene_pass(f, &(gfx_pass_desc){.program = s->sheet, .quads = 1, .target = blurred});
-        if (with_clouds) draw_clouds(f, s->cloud, blurred, true);
         gfx_stretch(f->gfx, blurred, f->hdr);
         return;
     }
@@ -172,13 +171,12 @@ static void galaxy_draw(const void *state, const scene_frame *f) {
     float relief = smoothstep(0.4f, 0.15f, f->camera.eye.y);
     scene_provide(f, gfx_float("relief", relief));
     draw_cover(s, f, relief);
-    // Among the clouds they fill the frame many times over, so `low` draws them with the sheet.
-    bool reduced = f->quality == QUALITY_LOW && f->camera.eye.y < SHEET_BLURS;
-    draw_disc(s, f, reduced);
-    int field = (int)(FIELD_STARS * by_quality(f, 0.6f, 1, 1));
+    draw_disc(s, f);
+    int field = (int)(FIELD_STARS * by_quality(f, 0.35f, 1, 1));
     scene_pass(f, &(gfx_pass_desc){.program = s->field, .blend = GFX_BLEND_UNDER, .quads = field});
-    if (relief > 0 && !reduced) draw_clouds(f, s->cloud, f->hdr, true);
-    for (int rank = 0; rank <= TOP_RANK; rank++) draw_stars(s, f, rank);
+    if (relief > 0) draw_clouds(f, s->cloud, f->hdr, true);
+    int faintest = (int)by_quality(f, 1, 0, 0);
+    for (int rank = faintest; rank <= TOP_RANK; rank++) draw_stars(s, f, rank);
     if (relief <= 0) return;
     int giants = (int)(BULGE_STARS * by_quality(f, mix(0.15f, 1, nearness), 1, 1) * relief) + 1;
     scene_pass(f, &(gfx_pass_desc){.program = s->bulge, .blend = GFX_BLEND_ADD, .points = giants});

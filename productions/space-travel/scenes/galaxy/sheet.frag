@@ -24,7 +24,7 @@ vec4 disc_seen(vec3 dir, float range) {
 
     float taps = quality == 2 || (quality == 1 && strip > 1.5 * width) ? 2.0 : 1.0, tap = 0.5;
     float footprint = max(max(width, 0.5 * strip), 0.004 * ease(1.0, 0.5, range));
-    float share = 1.5 - 0.5 * taps, map_level = spiral_level(footprint);
+    float share = 1.0 / taps, map_level = spiral_level(footprint);
     vec4 bytes = vec4(0.0);
     do {
         vec2 along = dir.xz * strip * (tap * share - 0.5);

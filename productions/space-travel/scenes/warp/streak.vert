@@ -16,7 +16,8 @@ void main() {
     float radius = max(wanted, 1.4 * screen_pixel()), spread = wanted / radius;
     spread *= mix(sqrt(spread), 1.0, saturate(distance(ends.xy, ends.zw) / radius));
     vec3 shifted = mix(vec3(0.45, 0.25, 1.7), vec3(0.12, 0.55, 1.6), ease(0.05, 0.4, heat));
-    shifted = mix(shifted, 1.5 * EMBER + 0.1, ease(0.0, 0.4, arrival() - 0.45 * length(ends.xy) + 0.05));
+    float gilded = ease(0.0, 0.4, arrival() * (1.15 - 0.8 * length(ends.xy))); // Inmost first.
+    shifted = mix(shifted, 1.5 * EMBER + 0.1, gilded);
     light = mix(star_tint(heat), shifted, ease(-1.6, 0.1, since_jump)) * peak * spread;
     gl_Position = quad_streak(ends.xy, ends.zw, radius, local);
 }
