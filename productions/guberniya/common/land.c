@@ -47,7 +47,7 @@ static void stage(const scene_frame *f, gfx_program program, gfx_texture target,
 }
 
 static void draw_light(const land_view *land, const scene_frame *f, float scale) {
-    int size = scene_float(f, "shafts") > 0 ? (int)by_quality(f, 128, 192, 512) : 1;
+    int size = scene_float(f, "shafts") > 0 ? (int)by_quality(f, 96, 128, 256) : 1;
     gfx_texture_desc shadows = {
         .label = "shadows in the air", .width = size, .height = size, .format = GFX_R16F};
     stage(f, land->shadows, scene_scratch(f, &shadows), "land_shadows");

@@ -16,7 +16,7 @@ float sunlit(vec3 point, bool needed) {
     vec3 to_sun = sun_direction();
     float end = needed ? min((LAND_TOP - point.y) / max(to_sun.y, 0.01), FARTHEST) : 0.0;
     return cloud_shadow(point) *
-           march_shadow(March(point, to_sun, vec2(14.0, end), 0.03, quality == 0 ? 20 : 40));
+           march_shadow(March(point, to_sun, vec2(14.0, end), 0.035, quality == 0 ? 26 : 44));
 }
 
 // How much of a step about `along` counts: for the whole ray, and for its part above the plain.
@@ -62,7 +62,9 @@ void main() {
     vec3 point = camera_eye + dir * min(t, LAND_REACH);
     point.y = max(ground_at(point.xz).x, 0.0) + 2.0 + 1e-3 * reach;
     vec2 misty = mist_before(dir, reach, plain), air = air_sunlit(dir, reach, plain);
-    frag_color = vec4(sunlit(point, t < MARCH_MISS), misty.x, air.x, min(t, LAND_REACH));
+    float on_land = sunlit(point, t < MARCH_MISS);
+    frag_color = vec4(on_land, misty.x, air.x, min(t, LAND_REACH));
     point = camera_eye + dir * min(plain, LAND_REACH);
-    for_plain = vec4(sunlit(point, plain < min(t, LAND_REACH)), misty.y, air.y, 0.0);
+    float on_plain = sunlit(point, plain < min(t, LAND_REACH));
+    for_plain = vec4(plain < t ? on_plain : on_land, misty.y, air.y, 0.0);
 }

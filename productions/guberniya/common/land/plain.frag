@@ -21,7 +21,7 @@ vec3 sand_bars(vec2 p, float blur) {
 // The ribs that the tide leaves, a hand apart.
 vec3 ripple_marks(vec2 p, float blur) {
     vec3 sum = vec3(0.0);
-    for (float seen = ease(0.13, 0.03, blur); seen > 0.0; seen = 0.0)
+    for (float seen = ease(0.18, 0.04, blur); seen > 0.0; seen = 0.0)
         sum = seen * terrain_gullies(p / 0.24, vec2(1.0, 0.25) + 0.2 * sin(p.yx * 0.7));
     return sum;
 }
@@ -46,20 +46,20 @@ vec3 reflection(vec2 uv, vec3 dir, vec2 tilt, float smear, vec3 undisturbed) {
 vec3 plain(vec2 uv, vec3 dir, float t, vec3 image) {
     vec2 p = camera_eye.xz + t * dir.xz;
     float blur = t * camera_pixel_angle() / max(-dir.y, 1e-3);
-    vec3 bars = sand_bars(p, 0.6 * blur), marks = ripple_marks(p, blur);
-    float level = bars.x + 0.12 * marks.x + 0.9 * ease(-90.0, 0.0, ground_at(p).x) + 0.06;
-    float edge = 0.002 + 0.012 * sqrt(blur);
+    vec3 bars = sand_bars(p, 0.4 * blur), marks = ripple_marks(p, blur);
+    float level = bars.x + 0.2 * marks.x + 0.9 * ease(-90.0, 0.0, ground_at(p).x) + 0.06;
+    float edge = 0.002 + 0.007 * sqrt(blur);
     float sand = ease(-edge, edge, level), wet = square(ease(0.16, 0.0, level));
-    vec2 tilt = mix(ripples(p, 0.4 * blur), 0.01 * marks.yz, sand);
+    vec2 tilt = mix(ripples(p, 0.4 * blur), 0.02 * marks.yz, sand);
     vec2 slope = tilt + sand * (0.025 * bars.yz + 0.16 * marks.yz);
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
 
     vec3 soft = textureLod(plain_light, uv, 0.0).xyz;
-    vec3 own = shade(Material(SAND, 0.85, 0.0), normal, -dir, soft.x, 1.0) * mix(0.1, 0.6, sand);
-    float mirror = mix(0.07, 0.9, square(square(1.0 - saturate(dot(normal, -dir))))) *
-                   mix(1.0, 0.03 + 0.25 * wet, sand);
+    vec3 own = shade(Material(SAND, 1.0, 0.0), normal, -dir, soft.x, 1.0) * mix(0.1, 0.35, sand);
+    float mirror = mix(0.12, 0.9, square(square(1.0 - saturate(dot(normal, -dir))))) *
+                   mix(1.0, 0.03 + 0.14 * wet, sand);
     return mix(veiled(own, dir, haze_clarity(camera_eye, dir, t), soft),
-               reflection(uv, dir, tilt, mix(0.0008, 0.01, sand), image), mirror);
+               reflection(uv, dir, tilt, mix(0.0008, 0.004, sand), image), mirror);
 }
 
 vec3 scene(vec2 pixel) {

@@ -6,7 +6,7 @@ vec3 scene(vec2 pixel) {
     vec2 place = map_place(pixel / resolution);
     vec3 to_sun = sun_direction();
     float height = -200.0;
-    for (float away = 30.0; away < 5000.0; away = 1.13 * away + 40.0)
+    for (float away = 30.0; away < 4500.0; away = 1.2 * away + 50.0)
         height = max(height, ground_at(place + away * to_sun.xz).x - away * to_sun.y);
     return vec3(height);
 }

@@ -3,7 +3,7 @@
 
 uniform sampler2D land_light;
 
-const vec3 BASALT = vec3(0.07, 0.067, 0.07), SCREE = vec3(0.11, 0.097, 0.09), SNOW = vec3(0.7);
+const vec3 BASALT = vec3(0.058, 0.055, 0.056), SCREE = vec3(0.11, 0.097, 0.09), SNOW = vec3(0.7);
 const vec3 MOSS = vec3(0.06, 0.1, 0.03), STRAW = vec3(0.16, 0.14, 0.055);
 
 // light.frag's result, from the texels that were made for a distance like `t`.
@@ -22,9 +22,11 @@ vec3 soft_at(vec2 pixel, float t) {
 // get their share.
 vec3 roughness(vec3 p, float footprint) {
     vec3 sum = vec3(0.0);
-    vec2 at = p.xz + vec2(0.9, 1.5) * p.y;
-    for (float width = 26.0; width > max(footprint, 1.0); width *= 0.42) {
-        sum += (terrain_noise(at / width) - vec3(0.5, 0.0, 0.0)) * ease(1.0, 3.0, width / footprint);
+    vec2 at = p.xz + vec2(0.5, 0.8) * p.y;
+    for (float width = 26.0; width > max(footprint, 1.0); width *= 0.46) {
+        vec3 octave = terrain_noise(at / width) - vec3(0.5, 0.0, 0.0);
+        octave.yz *= clamp(octave.x * width / footprint, -1.0, 1.0); // Folded, into sharp edges.
+        sum += octave * ease(1.0, 3.0, width / footprint);
         at = mat2(0.8, -0.6, 0.6, 0.8) * at;
     }
     return sum;
@@ -41,7 +43,7 @@ vec3 mountain(vec3 p, vec3 dir, float footprint, float sunlit) {
                       mix(MOSS, STRAW, saturate(0.3 + 0.7 * rough.x + 2.0 * proud)),
                       ease(0.0, 0.2, green) * ease(2.0, 22.0, p.y + 18.0 * rough.x));
     albedo = mix(mix(albedo, BASALT * (1.3 + 1.1 * rough.x), rock), SNOW, ease(0.0, 0.1, snow));
-    vec2 slope = ground.yz + rough.yz * mix(0.08, 0.4, rock);
+    vec2 slope = ground.yz + rough.yz * mix(0.07, 0.36, rock);
     return shade(Material(albedo, 1.0, 0.0), normalize(vec3(-slope.x, 1.0, -slope.y)), -dir, sunlit,
                  clamp(0.9 + 1.3 * proud, 0.3, 1.3));
 }

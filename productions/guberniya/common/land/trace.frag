@@ -11,5 +11,5 @@ vec3 scene(vec2 pixel) {
     start = land_scouting ? 1.0 : start;
     float end = min((LAND_TOP - camera_eye.y * sign(dir.y)) / max(abs(dir.y), 1e-4), LAND_REACH);
     float cone = camera_pixel_angle() * (land_scouting ? 0.9 / MARCH_SKIN : 1.0);
-    return vec3(march(March(camera_eye, dir, vec2(start, end), cone, quality == 2 ? 300 : 160)));
+    return vec3(march(March(camera_eye, dir, vec2(start, end), cone, quality == 0 ? 200 : 500)));
 }

@@ -7,7 +7,7 @@ in vec3 figure_point;
 in vec2 figure_uv;
 flat in vec3 figure_cycle;
 
-const float CYCLE = 32.0, COLUMNS = 8.0, PIXELS = 256.0;
+const float CYCLE = 32.0, COLUMNS = 16.0, PIXELS = 256.0;
 
 float frame_at(float frame, vec2 uv, float level) {
     float index = figure_cycle.x * CYCLE + mod(frame, CYCLE);
@@ -27,6 +27,6 @@ void main() {
     vec2 above = figure_uv + vec2(0.002, 0.008);
     float inner = mix(frame_at(frame, above, level + 1.0), frame_at(frame + 1.0, above, level + 1.0), fade);
     float hair = noise_value(figure_uv * vec2(110.0, 30.0));
-    float fringe = square(1.0 - inner) * ease(0.2, 0.45, figure_uv.y) * (1.0 + 3.0 * hair) / max(texels, 1.0);
+    float fringe = square(1.0 - inner) * ease(0.2, 0.45, figure_uv.y) * (0.6 + 0.8 * hair) / max(texels, 1.0);
     frag_color = cover * vec4(backlit(figure_point, vec3(0.02, 0.016, 0.013) * (0.7 + 0.6 * hair), fringe), 1.0);
 }

@@ -3,11 +3,18 @@
 #include "figures.h"
 
 #include "drawings.h"
+#include <string.h>
 
 enum {
     SHEET_BYTES = SHEET_COLUMNS * FIGURE_PIXELS / 8,
     SHEET_HEIGHT = FIGURE_KINDS * FIGURE_FRAMES / SHEET_COLUMNS * FIGURE_PIXELS,
 };
+
+// By kind: which characters of the drawing are inked, how long the horns are, and how the head is
+// carried, in radians up.
+static const char *const INKS[FIGURE_KINDS] = {"#", "#ab", "#an", "#", "#an"};
+static const float HORNS[FIGURE_KINDS] = {0, 0.42f, 0.22f, 0.06f, 0.24f};
+static const float CARRIAGE[FIGURE_KINDS] = {0, -0.02f, -0.25f, 0.08f, -1.25f};
 
 typedef bool body_mask[FIGURE_PIXELS][FIGURE_PIXELS];
 
@@ -23,6 +30,9 @@ static vec2s place_of(const cel *c, int x, int y) {
 
 static void ink(const cel *c, int x, int y) { c->bits[y * SHEET_BYTES + x / 8] |= 1 << x % 8; }
 
+// Alternate rows round opposite ways, so that a steep edge is placed to half a pixel.
+static float stagger(int y) { return y % 2 ? 0.25f : -0.25f; }
+
 // A line that tapers from one radius to another.
 static void stroke(const cel *c, vec2s from, vec2s to, float from_radius, float to_radius) {
     int dabs = (int)(glms_vec2_distance(from, to) / c->pixel) + 1;
@@ -33,19 +43,20 @@ static void stroke(const cel *c, vec2s from, vec2s to, float from_radius, float 
         for (int y = max_int((int)(cy - r), 0); y <= min_int((int)(cy + r), FIGURE_PIXELS - 1);
              y++) {
             float dy = (float)y - cy, half = sqrtf(fmaxf(r * r - dy * dy, 0));
-            for (int x = (int)(cx - half) + 1; x <= (int)(cx + half); x++) ink(c, x, y);
+            float middle = cx + stagger(y);
+            for (int x = (int)(middle - half) + 1; x <= (int)(middle + half); x++) ink(c, x, y);
         }
     }
 }
 
 // Enlarges a drawing: each character is a soft blot, and the outline is where they sum to a half.
-static void trace(body_mask body, const cel *c, const char *drawing, char own, vec2s corner,
+static void trace(body_mask body, const cel *c, const char *drawing, const char *inks, vec2s corner,
                   float character, arena *scratch) {
     float(*sum)[FIGURE_PIXELS] = arena_alloc(scratch, sizeof(float) * sizeof(body_mask));
     float scale = character / c->pixel, column = 0, row = 0;
     for (; *drawing; drawing++, column++) {
         if (*drawing == '\n') column = -1, row++;
-        if (*drawing != '#' && *drawing != own) continue;
+        if (!strchr(inks, *drawing)) continue;
         float cx = corner.x / c->pixel + FIGURE_PIXELS / 2.0f + (column + 0.5f) * scale;
         float cy = corner.y / c->pixel - (row + 0.5f) * scale;
         for (int y = (int)cy - 7; y <= (int)cy + 7; y++)
@@ -119,15 +130,14 @@ static void horn(const cel *c, vec2s root, float length, float bob, float nod) {
 static void goat(const cel *c, body_mask body, figure_kind kind) {
     bool walks = kind != FIGURE_GRAZER;
     float beat = 2 * TAU * c->phase, bob = walks ? 0.006f * sinf(beat) : 0;
-    float nod = 0.05f * sinf(beat + 1) - (kind == FIGURE_BILLY ? 0.02f : walks ? 0.2f : 1.25f);
+    float nod = 0.05f * sinf(beat + 1) + CARRIAGE[kind];
     paste(c, body, bob, nod);
     for (int leg = 0; leg < 4; leg++) {
         float phase = (walks ? c->phase : 0.3f) - 0.25f * (float)leg;
         goat_leg(c, leg % 2 == 0, footfall(phase, figure_stride(kind), walks ? 0.07f : 0));
     }
-    float length = kind == FIGURE_BILLY ? 0.42f : 0.22f;
-    horn(c, VEC2(0.475f, 0.965f), length, bob, nod);
-    horn(c, VEC2(0.44f, 0.965f), 0.88f * length, bob, nod);
+    horn(c, VEC2(0.475f, 0.965f), HORNS[kind], bob, nod);
+    horn(c, VEC2(0.44f, 0.965f), 0.88f * HORNS[kind], bob, nod);
 }
 
 static void goatherd(const cel *c, body_mask body) {
@@ -138,7 +148,7 @@ static void goatherd(const cel *c, body_mask body) {
             float height = place_of(c, x, y).y, skirt = saturate(1 - height);
             float shift = 0.07f * (height - 1) + 0.05f * skirt * sinf(2 * TAU * c->phase);
             if (body[y][x])
-                ink(c, x + (int)roundf(shift / c->pixel), y + (int)roundf(bob / c->pixel));
+                ink(c, x + (int)roundf(shift / c->pixel + stagger(y)), y + (int)roundf(bob / c->pixel));
         }
     for (int leg = 0; leg < 2; leg++) {
         vec2s step = footfall(c->phase + 0.5f * (float)leg, figure_stride(FIGURE_GOATHERD), 0.06f);
@@ -146,8 +156,15 @@ static void goatherd(const cel *c, body_mask body) {
         vec2s hip = VEC2(0, 0.9f + bob), ankle = VEC2(step.x - 0.03f, step.y + heel + 0.07f);
         vec2s knee = joint(hip, ankle, 0.425f, 1);
         stroke(c, hip, knee, 0.09f, 0.068f);
-        stroke(c, knee, ankle, 0.068f, 0.044f);
-        stroke(c, ankle, VEC2(ankle.x + 0.15f - 0.4f * heel, step.y + 0.03f), 0.052f, 0.03f);
+        stroke(c, knee, ankle, 0.07f, 0.05f);
+        stroke(c, ankle, VEC2(ankle.x + 0.13f - 0.4f * heel, step.y + 0.03f), 0.052f, 0.03f);
+    }
+    vec2s scarf = VEC2(0, 1.48f + bob);
+    for (int i = 0; i < 10; i++) {
+        float flutter = 0.003f * (float)i * sinf(2 * TAU * c->phase - 0.7f * (float)i);
+        vec2s next = VEC2(scarf.x - 0.045f, scarf.y + 0.004f + flutter);
+        stroke(c, scarf, next, 0.034f - 0.002f * (float)i, 0.032f - 0.002f * (float)i);
+        scarf = next;
     }
     vec2s tip = footfall(c->phase + 0.5f, 0.7f, 0.08f);
     vec2s shoulder = VEC2(0.05f, 1.36f + bob), hand = VEC2(0.46f + 0.25f * tip.x, 1.2f + tip.y);
@@ -171,9 +188,9 @@ gfx_texture figures_pack(const scene_frame *f) {
         cel c = {.pixel = figure_size(kind) / FIGURE_PIXELS};
         bool(*body)[FIGURE_PIXELS] = arena_alloc(f->scratch, sizeof(body_mask));
         if (kind == FIGURE_GOATHERD)
-            trace(body, &c, GOATHERD_DRAWING, '#', VEC2(-0.36f, 1.84f), 0.02f, f->scratch);
+            trace(body, &c, GOATHERD_DRAWING, INKS[kind], VEC2(-0.36f, 1.84f), 0.02f, f->scratch);
         else
-            trace(body, &c, GOAT_DRAWING, kind == FIGURE_BILLY ? 'b' : 'n', VEC2(-0.54f, 1), 0.016f,
+            trace(body, &c, GOAT_DRAWING, INKS[kind], VEC2(-0.54f, 1), 0.016f,
                   f->scratch);
         for (int frame = 0; frame < FIGURE_FRAMES; frame++) {
             int index = kind * FIGURE_FRAMES + frame;

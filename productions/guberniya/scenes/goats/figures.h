@@ -7,11 +7,12 @@ typedef enum {
     FIGURE_GOATHERD,
     FIGURE_BILLY,
     FIGURE_NANNY,
+    FIGURE_KID,
     FIGURE_GRAZER,
     FIGURE_KINDS
 } figure_kind;
 
-enum { FIGURE_PIXELS = 256, FIGURE_FRAMES = 32, SHEET_COLUMNS = 8 };
+enum { FIGURE_PIXELS = 256, FIGURE_FRAMES = 32, SHEET_COLUMNS = 16 };
 
 // The side of a figure's square frame, and how far one cycle carries it, in metres.
 static inline float figure_size(figure_kind kind) { return kind == FIGURE_GOATHERD ? 2.2f : 1.6f; }

@@ -12,9 +12,9 @@ static const struct {
     figure_kind kind;
     float start, scale; // Metres along the ridge. A negative scale faces back down it.
 } MEMBERS[HERD] = {
-    {FIGURE_GOATHERD, -9, 1},      {FIGURE_NANNY, -10.3f, 0.55f}, {FIGURE_NANNY, -7.1f, 0.95f},
-    {FIGURE_NANNY, -5.95f, 0.58f}, {FIGURE_BILLY, -4.6f, 0.98f},  {FIGURE_NANNY, -2.7f, 0.9f},
-    {FIGURE_NANNY, -1.4f, 0.93f},  {FIGURE_NANNY, -0.3f, 0.52f},  {FIGURE_BILLY, 1.6f, 1.05f},
+    {FIGURE_GOATHERD, -9, 1},      {FIGURE_KID, -10.1f, 0.55f}, {FIGURE_NANNY, -7.1f, 0.95f},
+    {FIGURE_KID, -5.95f, 0.58f}, {FIGURE_BILLY, -4.75f, 0.98f},  {FIGURE_NANNY, -2.7f, 0.9f},
+    {FIGURE_NANNY, -1.4f, 0.93f},  {FIGURE_KID, -0.3f, 0.52f},  {FIGURE_BILLY, 1.6f, 1.05f},
     {FIGURE_NANNY, -12.4f, 0.92f}, {FIGURE_GRAZER, 16, 1},        {FIGURE_GRAZER, 18.5f, -0.9f}};
 
 typedef struct {
@@ -78,8 +78,8 @@ static vec4s member_now(int i, float time) {
 
 static void goats_draw(const void *state, const scene_frame *f) {
     const goats *s = state;
-    land_view_draw(&s->land, f, by_quality(f, 0.45f, 0.75f, 2));
-    flock_draw(s->birds, f, f->world, &(flock_look){.home = VEC3(690, 535, -260), .haze = 1.5e-3f});
+    land_view_draw(&s->land, f, by_quality(f, 0.4f, 0.8f, 2));
+    flock_draw(s->birds, f, f->world, &(flock_look){.home = VEC3(800, 552, -200), .haze = 1e-3f});
 
     vec4s herd[HERD];
     for (int i = 0; i < HERD; i++) herd[i] = member_now(i, f->time);
