@@ -1,5 +1,6 @@
 // A traced ball of dark, tinted metal. It mirrors the studio and its neighbours, and they it.
 #include "kit/camera.glsl"
+#include "lib/noise.glsl"
 #include "mirrored.glsl"
 #include "studio.glsl"
 
@@ -39,12 +40,12 @@ vec3 lamp_light(vec4 tint, float facing) {
     return tint.a * (0.7 * deep + heat * (tint.rgb * heat + (5.0 * tint.rgb + 1.4 * heat) * core));
 }
 
-// The boiling surface of a lamp as large as a sun: 1 in its cells, less in the lanes between.
+// The boiling surface of a lamp as large as a sun: 1 where it is hottest.
 float granules(vec3 normal, float radius, float width) {
-    vec3 p = 19.0 * normal + 0.6 * time;
-    p += 0.9 * sin(1.37 * p.yzx - time);
-    float lanes = square(1.0 - min(0.8 * abs(dot(sin(p), cos(p.zxy))), 1.0));
-    return 1.0 - 0.16 * lanes * ease(0.16, 0.2, radius) * ease(0.2, 0.03, width / radius);
+    float swell = noise_value(5.0 * normal + 0.3 * time);
+    float grain = noise_value(vec3(rotate(normal.xy, 0.6), normal.z) * 21.0 + 3.0 * swell - time);
+    float cooler = 0.2 * square(swell) + 0.17 * square(grain) * ease(0.08, 0.02, width / radius);
+    return 1.0 - cooler * ease(0.16, 0.2, radius);
 }
 
 // The light that leaves the ball back along `dir`, in a beam that is `width` wide there.
@@ -64,7 +65,7 @@ vec3 ball_light(vec3 eye, vec3 dir, float width) {
         // The mirror's tint gives way to white at a glance.
         light += carried * lamp_light(tint, facing * granules(normal, sphere.w, width));
         carried *= mix(0.62 * tint.rgb + 0.04, vec3(0.8), square(square(1.0 - facing))) *
-                   (1.0 - 0.9 * tint.a);
+                   (1.0 - 0.97 * tint.a);
 
         uint word = 0u;
         sphere = neighbour_met(p, dir, spread, word);

@@ -81,7 +81,8 @@ float fractured(vec3 inward, float reach, float pixels) {
 
 // Crazing just under the surface: where two depths lie in different chips, a crack is between them.
 float crazed(vec3 inward, Skin skin) {
-    vec3 place = 0.62 * point.zxy + 11.0 * sun_and_dice.w + 0.004 * skin.fine.xyz;
+    vec3 place = 0.62 * point.zxy + 11.0 * sun_and_dice.w + 0.006 * skin.fine.xyz;
+    place += 0.012 * skin.rime.xyz; // Ragged, which also hides the texels.
     vec4 top = chips(place), below = chips(place + 0.014 * inward.zxy);
     float crack = ease(0.12, 0.7, distance(top.xyz, below.xyz));
     return crack * ease(-0.25, 0.35, top.w) * exp2(1.5 * skin.fine.y + 0.7 * skin.rime.w) *
