@@ -26,7 +26,7 @@ vec4 scene(vec2 pixel) {
 
     vec2 at = vec2(point.x - 0.64 * half_width, risen - point.y) / scale;
     int line = int(floor((at.y + 2.0) / LINE_PITCH));
-    at -= vec2(-0.5 * LETTER_PITCH * float(text_line_length(words, line)), LINE_PITCH * float(line));
+    at -= vec2(-0.5 * float(text_line_length(words, line)), line) * vec2(LETTER_PITCH, LINE_PITCH);
     vec3 roof = letter_roof(words, line, at);
     float footprint = screen_pixel() / scale, letter = roof_coverage(roof, 0.4, footprint);
     float bevel = dot(roof.yz, vec2(0.3, 0.55)) * (1.0 - roof_coverage(roof, 0.66, footprint));

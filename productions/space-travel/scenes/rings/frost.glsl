@@ -28,8 +28,8 @@ vec3 tilted(vec3 face, vec3 tilt) { return normalize(face + tilt - face * dot(ti
 vec3 scattered(float path, vec3 dir) {
     // Two lights, because one that faded from gold to blue would pass through green.
     vec3 thin = 1.8 * SUNLIGHT * exp(-10.0 * path);
-    vec3 thick = vec3(0.15, 0.27, 0.33) * exp(-vec3(3.3, 1.75, 1.15) * path) * ease(0.1, 0.45, path);
-    return (thin + thick) * pole_and_sunlight.w *
+    vec3 thick = vec3(0.15, 0.27, 0.33) * exp(-vec3(3.3, 1.75, 1.15) * path);
+    return (thin + thick * ease(0.1, 0.45, path)) * pole_and_sunlight.w *
            (0.3 + 0.36 * henyey_greenstein(dot(dir, sun_and_dice.xyz), 0.62));
 }
 

@@ -15,7 +15,7 @@ void main() {
     float size = mix(lumps(outline), 0.87, square(sphere.facing));
     GlobeHit moon = globe_hit(origin / size, dir, camera_pixel_angle());
     MoonGround ground = moon_ground(moon.normal, sun, moon.pixel);
-    vec3 ringshine = vec3(0.6, 0.4, 0.23) * square(saturate(0.45 - 0.65 * ground.normal.y));
+    vec3 ringshine = vec3(0.45, 0.29, 0.16) * square(saturate(0.45 - 0.65 * ground.normal.y));
     // Frost is bright at a slant, and carries light past the terminator, so a crescent stays broad.
     float grazing = square(1.0 - moon.facing);
     float frost = grazing * square(saturate(dot(mix(moon.normal, ground.normal, 0.7), sun) + 0.62));
