@@ -149,7 +149,7 @@ static void draw_stars(const galaxy *s, const scene_frame *f, int rank) {
     if (shown <= 0) return;
     // From above, the map's grain stands in for the fainter half.
     float fainter_half = by_quality(f, 0, 1, 1) * smoothstep(0.3f, 0.12f, f->camera.eye.y);
-    int row_step = fainter_half > 0 ? 1 : 2;
+    int row_step = fainter_half > 0 ? 1 : rank == 0 && f->quality == QUALITY_LOW ? 4 : 2;
     int columns = top ? ORBITS / stride : 300, rows = top ? along : min_int(along, 120);
     scene_pass(f, &(gfx_pass_desc){
                       .program = s->stars,
@@ -175,8 +175,7 @@ static void galaxy_draw(const void *state, const scene_frame *f) {
     int field = (int)(FIELD_STARS * by_quality(f, 0.35f, 1, 1));
     scene_pass(f, &(gfx_pass_desc){.program = s->field, .blend = GFX_BLEND_UNDER, .quads = field});
     if (relief > 0) draw_clouds(f, s->cloud, f->hdr, true);
-    int faintest = (int)by_quality(f, 1, 0, 0);
-    for (int rank = faintest; rank <= TOP_RANK; rank++) draw_stars(s, f, rank);
+    for (int rank = 0; rank <= TOP_RANK; rank++) draw_stars(s, f, rank);
     if (relief <= 0) return;
     int giants = (int)(BULGE_STARS * by_quality(f, mix(0.15f, 1, nearness), 1, 1) * relief) + 1;
     scene_pass(f, &(gfx_pass_desc){.program = s->bulge, .blend = GFX_BLEND_ADD, .points = giants});

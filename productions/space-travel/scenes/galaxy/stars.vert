@@ -14,7 +14,7 @@ uniform float orbit_speed = 1.0; // [0, 8] How fast the stars stream through the
 uniform float dust;
 uniform int rank;
 uniform bool top_rank;
-uniform int row_step; // 2 leaves out the fainter half, which are the odd stars of each orbit.
+uniform int row_step; // If even, it leaves out the fainter half: the odd stars of each orbit.
 uniform vec2 shown; // How far the brighter and the fainter half have faded in.
 uniform float sight; // How far this rank is seen.
 uniform vec2 window; // How many of its orbits are drawn, and how many stars along each.

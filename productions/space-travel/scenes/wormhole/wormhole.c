@@ -145,11 +145,11 @@ static void draw_lens(const wormhole *s, const scene_frame *f, gfx_texture gas) 
 static void draw_ship(const wormhole *s, const scene_frame *f) {
     // To the right of the mouth and above it, by their tangents, and the logarithm of its distance.
     static const spline_key COURSE[] = {
-        {0.0f, {{5.0f, -2.2f, 1.9f}}},     {0.125f, {{1.15f, -0.33f, 2.35f}}},
-        {0.29f, {{0.74f, -0.29f, 2.75f}}}, {0.45f, {{0.47f, -0.27f, 3.3f}}},
+        {0.0f, {{3.4f, -1.35f, 1.9f}}},    {0.07f, {{1.85f, -0.66f, 2.1f}}},
+        {0.14f, {{1.14f, -0.37f, 2.35f}}}, {0.22f, {{0.87f, -0.3f, 2.57f}}},
+        {0.31f, {{0.71f, -0.28f, 2.82f}}}, {0.45f, {{0.47f, -0.27f, 3.3f}}},
         {0.6f, {{0.12f, -0.19f, 3.7f}}},   {0.74f, {{-0.16f, -0.16f, 3.3f}}},
         {0.87f, {{0.13f, -0.2f, 3.0f}}},   {1.0f, {{0.0f, -0.02f, 5.0f}}}};
-    if (f->progress < COURSE[0].at) return;
     vec3s key = spline_at(COURSE, COUNT_OF(COURSE), f->progress);
     vec3s place = vec3_along(f->camera.eye, beside_mouth(f, key.x, key.y), expf(key.z));
     float bank = 0.6f * sinf(13 * f->progress + 1) - TAU * smootherstep(0.66f, 1, f->progress);
