@@ -37,8 +37,10 @@ float march_refine(March ray, vec2 outside, vec2 inside) {
         t = mix(outside.x, inside.x, outside.y / (outside.y - inside.y));
         if (i == MARCH_REFINEMENTS) break;
         vec2 middle = vec2(t, march_field(ray, t) - MARCH_SKIN * ray.cone * t);
-        if (middle.y < 0.0) inside = middle;
-        else outside = middle;
+        if (middle.y < 0.0)
+            inside = middle;
+        else
+            outside = middle;
     }
     return t;
 }

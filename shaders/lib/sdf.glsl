@@ -52,7 +52,8 @@ vec2 sdf_mandelbox(vec3 p, float scale, float core, int folds) {
         orbit.xyz = 2.0 * clamp(orbit.xyz, -1.0, 1.0) - orbit.xyz;
         float radius_sq = length_sq(orbit.xyz);
         nearest = min(nearest, radius_sq);
-        orbit = orbit * (vec4(vec3(scale), abs(scale)) / clamp(radius_sq, core, 1.0)) + vec4(p, 1.0);
+        orbit =
+            orbit * (vec4(vec3(scale), abs(scale)) / clamp(radius_sq, core, 1.0)) + vec4(p, 1.0);
     }
     // A box about the orbit's end, in place of a sphere, gives the last fold flat faces.
     vec3 end = abs(orbit.xyz);

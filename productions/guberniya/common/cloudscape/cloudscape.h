@@ -12,5 +12,6 @@ typedef struct {
 cloudscape cloudscape_load(scene_loader *load, const char *shape);
 
 // The cloud lies between the heights `low` and `high`, and is finest within `core` of the y axis.
+// Above y = 0 it is a ceiling, lit from below; otherwise it is a floor.
 void cloudscape_bake(const cloudscape *clouds, const scene_frame *f, float low, float high,
                      float core);

@@ -48,11 +48,14 @@ void cloud_march(inout CloudRay ray, float end, float jitter) {
         float late = pow(float(i) / float(samples), 3.0);
         float depth = baked.x - 0.6 * ray.billow * (1.0 - crest) * (1.0 - late);
         float stride = max(soft * coarse * (1.0 + 6.0 * late), -depth);
-        float opacity = min(ray.light.a, 1.05 * ray.light.a - 1.05 * ray.light.a *
-                            exp(-0.9 * saturate(0.7 * depth / soft) * stride / soft) +
-                            0.02 * saturate(depth / soft));
+        float density = saturate(0.7 * depth / soft),
+              absorbed = 1.0 - exp(-0.9 * density * stride / soft);
+        // A little over, so that the ray does become opaque and stop.
+        float opacity = min(ray.light.a, 1.05 * ray.light.a * absorbed + 0.025 * density);
+        // The side of a billow that faces the sun is the brighter.
         float relief = 2.0 * ease(-0.3, 0.3, crest - beside);
-        ray.light += opacity * vec4(cloud_light(CloudSample(p, baked.y * relief, baked.z, crest)), -1.0);
+        ray.light +=
+            opacity * vec4(cloud_light(CloudSample(p, baked.y * relief, baked.z, crest)), -1.0);
         ray.mean_t += opacity * t;
         t += stride;
     }

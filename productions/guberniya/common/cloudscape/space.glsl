@@ -7,7 +7,8 @@ uniform sampler3D cloud_volume;
 vec3 cloud_point(vec3 uvw) {
     vec2 across = 2.0 * uvw.xy - 1.0;
     return vec3(cloud_extent.z * across / (1.0 - abs(across)),
-                mix(cloud_extent.x, cloud_extent.y, uvw.z)).xzy;
+                mix(cloud_extent.x, cloud_extent.y, uvw.z))
+        .xzy;
 }
 
 // The depth inside the cloud in metres, the share of the sun, and the share of the sky.

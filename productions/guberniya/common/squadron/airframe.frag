@@ -20,7 +20,8 @@ Material livery(vec3 p, float footprint) {
     vec2 sheet = on_wing ? vec2(p.x / 2.3, (p.z - wing_line(p.x).z) / 1.5) : p.zy / vec2(2.1, 1.1);
     vec2 to_seam = 0.5 - abs(fract(sheet) - 0.5);
     float near = ease(0.5, 0.1, footprint), panel = (hash(floor(sheet)) - 0.5) * near;
-    float seam = within(1.5 * min(to_seam.x, to_seam.y) - 0.02, footprint) * 0.015 / (0.03 + footprint);
+    float seam =
+        within(1.5 * min(to_seam.x, to_seam.y) - 0.02, footprint) * 0.015 / (0.03 + footprint);
     float grime = noise_value(p * vec3(1.7, 1.2, 0.17));
     vec3 paint = vec3(0.42, 0.44, 0.46) * (0.7 + 0.14 * panel + 0.6 * grime) * (1.0 - seam);
     float band = min(abs(p.y - 8.0) - 0.7, abs(p.x - 22.0) - 0.9);
@@ -32,10 +33,11 @@ Material livery(vec3 p, float footprint) {
     float glass = within(max(max(abs(p.y - 1.3) - 0.23, p.z + 18.9), post), footprint);
     float dark = max(within(duct, footprint), glass);
     // The radome is the chin, and an anti-glare panel runs up to the glazing.
-    float nose = min(p.z + 21.6 + 1.6 * min(p.y + 0.2, 0.6), max(p.z + 19.5, p.x - 0.45 + min(p.y, 0.0) * -9.0));
+    float chin = p.z + 22.3 + 0.9 * min(p.y + 0.2, 0.5);
+    float nose = min(chin, max(max(p.z + 19.5, p.x - 0.5), -p.y));
     paint *= 1.0 - 0.8 * within(nose, footprint);
-    return Material(mix(paint, vec3(0.012), dark), mix(0.36 + 0.08 * panel + 0.1 * grime, 0.12, glass),
-                    0.8 * (1.0 - dark));
+    return Material(mix(paint, vec3(0.012), dark),
+                    mix(0.36 + 0.08 * panel + 0.1 * grime, 0.12, glass), 0.8 * (1.0 - dark));
 }
 
 void main() {
@@ -58,19 +60,21 @@ void main() {
         t = t < MARCH_MISS ? t : graze.y;
 
         vec3 p = eye + t * dir, normal = march_normal(p, t * cone);
-        float sunlit = march_shadow(March(p + 0.1 * normal, to_sun, vec2(0.3, 30.0 * cover), 0.06,
-                                          quality == 0 ? 5 : 12));
+        float sunlit = march_shadow(
+            March(p + 0.1 * normal, to_sun, vec2(0.3, 30.0 * cover), 0.06, quality == 0 ? 5 : 12));
         float open = mix(0.3, 1.0, march_occlusion(p, normal, 1.2, 1));
         Material material = livery(p, t * cone);
         // A rim of sunlight too thin for a pixel would break into beads.
         sunlit *= ease(0.04, 0.35, -dot(normal, dir)) * step(1.0, cover);
         vec3 light = shade(material, turn * normal, turn * -dir, sunlit, open);
-        light += material.albedo * haze_color * open * saturate(0.3 - 0.7 * normal.y); // From below.
+        light +=
+            material.albedo * haze_color * open * saturate(0.3 - 0.7 * normal.y); // From below.
         sum += cover * layer_encode(light);
         nearest = cover > 0.0 ? min(nearest, t) : nearest;
     }
     if (sum.a <= 0.0) discard;
     vec3 dir = camera_ray(gl_FragCoord.xy);
-    frag_color = vec4(hazed(layer_decode(sum.rgb / sum.a), camera_eye, dir, 0.6 * nearest), 1.0) * sum.a / float(side * side);
+    frag_color = vec4(hazed(layer_decode(sum.rgb / sum.a), camera_eye, dir, 0.6 * nearest), 1.0) *
+                 sum.a / float(side * side);
     gl_FragDepth = march_depth(dir, nearest);
 }

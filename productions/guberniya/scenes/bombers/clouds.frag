@@ -19,7 +19,8 @@ vec3 high_sky(vec3 dir) {
     float cirrus = ease(0.48, 0.8, 0.8 * broad + 0.3 * fine) * ease(0.0, 0.2, dir.y);
     vec3 lit = 0.8 * haze_color + 0.02 * sun_color + 1.3 * haze_glow(dir);
     float storm = ease(-0.1, -0.8, dir.z + 0.4 * broad - 0.2) * ease(-0.08, 0.12, dir.y);
-    return mix(mix(sky_clear(dir), lit, 0.6 * cirrus), mix(sky_color, haze_color, 0.15) * (0.2 + 0.8 * fine), storm);
+    return mix(mix(sky_clear(dir), lit, 0.6 * cirrus),
+               mix(sky_color, haze_color, 0.15) * (0.2 + 0.8 * fine), storm);
 }
 
 vec4 scene(vec2 pixel) {
@@ -28,7 +29,8 @@ vec4 scene(vec2 pixel) {
     cloud_march(ray, CLOUD_HORIZON, pixel_jitter(pixel));
 
     // A ray that runs out of samples on its way down would have met more of the same.
-    float met = max(1.0 - ray.light.a, 1e-4), cover = mix(met, ease(0.0, 0.2, met), ease(0.0, -0.03, dir.y));
+    float met = max(1.0 - ray.light.a, 1e-4),
+          cover = mix(met, ease(0.0, 0.2, met), ease(0.0, -0.03, dir.y));
     vec3 cloud = hazed(ray.light.rgb / met, eye, dir, 0.6 * ray.mean_t / met);
     return vec4(mix(high_sky(dir), cloud, cover), 1.0 - cover);
 }

@@ -41,9 +41,12 @@ Part crown(vec3 p) {
     float disc = max(p.x - 5.1, abs(p.y - 1.2) - 1.95 + 0.2 * max(p.x, 2.0));
     vec2 at = turned(p.xz, BETWEEN * vec2(1.0, -1.0));
     float size = p.y + 2.5 + 0.08 * abs(fract(2.5 * p.y) - 0.5);
+    // A fang hangs on the mirror between each two talons.
     float fang = max(max(abs(at.x - 4.0) - 0.13 * size, -at.y - 0.07 * size), p.y - 1.0);
-    vec3 inside = vec3(to_and_fro(4.5 * p.z, 4.5), to_and_fro(4.5 * p.y, 4.5), to_and_fro(4.5 * p.x, 4.5));
-    return Part(min(min(tiers, disc), 0.95 * fang), 1.0, clamp(0.03 * size, 0.002, 0.1), vec4(inside, 2.2), 4.5);
+    vec3 inside =
+        vec3(to_and_fro(4.5 * p.z, 4.5), to_and_fro(4.5 * p.y, 4.5), to_and_fro(4.5 * p.x, 4.5));
+    return Part(min(min(tiers, disc), 0.95 * fang), 1.0, clamp(0.03 * size, 0.002, 0.1),
+                vec4(inside, 2.2), 4.5);
 }
 
 Part spire(vec3 p) {

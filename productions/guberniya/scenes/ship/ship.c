@@ -106,7 +106,7 @@ static void ship_draw(const void *state, const scene_frame *f) {
           (gfx_pass_desc){.program = s->scout, .target = scene_target(f, GFX_R32F, soft)});
     stage(f, "shadows",
           (gfx_pass_desc){.program = s->shadows, .target = scene_target(f, GFX_RG8, soft)});
-    draw_hull(s, f, by_quality(f, 0.65f, 1, 2));
+    draw_hull(s, f, by_quality(f, 0.6f, 1, 2));
     draw_air(s, f, soft);
     draw_land(s, f, by_quality(f, 0.45f, 0.8f, 2));
     scene_pass(f, &(gfx_pass_desc){.program = s->picture});

@@ -11,8 +11,8 @@ float windows(vec3 p, float footprint) {
     const vec3 PITCH = vec3(0.016, 0.022, 0.016);
     vec3 q = vec3(wedge(p.xz), p.y).xzy / PITCH;
     float district = ease(0.62, 0.95, hash(floor(q / vec3(14.0, 2.0, 14.0))));
-    float spot = bell(4.0 * square(fract(q.y) - 0.5) * 2.0) * step(0.45, hash(floor(q))) * 3.0;
-    return district * mix(0.5, spot, ease(0.016, 0.006, footprint));
+    float spot = bell(8.0 * square(fract(q.y) - 0.5)) * step(0.45, hash(floor(q))) * 3.0;
+    return district * mix(0.27, spot, ease(0.016, 0.006, footprint));
 }
 
 vec4 scene(vec2 pixel) {
@@ -34,20 +34,24 @@ vec4 scene(vec2 pixel) {
     vec3 light = shade(iron, normal, -dir, 0.4 * sunlit, 1.6 * open);
 
     vec3 to_heart = heart_place() - world, to_stroke = lightning.xyz - world;
-    light += vec3(1.0, 0.36, 0.09) * heart_power * 5.5 / square(1.0 + length_sq(to_heart) / 4.5e6) * lit.y * open *
-             light_ggx(iron, normal, -dir, normalize(to_heart));
+    light += vec3(1.0, 0.36, 0.09) * heart_power * 5.5 / square(1.0 + length_sq(to_heart) / 4.5e6) *
+             lit.y * open * light_ggx(iron, normal, -dir, normalize(to_heart));
     light += COLD * lightning.w * 1.2e7 / (length_sq(to_stroke) + 2e6) * open *
              light_ggx(iron, normal, -dir, normalize(to_stroke));
     // Daylight falls down the storm's eye, on to what faces outward.
     light += COLD * iron.albedo * open * 0.4 * ease(-1500.0, 6000.0, world.y) *
-             square(saturate(0.35 + 0.65 * normal.y + 0.4 * dot(normal.xz, world.xz) / (length(world.xz) + 1.0)));
+             square(saturate(0.35 + 0.65 * normal.y +
+                             0.4 * dot(normal.xz, world.xz) / (length(world.xz) + 1.0)));
     light /= 1.0 + 1.2 * layer_peak(light); // Glints of a pixel's size would only sparkle.
 
     // The furnaces wake from the heart outward, and each beat sends a wave through them.
     float reach = length(to_heart) / 1000.0, wave = bell(square(reach - 7.0 * beat_phase + 0.5));
     float awake = 0.3 + ease(0.0, 1.5, 3.5 * heart_power - reach) * (1.5 + 7.0 * wave);
-    float grille = mix(1.0, 2.0 * abs(2.0 * fract((p.y + 0.6 * length(p.xz)) * 45.0) - 1.0), ease(0.012, 0.005, footprint));
-    light += EMBER * awake * grille * square(sunk * sunk) * (0.015 + square(square(1.0 - trap))) * (1.0 - 0.9 * crevices);
-    light += vec3(1.0, 0.6, 0.26) * 0.35 * windows(p, footprint) * (1.0 - plated) * ease(0.08, 0.3, sunk);
+    float grille = mix(1.0, 2.0 * abs(2.0 * fract((p.y + 0.6 * length(p.xz)) * 45.0) - 1.0),
+                       ease(0.012, 0.005, footprint));
+    light += EMBER * awake * grille * square(sunk * sunk) * (0.015 + square(square(1.0 - trap))) *
+             (1.0 - 0.9 * crevices);
+    light += vec3(1.0, 0.6, 0.26) * 0.35 * windows(p, footprint) * (1.0 - plated) *
+             ease(0.08, 0.3, sunk);
     return layer_encode(light) * hit.y;
 }
