@@ -44,10 +44,16 @@ target_link_libraries(paint_sunset PRIVATE orrery_engine)
 add_executable(paint_stars tools/paint_stars.c)
 target_link_libraries(paint_stars PRIVATE orrery_engine PkgConfig::loaders)
 
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR}
+     include/*.h src/*.[ch] productions/*.[ch] productions/*.inc)
+add_custom_command(OUTPUT digest.c DEPENDS ${sources} WORKING_DIRECTORY ${CMAKE_SOURCE_DIR} VERBATIM
+                   COMMAND ${CMAKE_COMMAND} "-DSOURCES=${sources}"
+                           -DOUTPUT=${CMAKE_BINARY_DIR}/digest.c -P cmake/digest.cmake)
+
 # All the rest but main, so that the tests can link it too.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/platform/*.c src/load/*.c src/tool/*.c*)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-add_library(orrery_tool STATIC ${sources} ${CMAKE_BINARY_DIR}/bundled_symbols.c)
+add_library(orrery_tool STATIC ${sources} ${CMAKE_BINARY_DIR}/bundled_symbols.c digest.c)
 target_include_directories(orrery_tool PUBLIC src)
 target_compile_definitions(orrery_tool PUBLIC _GNU_SOURCE ORRERY_VERSION="${PROJECT_VERSION}"
                                               ORRERY_DATA="${CMAKE_SOURCE_DIR}"
@@ -55,11 +61,16 @@ target_compile_definitions(orrery_tool PUBLIC _GNU_SOURCE ORRERY_VERSION="${PROJ
 target_link_libraries(orrery_tool PUBLIC orrery_productions orrery_engine
                                          PkgConfig::loaders PkgConfig::system PkgConfig::writers)
 
-add_executable(orrery src/tool/main.c)
 # C that is compiled at load may call any of the engine.
-target_link_libraries(orrery PRIVATE -Wl,--whole-archive orrery_engine -Wl,--no-whole-archive
-                                     orrery_tool)
-set_target_properties(orrery PROPERTIES ENABLE_EXPORTS ON)
+function(export_engine program)
+  target_link_options(${program} PRIVATE
+                      LINKER:--whole-archive,$<TARGET_FILE:orrery_engine>,--no-whole-archive)
+  set_target_properties(${program} PROPERTIES ENABLE_EXPORTS ON)
+endfunction()
+
+add_executable(orrery src/tool/main.c)
+target_link_libraries(orrery PRIVATE orrery_tool)
+export_engine(orrery)
 
 if(ORRERY_TESTS)
   file(GLOB sources CONFIGURE_DEPENDS bench/*.c)

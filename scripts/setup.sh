@@ -11,7 +11,7 @@ build_needs=(
     libopenmpt-dev:libopenmpt.pc libsndfile1-dev:sndfile.pc libcjson-dev:libcjson.pc
     libkissfft-dev:kissfft-float.pc libsoxr-dev:soxr.pc libexpat1-dev:expat.pc
     g++:c++ libimgui-dev:imgui.pc fontconfig:fc-match fonts-roboto-unhinted:
-    libxxhash-dev:libxxhash.pc libgl1-mesa-dri: libegl-mesa0: libglx-mesa0:
+    libxxhash-dev:libxxhash.pc ffmpeg:ffmpeg libgl1-mesa-dri: libegl-mesa0: libglx-mesa0:
 )
 
 is_installed() {

@@ -12,6 +12,7 @@ foreach(source IN LISTS sources)
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE test_support)
+  export_engine(${name})
   add_dependencies(${name} orrery)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
@@ -24,8 +25,3 @@ set_tests_properties(test_window slow_playthrough PROPERTIES RUN_SERIAL ON)
 
 set_tests_properties(test_recordings PROPERTIES
                      ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt)
-
-# They compile a scene at load, which calls the engine.
-set_target_properties(test_lines test_wires PROPERTIES ENABLE_EXPORTS ON)
-target_link_options(test_wires PRIVATE -Wl,--undefined=wires_load)
-target_link_options(test_lines PRIVATE -Wl,--undefined=lines_draw)

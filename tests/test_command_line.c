@@ -109,9 +109,15 @@ TEST(a_usage_error_is_status_2) {
     check_status(ORRERY(t, "--capture", "a.png", "--time", "-1"), 2, "before the start");
     check_status(ORRERY(t, "--capture", "a.png", "--time", "1:75"), 2, "m:ss.s");
     check_status(ORRERY(t, "bench", "--size", "0x10"), 2, "no size");
-    check_status(ORRERY(t, "bench", "--size", "99999x99999"), 2, "from 1 to 8192");
+    check_status(ORRERY(t, "bench", "--size", "99999x99999"), 2, "from 1 to 16384");
     check_status(ORRERY(t, "bench", "--quality", "ultra"), 2, "low, high or film");
     check_status(ORRERY(t, "sheet"), 2, "add -o");
+    check_status(ORRERY(t, "render", "-o", "a.avi"), 2, "render writes .mp4");
+    check_status(ORRERY(t, "render", "-o", "a.png"), 2, "frames/%05d.png");
+    check_status(ORRERY(t, "render", "-o", "a.wav", "--fps", "30"), 2, "does not go with sound");
+    check_status(ORRERY(t, "render", "-o", "a.mp4", "--fps", "30/0"), 2, "is no rate");
+    check_status(ORRERY(t, "render", "-o", "a.mp4", "--part", "5/4"), 2, "is no share");
+    check_status(ORRERY(t, "render", "-o", "a.mp4", "--shutter", "1"), 2, "add --samples");
     check_status(ORRERY(t, "list", "--loop"), 2, "does not go with list");
 }
 

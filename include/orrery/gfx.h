@@ -173,6 +173,7 @@ typedef struct {
     gfx_texture depth;
     int face;          // Of a cube: +x, -x, +y, -y, +z, -z.
     gfx_rect viewport; // Default: the whole target.
+    vec2s nudge;       // Moves the viewport by a fraction of a pixel. scene_pass sets it.
     gfx_rect scissor;  // Draw only these pixels. Default: all.
     gfx_blend blend;
     gfx_depth_mode depth_mode;

@@ -49,7 +49,9 @@ layout(location = 0) out vec4 orrery_color;
 uniform int orrery_face;
 uniform int orrery_first_sample;
 
-vec2 orrery_pixel() { return gl_FragCoord.xy; }
+uniform vec2 orrery_shift; // Of one sample among several.
+
+vec2 orrery_pixel() { return gl_FragCoord.xy + orrery_shift; }
 
 vec3 orrery_ray() {
     vec2 p = 2.0 * gl_FragCoord.xy / iResolution.xy - 1.0;

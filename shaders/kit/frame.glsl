@@ -11,11 +11,15 @@ uniform float beats;      // The row's length in beats.
 uniform float beat_phase; // From 0 on each beat of the music to 1 at the next.
 uniform int quality;      // 0 low, 1 high, 2 film.
 
+// While a frame is made of several samples, each is moved by a fraction of a pixel. A scene that is
+// one shader has that added to its `pixel` (xy). In a scene of passes it is in screen_point (zw).
+uniform vec4 sample_shift;
+
 float frame_aspect() { return frame_size.x / frame_size.y; }
 
 // Screen units: centred, with y from -1 to 1 and x from -aspect to aspect.
 vec2 screen_point(vec2 pixel) {
-    return (2.0 * pixel / resolution - 1.0) * vec2(frame_aspect(), 1.0);
+    return (2.0 * (pixel + sample_shift.zw) / resolution - 1.0) * vec2(frame_aspect(), 1.0);
 }
 
 // The height of one of this pass's pixels, in screen units.

@@ -3,6 +3,9 @@
 
 #include "engine/post.h"
 #include "engine/renew.h"
+#include "engine/shutter.h"
+
+enum { FEW_SAMPLES = 4 };
 
 typedef enum {
     LIGHT,    // Linear, and bound for the post chain.
@@ -26,6 +29,7 @@ struct demo {
     // Of the frame being drawn.
     demo_request request;
     arena scratch;
+    vec2s shift; // Of the sample.
     camera_pose camera;
     bool unfinished;
     error *err;
@@ -139,7 +143,7 @@ static layer draw_scene(demo *d, const production_row *row, double seconds) {
     camera_pose keyed, used = {0};
     simulation_goal goal = goal_in_row(d, row);
     frame_depth depth = {.texture = borrow_target(d, GFX_DEPTH)};
-    draw_extras extras = {.goal = &goal, .depth = &depth, .camera_used = &used};
+    draw_extras extras = {.goal = &goal, .depth = &depth, .camera_used = &used, .shift = d->shift};
     if (row->camera_keys.count) keyed = production_camera(row, frame.beat), extras.camera = &keyed;
     bool playing = row == &show->rows.items[production_row_at(show, d->request.seconds)];
     if (playing && d->request.camera) extras.camera = d->request.camera;
@@ -226,7 +230,8 @@ static layer draw_overlay(demo *d, const production_row *overlay, double seconds
                      .program = copy->program,
                      .target = both.texture,
                      .blend = GFX_BLEND_UNDER,
-                     .inputs = GFX_INPUTS(gfx_sampler("picture", below.texture)),
+                     .inputs = GFX_INPUTS(gfx_sampler("picture", below.texture),
+                                          gfx_float("sample_shift", 0)),
                  });
         both = (layer){both.texture, below.state, below.row, below.seconds};
     }
@@ -260,30 +265,77 @@ static void begin_frame(demo *d, const demo_request *request, error *err) {
     d->ok = true;
 }
 
+// The row that the one at `index` takes over from. NULL if it comes from black.
+static const production_row *row_before(const demo *d, int index) {
+    if (index == 0 && !d->request.looped) return NULL;
+    return &d->show->rows.items[(index > 0 ? index : d->show->rows.count) - 1];
+}
+
+// All of the request's instant but its post chain.
+static layer draw_instant(demo *d, int index) {
+    const production_row *row = &d->show->rows.items[index], *before = row_before(d, index);
+    double seconds = d->request.seconds;
+    layer picture = draw_row(d, row, seconds);
+    if (arrival(d, row, seconds) >= 1) return picture;
+    layer outgoing = {.state = picture.state == LIGHT ? LIGHT : FINISHED};
+    if (before) {
+        outgoing = draw_row(d, before, index > 0 ? seconds : seconds + d->show->duration);
+    } else {
+        outgoing.texture = borrow_target(d, GFX_RGBA16F);
+        gfx_clear(d->runner.library.gfx, outgoing.texture);
+    }
+    return draw_transition(d, row, seconds, outgoing, picture);
+}
+
+// The mean of the request's samples, in linear light. Half floats can sum only a few shares well.
+static layer draw_samples(demo *d, int index) {
+    gfx_context *gfx = d->runner.library.gfx;
+    const production_row *row = &d->show->rows.items[index];
+    module *scene = need(d, d->show->scenes.items[row->scene]->source);
+    module *share = need(d, (module_source){"share", NULL, "post/share.frag"});
+    if (!d->ok) return draw_instant(d, index);
+    double seconds = d->request.seconds;
+    int count = d->request.samples;
+    time_span open = shutter_span(d->show, &d->runner, scene, seconds, d->request.shutter);
+
+    gfx_texture sum = borrow_target(d, count > FEW_SAMPLES ? GFX_RGBA32F : GFX_RGBA16F);
+    gfx_clear(gfx, sum);
+    layer sample = {0};
+    for (int i = 0; i < count && d->ok; i++) {
+        int loans = d->runner.pool.loans;
+        d->request.seconds = open.from + (open.to - open.from) * (i + 0.5) / count;
+        d->shift = shutter_shift(i, count);
+        sample = draw_instant(d, index);
+        sample = to_mix_with(d, sample, sample);
+        gfx_pass(gfx, &(gfx_pass_desc){.label = "samples",
+                                       .program = share->program,
+                                       .target = sum,
+                                       .blend = GFX_BLEND_ADD,
+                                       .inputs = GFX_INPUTS(gfx_sampler("picture", sample.texture),
+                                                            gfx_float("share", 1 / (float)count),
+                                                            gfx_float("sample_shift", 0))});
+        texture_pool_return_since(&d->runner.pool, loans);
+    }
+    d->request.seconds = seconds;
+    d->shift = VEC2(0, 0);
+    layer mean = {sum, sample.state, row, seconds};
+    if (count > FEW_SAMPLES) gfx_stretch(gfx, sum, mean.texture = borrow_target(d, GFX_RGBA16F));
+    return mean;
+}
+
 bool demo_draw(demo *d, const demo_request *request, demo_frame *frame, error *err) {
     const production *show = d->show;
-    gfx_context *gfx = d->runner.library.gfx;
     begin_frame(d, request, err);
-    double seconds = request->seconds;
-    int index = production_row_at(show, seconds);
-    const production_row *row = &show->rows.items[index], *before = row;
-    layer picture = draw_row(d, row, seconds);
-    if (arrival(d, row, seconds) < 1) {
-        layer outgoing = {.state = picture.state == LIGHT ? LIGHT : FINISHED};
-        if (index > 0 || request->looped) {
-            before = &show->rows.items[(index > 0 ? index : show->rows.count) - 1];
-            outgoing = draw_row(d, before, index > 0 ? seconds : seconds + show->duration);
-        } else {
-            outgoing.texture = borrow_target(d, GFX_RGBA16F);
-            gfx_clear(gfx, outgoing.texture);
-        }
-        picture = draw_transition(d, row, seconds, outgoing, picture);
-    }
+    int index = production_row_at(show, request->seconds);
+    const production_row *row = &show->rows.items[index], *before = row_before(d, index);
+    bool sampled = request->samples > 1 && !production_has_hard_pixels(show, row);
+    layer picture = sampled ? draw_samples(d, index) : draw_instant(d, index);
     *frame = (demo_frame){.camera = d->camera, .unfinished = d->unfinished};
     if (picture.state == LIGHT) frame->hdr = picture.texture;
-    frame->screen = picture.state == LIGHT ? draw_post(d, before, row, seconds, picture.texture)
+    frame->screen = picture.state == LIGHT ? draw_post(d, before ? before : row, row,
+                                                       request->seconds, picture.texture)
                                            : as_bytes(d, picture);
-    return d->ok && gfx_check(gfx, err);
+    return d->ok && gfx_check(d->runner.library.gfx, err);
 }
 
 bool demo_prepare_row(demo *d, int row, quality_level quality, error *err) {

@@ -13,6 +13,11 @@ typedef struct {
     bool looped; // The first row's transition comes from the last row, not from black.
     bool alone;  // Leave out the row's way in.
 
+    // Above one, the frame is the mean of this many, each at its own place within a pixel and its
+    // own instant within `shutter` seconds. A scene with hard pixels is drawn once regardless.
+    int samples;
+    double shutter;
+
     // Both are optional, and outside the one rule.
     const camera_pose *camera; // For the row that is playing.
     const live_input *live;

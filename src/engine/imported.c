@@ -140,6 +140,7 @@ static void imported_step(const void *state, void *world, const scene_frame *f) 
     const canvas *c = world;
     gfx_texture fresh[STORES] = {0};
     imported_provide_numbers(f);
+    scene_provide(f, gfx_vec2("orrery_shift", VEC2(0, 0)));
     if (s->stores) provide_stores(f, c, fresh);
     for (int i = 0; i < s->stepped; i++) {
         int loans = f->context->pool->loans;
@@ -200,6 +201,7 @@ static void imported_draw(const void *state, const scene_frame *f) {
         gfx_texture_desc shape = picture_shape(s, &own, i);
         bool direct = i == last && c.width == f->width && c.height == f->height;
         gfx_texture target = direct ? f->hdr : scene_scratch(f, &shape);
+        scene_provide(f, gfx_vec2("orrery_shift", i == last ? f->context->shift : VEC2(0, 0)));
         draw_pass(s, &own, &c, i, target);
         c.pictures[i] = target;
     }

@@ -15,6 +15,11 @@ int production_row_at(const production *show, double seconds) {
     return low;
 }
 
+bool production_has_hard_pixels(const production *show, const production_row *row) {
+    const module *scene = show->scenes.items[row->scene];
+    return scene->source.native && scene->source.native->as_is && !scene->graph;
+}
+
 double production_track_row(const production *show, double seconds) {
     return sync_beat_at(&show->sync, seconds + SYNC_TOLERANCE) * show->rows_per_beat;
 }

@@ -49,6 +49,9 @@ typedef struct {
 // The row that is playing at `seconds`. The first and the last go on for ever.
 int production_row_at(const production *show, double seconds);
 
+// Whether its scene is a canvas or the like, which stretching or sampling would only blur.
+bool production_has_hard_pixels(const production *show, const production_row *row);
+
 double production_track_row(const production *show, double seconds);
 
 // A row's `fixed` values for a scene or the post chain, as the tracks have them at `seconds`.

@@ -153,6 +153,8 @@ static bool choose_camera(const module_runner *runner, const module *drawn, cons
 static void draw_shader(const module_runner *runner, const module *drawn, const scene_frame *f) {
     gfx_pass_desc pass = {
         .program = drawn->program, .target = f->hdr, .depth_mode = GFX_DEPTH_REPLACE};
+    vec2s shift = f->context->shift;
+    pass.inputs = GFX_INPUTS(gfx_vec4("sample_shift", VEC4(shift.x, shift.y, 0, 0)));
     if (f->context->depth && module_reads(&runner->library, drawn, "camera_clip"))
         pass.depth = scene_depth(f);
     scene_pass(f, &pass);
@@ -169,6 +171,7 @@ static void call(module_runner *runner, const module *drawn, const bake *made,
     context.live = extras.live;
     context.pool = &runner->pool;
     context.depth = extras.depth;
+    context.shift = extras.shift;
     context.sync = runner->sync;
     context.song_seconds = extras.song_seconds;
     frame.gfx = runner->library.gfx;
@@ -229,6 +232,22 @@ void runner_draw(module_runner *runner, module *drawn, const param_value *values
         simulation_reach(&runner->simulations, runner->library.gfx, &rules, extras.goal, &frame);
     }
     call(runner, drawn, made, values, frame, extras, NULL);
+}
+
+static void draw_nothing(const void *state, const scene_frame *f) { (void)state, (void)f; }
+
+camera_pose runner_own_camera(module_runner *runner, module *scene, const param_value *values,
+                              scene_frame frame, double song_seconds) {
+    camera_pose pose = {0};
+    const scene_desc *native = scene->source.native;
+    const bake *made = native && native->camera ? bake_for(runner, scene, values) : NULL;
+    frame.width = frame.height = 1;
+    if (made && !made->simulation)
+        call(
+            runner, scene, made, values, frame,
+            (draw_extras){.song_seconds = song_seconds, .camera_used = &pose, .draw = draw_nothing},
+            NULL);
+    return pose;
 }
 
 void runner_free(module_runner *runner) {

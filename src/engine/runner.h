@@ -35,6 +35,7 @@ typedef struct {
     simulation_goal *goal;     // For a scene, in case it is a simulation,
     frame_depth *depth;        // or wants depth.
 
+    vec2s shift; // Of one sample among several, in pixels.
     void (*draw)(const void *state, const scene_frame *f); // Optional. It replaces the module's.
 } draw_extras;
 
@@ -42,6 +43,11 @@ typedef struct {
 // Faults are kept by gfx.
 void runner_draw(module_runner *runner, module *drawn, const param_value *values, scene_frame frame,
                  draw_extras extras);
+
+// Where a scene in C puts its camera, with nothing drawn. All zeros if it has none, or is a
+// simulation, whose camera could depend on its world.
+camera_pose runner_own_camera(module_runner *runner, module *scene, const param_value *values,
+                              scene_frame frame, double song_seconds);
 
 bool runner_has_bake(const module *baked, const param_value *values);
 

@@ -48,6 +48,10 @@ struct gfx_context {
     uint64_t made;
     bool skipping;
     GLuint stamps[GFX_STAMPS]; // Made when first used, and freed with the OpenGL context.
+    struct {
+        GLuint buffer; // Likewise.
+        size_t size;
+    } reads[GFX_READS];
     gfx_observer observer;
     void *observer_user;
     error fault;

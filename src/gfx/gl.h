@@ -38,12 +38,12 @@
     X(Uniform1fv, UNIFORM1FV) X(Uniform1i, UNIFORM1I) X(Uniform2fv, UNIFORM2FV) \
     X(Uniform3fv, UNIFORM3FV) X(Uniform4fv, UNIFORM4FV) X(UniformMatrix3fv, UNIFORMMATRIX3FV) \
     X(UniformMatrix4fv, UNIFORMMATRIX4FV) X(UseProgram, USEPROGRAM) \
-    X(VertexAttribPointer, VERTEXATTRIBPOINTER) X(Viewport, VIEWPORT) \
+    X(VertexAttribPointer, VERTEXATTRIBPOINTER) X(ViewportIndexedf, VIEWPORTINDEXEDF) \
     X(BindSampler, BINDSAMPLER) X(BindTextureUnit, BINDTEXTUREUNIT) \
     X(ClearTexImage, CLEARTEXIMAGE) X(CopyImageSubData, COPYIMAGESUBDATA) \
     X(DeleteSamplers, DELETESAMPLERS) X(GenSamplers, GENSAMPLERS) \
     X(SamplerParameteri, SAMPLERPARAMETERI) X(TexStorage1D, TEXSTORAGE1D) \
-    X(TextureSubImage1D, TEXTURESUBIMAGE1D)
+    X(TextureSubImage1D, TEXTURESUBIMAGE1D) X(GetNamedBufferSubData, GETNAMEDBUFFERSUBDATA)
 // clang-format on
 
 typedef struct {

@@ -63,5 +63,10 @@ void gfx_finish(gfx_context *gfx);
 // RGBA, bottom row first: bytes from the 8-bit formats, floats from the rest.
 void gfx_read(gfx_context *gfx, gfx_texture texture, void *pixels);
 
+// The same for RGBA bytes, in two steps between which the next frame may be drawn.
+enum { GFX_READS = 2 };
+void gfx_read_begin(gfx_context *gfx, int slot, gfx_texture texture);
+void gfx_read_end(gfx_context *gfx, int slot, void *pixels);
+
 // Stretches a texture over the window.
 void gfx_present(gfx_context *gfx, gfx_texture texture, int width, int height);

@@ -28,7 +28,8 @@ static void set_state(const gl_api *gl, const gfx_pass_desc *desc, const gfx_tex
     };
     gfx_rect view = desc->viewport, cut = desc->scissor;
     if (!view.width) view = (gfx_rect){0, 0, size->width, size->height};
-    gl->Viewport(view.x, view.y, view.width, view.height);
+    gl->ViewportIndexedf(0, (float)view.x + desc->nudge.x, (float)view.y + desc->nudge.y,
+                         (float)view.width, (float)view.height);
     set_enabled(gl, GL_SCISSOR_TEST, cut.width != 0);
     gl->Scissor(cut.x, cut.y, max_int(cut.width, 0), max_int(cut.height, 0));
     set_enabled(gl, GL_BLEND, desc->blend != GFX_BLEND_NONE);

@@ -50,7 +50,8 @@ static void run_on_gpu(const fourier *self, vec2s *values) {
     gfx_texture terms = gfx_texture_create(self->gfx, &shape);
     gfx_pass(self->gfx, &(gfx_pass_desc){.program = self->program,
                                          .target = sums,
-                                         .inputs = GFX_INPUTS(gfx_sampler("terms", terms))});
+                                         .inputs = GFX_INPUTS(gfx_sampler("terms", terms)),
+                                         .lenient = true});
     gfx_read(self->gfx, sums, texels);
 
     for (int i = 0; i < self->size; i++) values[i] = VEC2(texels[i].x, texels[i].y);

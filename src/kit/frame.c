@@ -21,6 +21,14 @@ static void note_program(const scene_frame *f, gfx_program program) {
         *LIST_PUSH(used->memory, used->programs) = program;
 }
 
+// The sample's shift in a target's pixels. One of another shape, such as a shadow map, is no view
+// of the frame, and stays where it is.
+static vec2s shift_in(const scene_frame *f, int width, int height) {
+    float scale = (float)height / (float)max_int(f->height, 1);
+    bool is_view = scale <= 1 && fabsf(scale * (float)f->width - (float)width) < 3;
+    return glms_vec2_scale(f->context->shift, is_view ? scale : 0);
+}
+
 void scene_pass(const scene_frame *f, const gfx_pass_desc *desc) {
     frame_context *context = f->context;
     gfx_pass_desc pass = *desc;
@@ -28,9 +36,13 @@ void scene_pass(const scene_frame *f, const gfx_pass_desc *desc) {
 
     gfx_texture_desc size = gfx_texture_info(f->gfx, pass.target.id ? pass.target : pass.depth);
     if (pass.viewport.width) size.width = pass.viewport.width, size.height = pass.viewport.height;
-    gfx_input resolution = gfx_vec2("resolution", VEC2((float)size.width, (float)size.height));
+    vec2s shift = shift_in(f, size.width, size.height);
+    if (pass.mesh.id || pass.quads || pass.triangles || pass.points)
+        pass.nudge = glms_vec2_negate(shift);
+    gfx_input own[] = {gfx_vec2("resolution", VEC2((float)size.width, (float)size.height)),
+                       gfx_vec4("sample_shift", VEC4(0, 0, shift.x, shift.y))};
     gfx_inputs provided = {context->provided.items, context->provided.count, context->inputs};
-    pass.inputs.more = &(gfx_inputs){&resolution, 1, &provided};
+    pass.inputs.more = &(gfx_inputs){own, COUNT_OF(own), &provided};
     assert(!desc->inputs.more);
 
     if (context->used) note_program(f, pass.program);

@@ -37,6 +37,7 @@ typedef struct frame_context {
     const gfx_inputs *inputs; // All the rest.
     texture_pool *pool;
     frame_depth *depth;
+    vec2s shift;          // Of this sample, in the frame's pixels.
     const sync_map *sync; // NULL while baking.
     double song_seconds;
 

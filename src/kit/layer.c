@@ -1,10 +1,13 @@
 // A multisampled target for meshes. shaders/kit/layer.glsl writes and reads it.
 #include <orrery/layer.h>
 
+enum { MOST_MULTISAMPLED_PIXELS = 8192 * 4608 }; // Beyond this drivers refuse, and no step shows.
+
 static gfx_texture cleared(const scene_frame *f, gfx_format format) {
-    gfx_texture texture = scene_scratch(
-        f, &(gfx_texture_desc){"mesh layer", f->width, f->height,
-                               .samples = (int)by_quality(f, 0, 4, 4), .format = format});
+    bool smooth = f->quality > QUALITY_LOW && f->width * f->height <= MOST_MULTISAMPLED_PIXELS;
+    gfx_texture texture =
+        scene_scratch(f, &(gfx_texture_desc){"mesh layer", f->width, f->height,
+                                             .samples = smooth ? 4 : 0, .format = format});
     gfx_clear(f->gfx, texture);
     return texture;
 }

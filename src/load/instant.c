@@ -75,6 +75,8 @@ bool instant_is_well_formed(const char *text, const char *option, error *err) {
     return parse(text, (place){option, 0}, &unused, err);
 }
 
+double instant_round(double seconds) { return round(seconds * 1e6) / 1e6; }
+
 bool instant_parse(const production *show, const char *text, const char *option, double *seconds,
                    error *err) {
     place at = {option, 0};
@@ -85,8 +87,7 @@ bool instant_parse(const production *show, const char *text, const char *option,
     if (!row) return false;
     *seconds = typed.in_beats ? sync_seconds_at(&show->sync, row->start_beat + typed.offset)
                               : row->start + typed.offset;
-    // To the microsecond, so that every spelling of an instant gives the very same frame.
-    *seconds = round(*seconds * 1e6) / 1e6;
+    *seconds = instant_round(*seconds);
     return *seconds <= show->duration + SYNC_TOLERANCE ||
            FAIL_AT(err, at, "%s is past the end; choose a time from 0 to %g seconds", text,
                    show->duration);

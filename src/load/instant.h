@@ -14,3 +14,6 @@ bool instant_parse(const production *show, const char *text, const char *option,
 
 // Whether the text could be a time in some production. One that could not is a usage error.
 bool instant_is_well_formed(const char *text, const char *option, error *err);
+
+// To the microsecond, so that every spelling of an instant gives the very same frame.
+double instant_round(double seconds);

@@ -83,30 +83,38 @@ static uint64_t hash_file(build *b, const char *path, uint64_t seed) {
                                 XXH3_64bits_withSeed(path, strlen(path), seed));
 }
 
-// All the headers, and any other file whose name stands on an #include line in the C.
-static uint64_t hash_includes(build *b, name_list files) {
-    uint64_t hash = cache_program_identity();
-    name_list included = {0};
-    for (int i = 0; i < files.count && b->ok; i++) {
-        if (!path_has_extension(files.items[i], ".c") && !path_has_extension(files.items[i], ".h"))
-            continue;
-        const char *text = file_read_text(&b->memory, files.items[i], MAX_SOURCE_BYTES, b->err);
-        b->ok = text != NULL;
+static bool is_c(const char *path) {
+    return path_has_extension(path, ".c") || path_has_extension(path, ".h");
+}
+
+name_list native_sources(arena *memory, const char *folder) {
+    name_list files = folder_tree(memory, folder), included = {0}, sources = {0};
+    for (int i = 0; i < files.count; i++) {
+        const char *text = is_c(files.items[i]) ? file_read_text(memory, files.items[i],
+                                                                 MAX_SOURCE_BYTES, &(error){0})
+                                                : NULL;
         while (text && (text = strstr(text, "include \"")) != NULL) {
             text += strlen("include \"");
-            *LIST_PUSH(&b->memory, included) =
-                path_name(arena_string(&b->memory, text, strcspn(text, "\"\n")));
+            *LIST_PUSH(memory, included) =
+                path_name(arena_string(memory, text, strcspn(text, "\"\n")));
         }
     }
     for (int i = 0; i < files.count; i++)
-        if (path_has_extension(files.items[i], ".h") ||
+        if (is_c(files.items[i]) ||
             name_find(included.items, included.count, path_name(files.items[i])) >= 0)
-            hash = hash_file(b, files.items[i], hash);
+            *LIST_PUSH(memory, sources) = files.items[i];
+    return sources;
+}
+
+static uint64_t hash_includes(build *b, name_list files) {
+    uint64_t hash = cache_program_identity();
+    for (int i = 0; i < files.count; i++)
+        if (!path_has_extension(files.items[i], ".c")) hash = hash_file(b, files.items[i], hash);
     return hash;
 }
 
 static const char *make_library(build *b) {
-    name_list files = folder_tree(&b->memory, b->folder);
+    name_list files = native_sources(&b->memory, b->folder);
     uint64_t headers = hash_includes(b, files), all = 0;
 
     // -Bsymbolic: its own functions win over the bundled productions' of the same names.
@@ -171,9 +179,8 @@ bool native_is_newer(const char *folder) {
     struct stat program, file;
     bool known = stat("/proc/self/exe", &program) == 0, newer = false;
     for (int i = 0; i < files.count && known && !newer; i++)
-        newer = (path_has_extension(files.items[i], ".c") ||
-                 path_has_extension(files.items[i], ".h")) &&
-                stat(files.items[i], &file) == 0 && file.st_mtime > program.st_mtime;
+        newer = is_c(files.items[i]) && stat(files.items[i], &file) == 0 &&
+                file.st_mtime > program.st_mtime;
     arena_free(&scratch);
     return newer;
 }

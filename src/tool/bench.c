@@ -130,10 +130,8 @@ static void report(const char *name, measurement *m, cJSON *scenes, const option
 
 static bool bench_rows(studio *s, const production *show, const production_row *rows, int count,
                        const options *o, error *err) {
-    demo_request request = {.width = o->width ? o->width : FILE_WIDTH,
-                            .height = o->height ? o->height : FILE_HEIGHT,
-                            .quality = o->quality,
-                            .alone = true};
+    demo_request request = options_request(o);
+    request.alone = true;
     cJSON *root = cJSON_CreateObject();
     cJSON_AddStringToObject(root, "renderer", gfx_renderer(s->gfx));
     cJSON_AddNumberToObject(root, "width", request.width);

@@ -14,9 +14,7 @@ static bool choose_instant(const production *show, const options *o, double *sec
 }
 
 bool verb_capture(project *p, const options *o, error *err) {
-    demo_request request = {.width = o->width ? o->width : FILE_WIDTH,
-                            .height = o->height ? o->height : FILE_HEIGHT,
-                            .quality = o->quality};
+    demo_request request = options_request(o);
     if (!choose_instant(&p->show, o, &request.seconds, err) || !output_check(o->output, err))
         return false;
     studio s;

@@ -4,13 +4,16 @@
 #include "load/instant.h"
 #include "load/suggest.h"
 #include "load/words.h"
+#include "tool/film/format.h"
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define DEFAULT_ROCKET "localhost:1338"
 
-enum { LONGEST_SIDE = 8192, MOST_FRAMES = 1000, LONGEST_LATENCY_MS = 1000 };
+enum { LONGEST_SIDE = 16384, MOST_FRAMES = 1000, LONGEST_LATENCY_MS = 1000 };
+enum { MOST_SAMPLES = 1024, FASTEST_RATE = 1000 };
+enum { FILE_WIDTH = 1920, FILE_HEIGHT = 1080, FILE_RATE = 60 };
 
 static const struct option long_options[] = {
     {"capture", required_argument, NULL, 'c'}, {"time", required_argument, NULL, 't'},
@@ -23,16 +26,18 @@ static const struct option long_options[] = {
     {"mute", no_argument, NULL, 'm'},          {"json", no_argument, NULL, 'j'},
     {"help", no_argument, NULL, 'h'},          {"version", no_argument, NULL, 'V'},
     {"rocket", optional_argument, NULL, 'r'},  {"rocket-extras", no_argument, NULL, 'R'},
-    {"native", no_argument, NULL, 'N'},        {0},
+    {"native", no_argument, NULL, 'N'},        {"fps", required_argument, NULL, 'p'},
+    {"samples", required_argument, NULL, 'M'}, {"shutter", required_argument, NULL, 'u'},
+    {"part", required_argument, NULL, 'K'},    {0},
 };
 
 // Each verb's name, and the letters above of the options that it takes.
 static const struct {
     const char *name, *takes;
 } verbs[] = {
-    [VERB_PLAY] = {"playing", "tnsqSLlFm"}, [VERB_CAPTURE] = {"--capture", "ctnsqS"},
+    [VERB_PLAY] = {"playing", "tnsqSLlFm"}, [VERB_CAPTURE] = {"--capture", "ctnsqSpMu"},
     [VERB_LIST] = {"list", "jS"},           [VERB_SHEET] = {"sheet", "nsqSfazdo"},
-    [VERB_BENCH] = {"bench", "nsqSfj"},     [VERB_RENDER] = {"render", "azoS"},
+    [VERB_BENCH] = {"bench", "nsqSfj"},     [VERB_RENDER] = {"render", "azoSsqpMuK"},
     [VERB_EDIT] = {"edit", "tnsqSLlFmrR"},  [VERB_NEW] = {"new", ""},
 };
 
@@ -72,6 +77,41 @@ static bool parse_within(const char *text, const char *name, double low, double 
             FAIL(err, "%s is %s; make it from %g to %g", name, text, low, high));
 }
 
+static bool parse_count(const char *text, const char *name, int most, int *count, error *err) {
+    double number = 0;
+    if (!parse_within(text, name, 1, most, &number, err)) return false;
+    *count = (int)number;
+    return *count == number || FAIL(err, "%s is %s; write a whole number", name, text);
+}
+
+// Two whole numbers from 1 to a million, with a slash between.
+static bool parse_fraction(const char *text, int *above, int *below) {
+    char *end = NULL;
+    long first = strtol(text, &end, 10), second = *end == '/' ? strtol(end + 1, &end, 10) : 0;
+    if (*end || first < 1 || second < 1 || first > 1000000 || second > 1000000) return false;
+    *above = (int)first;
+    *below = (int)second;
+    return true;
+}
+
+static bool parse_rate(const char *text, frame_rate *rate, error *err) {
+    double number = 0;
+    if (!strchr(text, '/')) {
+        if (!parse_within(text, "--fps", 0.001, FASTEST_RATE, &number, err)) return false;
+        *rate = (frame_rate){(int)lround(1000 * number), 1000};
+    } else if (!parse_fraction(text, &rate->frames, &rate->seconds) ||
+               rate->frames > FASTEST_RATE * rate->seconds) {
+        return FAIL(err, "--fps: \"%s\" is no rate; write one such as 60 or 30000/1001, up to %d",
+                    text, FASTEST_RATE);
+    }
+    // In its lowest terms, so that each spelling finds the same pieces.
+    int common = rate->frames;
+    for (int other = rate->seconds, rest = 0; other; common = other, other = rest)
+        rest = common % other;
+    *rate = (frame_rate){rate->frames / common, rate->seconds / common};
+    return true;
+}
+
 static bool is_address(const char *text) {
     const char *colon = strrchr(text, ':');
     char *end = NULL;
@@ -97,10 +137,14 @@ static bool take_option(arena *memory, int letter, const char *value, options *o
         return (strchr(value, '=') && strcspn(value, ".") < strcspn(value, "=")) ||
                FAIL(err, "--set: \"%s\" is not scene.key=value; write one such as post.grain=0",
                     value);
-    case 'f':
-        if (!parse_within(value, name, 1, MOST_FRAMES, &number, err)) return false;
-        o->frames = (int)number;
-        return o->frames == number || FAIL(err, "--frames is %s; write a whole number", value);
+    case 'f': return parse_count(value, name, MOST_FRAMES, &o->frames, err);
+    case 'M': return parse_count(value, name, MOST_SAMPLES, &o->samples, err);
+    case 'u': return parse_within(value, name, 0, 1, &o->shutter, err);
+    case 'p': return parse_rate(value, &o->rate, err);
+    case 'K':
+        return (parse_fraction(value, &o->part, &o->parts) && o->part <= o->parts) ||
+               FAIL(err, "--part: \"%s\" is no share; write K/N, such as 2/4, with K from 1 to N",
+                    value);
     case 'L':
         if (!parse_within(value, name, -LONGEST_LATENCY_MS, LONGEST_LATENCY_MS, &number, err))
             return false;
@@ -131,23 +175,45 @@ static bool refuse_option(arena *memory, int fault, const char *typed, error *er
     return false;
 }
 
-static bool check_together(arena *memory, const char *given, const options *o, error *err) {
+static bool check_taken(arena *memory, const char *given, const char *takes, const char *taker,
+                        error *err) {
     for (; *given; given++)
-        if (*given != 'N' && !strchr(verbs[o->action].takes, *given))
+        if (*given != 'N' && !strchr(takes, *given))
             return FAIL(err, "%s does not go with %s; leave it out", option_name(memory, *given),
-                        verbs[o->action].name);
+                        taker);
+    return true;
+}
+
+static bool check_render(arena *memory, const char *given, const options *o, error *err) {
+    if (!o->output) return FAIL(err, "render needs a file; add -o film.mp4");
+    if (path_has_extension(o->output, ".mod"))
+        return check_taken(memory, given, "oS", "a module", err);
+    if (path_has_extension(o->output, ".wav") || path_has_extension(o->output, ".flac"))
+        return check_taken(memory, given, "azoS", "sound alone", err);
+    const film_format *format = film_format_of(o->output);
+    if (!format)
+        return FAIL(err,
+                    "render writes .mp4, .mkv, .webm, .mov, .gif, .png, .wav, .flac or .mod; "
+                    "end \"%s\" with one of them",
+                    o->output);
+    return format->kind != FILM_STILLS || numbered_name_of(o->output).end ||
+           FAIL(err,
+                "\"%s\" has no place for a number; write one such as frames/%%05d.png, or "
+                "use --capture for one frame",
+                o->output);
+}
+
+static bool check_together(arena *memory, const char *given, const options *o, error *err) {
+    if (!check_taken(memory, given, verbs[o->action].takes, verbs[o->action].name, err))
+        return false;
     bool is_picture = o->action == VERB_CAPTURE || o->action == VERB_SHEET;
     if (o->action == VERB_SHEET && !o->output)
         return FAIL(err, "sheet needs a file; add -o sheet.png");
-    if (o->action == VERB_RENDER && !o->output)
-        return FAIL(err, "render needs a file; add -o song.wav");
+    if (o->action == VERB_RENDER && !check_render(memory, given, o, err)) return false;
+    if (strchr(given, 'u') && o->samples < 2)
+        return FAIL(err, "--shutter needs several samples to spread; add --samples 8");
     if (is_picture && !path_has_extension(o->output, ".png"))
         return FAIL(err, "%s writes a PNG; end \"%s\" with .png", verbs[o->action].name, o->output);
-    if (o->action == VERB_RENDER && !path_has_extension(o->output, ".wav") &&
-        !path_has_extension(o->output, ".mod"))
-        return FAIL(err, "render writes .wav or .mod; end \"%s\" with one of them", o->output);
-    if (o->action == VERB_RENDER && path_has_extension(o->output, ".mod") && (o->from || o->to))
-        return FAIL(err, "a module is always the whole song; leave out --from and --to");
     if (o->action == VERB_CAPTURE && !o->time && !o->scene)
         return FAIL(err, "--capture needs an instant; add --time 12.5 or --scene NAME");
     if (o->action == VERB_CAPTURE && o->time && o->scene)
@@ -163,7 +229,7 @@ static bool check_together(arena *memory, const char *given, const options *o, e
 }
 
 bool options_parse(arena *memory, int argc, char **argv, options *o, error *err) {
-    *o = (options){.quality = QUALITY_HIGH};
+    *o = (options){.quality = QUALITY_HIGH, .shutter = 0.5};
     char *given = arena_alloc(memory, (size_t)argc + 1);
     optind = 0; // Starts getopt afresh.
     for (int count = 0;; count++) {
@@ -194,4 +260,27 @@ bool options_parse(arena *memory, int argc, char **argv, options *o, error *err)
         return FAIL(err, "\"%s\" is one word too many; give at most a command and a production",
                     argv[optind]);
     return check_together(memory, given, o, err);
+}
+
+frame_rate options_rate(const options *o) {
+    return o->rate.frames ? o->rate : (frame_rate){FILE_RATE, 1};
+}
+
+demo_request options_request(const options *o) {
+    frame_rate rate = options_rate(o);
+    return (demo_request){.width = o->width ? o->width : FILE_WIDTH,
+                          .height = o->height ? o->height : FILE_HEIGHT,
+                          .quality = o->quality,
+                          .samples = max_int(o->samples, 1),
+                          .shutter = o->samples > 1 ? o->shutter * rate.seconds / rate.frames : 0};
+}
+
+bool options_stretch(const options *o, const production *show, double *from, double *to,
+                     error *err) {
+    *from = 0;
+    *to = show->duration;
+    if (o->from && !instant_parse(show, o->from, "--from", from, err)) return false;
+    if (o->to && !instant_parse(show, o->to, "--to", to, err)) return false;
+    return *from < *to - SYNC_TOLERANCE ||
+           FAIL(err, "--from is not before the end, at %g seconds; make it earlier", *to);
 }

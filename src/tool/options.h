@@ -1,6 +1,7 @@
 // The command line.
 #pragma once
 
+#include "engine/demo.h"
 #include "load/project.h"
 
 typedef enum {
@@ -16,6 +17,10 @@ typedef enum {
     VERB_VERSION,
 } verb;
 
+typedef struct {
+    int frames, seconds; // So many in so many.
+} frame_rate;
+
 // Text that was not given is NULL, and a number zero.
 typedef struct {
     verb action;
@@ -23,7 +28,10 @@ typedef struct {
     const char *rocket; // HOST:PORT.
     project_options opening;
     int width, height, frames;
+    int samples, part, parts;
+    frame_rate rate;
     double step;
+    double shutter;        // The part of a frame's time for which it is open. A half unless given.
     quality_level quality; // High unless `quality_given`.
     bool quality_given, loop, fullscreen, mute, json, rocket_extras;
     double latency; // Seconds.
@@ -31,3 +39,11 @@ typedef struct {
 
 // False is a usage error.
 bool options_parse(arena *memory, int argc, char **argv, options *parsed, error *err);
+
+// For a file, with the defaults of what was not given. The request lacks only its instant.
+frame_rate options_rate(const options *o);
+demo_request options_request(const options *o);
+
+// --from and --to: by default the whole production.
+bool options_stretch(const options *o, const production *show, double *from, double *to,
+                     error *err);

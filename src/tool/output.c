@@ -7,9 +7,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool refuse(const char *path, int cause, error *err) {
+bool output_refuse(const char *path, int cause, error *err) {
     return FAIL_AT(err, ((place){path, 0}), "cannot write it (%s); %s", strerror(cause),
-                   cause == ENOENT ? "make its folder first" : "choose another place");
+                   cause == ENOENT   ? "make its folder first"
+                   : cause == ENOSPC ? "make room"
+                                     : "choose another place");
 }
 
 bool output_check(const char *path, error *err) {
@@ -21,7 +23,7 @@ bool output_check(const char *path, error *err) {
     bool writable = access(exists ? path : path_folder(&scratch, path), W_OK) == 0;
     int cause = errno;
     arena_free(&scratch);
-    return writable || refuse(path, cause, err);
+    return writable || output_refuse(path, cause, err);
 }
 
 bool output_begin(output_file *file, const char *path, error *err) {
@@ -40,7 +42,7 @@ bool output_begin(output_file *file, const char *path, error *err) {
     if (!file->stream) {
         int cause = errno;
         pthread_sigmask(SIG_SETMASK, &file->signals_before, NULL);
-        return refuse(path, cause, err);
+        return output_refuse(path, cause, err);
     }
     struct stat before;
     if (stat(file->target, &before) == 0) fchmod(fileno(file->stream), before.st_mode & 0777);
@@ -53,7 +55,7 @@ bool output_finish(output_file *file, bool complete, error *err) {
     int cause = errno;
     if (!complete) remove(file->temporary);
     pthread_sigmask(SIG_SETMASK, &file->signals_before, NULL);
-    return complete || refuse(file->path, cause, err);
+    return complete || output_refuse(file->path, cause, err);
 }
 
 bool output_write(const char *path, const void *bytes, size_t size, error *err) {

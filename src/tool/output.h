@@ -24,3 +24,6 @@ bool output_write(const char *path, const void *bytes, size_t size, error *err);
 
 // Finds out before the work is done that its result could not be written.
 bool output_check(const char *path, error *err);
+
+// Words a failure to write, from its errno. Always false.
+bool output_refuse(const char *path, int cause, error *err);

@@ -37,10 +37,14 @@ static void write_bytes(void *stream, void *bytes, int size) {
     fwrite(bytes, 1, (size_t)size, stream);
 }
 
+bool picture_encode_png(const picture *shot, FILE *stream) {
+    return stbi_write_png_to_func(write_bytes, stream, shot->width, shot->height, 3, shot->rgb,
+                                  0) &&
+           !ferror(stream);
+}
+
 bool picture_write_png(const picture *shot, const char *path, error *err) {
     output_file file;
-    if (!output_begin(&file, path, err)) return false;
-    bool encoded = stbi_write_png_to_func(write_bytes, file.stream, shot->width, shot->height, 3,
-                                          shot->rgb, 0);
-    return output_finish(&file, encoded, err);
+    return output_begin(&file, path, err) &&
+           output_finish(&file, picture_encode_png(shot, file.stream), err);
 }

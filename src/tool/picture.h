@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include <orrery/arena.h>
 #include <stdint.h>
+#include <stdio.h>
 
 typedef struct {
     int width, height;
@@ -26,4 +27,5 @@ void picture_paste(picture *whole, const picture *piece, int left, int top);
 void picture_label(picture *whole, const char *text, int left, int top, int right, int scale,
                    uint8_t grey);
 
+bool picture_encode_png(const picture *shot, FILE *stream);
 bool picture_write_png(const picture *shot, const char *path, error *err);

@@ -1,8 +1,8 @@
 #include "tool/studio.h"
 
 #include "tool/bake_cache.h"
+#include "tool/progress.h"
 #include <stdio.h>
-#include <unistd.h>
 
 bool studio_open(studio *s, const production *show, bake_policy policy, error *err) {
     *s = (studio){.context = headless_open(err)};
@@ -22,30 +22,19 @@ void studio_close(studio *s) {
     *s = (studio){0};
 }
 
-typedef struct {
-    double seconds, told_at;
-    bool told;
-} progress_report;
-
-// A terminal has one line rewritten, and a log gets a line now and then.
-static bool tell_progress(void *user, float progress) {
-    progress_report *report = user;
-    bool terminal = isatty(STDERR_FILENO);
-    double now = platform_seconds();
-    if (now - report->told_at < (!report->told ? 1 : terminal ? 0.2 : 5)) return true;
-    fprintf(stderr, "Simulating up to %.2f s: %d%%%c", report->seconds, (int)(100 * progress),
-            terminal ? '\r' : '\n');
-    report->told_at = now;
-    report->told = true;
+static bool tell_progress(void *meter, float progress) {
+    progress_tell(meter, progress);
     return true;
 }
 
 bool studio_draw(studio *s, const demo_request *request, demo_frame *frame, error *err) {
-    progress_report report = {.seconds = request->seconds, .told_at = platform_seconds()};
+    char doing[64];
+    snprintf(doing, sizeof doing, "Simulating up to %.2f s", request->seconds);
+    progress_meter meter = progress_begin(doing, NULL, 1);
     demo_request telling = *request;
-    if (!telling.catch_up.hear) telling.catch_up = (catch_up_listener){tell_progress, &report};
+    if (!telling.catch_up.hear) telling.catch_up = (catch_up_listener){tell_progress, &meter};
     bool ok = demo_draw(s->demo, &telling, frame, err);
-    if (report.told && isatty(STDERR_FILENO)) fputs("\033[K", stderr);
+    progress_end(&meter);
     return ok;
 }
 
@@ -54,7 +43,7 @@ bool studio_capture(studio *s, const demo_request *request, arena *memory, pictu
     demo_frame frame;
     if (!studio_draw(s, request, &frame, err)) return false;
     arena scratch = {0};
-    uint8_t *rgba = ARENA_NEW(&scratch, uint8_t, 4 * request->width * request->height);
+    uint8_t *rgba = arena_alloc(&scratch, 4 * (size_t)request->width * (size_t)request->height);
     gfx_read(s->gfx, frame.screen, rgba);
     *shot = picture_from_gl(memory, rgba, request->width, request->height);
     arena_free(&scratch);

@@ -153,12 +153,6 @@ static bool draw_within_slice(theatre *t, demo_request request, demo_frame *fram
     return true;
 }
 
-// Such a scene has a size of its own, and stretching a smaller frame would only blur it.
-static bool has_hard_pixels(const production *show, const production_row *row) {
-    const module *scene = show->scenes.items[row->scene];
-    return scene->source.native && scene->source.native->as_is && !scene->graph;
-}
-
 bool theatre_draw(theatre *t, demo_request request, bool still, demo_frame *frame, error *err) {
     int index = production_row_at(t->show, request.seconds);
     const production_row *row = &t->show->rows.items[index];
@@ -166,13 +160,13 @@ bool theatre_draw(theatre *t, demo_request request, bool still, demo_frame *fram
     // A transition draws two scenes, so it takes the lower of their rungs and teaches nothing.
     governor *g = t->governors ? &t->governors[index] : NULL;
     if (g && arriving && index > 0 && g[-1].rung < g->rung) g--;
-    t->learner = arriving || has_hard_pixels(t->show, row) ? NULL : g;
+    t->learner = arriving || production_has_hard_pixels(t->show, row) ? NULL : g;
     t->started_at = still ? 0 : platform_seconds();
     t->room_width = request.width;
     t->room_height = request.height;
 
     request.quality = t->quality;
-    if (g && !has_hard_pixels(t->show, row)) {
+    if (g && !production_has_hard_pixels(t->show, row)) {
         frame_setting moving = governor_setting(g, request.width, request.height);
         if (!still)
             request = with_setting(request, moving);

@@ -6,8 +6,6 @@
 
 #define DEFAULT_PRODUCTION "space-travel"
 
-enum { FILE_WIDTH = 1920, FILE_HEIGHT = 1080 }; // Unless --size is given.
-
 bool verb_play(project *p, const options *o, error *err);
 bool verb_edit(project *p, const options *o, error *err);
 bool verb_capture(project *p, const options *o, error *err);

@@ -131,6 +131,7 @@ void easel_develop(easel *e, gfx_texture kept, float gain, bool alpha, gfx_textu
                                               gfx_int("shows_alpha", alpha),
                                               gfx_int("is_depth", from.format == GFX_DEPTH),
                                               gfx_int("is_bytes", from.format == GFX_RGBA8)),
+                         .lenient = true,
                          .target = *shown,
                      });
 }
