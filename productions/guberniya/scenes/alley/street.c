@@ -75,7 +75,7 @@ static float house(street *s, float side, float near, float bays, uint32_t id) {
         m.crease = 0.7f;
         if (floor == 0 && dice < 0.25f)
             BUILD_TURNED(&m, VEC3(0.45f, ground_at(along), along + 1), 14, {{0.26f, 0}},
-                         {{0.34f, 0.3f}}, {{0.34f, 0.6f}}, {{0.26f, 0.9f}});
+                         {{0.31f, 0.17f}}, {{0.335f, 0.45f}}, {{0.31f, 0.73f}}, {{0.26f, 0.9f}});
     }
     m.material = IRON;
     build_rod(&m, VEC3(0.15f, 0, near - 0.2f), VEC3(0.15f, top, near - 0.2f), 0.05f);
@@ -101,7 +101,7 @@ static void arch(mesh_builder *m, mat4s placed, float top) {
 static void masonry(street *s) {
     const vec3s gap = STREET_GAP;
     float left = 8, right = gap.z + 2.5f + 11 * BAY;
-    for (uint32_t i = 0; i < 6; i++) {
+    for (uint32_t i = 0; i < 5; i++) {
         left = house(s, -1, left, i % 3 == 1 ? 2 : 1, 40 + i);
         if (i == 3) right -= 5;
         right = house(s, 1, right, i % 3 == 1 ? 2 : 1, 70 + i);
@@ -113,7 +113,10 @@ static void masonry(street *s) {
     arch(m,
          mesh_placement(VEC3(4.3f, gap.y + 2, gap.z), GLMS_XUP, GLMS_YUP, VEC3(2.5f, 1.9f, 0.4f)),
          5);
-    arch(m, mesh_placement(VEC3(0, 7.6f, -34), GLMS_ZUP, GLMS_YUP, VEC3(4.5f, 3.2f, 1.2f)), 1.3f);
+    // A gate closes the top of the stair, and gives the shaft something dark to cross.
+    arch(m, mesh_placement(VEC3(1.2f, 7, -35), GLMS_ZUP, GLMS_YUP, VEC3(1.1f, 1.1f, 1)), 7);
+    mesh_box(m, VEC3(-5, 0, -35), VEC3(0.1f, 16, -33.9f));
+    mesh_box(m, VEC3(2.3f, 0, -35), VEC3(5, 14, -33.9f));
     for (int i = -2; i <= 2; i++) { // Timbers across the gap split the shaft into rays.
         build_block(&s->fittings, VEC3(4.5f, gap.y, gap.z + 0.9f * (float)i),
                     VEC3(0.03f, 4, 0.03f));
@@ -147,6 +150,9 @@ static void lines(street *s) {
         float y = ground_at(z) + 5.8f + (washing ? 8 : 12) * hash_unit(i, 2);
         vec3s askew = glms_vec3_scale(VEC3(0, hash_unit(i, 3) - 0.5f, 3 * hash_unit(i, 4) - 1.5f),
                                       washing ? 0.8f : 3);
+        // Under the arch there is nothing to tie to but its sides.
+        float from_gap = z + askew.z - STREET_GAP.z;
+        if (y < 15 && fabsf(from_gap) < 2.6f) askew.z += copysignf(2.6f, from_gap) - from_gap;
         *LIST_PUSH(s->masonry.memory, s->wires) = (wire){
             VEC3(-4.4f, y, z), VEC3(4.4f, y + askew.y, z + askew.z),
             0.004f + 0.04f * hash_unit(i, 5), washing ? 0.007f : 0.008f + 0.012f * hash_unit(i, 6)};
@@ -163,10 +169,13 @@ static void lines(street *s) {
 // She faces +z, and carries two pails on a yoke. The material's z says how a part swings.
 static void woman(mesh_builder *m) {
     mesh_builder half = {m->memory, .material = {{0.04f, 0.8f}}, .crease = 1.2f};
-    build_rod(&half, VEC3(0.16f, 1.32f, 0), VEC3(0.33f, 1.1f, 0.02f), 0.04f);
-    build_rod(&half, VEC3(0.33f, 1.09f, 0.02f), VEC3(0.5f, 1.33f, 0.03f), 0.028f);
-    build_rod(&half, VEC3(0, 1.42f, -0.06f), VEC3(0.35f, 1.4f, -0.03f), 0.02f);
-    build_rod(&half, VEC3(0.35f, 1.4f, -0.03f), VEC3(0.72f, 1.31f, 0), 0.016f);
+    build_rod(&half, VEC3(0.13f, 1.34f, 0), VEC3(0.32f, 1.13f, 0.02f), 0.038f);
+    build_rod(&half, VEC3(0.3f, 1.13f, 0.02f), VEC3(0.5f, 1.38f, 0), 0.024f);
+    for (int i = 0; i < 6; i++) {
+        float x = 0.12f * (float)i, next = x + 0.125f;
+        build_rod(&half, VEC3(x, 1.42f - 0.22f * x * x, -0.05f),
+                  VEC3(next, 1.42f - 0.22f * next * next, -0.05f), 0.022f - 0.014f * x);
+    }
     half.material = VEC4(0.1f, 0.4f, 1, 0);
     build_rod(&half, VEC3(0.66f, 1.33f, 0), VEC3(0.53f, 0.85f, 0), 0.007f);
     build_rod(&half, VEC3(0.66f, 1.33f, 0), VEC3(0.79f, 0.85f, 0), 0.007f);
@@ -176,9 +185,17 @@ static void woman(mesh_builder *m) {
     mesh_append_mirrored(m, &half);
     m->material = VEC4(0.04f, 0.8f, 0, 0);
     m->crease = 1.2f;
-    BUILD_TURNED(m, VEC3(0, 0, 0), 14, {{0.3f, 0.24f}}, {{0.25f, 0.6f}}, {{0.19f, 0.9f}},
-                 {{0.125f, 1.05f}}, {{0.16f, 1.22f}}, {{0.17f, 1.34f}}, {{0.06f, 1.43f}},
-                 {{0.09f, 1.5f}}, {{0.1f, 1.57f}}, {{0.075f, 1.635f}}, {{0.02f, 1.66f}});
+    BUILD_TURNED(m, VEC3(0, 0, 0), 20, {{0.29f, 0.17f}}, {{0.255f, 0.5f}}, {{0.215f, 0.82f}},
+                 {{0.18f, 0.95f}}, {{0.125f, 1.05f}}, {{0.15f, 1.14f}}, {{0.2f, 1.2f}},
+                 {{0.19f, 1.33f}}, {{0.14f, 1.39f}}, {{0.05f, 1.44f}}, {{0.045f, 1.5f}});
+    mesh_builder head = {m->memory, .material = m->material};
+    mesh_icosphere(&head, 2);
+    mesh_append(m, &head,
+                mesh_placement(VEC3(0.01f, 1.55f, 0.03f), GLMS_ZUP, VEC3(0.2f, 1, 0),
+                               VEC3(0.088f, 0.108f, 0.1f)));
+    // The ends of her headscarf.
+    build_rod(m, VEC3(0.02f, 1.5f, 0), VEC3(-0.14f, 1.46f, -0.06f), 0.013f);
+    build_rod(m, VEC3(0.02f, 1.48f, 0), VEC3(-0.13f, 1.52f, -0.06f), 0.01f);
 }
 
 street street_build(arena *memory) {
@@ -186,9 +203,6 @@ street street_build(arena *memory) {
     masonry(&s);
     lines(&s);
     woman(&s.woman);
-    // A bell tower closes the view.
-    BUILD_TURNED(&s.fittings, VEC3(0.6f, 4, -62), 12, {{2.6f, 0}}, {{2.6f, 12}}, {{1.2f, 15}},
-                 {{1.2f, 17}}, {{1.9f, 17.8f}}, {{2.1f, 18.8f}}, {{1.6f, 19.9f}}, {{0.5f, 21}},
-                 {{0.1f, 22.3f}}, {{0.05f, 25}});
+
     return s;
 }

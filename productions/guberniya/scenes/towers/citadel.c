@@ -14,7 +14,7 @@ static const vec3s GALLOWS[] = {
     {{-80, 62, 0}},   {{-42, 30, 90}},  {{-42, 26, 240}}, {{-28, 14, 258}}, {{-28, 14, 400}},
     {{-58, 30, 432}}, {{-58, 30, 545}}, {{-48, 2, 562}},  {{-46, 0, 630}},  {{-42, -30, 665}}};
 static const vec3s BOOM[] = {
-    {{-70, 50, 484}}, {{-125, 175, 502}}, {{-125, 190, 514}}, {{-50, 20, 522}}};
+    {{-70, 50, 484}}, {{-100, 175, 502}}, {{-90, 190, 514}}, {{-50, 20, 522}}};
 enum { LEVELS = COUNT_OF(GALLOWS) };
 
 // One fin, from z - half to z + half, whose outer edge is a prow.
@@ -38,13 +38,16 @@ static void dress(mesh_builder *m, const vec3s *level, float z, float half, uint
         vec3s at = glms_vec3_lerp(level[0], level[1], hash_unit(id, k));
         float x = mix(at.x, at.y, 0.3f + 0.55f * hash_unit(id, k + 9));
         float tall = 20 + 0.3f * rise * hash_unit(id, k + 18), wide = 4 + 9 * hash_unit(id, k + 27);
-        const vec3s plate[] = {{{x - wide, x - wide + 3, at.z - tall}},
-                               {{x - wide, x + wide, at.z - tall + 2 * wide}},
-                               {{x - wide, x + wide, at.z + 0.5f * tall}},
-                               {{x + wide - 4, x + wide - 1, at.z + 0.5f * tall + wide}}};
+        float foot = fmaxf(at.z - tall, 0), top = at.z + 0.5f * tall, face = z + copysignf(half, z);
+        const vec2s plate[] = {{{x - wide, foot}},
+                               {{x + wide, foot + 2 * wide}},
+                               {{x + wide, top + wide}},
+                               {{x - wide, top}}};
+        const mesh_ring ends[] = {{VEC3(0, 0, face - 3 - (float)k), VEC2(1, 1)},
+                                  {VEC3(0, 0, face + 3 + (float)k), VEC2(1, 1)}};
         m->material = VEC4(0.1f + 0.25f * hash_unit(id, k + 36), hash_unit(id, k), 0, 0);
-        fin(m, plate, 4, z + copysignf(half, z), 3 + (float)k);
-        for (int deck = 0; k == 0 && deck < 3; deck++)
+        mesh_loft(m, plate, 4, ends, 2);
+        for (int deck = 0; k == 0 && id % 3 == 0 && deck < 3; deck++)
             build_block(m, VEC3(at.y - wide, at.z + 4 * (float)deck, z),
                         VEC3(wide + 3, 0.6f, half + 2));
     }
@@ -66,9 +69,11 @@ static mesh_builder blade(arena *memory, const vec3s *outline, int sheaf, float 
             float inner = mix(outline[k].x, 14 + 30 * out, outline[k].x > 0 ? 1 : 0.3f * out);
             levels[k] = VEC3(inner, mix(inner, outline[k].y, lean) + 6, outline[k].z * height);
         }
+        // Small triangles are dear, so a slim tower is dressed only on its outermost fins.
+        for (int k = 0; k + 1 < LEVELS && (sheaf > 2 || out > 0.5f); k++)
+            dress(&m, levels + k, z, half, 16 * id + (uint32_t)k);
         m.material = VEC4(0.12f + 0.15f * hash_unit(id, 1), hash_unit(id, 2), 0.3f, 0);
         fin(&m, levels, LEVELS, z, half);
-        for (int k = 0; k + 1 < LEVELS; k++) dress(&m, levels + k, z, half, 16 * id + (uint32_t)k);
         vec3s top = levels[LEVELS - 1];
         beacon(&m, VEC3(top.x + 4, top.z, z), 25 + 70 * hash_unit(id, 3));
     }
@@ -79,9 +84,9 @@ static mesh_builder blade(arena *memory, const vec3s *outline, int sheaf, float 
 static void bundle(citadel *c, vec3s from, vec3s to, int count, float radius) {
     for (int i = 0; i < count; i++) {
         uint32_t id = (uint32_t)c->wires.count;
-        from.y -= 9 * radius * hash_unit(id, 0);
+        from.y -= 16 * radius * hash_unit(id, 0);
         *LIST_PUSH(c->mesh.memory, c->wires) =
-            (wire){from, to, 0.004f + 0.05f * powf(hash_unit(id, 1), 2),
+            (wire){from, to, 0.006f + 0.06f * powf(hash_unit(id, 1), 2),
                    radius * (0.35f + hash_unit(id, 2))};
     }
 }
@@ -90,12 +95,15 @@ static mesh_builder gallows(arena *memory) {
     mesh_builder m = blade(memory, GALLOWS, 2, 6, 50);
     m.material = VEC4(0.2f, 0, 0.6f, 0);
     fin(&m, BOOM, COUNT_OF(BOOM), 0, 9);
-    build_block(&m, VEC3(-104, 478, 0), VEC3(13, 30, 12));
+    build_block(&m, VEC3(-84, 465, 0), VEC3(11, 42, 12));
+    m.material = VEC4(0.08f, 0, 0, 0);
     for (int i = 0; i < 3; i++) {
         float x = 172 - 36 * (float)i;
         build_rod(&m, VEC3(10, 350 + 45 * (float)i, 0), VEC3(x - 40, 500, 0), 3.5f - (float)i);
         build_rod(&m, VEC3(-20, 635 - 20 * (float)i, 0), VEC3(x, 512, 0), 0.9f);
-        build_block(&m, VEC3(x, 492, 0), VEC3(2.5f, 16, 2.5f));
+        build_block(&m, VEC3(x, 492, 0), VEC3(1.2f, 16, 1.2f));
+        for (int k = 0; k < 4; k++)
+            build_block(&m, VEC3(x, 477 + 3 * (float)k, 0), VEC3(3.5f, 0.6f, 3.5f));
     }
     return m;
 }
@@ -105,9 +113,9 @@ static void erect(citadel *c, const mesh_builder *model, vec4s site, vec3s ancho
     vec3s across = VEC3(site.z - anchor.z, 0, anchor.x - site.x);
     mat4s placed = mesh_placement(glms_vec3(site), across, GLMS_YUP, glms_vec3_broadcast(site.w));
     mesh_append(&c->mesh, model, placed);
-    bundle(c, anchor, glms_mat4_mulv3(placed, VEC3(172, 478, 0), 1), 5, 1.2f);
+    bundle(c, anchor, glms_mat4_mulv3(placed, VEC3(172, 478, 0), 1), 6, 0.8f);
     anchor.y *= 0.62f;
-    bundle(c, anchor, glms_mat4_mulv3(placed, VEC3(100, 478, 0), 1), 3, 0.8f);
+    bundle(c, anchor, glms_mat4_mulv3(placed, VEC3(136, 478, 0), 1), 4, 0.55f);
 }
 
 static void keep(citadel *c) {
@@ -121,26 +129,32 @@ static void keep(citadel *c) {
                     VEC3(0, (i % 2 ? 150 : 720) + 300 * hash_unit(i, 70) * (i % 2 ? 1.3f : 0.8f),
                          80 * hash_unit(i, 71) - 40),
                     VEC3(45, i % 4 ? 1.5f : 6, 5));
+        // Aerials stand on the overhang, and hang from it.
+        float x = -125 - 10 * (float)i, length = 15 + 60 * powf(hash_unit(i, 72), 2);
+        m->material = VEC4(0.1f, 0, 0, 0);
+        build_rod(m, VEC3(x, 850, 0), VEC3(x, 540 - 1.15f * x - length, 0),
+                  0.6f + hash_unit(i, 73));
+        if (i % 3 != 1) beacon(m, VEC3(x, 912, 0), length);
     }
 }
 
 // The barracks that crowd round the keep.
 static void town(mesh_builder *m) {
-    for (uint32_t i = 0; i < 420; i++) {
+    for (uint32_t i = 0; i < 260; i++) {
         float far = hash_unit(i, 50), tall = 9 + 130 * powf(hash_unit(i, 51) * (1 - far), 2);
         vec3s at = glms_vec3_scale(vec3_from_angles((float)i, 0), 150 + 520 * far);
         m->material = VEC4(0.04f + 0.1f * hash_unit(i, 52), far, 1, 0);
         build_block(m, vec3_along(at, GLMS_YUP, tall / 2),
                     VEC3(5 + 22 * hash_unit(i, 53), tall / 2, 5 + 12 * hash_unit(i, 54)));
-        if (i % 6 == 0) BUILD_TURNED(m, at, 5, {{3.5f, 0}}, {{1.8f, tall + 25 + 40 * far}});
+        if (i % 5 == 0) BUILD_TURNED(m, at, 4, {{3.5f, 0}}, {{1.8f, tall + 25 + 40 * far}});
     }
 }
 
 // A line of telegraph poles, which comes in across the sand.
 static void poles(citadel *c) {
-    c->mesh.material = VEC4(0.05f, 0, 0, 0);
+    c->mesh.material = VEC4(0.02f, 0, 0, 0);
     vec3s last[4] = {0};
-    for (uint32_t i = 0; i < 16; i++) {
+    for (uint32_t i = 0; i < 11; i++) {
         vec3s foot = VEC3(600 - 5 * (float)i, 0, 1400 - 24 * (float)i);
         vec3s top = VEC3(foot.x + 1.6f * hash_unit(i, 60) - 0.8f, 10, foot.z);
         build_rod(&c->mesh, foot, top, 0.13f);
@@ -156,20 +170,36 @@ static void poles(citadel *c) {
     }
 }
 
+// A row of tank traps, strung together, crosses the line of poles.
+static void traps(citadel *c) {
+    vec3s last[3] = {0};
+    for (uint32_t i = 0; i < 3 * 12; i++) {
+        uint32_t trap = i / 3;
+        float along = (float)trap + 0.7f * hash_unit(trap, 80);
+        vec3s at = VEC3(582 + 1.5f * along, 0.7f, 1389 - 3.4f * along);
+        vec3s beam = vec3_from_angles(along + TAU * (float)i / 3, 0.6f);
+        vec3s tip = vec3_along(at, beam, 1.4f);
+        build_rod(&c->mesh, vec3_along(at, beam, -1.3f), vec3_along(at, beam, 1.6f), 0.07f);
+        if (trap && i % 3) bundle(c, last[i % 3], tip, 1, 0.008f);
+        last[i % 3] = tip;
+    }
+}
+
 citadel citadel_build(arena *memory) {
     // Where each gallows stands, and its size. Each has an outpost, farther out along its line.
     static const vec4s SITES[] = {{{640, 0, 250, 0.75f}},
-                                  {{-700, 0, 300, 0.85f}},
+                                  {{-480, 0, 560, 0.85f}},
                                   {{-760, 0, -380, 0.85f}},
                                   {{560, 0, -620, 1}}};
     citadel c = {.mesh = {memory}};
     poles(&c);
+    traps(&c);
     keep(&c);
     mesh_builder model = gallows(memory);
     for (int i = 0; i < COUNT_OF(SITES); i++) {
         vec4s site = SITES[i];
         erect(&c, &model, site, VEC3(copysignf(60, site.x), 800, 0));
-        erect(&c, &model, VEC4(2.3f * site.x, 0, 1.2f * site.z, 0.7f),
+        erect(&c, &model, VEC4(site.x + copysignf(800, site.x), 0, 1.2f * site.z, 0.7f),
               VEC3(site.x, 510 * site.w, site.z));
     }
     town(&c.mesh);

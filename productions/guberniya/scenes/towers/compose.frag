@@ -1,7 +1,7 @@
 // Stands the towers on the land, and joins the depths of the two for the wires and the birds.
 #include "air.glsl"
 #include "kit/layer.glsl"
-#include "kit/shadow.glsl"
+
 
 uniform sampler2D land, land_depth;
 
@@ -9,5 +9,7 @@ vec3 scene(vec2 pixel) {
     float depth = texelFetch(land_depth, ivec2(pixel), 0).r;
     gl_FragDepth = min(depth, texelFetch(layer_depth, ivec2(pixel), 0).r);
     vec3 dir = camera_ray(pixel), light = texelFetch(land, ivec2(pixel), 0).rgb;
-    return layer_over(pixel, veiled(light, dir, camera_z(depth) / dot(dir, camera_basis[2])));
+    float reach = camera_z(depth) / dot(dir, camera_basis[2]);
+    // The nearest sand is darkened, as a printer would burn it in, to seat what stands on it.
+    return layer_over(pixel, veiled(light * (0.12 + 0.88 * reach / (reach + 90.0)), dir, reach));
 }

@@ -10,7 +10,7 @@ uniform float scud = 1.0; // [0, 4] How thick the low cloud is
 void main() {
     vec3 dir = camera_ray(gl_FragCoord.xy);
     vec4 ends = scud_marks(), starts = vec4(0.0, ends.xyz), depths = vec4(0.0), lights = vec4(0.0);
-    int samples = quality == 0 ? 3 : quality == 1 ? 6 : 16;
+    int samples = quality == 0 ? 2 : quality == 1 ? 4 : 16;
     float jitter = pixel_jitter(gl_FragCoord.xy), clarity = 1.0;
     for (int k = 0; k < 4; k++) {
         float stride = (ends[k] - starts[k]) / float(samples);
