@@ -44,7 +44,8 @@ float cloud_shadow(vec3 p) {
     vec3 to_sun = sun_direction();
     float height = cloud_base + 0.2 * DECK;
     vec2 place = p.xz + to_sun.xz * (height - p.y) / max(to_sun.y, 0.1);
-    return mix(0.08, 1.0, ease(0.13, 0.05, bulk(vec3(place.x, height, place.y)) - 0.1 * cloud_gap));
+    float inside = bulk(vec3(place.x, height, place.y)) - 0.1 * cloud_gap;
+    return mix(0.08, 1.0, ease(0.13, 0.05, inside));
 }
 
 // The sky along a ray, and in a how much of the sun's disc would get through. `care` scales the
@@ -56,7 +57,8 @@ vec4 clouds(vec3 origin, vec3 dir, vec2 pixel, float care) {
     float t = max(min(span.x, span.y), 0.0), end = min(max(span.x, span.y), HORIZON);
 
     int samples = int(care * (quality == 0 ? 7.0 : quality == 1 ? 12.0 : 48.0));
-    float stride = (quality == 0 ? 1.6 : quality == 1 ? 1.0 : 0.3) * (60.0 + 0.012 * t) / max(care, 0.1);
+    float coarseness = (quality == 0 ? 1.6 : quality == 1 ? 1.0 : 0.3) / max(care, 0.1);
+    float stride = coarseness * (60.0 + 0.012 * t);
     float jitter = pixel_jitter(pixel), toward = dot(dir, to_sun);
     float lining = 0.16 * henyey_greenstein(toward, 0.7) + 0.1;
     float parting = 0.3 * cloud_gap * exp(90.0 * (toward - 1.0));
@@ -70,23 +72,27 @@ vec4 clouds(vec3 origin, vec3 dir, vec2 pixel, float care) {
             inside = bulk(p) - parting;
             t += stride * (1.0 + floor(max(0.02 - inside, 0.0) * 30.0));
         }
-        float wisps = 0.17 * (volume_noise(drifted(p) / vec3(830.0, 560.0, 830.0)).x - 0.5) * exp(-t / 14e3);
+        float wisps = volume_noise(drifted(p) / vec3(830.0, 560.0, 830.0)).x - 0.5;
+        wisps *= 0.17 * exp(-t / 14e3);
         float depth = inside - erosion(p) + wisps, density = square(saturate(depth * 15.0 + 0.15));
-        vec3 near = p + 130.0 * to_sun;
+
+        // Two looks toward the sun: a near one for the billows, and a far one for the mass.
         float beyond = bulk(p + 600.0 * to_sun) - parting;
-        float shadow = 30.0 * max(mix(inside, beyond, 0.22) - erosion(near) + 0.5 * wisps + 0.02, 0.0) +
-                       30.0 * max(beyond - 0.04, 0.0);
+        float near = mix(inside, beyond, 0.22) - erosion(p + 130.0 * to_sun) + 0.5 * wisps;
+        float shadow = 30.0 * (max(near + 0.02, 0.0) + max(beyond - 0.04, 0.0));
         float level = saturate((p.y - cloud_base) / DECK);
+        float skylit = 0.2 + level + 0.6 * exp(-14.0 * abs(depth));
         vec3 light = sun_color * (lining * exp(-shadow) + 0.03 / (1.0 + shadow)) +
-                     mix(haze_color, sky_color, 0.45) * (0.2 + level + 0.6 * exp(-14.0 * abs(depth)));
+                     mix(haze_color, sky_color, 0.45) * skylit;
         float opacity = 1.0 - exp(-EXTINCTION * density * stride);
         first = mix(first, t, ray.a * ray.a);
         ray += ray.a * opacity * vec4(light, -1.0);
     }
-    // Far clouds sink into the sky, and all of it into the haze near the ground.
+    // A ray that stopped early counts as opaque.
     ray /= 1.0 - min(ray.a, 0.03) * (1.0 - ray.a);
     ray.a = saturate((ray.a - 0.031) / 0.969);
     float gap = ray.a;
+    // Far clouds sink into the sky, and all of it into the haze near the ground.
     ray = mix(VOLUME_CLEAR, ray, exp(-first / 40e3) * ease(HORIZON, 0.5 * HORIZON, first));
     float clarity = haze_clarity(origin, dir, min(0.6 * first + 1e3, 8e3));
     vec3 light = mix(haze_color + haze_glow(dir), ray.rgb + ray.a * high_sky(dir), clarity);

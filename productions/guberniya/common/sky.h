@@ -9,5 +9,8 @@ typedef struct {
 } cloudy_sky;
 
 cloudy_sky cloudy_sky_load(scene_loader *load);
+
+// For a shader of one's own that calls `clouds`, say to leave out what will be hidden.
 cloudy_sky cloudy_sky_load_with(scene_loader *load, const char *own_clouds_frag);
+
 void cloudy_sky_draw(const cloudy_sky *sky, const scene_frame *f);

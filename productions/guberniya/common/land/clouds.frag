@@ -10,7 +10,8 @@ vec4 scene(vec2 pixel) {
         farthest = max(farthest, distance_at(beside / resolution));
     }
     vec3 dir = camera_ray(pixel);
-    vec3 origin = dir.y < 0.0 ? camera_eye + dir * min(plain_distance(dir), LAND_REACH) : camera_eye;
-    origin.y = dir.y < 0.0 ? 0.0 : origin.y;
-    return clouds(origin, unmirrored(dir), pixel, farthest < MARCH_MISS ? 0.0 : dir.y < 0.0 ? 0.6 : 1.0);
+    bool mirrored = dir.y < 0.0;
+    vec3 on_water = (camera_eye + dir * min(plain_distance(dir), LAND_REACH)) * vec3(1.0, 0.0, 1.0);
+    float care = farthest < MARCH_MISS ? 0.0 : mirrored ? 0.6 : 1.0;
+    return clouds(mirrored ? on_water : camera_eye, unmirrored(dir), pixel, care);
 }

@@ -5,6 +5,7 @@ uniform sampler2D land_picture;
 
 vec3 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel);
-    gl_FragDepth = march_depth(dir, min(distance_at(pixel / resolution), plain_distance(dir)));
+    float t = min(distance_at(pixel / resolution), plain_distance(dir));
+    gl_FragDepth = march_depth(dir, t);
     return textureLod(land_picture, pixel / resolution, 0.0).rgb;
 }

@@ -20,7 +20,8 @@ float field(Probe at) {
 // Where a ray from the eye meets the plain, or MARCH_MISS.
 float plain_distance(vec3 dir) { return dir.y < -1e-6 ? camera_eye.y / -dir.y : MARCH_MISS; }
 
-// The distance along a pixel's ray to the land or its reflection, as a pass of any size left it.
+// The distance along a pixel's ray to the land or its reflection, from the last trace.
 float distance_at(vec2 uv) {
-    return texelFetch(land_distances, ivec2(clamp(uv, 0.0, 0.9999) * vec2(textureSize(land_distances, 0))), 0).r;
+    vec2 texel = clamp(uv, 0.0, 0.9999) * vec2(textureSize(land_distances, 0));
+    return texelFetch(land_distances, ivec2(texel), 0).r;
 }

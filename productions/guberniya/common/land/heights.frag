@@ -60,7 +60,7 @@ vec3 scene(vec2 pixel) {
     vec2 p = map_place(pixel / resolution);
     float texel = distance(p, map_place((pixel + 0.7) / resolution));
     vec3 ground = ranges(p);
-    for (int i = 0; i + 1 < CRESTS.length(); i += CRESTS[min(i + 2, 21)].y > 0.0 ? 1 : 3)
+    for (int i = 0; i + 1 < CRESTS.length(); i += CRESTS[i + 2].y > 0.0 ? 1 : 3)
         ground = with_crest(ground, p, CRESTS[i], CRESTS[i + 1]);
     ground += scaled(terrain_fbm(p / 430.0, 2, 0.45) - vec3(1.0, 0.0, 0.0), 430.0, 30.0);
     float height = eroded(ground, p, texel).x, rubble = terrain_fbm(p / 70.0, 3, 0.5).x - 1.0;

@@ -11,25 +11,28 @@ vec3 sand_bars(vec2 p, float blur) {
     vec3 sum = vec3(0.0), octave = vec3(0.0);
     float height = 1.0;
     for (float width = 700.0; width > max(blur, 1.0); width *= 0.33, height *= 0.68) {
-        octave = terrain_noise(p * vec2(0.4, 1.0) / width + 1.6 * octave.x + 4.4) - vec3(0.5, 0.0, 0.0);
-        float rise = width < 300.0 && width > 20.0 ? 1.6 * min(abs(octave.x), 0.3) - 0.27 : 0.8 * octave.x;
+        octave = terrain_noise(p * vec2(0.4, 1.0) / width + 1.6 * octave.x + 4.4);
+        octave.x -= 0.5;
+        bool folded = width < 300.0 && width > 20.0;
+        float rise = folded ? 1.6 * min(abs(octave.x), 0.3) - 0.27 : 0.8 * octave.x;
         sum += ease(1.0, 3.0, width / blur) * vec3(height * rise, octave.yz);
     }
     return sum;
 }
 
 // The ribs that the tide leaves, a hand apart.
-vec3 ripple_marks(vec2 p, float blur) {
+vec3 ripple_marks(vec2 p, float seen) {
     vec3 sum = vec3(0.0);
-    for (float seen = ease(0.18, 0.04, blur); seen > 0.0; seen = 0.0)
+    for (; seen > 0.0; seen = 0.0)
         sum = seen * terrain_gullies(p / 0.24, vec2(1.0, 0.25) + 0.2 * sin(p.yx * 0.7));
     return sum;
 }
 
 // The slope of the water.
 vec2 ripples(vec2 p, float blur) {
-    return 0.0016 * terrain_noise(p * vec2(0.5, 1.3) + vec2(0.1, 0.5) * time).yz * ease(0.8, 0.2, blur) +
-           0.0013 * terrain_noise(p * vec2(0.05, 0.17) - vec2(0.0, 0.12) * time).yz * ease(6.0, 1.5, blur);
+    vec2 small = terrain_noise(p * vec2(0.5, 1.3) + vec2(0.1, 0.5) * time).yz;
+    vec2 swell = terrain_noise(p * vec2(0.05, 0.17) - vec2(0.0, 0.12) * time).yz;
+    return 0.0016 * small * ease(0.8, 0.2, blur) + 0.0013 * swell * ease(6.0, 1.5, blur);
 }
 
 // A tilt toward the eye moves the image up or down. Finer ripples smear it the same way.
@@ -46,9 +49,10 @@ vec3 reflection(vec2 uv, vec3 dir, vec2 tilt, float smear, vec3 undisturbed) {
 vec3 plain(vec2 uv, vec3 dir, float t, vec3 image) {
     vec2 p = camera_eye.xz + t * dir.xz;
     float blur = t * camera_pixel_angle() / max(-dir.y, 1e-3);
-    vec3 bars = sand_bars(p, 0.4 * blur), marks = ripple_marks(p, blur);
+    float ribbed = ease(0.16, 0.04, blur);
+    vec3 bars = sand_bars(p, 0.4 * blur), marks = ripple_marks(p, ribbed);
     float level = bars.x + 0.2 * marks.x + 0.9 * ease(-90.0, 0.0, ground_at(p).x) + 0.06;
-    float edge = 0.002 + 0.007 * sqrt(blur);
+    float edge = 0.002 + 0.008 * sqrt(blur) + 0.6 * blur * ribbed;
     float sand = ease(-edge, edge, level), wet = square(ease(0.16, 0.0, level));
     vec2 tilt = mix(ripples(p, 0.4 * blur), 0.02 * marks.yz, sand);
     vec2 slope = tilt + sand * (0.025 * bars.yz + 0.16 * marks.yz);
@@ -57,7 +61,7 @@ vec3 plain(vec2 uv, vec3 dir, float t, vec3 image) {
     vec3 soft = textureLod(plain_light, uv, 0.0).xyz;
     vec3 own = shade(Material(SAND, 1.0, 0.0), normal, -dir, soft.x, 1.0) * mix(0.1, 0.35, sand);
     float mirror = mix(0.12, 0.9, square(square(1.0 - saturate(dot(normal, -dir))))) *
-                   mix(1.0, 0.03 + 0.14 * wet, sand);
+                   mix(1.0, 0.03 + 0.14 * wet + 0.7 * ease(0.004, 0.0, -dir.y), sand);
     return mix(veiled(own, dir, haze_clarity(camera_eye, dir, t), soft),
                reflection(uv, dir, tilt, mix(0.0008, 0.004, sand), image), mirror);
 }

@@ -12,7 +12,8 @@ vec3 soft_at(vec2 pixel, float t) {
     vec4 sum = vec4(0.0);
     for (int i = 0; i < 4; i++) {
         vec2 corner = vec2(i & 1, i >> 1), share = 1.001 - abs(corner - fract(place));
-        vec4 texel = texelFetch(land_light, ivec2(clamp(floor(place) + corner, vec2(0.0), size - 1.0)), 0);
+        vec2 at = clamp(floor(place) + corner, vec2(0.0), size - 1.0);
+        vec4 texel = texelFetch(land_light, ivec2(at), 0);
         sum += vec4(texel.xyz, 1.0) * share.x * share.y / (1e-3 + square(texel.w / t - 1.0));
     }
     return sum.xyz / sum.w;
@@ -55,10 +56,12 @@ vec4 scene(vec2 pixel) {
     vec3 onward = plain < t ? unmirrored(dir) : dir, turn = camera_eye + dir * first_leg;
     vec3 soft = soft_at(pixel, min(t, LAND_REACH)), light = sky_along(onward, pixel);
     float clarity = haze_clarity(camera_eye, dir, first_leg);
+    // Shadows in the air take some of the glow out of the sky too.
     light *= mix(1.0, soft.z, 0.6 * saturate(haze_glow(onward).g / (light.g + 1e-4)));
     // A loop, since a software renderer pays for a branch that it does not take.
     for (bool hit = t < MARCH_MISS; hit; hit = false) {
-        light = mountain(unmirrored(camera_eye + dir * t), onward, t * camera_pixel_angle(), soft.x);
+        vec3 point = unmirrored(camera_eye + dir * t);
+        light = mountain(point, onward, t * camera_pixel_angle(), soft.x);
         clarity *= haze_clarity(turn, onward, t - first_leg);
     }
     return vec4(veiled(light, onward, clarity, soft), float(plain < t));

@@ -5,9 +5,9 @@ uniform sampler2D frames;
 
 in vec3 figure_point;
 in vec2 figure_uv;
-flat in vec3 figure_cycle;
+flat in vec2 figure_cycle;
 
-const float CYCLE = 32.0, COLUMNS = 16.0, PIXELS = 256.0;
+const float CYCLE = 32.0, COLUMNS = 16.0, PIXELS = 256.0; // As in figures.h.
 
 float frame_at(float frame, vec2 uv, float level) {
     float index = figure_cycle.x * CYCLE + mod(frame, CYCLE);
@@ -17,7 +17,8 @@ float frame_at(float frame, vec2 uv, float level) {
 
 void main() {
     float texels = PIXELS * fwidth(figure_uv.y), level = max(log2(texels) - 0.3, 0.0);
-    float frame = floor(figure_cycle.y * CYCLE), fade = ease(0.15, 0.85, fract(figure_cycle.y * CYCLE));
+    float frame = floor(figure_cycle.y * CYCLE);
+    float fade = ease(0.15, 0.85, fract(figure_cycle.y * CYCLE));
     vec2 pair = vec2(frame_at(frame, figure_uv, level), frame_at(frame + 1.0, figure_uv, level));
     // Enlarged, the contour is cut sharp again, to the width of a pixel.
     pair = clamp((pair - 0.5) * max(1.5 / texels, 1.0) + 0.5, 0.0, 1.0);
@@ -25,8 +26,10 @@ void main() {
     if (cover < 0.02) discard;
 
     vec2 above = figure_uv + vec2(0.002, 0.008);
-    float inner = mix(frame_at(frame, above, level + 1.0), frame_at(frame + 1.0, above, level + 1.0), fade);
+    float inner = mix(frame_at(frame, above, level + 1.0),
+                      frame_at(frame + 1.0, above, level + 1.0), fade);
     float hair = noise_value(figure_uv * vec2(110.0, 30.0));
-    float fringe = square(1.0 - inner) * ease(0.2, 0.45, figure_uv.y) * (0.6 + 0.8 * hair) / max(texels, 1.0);
-    frag_color = cover * vec4(backlit(figure_point, vec3(0.02, 0.016, 0.013) * (0.7 + 0.6 * hair), fringe), 1.0);
+    float fringe = square(1.0 - inner) * ease(0.2, 0.45, figure_uv.y) * (0.6 + 0.8 * hair);
+    vec3 coat = vec3(0.02, 0.016, 0.013) * (0.7 + 0.6 * hair);
+    frag_color = cover * vec4(backlit(figure_point, coat, fringe / max(texels, 1.0)), 1.0);
 }

@@ -6,17 +6,17 @@ uniform vec4 figures[12]; // Where it is, its frame's side (negative faces west)
 
 out vec3 figure_point;
 out vec2 figure_uv;
-flat out vec3 figure_cycle; // Kind, phase, and which way it faces.
+flat out vec2 figure_cycle; // Kind and phase.
 
 void main() {
     vec4 figure = figures[quad_index()];
-    float side = abs(figure.y), depth = 0.05 - 0.01 * float(quad_index());
+    float side = abs(figure.y);
     figure_uv = 0.5 * quad_corner() + 0.5;
-    figure_cycle = vec3(figure.zw, sign(figure.y));
+    figure_cycle = figure.zw;
     // Sheared, so that every foot is on the slope while the legs stay upright.
     float slope = ridge_height(vec2(figure.x + 0.5, 0.0)) - ridge_height(vec2(figure.x - 0.5, 0.0));
     float ahead = figure.y * (figure_uv.x - 0.5);
     float ground = ridge_height(vec2(figure.x, 0.0)) + slope * ahead;
-    figure_point = RIDGE + vec3(figure.x + ahead, ground + side * figure_uv.y - 0.01, -0.1 + depth);
+    figure_point = RIDGE + vec3(figure.x + ahead, ground + side * figure_uv.y - 0.01, -0.1);
     gl_Position = camera_matrix * vec4(figure_point, 1.0);
 }

@@ -12,9 +12,9 @@ enum {
 
 // By kind: which characters of the drawing are inked, how long the horns are, and how the head is
 // carried, in radians up.
-static const char *const INKS[FIGURE_KINDS] = {"#", "#ab", "#an", "#", "#an"};
+static const char *const INKS[FIGURE_KINDS] = {"#", "#nb", "#n", "#", "#n"};
 static const float HORNS[FIGURE_KINDS] = {0, 0.42f, 0.22f, 0.06f, 0.24f};
-static const float CARRIAGE[FIGURE_KINDS] = {0, -0.02f, -0.25f, 0.08f, -1.25f};
+static const float CARRIAGE[FIGURE_KINDS] = {0, -0.02f, -0.25f, 0.08f, -1.15f};
 
 typedef bool body_mask[FIGURE_PIXELS][FIGURE_PIXELS];
 
@@ -72,7 +72,7 @@ static void trace(body_mask body, const cel *c, const char *drawing, const char 
 static vec2s nodded(vec2s p, float angle) {
     const vec2s shoulder = VEC2(0.2f, 0.6f);
     vec2s arm = glms_vec2_sub(p, shoulder);
-    float share = smoothstep(-0.06f, 0.14f, arm.x) * smoothstep(0.05f, 0.3f, glms_vec2_norm(arm));
+    float share = smoothstep(0.02f, 0.27f, glms_vec2_dot(arm, VEC2(0.75f, 0.66f)));
     return share > 0 ? glms_vec2_add(shoulder, glms_vec2_rotate(arm, angle * share)) : p;
 }
 
@@ -133,8 +133,9 @@ static void goat(const cel *c, body_mask body, figure_kind kind) {
     float nod = 0.05f * sinf(beat + 1) + CARRIAGE[kind];
     paste(c, body, bob, nod);
     for (int leg = 0; leg < 4; leg++) {
-        float phase = (walks ? c->phase : 0.3f) - 0.25f * (float)leg;
-        goat_leg(c, leg % 2 == 0, footfall(phase, figure_stride(kind), walks ? 0.07f : 0));
+        float phase = (walks ? c->phase : 0.05f) - 0.25f * (float)leg;
+        goat_leg(c, leg % 2 == 0,
+                 walks ? footfall(phase, figure_stride(kind), 0.07f) : footfall(phase, 0.3f, 0));
     }
     horn(c, VEC2(0.475f, 0.965f), HORNS[kind], bob, nod);
     horn(c, VEC2(0.44f, 0.965f), 0.88f * HORNS[kind], bob, nod);
@@ -148,7 +149,8 @@ static void goatherd(const cel *c, body_mask body) {
             float height = place_of(c, x, y).y, skirt = saturate(1 - height);
             float shift = 0.07f * (height - 1) + 0.05f * skirt * sinf(2 * TAU * c->phase);
             if (body[y][x])
-                ink(c, x + (int)roundf(shift / c->pixel + stagger(y)), y + (int)roundf(bob / c->pixel));
+                ink(c, x + (int)roundf(shift / c->pixel + stagger(y)),
+                    y + (int)roundf(bob / c->pixel));
         }
     for (int leg = 0; leg < 2; leg++) {
         vec2s step = footfall(c->phase + 0.5f * (float)leg, figure_stride(FIGURE_GOATHERD), 0.06f);
@@ -190,8 +192,7 @@ gfx_texture figures_pack(const scene_frame *f) {
         if (kind == FIGURE_GOATHERD)
             trace(body, &c, GOATHERD_DRAWING, INKS[kind], VEC2(-0.36f, 1.84f), 0.02f, f->scratch);
         else
-            trace(body, &c, GOAT_DRAWING, INKS[kind], VEC2(-0.54f, 1), 0.016f,
-                  f->scratch);
+            trace(body, &c, GOAT_DRAWING, INKS[kind], VEC2(-0.54f, 1), 0.016f, f->scratch);
         for (int frame = 0; frame < FIGURE_FRAMES; frame++) {
             int index = kind * FIGURE_FRAMES + frame;
             c.bits = &sheet[index / SHEET_COLUMNS * FIGURE_PIXELS * SHEET_BYTES +

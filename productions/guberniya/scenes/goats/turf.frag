@@ -23,8 +23,10 @@ void main() {
     if (cover < 0.02) discard;
 
     float sunlit = mix(0.7, 2.0, exp(-0.25 * turf_row)) * (0.15 + 2.0 * patches * patches);
-    vec3 albedo = vec3(0.13, 0.15, 0.075) * (0.5 + 0.5 * chips) * mix(0.45, 1.0, ease(-0.3, 0.15, p.y));
-    float fringe = sunlit * (blades.y / cover + 0.05 * ease(0.0, 0.6, up)) * ease(0.0, -0.02, stone) * ease(0.0, 0.03, p.y);
+    vec3 albedo = vec3(0.13, 0.15, 0.075) * (0.5 + 0.5 * chips);
+    albedo *= mix(0.45, 1.0, ease(-0.3, 0.15, p.y));
+    float fringe = sunlit * (blades.y / cover + 0.05 * ease(0.0, 0.6, up));
+    fringe *= ease(0.0, -0.02, stone) * ease(0.0, 0.03, p.y);
     fringe += 0.1 * chips * ease(0.05, 0.0, abs(stone)) * ease(0.0, 0.1, p.y);
     frag_color = cover * vec4(backlit(turf_point, albedo, fringe), 1.0);
 }

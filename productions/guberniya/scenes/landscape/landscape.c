@@ -1,3 +1,5 @@
+// Dawn over the province: first light on a peak, the ranges from the air, and the sun clearing a
+// shoulder of rock. The shots, and the weather of each, are tracks.
 #include "common/land.h"
 #include "common/shot.h"
 #include <orrery/flock.h>
