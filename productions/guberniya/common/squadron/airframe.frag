@@ -34,7 +34,7 @@ Material livery(vec3 p, float footprint) {
     float dark = max(within(duct, footprint), glass);
     // The radome is the chin, and an anti-glare panel runs up to the glazing.
     float chin = p.z + 22.3 + 0.9 * min(p.y + 0.2, 0.5);
-    float nose = min(chin, max(max(p.z + 19.5, p.x - 0.5), -p.y));
+    float nose = min(chin, max(max(p.z + 19.5, p.x - 0.5), max(-p.y, p.y - 1.1)));
     paint *= 1.0 - 0.8 * within(nose, footprint);
     return Material(mix(paint, vec3(0.012), dark),
                     mix(0.36 + 0.08 * panel + 0.1 * grime, 0.12, glass), 0.8 * (1.0 - dark));

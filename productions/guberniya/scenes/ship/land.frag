@@ -65,8 +65,10 @@ vec4 scene(vec2 pixel) {
     float descent = max(-dir.y, 1e-5), plain = camera_eye.y / descent;
     float end = dir.y > 0.0 ? (LAND_TOP - camera_eye.y) / dir.y : plain;
     vec2 span = vec2((camera_eye.y - LAND_TOP) / descent, min(end, VISIBILITY));
-    float t =
-        march(March(camera_eye, dir, span, 2.5 * camera_pixel_angle(), quality == 2 ? 160 : 64));
+    float t = march(March(camera_eye, dir, span, 1.6 * camera_pixel_angle(),
+                          quality == 2   ? 160
+                          : quality == 1 ? 64
+                                         : 40));
     t = min(t, plain);
     float cover = ease(4.0 * VISIBILITY, VISIBILITY, t);
     t = min(t, VISIBILITY);
@@ -81,6 +83,6 @@ vec4 scene(vec2 pixel) {
     vec2 wall = hit_sphere(camera_eye * flatten, dir * flatten / level, fire_radius()) / level;
     for (int i = 0; i < 2 && wall.x < wall.y && wall[i] < t; i++)
         light += fire_wall(camera_eye + wall[i] * dir) * step(0.0, wall[i]) *
-                 ease(0.0, 0.8 * fire_radius() + 1.0, wall.y - wall.x);
+                 ease(0.0, 1.7 * fire_radius() + 1.0, wall.y - wall.x);
     return cover * layer_encode(light);
 }

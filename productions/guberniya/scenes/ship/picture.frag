@@ -15,6 +15,7 @@ vec3 scene(vec2 pixel) {
 
     float t = 1000.0 * texelFetch(traced, ivec2(uv * vec2(textureSize(traced, 0))), 0).x;
     vec3 dir = camera_ray(pixel), to_heart = heart_place() - camera_eye;
+    gl_FragDepth = ship.a > 0.5 && t > 0.0 ? camera_depth(t * dot(dir, camera_basis[2])) : 1.0;
     float along = dot(to_heart, dir), off_sq = length_sq(to_heart - along * dir);
     float seen = 1.0 - ship.a * step(t, along);
     light += seen * heart_power *

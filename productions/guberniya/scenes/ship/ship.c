@@ -54,7 +54,7 @@ static void draw_air(const ship *s, const scene_frame *f, float scale) {
 
 static void draw_hull(const ship *s, const scene_frame *f, float scale) {
     // Each fold about halves the finest detail, which should stay near the size of a pixel.
-    scene_provide(f, gfx_int("folds", (int)clamp(log2f((float)f->height) - 2.4f, 5, 9)));
+    scene_provide(f, gfx_int("folds", (int)clamp(log2f((float)f->height) - 2.4f, 5, 7)));
     gfx_texture mask = scene_target(f, GFX_DEPTH, scale),
                 hull = scene_target(f, GFX_RGBA16F, scale);
     stage(f, "traced",
@@ -109,7 +109,7 @@ static void ship_draw(const void *state, const scene_frame *f) {
     draw_hull(s, f, by_quality(f, 0.6f, 1, 2));
     draw_air(s, f, soft);
     draw_land(s, f, by_quality(f, 0.45f, 0.8f, 2));
-    scene_pass(f, &(gfx_pass_desc){.program = s->picture});
+    scene_pass(f, &(gfx_pass_desc){.program = s->picture, .target = f->hdr, .depth = scene_depth(f), .depth_mode = GFX_DEPTH_REPLACE});
     squadron_draw(s->squadron, f, scene_vec3(f, "squadron"), glm_rad(scene_float(f, "heading")),
                   450);
 }

@@ -8,11 +8,25 @@ uniform sampler2D traced, shadows;
 
 // Decks of lit windows. They blur to their mean as they shrink below a pixel.
 float windows(vec3 p, float footprint) {
-    const vec3 PITCH = vec3(0.016, 0.022, 0.016);
+    const vec3 PITCH = vec3(0.009, 0.014, 0.009);
     vec3 q = vec3(wedge(p.xz), p.y).xzy / PITCH;
-    float district = ease(0.62, 0.95, hash(floor(q / vec3(14.0, 2.0, 14.0))));
+    float district = ease(0.62, 0.95, hash(floor(q / vec3(24.0, 3.0, 24.0))));
     float spot = bell(8.0 * square(fract(q.y) - 0.5)) * step(0.45, hash(floor(q))) * 3.0;
-    return district * mix(0.27, spot, ease(0.016, 0.006, footprint));
+    return district * mix(0.27, spot, ease(0.01, 0.004, footprint));
+}
+
+// How light the armour is at a place on it: sheets of three sizes, with dark joints.
+float plating(vec2 place, float footprint) {
+    float tone = 1.0;
+    for (int i = 0; i < 3; i++) {
+        vec2 sheet = floor(place), inside = 0.5 - abs(place - sheet - 0.5);
+        float dice = hash(sheet), joint = ease(0.02 + footprint, 0.0, min(inside.x, inside.y));
+        tone *= mix(1.0, (0.55 + 0.9 * dice) * (1.0 - joint * 0.03 / (0.03 + footprint)),
+                    ease(0.5, 0.15, footprint));
+        place = (place - sheet) * (dice < 0.5 ? vec2(2.0, 3.0) : vec2(4.0, 2.0)) + 7.0 * sheet;
+        footprint *= 2.8;
+    }
+    return tone;
 }
 
 vec4 scene(vec2 pixel) {
@@ -28,8 +42,9 @@ vec4 scene(vec2 pixel) {
 
     float sunk = saturate(-part.outline / part.depth), plated = ease(0.01, -0.01, part.armour);
     float open = mix(1.0, 0.1, sqrt(sunk)) * mix(0.25, 1.0, crevices);
-    Material iron = Material(vec3(0.15, 0.165, 0.18) * (0.3 + 1.1 * trap + 0.3 * plated),
-                             mix(0.62, 0.52, plated), 0.55);
+    float tone = mix(0.3 + 1.1 * trap,
+                     1.5 * plating(part.box.xy * vec2(1.3, 0.7), footprint * part.zoom), plated);
+    Material iron = Material(vec3(0.15, 0.165, 0.18) * tone, 0.68 - 0.1 * min(tone, 2.0), 0.55);
     float sunlit = lit.x * ease(6000.0, 3000.0, world.y) * ease(0.7, 0.0, sunk);
     vec3 light = shade(iron, normal, -dir, 0.4 * sunlit, 1.6 * open);
 
@@ -40,8 +55,8 @@ vec4 scene(vec2 pixel) {
              light_ggx(iron, normal, -dir, normalize(to_stroke));
     // Daylight falls down the storm's eye, on to what faces outward.
     light += COLD * iron.albedo * open * 0.4 * ease(-1500.0, 6000.0, world.y) *
-             square(saturate(0.35 + 0.65 * normal.y +
-                             0.4 * dot(normal.xz, world.xz) / (length(world.xz) + 1.0)));
+             square(saturate(0.5 + 0.4 * normal.y +
+                             0.3 * dot(normal.xz, world.xz) / (length(world.xz) + 1.0)));
     light /= 1.0 + 1.2 * layer_peak(light); // Glints of a pixel's size would only sparkle.
 
     // The furnaces wake from the heart outward, and each beat sends a wave through them.
@@ -51,7 +66,7 @@ vec4 scene(vec2 pixel) {
                        ease(0.012, 0.005, footprint));
     light += EMBER * awake * grille * square(sunk * sunk) * (0.015 + square(square(1.0 - trap))) *
              (1.0 - 0.9 * crevices);
-    light += vec3(1.0, 0.6, 0.26) * 0.35 * windows(p, footprint) * (1.0 - plated) *
+    light += vec3(1.0, 0.52, 0.18) * 0.3 * windows(p, footprint) * (1.0 - plated) *
              ease(0.08, 0.3, sunk);
     return layer_encode(light) * hit.y;
 }
