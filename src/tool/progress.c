@@ -11,15 +11,15 @@ enum { BAR_WIDTH = 20 };
 #define LINE_SECONDS 5.0
 
 progress_meter progress_begin(const char *doing, const char *units, double total) {
-    double now = platform_seconds();
-    return (progress_meter){doing, units, total, .started_at = now, .told_at = now};
+    return (progress_meter){doing, units, .total = total};
 }
 
 void progress_tell(progress_meter *meter, double done) {
     bool terminal = isatty(STDERR_FILENO);
     double now = platform_seconds(), share = done / meter->total;
+    if (meter->started_at == 0) meter->started_at = meter->told_at = now, meter->done_at_start = done;
     double wait = !meter->told ? FIRST_SECONDS : terminal ? BAR_SECONDS : LINE_SECONDS;
-    if (now - meter->told_at < wait || done <= 0) return;
+    if (now - meter->told_at < wait || done <= meter->done_at_start) return;
     meter->told_at = now;
     meter->told = true;
 
@@ -27,7 +27,7 @@ void progress_tell(progress_meter *meter, double done) {
     for (int i = 0; terminal && i < BAR_WIDTH; i++)
         fputs(i + 0.5 < share * BAR_WIDTH ? "█" : "░", stderr);
     fprintf(stderr, "%s%d%%", terminal ? " " : "", (int)(100 * share));
-    double rate = done / (now - meter->started_at);
+    double rate = (done - meter->done_at_start) / (now - meter->started_at);
     if (meter->units)
         fprintf(stderr, ", %.0f/%.0f %s, %.1f a second", done, meter->total, meter->units, rate);
     long left = lround((meter->total - done) / rate);
