@@ -25,14 +25,12 @@ static void add_wedge(mesh_builder *mesh, const vec3s corners[4]) {
 
 // Blocks that just hold the field of airframe.glsl, so that only pixels near it are marched.
 static void squadron_bake(void *state, const scene_frame *f) {
+    // A wing, its two pods, its tank, and the tailplane.
     static const vec3s wedges[][4] = {
-        {{{1.6f, 0.6f, -13}}, {{1.6f, 2.2f, -1}}, {{28.7f, 0.3f, 8}}, {{28.7f, 2, 12}}}, // Wing.
-        {{{8.8f, -1.9f, -11}}, {{8.8f, 1, 0}}, {{12, -1.9f, -11}}, {{12, 1, 0}}},        // Pods.
+        {{{1.6f, 0.6f, -13}}, {{1.6f, 2.2f, -1}}, {{28.7f, 0.3f, 8}}, {{28.7f, 2, 12}}},
+        {{{8.8f, -1.9f, -11}}, {{8.8f, 1, 0}}, {{12, -1.9f, -11}}, {{12, 1, 0}}},
         {{{16.7f, -1.9f, -5.5f}}, {{16.7f, 1, 5}}, {{19.9f, -1.9f, -5.5f}}, {{19.9f, 1, 5}}},
-        {{{24.3f, -0.3f, 3.5f}},
-         {{24.3f, 1, 11}},
-         {{25.7f, -0.3f, 3.5f}},
-         {{25.7f, 1, 11}}}, // Tank.
+        {{{24.3f, -0.3f, 3.5f}}, {{24.3f, 1, 11}}, {{25.7f, -0.3f, 3.5f}}, {{25.7f, 1, 11}}},
         {{{0.5f, 0.3f, 14.5f}}, {{0.5f, 1.3f, 23}}, {{8.8f, 0.5f, 21}}, {{8.8f, 1.1f, 24.3f}}}};
     mesh_builder side = {.memory = f->scratch}, whole = {.memory = f->scratch};
     for (size_t i = 0; i < sizeof wedges / sizeof *wedges; i++) add_wedge(&side, wedges[i]);
@@ -40,12 +38,12 @@ static void squadron_bake(void *state, const scene_frame *f) {
     mesh_box(&whole, VEC3(-1.7f, -2, -24.3f), VEC3(1.7f, 2.3f, 24.8f));
     mesh_box(&whole, VEC3(-0.45f, 2.3f, 11.5f), VEC3(0.45f, 10.6f, 23));
 
+    // One block stands in for them all far away. It is marked in the material's w.
     side = (mesh_builder){.memory = f->scratch, .material = VEC4(0, 0, 0, 1)};
-    mesh_box(&side, VEC3(-28.7f, -2, -24.3f),
-             VEC3(28.7f, 10.6f, 24.8f)); // In their place, far away.
+    mesh_box(&side, VEC3(-28.7f, -2, -24.3f), VEC3(28.7f, 10.6f, 24.8f));
     mesh_append(&whole, &side, glms_mat4_identity());
 
-    // Each corner's normal becomes the sum of its faces', along which the shader pads the blocks.
+    // Its xyz is the sum of the normals at a corner, along which the shader pads the blocks.
     gfx_vertex *vertices = whole.vertices.items;
     for (int i = 0; i < whole.vertices.count; i++)
         for (int k = 0; k < whole.vertices.count; k++)
@@ -69,16 +67,18 @@ static mat4s bomber_place(mat4s leader, int index, float time) {
     return glms_rotate_z(glms_translate(leader, place), 0.035f * cosf(phase));
 }
 
+static float distance_to(const scene_frame *f, mat4s place) {
+    return glms_vec3_distance(glms_vec3(place.col[3]), f->camera.eye);
+}
+
 void squadron_draw(const squadron *s, const scene_frame *f, vec3s position, float heading,
                    float contrails) {
     mat4s leader = glms_rotate_y(glms_translate_make(position), heading), places[BOMBERS];
     for (int i = 0; i < BOMBERS; i++) { // Farthest first, as their outlines are blended.
         mat4s place = bomber_place(leader, i, f->time);
-        float distance = glms_vec3_distance(glms_vec3(place.col[3]), f->camera.eye);
+
         int k = i;
-        for (;
-             k > 0 && glms_vec3_distance(glms_vec3(places[k - 1].col[3]), f->camera.eye) < distance;
-             k--)
+        for (; k > 0 && distance_to(f, places[k - 1]) < distance_to(f, place); k--)
             places[k] = places[k - 1];
         places[k] = place;
     }
