@@ -112,7 +112,8 @@ const scene_desc flock_part = {.name = "flock",
 
 void flock_draw(const flock_painter *painter, const scene_frame *f, const flock *all,
                 const flock_look *look) {
-    float since_step = f->time - (float)f->step * STEP, spread = look->spread ? look->spread : 1;
+    float since_step = f->time - (float)f->step * STEP,
+          spread = look->spread > 0 ? look->spread : 1;
     vec4s items[FLOCK_BIRDS][2];
     for (int i = 0; i < FLOCK_BIRDS; i++) {
         const flock_bird *bird = &all->birds[i];
@@ -121,7 +122,7 @@ void flock_draw(const flock_painter *painter, const scene_frame *f, const flock 
         items[i][1] = glms_vec4(bird->velocity, 0);
     }
     gfx_buffer_write(f->gfx, painter->buffer, items[0], 2 * FLOCK_BIRDS);
-    float wingspan = look->wingspan ? look->wingspan : 1.2f;
+    float wingspan = look->wingspan > 0 ? look->wingspan : 1.2f;
     scene_pass(f, &(gfx_pass_desc){.program = painter->program,
                                    .inputs = GFX_INPUTS(gfx_float("bird_wingspan", wingspan),
                                                         gfx_float("bird_haze", look->haze),

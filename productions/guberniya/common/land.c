@@ -1,6 +1,6 @@
 #include "common/land.h"
 
-enum { MAP_SIZE = 2048 };
+enum { MAP_SIZE = 2048, MOST_ROWS = 2880 /* Supersampling stops here. */ };
 
 typedef struct {
     gfx_program heights, survey;
@@ -14,15 +14,20 @@ static void map_load(void *state, scene_loader *load) {
 
 static void map_bake(void *state, const scene_frame *f) {
     const land_map *s = state;
-    gfx_texture_desc desc = {.label = "land", .width = MAP_SIZE, .height = MAP_SIZE};
+    gfx_texture_desc desc = {
+        .label = "land", .width = MAP_SIZE, .height = MAP_SIZE, .mipmaps = true};
     gfx_texture map = gfx_texture_create(f->gfx, &desc);
     desc.format = GFX_R32F; // Slopes taken from half floats would be terraced.
+    desc.mipmaps = false;
     gfx_texture heights = scene_scratch(f, &desc);
     scene_pass(f, &(gfx_pass_desc){.program = s->heights, .target = heights});
     scene_pass(f, &(gfx_pass_desc){.program = s->survey,
                                    .target = map,
                                    .inputs = GFX_INPUTS(gfx_sampler("heights", heights))});
-    scene_provide(f, gfx_sampler("land_map", map));
+    scene_provide(f, gfx_sampler("land_mipmaps", map));
+    // A march would pay for mipmaps at every step.
+    scene_provide(f,
+                  (gfx_input){.name = "land_map", .texture = map, .sampling = {GFX_FILTER_LINEAR}});
 }
 
 const scene_desc land_part = {
@@ -59,6 +64,7 @@ static void draw_light(const land_view *land, const scene_frame *f, float scale)
 }
 
 void land_view_draw(const land_view *land, const scene_frame *f, float scale) {
+    scale = fminf(scale, fmaxf(MOST_ROWS / (float)f->height, 1));
     scene_provide(f, gfx_sampler("land_distances", scene_target(f, GFX_R32F, 0))); // Not yet read.
     scene_provide(f, gfx_int("land_scouting", true));
     stage(f, land->trace, scene_target(f, GFX_R32F, scale / 4), "land_distances");

@@ -14,7 +14,9 @@ vec3 unmirrored(vec3 p) { return vec3(p.x, abs(p.y), p.z); }
 float field(Probe at) {
     vec4 ground = ground_at(at.point.xz);
     vec3 dir = vec3(at.dir.x, at.dir.y * sign(at.point.y), at.dir.z);
-    return terrain_room(abs(at.point.y) - ground.x, ground.yz, dir, 1.5);
+    // Crags are steeper than mountains, so the margin is wider close to the ground.
+    float gap = abs(at.point.y) - ground.x;
+    return terrain_room(gap, ground.yz, dir, 0.8 + 60.0 / (60.0 + abs(gap)));
 }
 
 // Where a ray from the eye meets the plain, or MARCH_MISS.

@@ -16,7 +16,7 @@ float sunlit(vec3 point, bool needed) {
     vec3 to_sun = sun_direction();
     float end = needed ? min((LAND_TOP - point.y) / max(to_sun.y, 0.01), FARTHEST) : 0.0;
     return cloud_shadow(point) *
-           march_shadow(March(point, to_sun, vec2(14.0, end), 0.035, quality == 0 ? 26 : 44));
+           march_shadow(March(point, to_sun, vec2(14.0, end), 0.035, quality == 0 ? 20 : 36));
 }
 
 // How much of a step about `along` counts: for the whole ray, and for its part above the plain.
@@ -41,7 +41,7 @@ vec2 mist_before(vec3 dir, float reach, float plain) {
 }
 
 vec2 air_sunlit(vec3 dir, float reach, float plain) {
-    int steps = quality == 0 ? 6 : quality == 1 ? 10 : 24;
+    int steps = quality == 0 ? 5 : quality == 1 ? 8 : 16;
     vec2 shaded = vec2(0.0), total = vec2(1e-6);
     for (int i = 0; i < steps && shafts > 0.0; i++) {
         float share = (float(i) + 0.5) / float(steps), along = reach * share * share;

@@ -48,7 +48,7 @@ vec3 reflection(vec2 uv, vec3 dir, vec2 tilt, float smear, vec3 undisturbed) {
 
 vec3 plain(vec2 uv, vec3 dir, float t, vec3 image) {
     vec2 p = camera_eye.xz + t * dir.xz;
-    float blur = t * camera_pixel_angle() / max(-dir.y, 1e-3);
+    float blur = t * land_pixel_angle() / max(-dir.y, 1e-3);
     float ribbed = ease(0.16, 0.04, blur);
     vec3 bars = sand_bars(p, 0.4 * blur), marks = ripple_marks(p, ribbed);
     float level = bars.x + 0.2 * marks.x + 0.9 * ease(-90.0, 0.0, ground_at(p).x) + 0.06;

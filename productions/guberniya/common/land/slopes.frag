@@ -1,7 +1,8 @@
 // Shades the mountains and the sky, and their images under the water. Alpha marks the images.
+#include "lib/footprint.glsl"
 #include "lit.glsl"
 
-uniform sampler2D land_light;
+uniform sampler2D land_light, land_mipmaps;
 
 const vec3 BASALT = vec3(0.058, 0.055, 0.056), SCREE = vec3(0.11, 0.097, 0.09), SNOW = vec3(0.7);
 const vec3 MOSS = vec3(0.06, 0.1, 0.03), STRAW = vec3(0.16, 0.14, 0.055);
@@ -34,7 +35,8 @@ vec3 roughness(vec3 p, float footprint) {
 }
 
 vec3 mountain(vec3 p, vec3 dir, float footprint, float sunlit) {
-    vec4 ground = ground_at(p.xz);
+    vec2 uv = map_uv(p.xz);
+    vec4 ground = texture_covering(land_mipmaps, uv, distance(uv, map_uv(p.xz + 0.8 * footprint)));
     vec3 rough = roughness(p, footprint);
     float steep = length(ground.yz), proud = ground.w;
     float rock = ease(0.95, 1.25, steep + 0.4 * rough.x + 0.7 * proud);
@@ -43,7 +45,7 @@ vec3 mountain(vec3 p, vec3 dir, float footprint, float sunlit) {
     vec3 albedo = mix(SCREE * ease(-8.0, 25.0, p.y),
                       mix(MOSS, STRAW, saturate(0.3 + 0.7 * rough.x + 2.0 * proud)),
                       ease(0.0, 0.2, green) * ease(2.0, 22.0, p.y + 18.0 * rough.x));
-    albedo = mix(mix(albedo, BASALT * (1.3 + 1.1 * rough.x), rock), SNOW, ease(0.0, 0.1, snow));
+    albedo = mix(mix(albedo, BASALT * (1.3 + 1.1 * rough.x), rock), SNOW, ease(0.0, 0.08 + 0.015 * min(footprint, 10.0), snow));
     vec2 slope = ground.yz + rough.yz * mix(0.07, 0.36, rock);
     return shade(Material(albedo, 1.0, 0.0), normalize(vec3(-slope.x, 1.0, -slope.y)), -dir, sunlit,
                  clamp(0.9 + 1.3 * proud, 0.3, 1.3));
@@ -61,7 +63,7 @@ vec4 scene(vec2 pixel) {
     // A loop, since a software renderer pays for a branch that it does not take.
     for (bool hit = t < MARCH_MISS; hit; hit = false) {
         vec3 point = unmirrored(camera_eye + dir * t);
-        light = mountain(point, onward, t * camera_pixel_angle(), soft.x);
+        light = mountain(point, onward, t * land_pixel_angle(), soft.x);
         clarity *= haze_clarity(turn, onward, t - first_leg);
     }
     return vec4(veiled(light, onward, clarity, soft), float(plain < t));

@@ -18,7 +18,7 @@ vec4 scene(vec2 pixel) {
     vec2 span = map_place((pixel + 1.0) / resolution) - map_place((pixel - 1.0) / resolution);
     vec4 near = around(pixel, 1.0);
     // Erosion leaves needles of one texel, which rays would hit or miss by luck.
-    float height = min(height_at(pixel), dot(near, vec4(0.25)));
+    float height = min(height_at(pixel), dot(near, vec4(0.25)) + 0.08 * length(span));
     vec4 surroundings = mix(around(pixel, 3.0), around(pixel, 10.0), 0.3);
     float proud = max(height, 0.0) - dot(surroundings, vec4(0.25));
     return vec4(height, (near.xy - near.zw) / span, proud / length(span));

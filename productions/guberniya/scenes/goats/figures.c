@@ -186,7 +186,7 @@ static void goatherd(const cel *c, body_mask body) {
 
 gfx_texture figures_pack(const scene_frame *f) {
     uint8_t *sheet = arena_alloc(f->scratch, (size_t)SHEET_BYTES * SHEET_HEIGHT);
-    for (int kind = 0; kind < FIGURE_KINDS; kind++) {
+    for (figure_kind kind = 0; kind < FIGURE_KINDS; kind++) {
         cel c = {.pixel = figure_size(kind) / FIGURE_PIXELS};
         bool(*body)[FIGURE_PIXELS] = arena_alloc(f->scratch, sizeof(body_mask));
         if (kind == FIGURE_GOATHERD)
@@ -194,7 +194,7 @@ gfx_texture figures_pack(const scene_frame *f) {
         else
             trace(body, &c, GOAT_DRAWING, INKS[kind], VEC2(-0.54f, 1), 0.016f, f->scratch);
         for (int frame = 0; frame < FIGURE_FRAMES; frame++) {
-            int index = kind * FIGURE_FRAMES + frame;
+            int index = (int)kind * FIGURE_FRAMES + frame;
             c.bits = &sheet[index / SHEET_COLUMNS * FIGURE_PIXELS * SHEET_BYTES +
                             index % SHEET_COLUMNS * FIGURE_PIXELS / 8];
             c.phase = (float)frame / FIGURE_FRAMES;
