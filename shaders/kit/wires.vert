@@ -1,4 +1,4 @@
-// Reads the corners that kit/wires.grid made. An instance is a wire.
+// Reads the corners that kit/wires.grid made. An instance is a wire, from the last to the first.
 #include "kit/camera.glsl"
 #include "kit/vertex.glsl"
 
@@ -8,7 +8,8 @@ out vec3 wire_position, wire_across;
 out vec2 wire_pixels;
 
 vec4 corner(int which) {
-    return texelFetch(wires_prisms, ivec3(int(vertex_position.x), gl_InstanceID, which), 0);
+    int wire = textureSize(wires_prisms, 0).y - 1 - gl_InstanceID;
+    return texelFetch(wires_prisms, ivec3(int(vertex_position.x), wire, which), 0);
 }
 
 void main() {

@@ -4,37 +4,30 @@
 enum { VIEWS = 16, VIEW_SIZE = 256 };
 
 openness openness_load(scene_loader *load) {
-    gfx_program caster = scene_geometry_program(load, "common/building.vert", NULL);
+    gfx_program caster = scene_geometry_program(load, "common/openness.vert", NULL);
     return (openness){caster, scene_program(load, "common/openness.grid")};
 }
 
 void openness_bake(const openness *programs, const scene_frame *f, gfx_mesh mesh, vec3s centre,
                    vec3s half_size, float voxel) {
-    const float GOLDEN_ANGLE = 2.39996f, r = glms_vec3_norm(half_size);
+    scene_provide(f, gfx_vec4("openness_centre", glms_vec4(centre, voxel)));
+    scene_provide(f, gfx_vec3("openness_half_size", half_size));
     gfx_texture atlas = scene_scratch(
         f, &(gfx_texture_desc){"sky views", VIEWS * VIEW_SIZE, VIEW_SIZE, .format = GFX_SHADOW});
     gfx_clear(f->gfx, atlas);
-    mat4s to_box = glms_scale(glms_translate_make(centre), half_size), views[VIEWS];
-    for (int i = 0; i < VIEWS; i++) {
-        vec3s down = vec3_from_angles(GOLDEN_ANGLE * (float)i, -asinf(((float)i + 0.5f) / VIEWS));
-        mat4s view =
-            glms_mat4_mul(glms_ortho(-r, r, -r, r, -r, r), glms_look(centre, down, GLMS_YUP));
-        views[i] = glms_mat4_mul(view, to_box);
+    for (int i = 0; i < VIEWS; i++)
         scene_pass(f, &(gfx_pass_desc){.program = programs->caster,
-                                       .inputs = GFX_INPUTS(gfx_mat4("camera_matrix", view)),
+                                       .inputs = GFX_INPUTS(gfx_int("view", i)),
                                        .depth = atlas,
                                        .viewport = {i * VIEW_SIZE, 0, VIEW_SIZE, VIEW_SIZE},
                                        .mesh = mesh});
-    }
+
     vec3s count = glms_vec3_scale(half_size, 2 / voxel);
     gfx_texture volume =
         gfx_texture_create(f->gfx, &(gfx_texture_desc){"openness", (int)count.x, (int)count.y,
                                                        (int)count.z, .format = GFX_R8});
     scene_pass(f, &(gfx_pass_desc){.program = programs->gather,
-                                   .inputs = GFX_INPUTS(gfx_sampler("atlas", atlas),
-                                                        gfx_array("views", views, VIEWS)),
+                                   .inputs = GFX_INPUTS(gfx_sampler("atlas", atlas)),
                                    .target = volume});
     scene_provide(f, gfx_sampler("openness_volume", volume));
-    scene_provide(f, gfx_vec4("openness_centre", glms_vec4(centre, voxel)));
-    scene_provide(f, gfx_vec3("openness_half_size", half_size));
 }

@@ -8,8 +8,9 @@ uniform sampler2D shaft; // The mean glow of the shaft, along each ray's way thr
 
 // Exponential fog. It is dim between the near walls, and bright high up and far off.
 vec3 fogged(vec3 light, vec3 dir, float reach) {
-    float clarity = exp(-1e-3 * haze * reach), height = camera_eye.y + dir.y * reach;
-    float daylight = 0.025 + 0.14 * square(min(reach / 50.0, 1.3)) + 0.42 * square(min(height / 30.0, 1.3));
+    float clarity = haze_clarity(camera_eye, dir, reach), height = camera_eye.y + dir.y * reach;
+    float daylight =
+        0.025 + 0.14 * square(min(reach / 50.0, 1.3)) + 0.42 * square(min(height / 30.0, 1.3));
     vec2 span = shaft_span(dir);
     float crossed = clamp(reach, span.x, span.y) - span.x;
     float glow = textureLod(shaft, gl_FragCoord.xy / resolution, 0.0).r;
@@ -23,9 +24,10 @@ float sky_share(vec3 point, vec3 normal) {
 
 // What the pool of sun on the cobbles throws back.
 vec3 bounce(vec3 point, vec3 normal) {
-    vec3 to_pool = gap - sun * ((gap.y - 1.2) / sun.y) - point;
+    vec3 to_pool = down_shaft(gap.y - 1.2) - point;
     float reach_sq = length_sq(to_pool) + 5.0;
-    return sun_color * 0.6 * max(dot(normal, to_pool) * inversesqrt(reach_sq) + 0.25, 0.0) / reach_sq;
+    return sun_color * 0.6 * max(dot(normal, to_pool) * inversesqrt(reach_sq) + 0.25, 0.0) /
+           reach_sq;
 }
 
 // For the layer: `light`, which leaves `point`, as the eye sees it.
@@ -34,12 +36,14 @@ vec4 seen(vec3 light, vec3 point) {
     return layer_encode(fogged(light, (point - camera_eye) / reach, reach));
 }
 
+// `open` scales all but the sun.
 vec3 lit(Material surface, vec3 point, vec3 normal, float sunlit, float open) {
     float sky = sky_share(point, normal) * square(openness(point, normal));
     return shade(surface, normal, normalize(camera_eye - point), sunlit, open * sky) +
            open * surface.albedo * bounce(point, normal);
 }
 
+// Softened over a ring of taps. Bricks on a wall that faces away catch none of it.
 float sunlit_on(vec3 point, vec3 normal) {
     vec3 place = sun_view(point + 0.03 * (normal + sun_direction()));
     float sum = 0.0;

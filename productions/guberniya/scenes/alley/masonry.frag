@@ -55,20 +55,24 @@ void main() {
     }
     float depth = (position.x - point.x) * facing.x;
 
+    // The ground is paved with the same tile, stretched into setts whose rows wander.
     vec3 along = front ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
     vec3 up = ground ? vec3(0.0, 0.0, 1.0) : vec3(0.0, 1.0, 0.0);
     vec2 uv = vec2(dot(position, along), dot(point, up)) / TILE;
     vec2 stain = volume_noise(position * vec3(0.11, 0.035, 0.11) + material.w);
     float blotch = volume_noise(position * 0.09).x + 0.25 * stain.y;
-    if (ground) uv = uv * vec2(1.1, 0.55) + vec2(0.0, 0.004 * sin(2.0 * position.x) + 0.03 * stain.x);
+    if (ground)
+        uv = uv * vec2(1.1, 0.55) + vec2(0.0, 0.004 * sin(2.0 * position.x) + 0.03 * stain.x);
     vec4 brick = texture(bricks, uv, ground ? -0.4 : -0.8);
 
     // Plaster is left in patches, and puddles lie between the cobbles.
     float cover = ease(0.0, 0.03, blotch - 0.5 - 0.3 * material.w - 0.06 * brick.a);
     vec2 slope = (4.0 * brick.rg - 2.0) * (1.0 - (ground ? 0.5 : 0.85) * cover);
     normal = normalize(normal - slope.x * along - slope.y * up);
-    float tone = mix(0.06 + 0.55 * brick.b, ground ? 0.3 * brick.b : 0.4 + 0.15 * brick.b, cover) * ease(0.1, 0.75, stain.x);
-    Material surface = Material(tone * vec3(1.0, 0.9, 0.8), ground ? 0.42 - 0.25 * cover : 0.85, 0.0);
+    float tone = mix(0.06 + 0.55 * brick.b, ground ? 0.3 * brick.b : 0.4 + 0.15 * brick.b, cover) *
+                 ease(0.1, 0.75, stain.x);
+    Material surface =
+        Material(tone * vec3(1.0, 0.9, 0.8), ground ? 0.42 - 0.25 * cover : 0.85, 0.0);
     if (depth > REVEAL - 0.03) {
         p = point.zy;
         into_bay(p);
@@ -81,6 +85,7 @@ void main() {
     // Wet stone mirrors the bright end of the alley.
     vec3 mirrored = reflect(dir, normal);
     float slot = ease(4.5, 1.5, abs(point.x + 14.0 * mirrored.x / (abs(mirrored.y) + 0.3)));
-    if (ground) light += 0.55 * haze_color * slot * fresnel(surface, mirrored.y) * (0.2 + 0.8 * brick.a);
+    if (ground)
+        light += 0.55 * haze_color * slot * fresnel(surface, mirrored.y) * (0.2 + 0.8 * brick.a);
     frag_color = seen(light, position);
 }

@@ -19,7 +19,8 @@ vec3 scene(vec2 pixel) {
     vec3 drift = 0.07 * mix(entry, exit, 0.5) - time * vec3(0.004, 0.009, 0.0);
     vec2 curl = volume_noise(drift);
     float wisps = volume_noise(2.1 * drift + 0.35 * curl.xyx).x;
-    float streaks = volume_noise(vec3(mix(first.xy, last.xy, 0.5) * vec2(0.1, 1.3), 0.003 * time)).x;
+    float streaks =
+        volume_noise(vec3(mix(first.xy, last.xy, 0.5) * vec2(0.1, 1.3), 0.003 * time)).x;
     float density = (0.45 + 2.2 * wisps * wisps) * (0.2 + 3.0 * streaks * streaks);
     float toward = dot(dir, sun_direction()), phase = 1.0 + 0.12 * henyey_greenstein(toward, 0.8);
     return vec3(smoke * density * phase * sum / float(samples) / (1.0 + 0.25 * (span.y - span.x)));

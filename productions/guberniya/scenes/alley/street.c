@@ -48,7 +48,8 @@ static void lantern(mesh_builder *m, float y, float z) {
                  {{0.19f, -0.35f}}, {{0.11f, -0.75f}}, {{0.01f, -0.85f}});
 }
 
-// `side` is -1 on the left. The house runs from `near` for so many bays each side of its middle.
+// `side` is -1 on the left. It runs back from `near`, with so many bays each side of its middle
+// one. Returns the z of its far end.
 static float house(street *s, float side, float near, float bays, uint32_t id) {
     float half = (bays + 0.5f) * BAY, z = near - half, x = side * (3.8f + 0.6f * hash_unit(id, 0));
     float window = ground_at(z) + 1.6f, storeys = floorf(6 + 2.5f * hash_unit(id, 1));
@@ -80,8 +81,8 @@ static float house(street *s, float side, float near, float bays, uint32_t id) {
     m.material = IRON;
     build_rod(&m, VEC3(0.15f, 0, near - 0.2f), VEC3(0.15f, top, near - 0.2f), 0.05f);
     if (hash_unit(id, 3) < 0.6f) lantern(&m, window + 2.5f, z - 0.5f * BAY);
-    mat4s onto_wall = glms_scale(glms_translate_make(VEC3(x, 0, 0)), VEC3(-side, 1, 1));
-    mesh_append(&s->fittings, &m, onto_wall);
+    mesh_append(&s->fittings, &m,
+                mesh_placement(VEC3(x, 0, 0), GLMS_ZUP, GLMS_YUP, VEC3(-side, 1, 1)));
     return near - 2 * half;
 }
 
@@ -132,7 +133,7 @@ static void masonry(street *s) {
     mesh_box(m, VEC3(-5, -1, STAIR_FOOT), VEC3(5, 0, 9));
 }
 
-// A strip of cloth. `span` is where it starts on its wire and its width, as shares of the wire.
+// A sheet. `span` is where it starts on its line and its width, as shares of the line.
 static void cloth(mesh_builder *m, int line, vec2s span, float drop) {
     enum { ACROSS = 9, DOWN = 6 };
     for (int i = 0; i < ACROSS * DOWN; i++) {

@@ -59,8 +59,8 @@ static void beacon(mesh_builder *m, vec3s foot, float height) {
     build_block(m, VEC3(foot.x, foot.y + height, foot.z), VEC3(1.2f, 1.2f, 1.2f));
 }
 
-static mesh_builder blade(arena *memory, const vec3s *outline, int sheaf, float half, uint32_t id) {
-    mesh_builder m = {.memory = memory};
+// So many fins on each side of the middle one.
+static void blade(mesh_builder *m, const vec3s *outline, int sheaf, float half, uint32_t id) {
     for (int i = sheaf; i >= -sheaf; i--, id++) {
         float out = fabsf((float)i) / ((float)sheaf + 1), z = 1.9f * half * (float)i;
         float lean = 1 - 0.62f * out, height = 1 - out * (0.1f + 0.4f * out * hash_unit(id, 0));
@@ -71,13 +71,12 @@ static mesh_builder blade(arena *memory, const vec3s *outline, int sheaf, float 
         }
         // Small triangles are dear, so a slim tower is dressed only on its outermost fins.
         for (int k = 0; k + 1 < LEVELS && (sheaf > 2 || out > 0.5f); k++)
-            dress(&m, levels + k, z, half, 16 * id + (uint32_t)k);
-        m.material = VEC4(0.12f + 0.15f * hash_unit(id, 1), hash_unit(id, 2), 0.3f, 0);
-        fin(&m, levels, LEVELS, z, half);
+            dress(m, levels + k, z, half, 16 * id + (uint32_t)k);
+        m->material = VEC4(0.12f + 0.15f * hash_unit(id, 1), hash_unit(id, 2), 0.3f, 0);
+        fin(m, levels, LEVELS, z, half);
         vec3s top = levels[LEVELS - 1];
-        beacon(&m, VEC3(top.x + 4, top.z, z), 25 + 70 * hash_unit(id, 3));
+        beacon(m, VEC3(top.x + 4, top.z, z), 25 + 70 * hash_unit(id, 3));
     }
-    return m;
 }
 
 // A few wires between the same two places, each of its own length.
@@ -92,7 +91,8 @@ static void bundle(citadel *c, vec3s from, vec3s to, int count, float radius) {
 }
 
 static mesh_builder gallows(arena *memory) {
-    mesh_builder m = blade(memory, GALLOWS, 2, 6, 50);
+    mesh_builder m = {.memory = memory};
+    blade(&m, GALLOWS, 2, 6, 50);
     m.material = VEC4(0.2f, 0, 0.6f, 0);
     fin(&m, BOOM, COUNT_OF(BOOM), 0, 9);
     build_block(&m, VEC3(-84, 465, 0), VEC3(11, 42, 12));
@@ -118,12 +118,14 @@ static void erect(citadel *c, const mesh_builder *model, vec4s site, vec3s ancho
     bundle(c, anchor, glms_mat4_mulv3(placed, VEC3(136, 478, 0), 1), 4, 0.55f);
 }
 
-static void keep(citadel *c) {
-    mesh_builder *m = &c->mesh, high = blade(m->memory, HIGH_BLADE, 3, 11, 10);
-    mesh_builder low = blade(m->memory, LOW_BLADE, 3, 10, 30);
+static void keep(mesh_builder *m) {
+    mesh_builder high = {.memory = m->memory};
+    blade(&high, HIGH_BLADE, 3, 11, 10);
+
     mesh_append(m, &high, glms_scale_make(VEC3(-1, 1, 1)));
-    mesh_append(m, &low, glms_mat4_identity());
+    blade(m, LOW_BLADE, 3, 10, 30);
     for (uint32_t i = 0; i < 12; i++) {
+        // Bridges cross the slit, but for the stretch where the sun will stand.
         m->material = VEC4(0.15f, 0, 1, 0);
         build_block(m,
                     VEC3(0, (i % 2 ? 150 : 720) + 300 * hash_unit(i, 70) * (i % 2 ? 1.3f : 0.8f),
@@ -187,14 +189,14 @@ static void traps(citadel *c) {
 
 citadel citadel_build(arena *memory) {
     // Where each gallows stands, and its size. Each has an outpost, farther out along its line.
-    static const vec4s SITES[] = {{{640, 0, 250, 0.75f}},
-                                  {{-480, 0, 560, 0.85f}},
+    static const vec4s SITES[] = {{{-480, 0, 560, 0.85f}},
+                                  {{640, 0, 250, 0.75f}},
                                   {{-760, 0, -380, 0.85f}},
                                   {{560, 0, -620, 1}}};
     citadel c = {.mesh = {memory}};
     poles(&c);
     traps(&c);
-    keep(&c);
+    keep(&c.mesh);
     mesh_builder model = gallows(memory);
     for (int i = 0; i < COUNT_OF(SITES); i++) {
         vec4s site = SITES[i];

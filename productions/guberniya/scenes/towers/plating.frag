@@ -3,7 +3,7 @@
 #include "lib/noise.glsl"
 #include "lib/sdf.glsl"
 
-const vec2 TILE = vec2(128.0, 256.0); // Metres.
+const vec2 TILE = vec2(128.0, 256.0); // In units of about 70 cm.
 
 vec4 scene(vec2 pixel) {
     vec2 p = pixel / resolution * TILE, low = vec2(0.0), high = TILE;
@@ -12,8 +12,10 @@ vec4 scene(vec2 pixel) {
     for (int i = 0; i < 9 && (i < 5 || dice.z > 0.17); i++) {
         vec2 size = high - low, axis = 4.0 * size.x > size.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
         vec2 cut = mix(low, high, 0.3 + 0.4 * dice.x);
-        if (dot(p - cut, axis) > 0.0) low = mix(low, cut, axis);
-        else high = mix(high, cut, axis);
+        if (dot(p - cut, axis) > 0.0)
+            low = mix(low, cut, axis);
+        else
+            high = mix(high, cut, axis);
         dice = hash3(vec3(low + high, float(i)));
         tone += 0.16 * (dice.y - 0.5);
     }
@@ -27,6 +29,7 @@ vec4 scene(vec2 pixel) {
     float pane = step(0.55, fract(room.y)) * step(0.25, fract(room.x));
     float lamp = step(0.62, hash(floor(room))) * step(0.5, hash(floor(room.y) + low.x));
     float streak = noise_value(vec2(1.3 * p.x, 0.04 * p.y + 9.0 * dice.y));
-    tone *= mix(0.25, 1.0, smoothstep(0.05, 0.3, seam)) * (1.0 - 0.5 * streak * exp(0.08 * (p.y - high.y)));
+    tone *= mix(0.25, 1.0, smoothstep(0.05, 0.3, seam)) *
+            (1.0 - 0.5 * streak * exp(0.08 * (p.y - high.y)));
     return vec4(0.5 + 0.5 * slope, bare ? 0.3 - 0.27 * pane : tone, bare ? pane * lamp : 0.0);
 }

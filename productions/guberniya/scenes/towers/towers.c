@@ -10,7 +10,7 @@
 typedef struct {
     land_view land;
     openness openness;
-    gfx_program plating, steel, scud, smooth, compose;
+    gfx_program plating, caster, steel, scud, smooth, compose;
     const flock_painter *birds;
     gfx_mesh mesh, reversed;
     wire_set wires;
@@ -27,6 +27,7 @@ static void towers_load(void *state, scene_loader *load) {
     s->openness = openness_load(load);
     s->plating = scene_program(load, "scenes/towers/plating.frag");
     s->steel = scene_geometry_program(load, "common/building.vert", "scenes/towers/steel.frag");
+    s->caster = scene_geometry_program(load, "common/building.vert", NULL);
     s->scud = scene_program(load, "scenes/towers/scud.frag");
     s->smooth = scene_program(load, "common/clouds_smooth.frag");
     s->compose = scene_program(load, "scenes/towers/compose.frag");
@@ -50,7 +51,8 @@ static void towers_step(const void *state, void *world, const scene_frame *f) {
 static gfx_mesh upload_reversed(const scene_frame *f, mesh_builder mesh) {
     const uint32_t *face = mesh.indices.items + mesh.indices.count;
     mesh_builder reversed = {f->scratch, .vertices = mesh.vertices};
-    for (; face > mesh.indices.items; face -= 3) mesh_triangle(&reversed, face[-3], face[-2], face[-1]);
+    for (; face > mesh.indices.items; face -= 3)
+        mesh_triangle(&reversed, face[-3], face[-2], face[-1]);
     return mesh_upload(f->gfx, &reversed);
 }
 
@@ -59,7 +61,7 @@ static void towers_bake(void *state, const scene_frame *f) {
     towers *s = state;
     citadel built = citadel_build(f->scratch);
     s->mesh = mesh_upload(f->gfx, &built.mesh);
-s->reversed = upload_reversed(f, built.mesh);
+    s->reversed = upload_reversed(f, built.mesh);
     wires_hang(f, &s->wires, built.wires.items, built.wires.count);
     scene_simulate(f, &windy);
     openness_bake(&s->openness, f, s->mesh, VEC3(-25, 650, 0), VEC3(260, 650, 120), 5.5f);
@@ -67,7 +69,7 @@ s->reversed = upload_reversed(f, built.mesh);
     shadow_map map = shadow_begin(f, &(shadow_desc){glms_vec3_normalize(scene_vec3(f, "sun")),
                                                     {{VEC3(0, 400, 600), 1400}},
                                                     .reach = 1500});
-    scene_pass(f, &(gfx_pass_desc){.program = s->openness.caster,
+    scene_pass(f, &(gfx_pass_desc){.program = s->caster,
                                    .inputs = GFX_INPUTS(gfx_mat4("camera_matrix", map.matrices[0])),
                                    .depth = map.texture,
                                    .mesh = s->mesh});
@@ -112,9 +114,10 @@ static void towers_draw(const void *state, const scene_frame *f) {
     draw_scud(s, f);
 
     mesh_layer layer = layer_begin(f);
-    scene_pass(
-        f, &(gfx_pass_desc){
-               .program = s->steel, .target = layer.color, .depth = layer.depth, .mesh = f->camera.eye.z > 0 ? s->mesh : s->reversed});
+    scene_pass(f, &(gfx_pass_desc){.program = s->steel,
+                                   .target = layer.color,
+                                   .depth = layer.depth,
+                                   .mesh = f->camera.eye.z > 0 ? s->mesh : s->reversed});
     layer_resolve(f, layer);
     gfx_texture depth = scene_depth(f);
     scene_pass(f, &(gfx_pass_desc){.program = s->compose,
