@@ -5,7 +5,7 @@
 // Like noise_fbm but centred on zero, with a chosen roughness. Octaves finer than `blur` fade out.
 float rough_noise(vec2 p, int octaves, float gain, float blur) {
     float sum = 0.0, amplitude = 1.0;
-    for (int i = 0; i < octaves && blur < 1.5; i++, amplitude *= gain, blur *= 2.02) {
+    for (int i = 0; i < octaves; i++, amplitude *= gain, blur *= 2.02) {
         sum += amplitude * (noise_value(p) - 0.5) * saturate(1.5 - blur);
         p = mat2(1.62, 1.21, -1.21, 1.62) * p + 5.3;
     }
@@ -20,7 +20,7 @@ vec2 cyclone(vec2 p, vec2 eye, float size, float turns) {
 // Heaped like cauliflower: rounded tops between sharp creases. Centred on about zero.
 float billows(vec2 p, int octaves, float blur) {
     float sum = 0.0, amplitude = 1.0;
-    for (int i = 0; i < octaves && blur < 1.5; i++, amplitude *= 0.73, blur *= 2.02) {
+    for (int i = 0; i < octaves; i++, amplitude *= 0.73, blur *= 2.02) {
         sum += amplitude * (abs(2.0 * noise_value(p) - 1.0) - 0.37) * saturate(1.5 - blur);
         p = mat2(1.62, 1.21, -1.21, 1.62) * p + 5.3;
     }
@@ -61,15 +61,7 @@ vec4 scene(vec2 pixel) {
     float longest = length(fwidth(p));
     float blur = max(0.5 * sqrt(longest / resolution.x), 0.6 * longest);
 
-    // The corners are never seen, and the sea has no towns. A loop of no turns saves more than a
-    // branch does.
-    vec4 texel = vec4(0.0);
-    bool seen = length(pixel / resolution * vec2(2.0, 1.0) - vec2(1.0, 0.0)) < 1.04;
-    for (int i = 0; i < int(seen); i++) {
-        float height = 0.6 * rough_noise(p * 9.0 + 21.7, 9, 0.56, blur * 9.0) - 0.11;
-        float dryness = 0.5 + 0.5 * rough_noise(p * 40.0 + 50.0, 6, 0.75, blur * 40.0);
-        texel.rgb = vec3(clouds(p, blur), 0.5 + height, dryness);
-        for (int k = 0; k < int(height > 0.0); k++) texel.a = towns(p, height, blur);
-    }
-    return texel;
+    float height = 0.6 * rough_noise(p * 9.0 + 21.7, 9, 0.56, blur * 9.0) - 0.11;
+    float dryness = 0.5 + 0.5 * rough_noise(p * 40.0 + 50.0, 6, 0.75, blur * 40.0);
+    return vec4(clouds(p, blur), 0.5 + height, dryness, towns(p, height, blur));
 }
