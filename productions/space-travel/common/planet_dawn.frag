@@ -14,5 +14,5 @@ float veils(vec3 ray) {
 void main() {
     vec3 ray = camera_ray(gl_FragCoord.xy), dir = ray * planet_basis;
     vec3 dust = dawn_glow(dot(ray, sun_direction)) * veils(ray);
-    frag_color = vec4(high_haze(dir) + dust * ease(0.03, 0.13, dir.y - LIMB_RISE), 1.0);
+    frag_color = vec4(high_haze(dir) + dust * ease(0.045, 0.135, dir.y - LIMB_RISE), 1.0);
 }
