@@ -96,8 +96,10 @@ static void cast_shadows(const asteroids *s, const scene_frame *f, const rock_me
                .reach = 110,
                .softness = scene_float(f, "softness"),
            });
-    shadow_cast(f, &map, &rocks->near, s->caster);
-    shadow_cast(f, &map, &rocks->far, s->caster);
+    instance_batch near = rock_field_casters(f, rocks->near);
+    instance_batch far = rock_field_casters(f, rocks->far);
+    shadow_cast(f, &map, &near, s->caster);
+    shadow_cast(f, &map, &far, s->caster);
     shadow_cast(f, &map, ship, s->ship->caster);
 }
 

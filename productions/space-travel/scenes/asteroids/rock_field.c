@@ -278,6 +278,13 @@ void rock_field_add_outriders(rock_meshes *meshes, const scene_frame *f, vec3s f
     }
 }
 
+instance_batch rock_field_casters(const scene_frame *f, instance_batch rocks) {
+    instance_model *models = arena_copy(f->scratch, rocks.models, 2 * sizeof *models);
+    for (int i = 0; i < MODEL_LEVELS - 1; i++) models[0].coarser_below[i] *= by_quality(f, 2, 1, 1);
+    rocks.models = models;
+    return rocks;
+}
+
 int rock_field_gravel(const scene_frame *f, const rock_field *belt, float faintest) {
     float sight = 0.5f * (float)f->height * f->camera.focal / faintest; // In a rock's radii.
     LIST(vec4s) items = {0};

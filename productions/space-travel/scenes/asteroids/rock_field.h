@@ -35,5 +35,8 @@ rock_meshes rock_field_meshes(const scene_frame *f, const rock_field *belt);
 // just out of the close shot, so that their shadows can be seen to sweep the hull.
 void rock_field_add_outriders(rock_meshes *meshes, const scene_frame *f, vec3s fighter);
 
+// The same rocks as they cast shadows: at low quality, a level coarser.
+instance_batch rock_field_casters(const scene_frame *f, instance_batch rocks);
+
 // Fills `gravel` with the rocks in view whose radius is over `faintest` pixels, and counts them.
 int rock_field_gravel(const scene_frame *f, const rock_field *belt, float faintest);
