@@ -8,7 +8,8 @@ vec3 fighter_surroundings(vec3 dir, float blur) {
     float glow = exp((dot(dir, to_sun) - 1.0) * mix(12.0, 3.0, blur));
     float belt = exp(-abs(dot(dir, belt_basis()[1])) * mix(9.0, 2.0, blur));
     float dust = belt * (1.0 - 0.85 * blur);
-    return light_from_sky(dir) * vec3(0.7, 1.2, 1.5) + dust * (1.6 * SKYLIGHT + 1.3 * glow * DUST_GLOW);
+    vec3 sky = light_from_sky(dir) * vec3(0.7, 1.2, 1.5); // Cooled, so that shadows show blue.
+    return sky + dust * (1.6 * SKYLIGHT + 1.3 * glow * DUST_GLOW);
 }
 
 void main() {

@@ -36,8 +36,8 @@ static const shot SHOT_LIST[SHOTS] = {
         .eye = {{{0, -6, 109}}, {{-1, -17.5f, 16}}, {{-15, -21, -76}}},
         .target = {{{-10, 0, 209}}, {{-9, 10, 116}}, {{-12, -3, 24}}},
         .sun = {{-0.8f, -0.04f}}, .limb = {{0, -0.46f}}, .limb_tilt = -0.06f, .turn = 0.3f,
-        .dawn = {{0.6f, 0.2f}}, .daylight = 0.04f, .range = 40, .visibility = 110, .tile = 4.5f, .shadow_size = 1280,
-        .escort = {{{-5, -12, 40}}, {{-6, -20, 0}}, 0.5f}},
+        .dawn = {{0.6f, 0.2f}}, .daylight = 0.04f, .range = 40, .visibility = 110, .tile = 4.5f,
+        .shadow_size = 1280, .escort = {{{-5, -12, 40}}, {{-6, -20, 0}}, 0.5f}},
     [CITY] = {
         .from = 0.3f, .to = 0.6f, .focal = {{1.55f, 3}}, .roll = -0.08f,
         .eye = {{{0.8f, 10.2f, 50}}, {{-0.3f, 11.6f, 4}}, {{0.3f, 12.5f, -43}}},
@@ -58,7 +58,8 @@ static const shot SHOT_LIST[SHOTS] = {
         .target = {{{-2, 5, -100}}, {{-3, 6, -80}}, {{16, 8, -70}}},
         .sun = {{0.22f, 0.03f}}, .limb = {{0, 0.2f}}, .limb_tilt = 0.1f, .turn = -0.2f,
         .daylight = 0.24f, .range = 95, .visibility = 500, .tile = 7, .shadow_size = 1024,
-        .dawn = {{0.05f, 1.3f}}, .sink = 0.62f, .escort = {{{-30, 12, -140}}, {{-62, 19, -120}}, 0.8f}},
+        .dawn = {{0.05f, 1.3f}}, .sink = 0.62f,
+        .escort = {{{-30, 12, -140}}, {{-62, 19, -120}}, 0.8f}},
 };
 // clang-format on
 
