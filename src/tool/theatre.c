@@ -6,11 +6,13 @@
 
 enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720, MOST_LEAPS = 4 };
 
+#define COLD_ROW_SECONDS 0.6 // A row that takes longer to prepare was not in the caches.
 #define SLICE_SECONDS 0.1
 #define LONGEST_FORESIGHT 0.2 // Seconds. A frame that takes longer is a stall, and no guide.
 
 bool theatre_open(theatre *t, const production *show, const options *o, error *err) {
     *t = (theatre){.show = show, .quality = o->quality};
+    t->scout = scout_raise(show, o->quality_given ? o->quality : QUALITY_LOW);
     if (!o->quality_given) t->governors = ARENA_NEW(&t->memory, governor, show->rows.count);
     t->window = window_open(show->title, o->width ? o->width : WINDOW_WIDTH,
                             o->height ? o->height : WINDOW_HEIGHT, o->fullscreen, err);
@@ -21,6 +23,7 @@ bool theatre_open(theatre *t, const production *show, const options *o, error *e
 }
 
 void theatre_close(theatre *t) {
+    scout_dismiss(&t->scout);
     demo_destroy(t->demo);
     gfx_destroy(t->gfx);
     window_close(t->window);
@@ -50,7 +53,6 @@ static bool calibrate(const row_job *job) {
     theatre *t = job->theatre;
     const production_row *row = &t->show->rows.items[job->row];
     governor *g = &t->governors[job->row];
-    if (job->row > 0) *g = g[-1];
     demo_request request = {
         .seconds = row->start + row->duration / 2, .alone = true, .rehearsing = true};
     for (int leap = 0; leap < (job->row > 0 ? 1 : MOST_LEAPS); leap++) {
@@ -65,12 +67,24 @@ static bool calibrate(const row_job *job) {
     return true;
 }
 
+// Each quality has targets of its own, which the driver compiles for afresh, so the row is prepared
+// at the one that it will play at.
+static bool prepare_and_calibrate(const row_job *job) {
+    theatre *t = job->theatre;
+    governor *g = &t->governors[job->row];
+    if (job->row > 0) *g = g[-1];
+    quality_level guess = governor_setting(g, job->width, job->height).quality;
+    if (!demo_prepare_row(t->demo, job->row, guess, job->err) || !calibrate(job)) return false;
+    quality_level found = governor_setting(g, job->width, job->height).quality;
+    return found == guess || demo_prepare_row(t->demo, job->row, found, job->err);
+}
+
 static int prepare_row(void *user) {
     row_job *job = user;
     theatre *t = job->theatre;
     window_hold_context(t->window, true);
-    job->ok = demo_prepare_row(t->demo, job->row, t->quality, job->err) &&
-              (!t->governors || calibrate(job));
+    job->ok = t->governors ? prepare_and_calibrate(job)
+                           : demo_prepare_row(t->demo, job->row, t->quality, job->err);
     gfx_finish(t->gfx);
     platform_release_memory();
     window_hold_context(t->window, false);
@@ -99,8 +113,10 @@ bool theatre_load(theatre *t, error *err) {
         row_job job = {.theatre = t, .row = row, .err = err};
         window_pixels(t->window, &job.width, &job.height);
         window_hold_context(t->window, false);
+        double started_at = platform_seconds();
         thread *worker = thread_start(prepare_row, &job);
         while (!job.done) {
+            if (platform_seconds() > started_at + COLD_ROW_SECONDS) scout_send(t->scout);
             window_event event = window_next_event(t->window, 0.005);
             int key = event.kind == EVENT_KEY && event.down ? event.code : 0;
             // A driver cannot be interrupted in a bake, and there is nothing to save.
@@ -111,6 +127,7 @@ bool theatre_load(theatre *t, error *err) {
         window_hold_context(t->window, true);
         if (!job.ok) return false;
     }
+    scout_dismiss(&t->scout);
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/governor.h"
 #include "platform/platform.h"
 #include "tool/options.h"
+#include "tool/scout.h"
 
 typedef struct {
     arena memory;
@@ -12,6 +13,7 @@ typedef struct {
     window *window;
     gfx_context *gfx;
     demo *demo;
+    scout scout;
     quality_level
         quality;         // Of every frame if it does not adapt, and otherwise the least of a still.
     governor *governors; // One for each row, or NULL if it does not adapt.
