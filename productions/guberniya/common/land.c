@@ -26,8 +26,9 @@ static void map_bake(void *state, const scene_frame *f) {
                                    .inputs = GFX_INPUTS(gfx_sampler("heights", heights))});
     scene_provide(f, gfx_sampler("land_mipmaps", map));
     // A march would pay for mipmaps at every step.
-    scene_provide(f,
-                  (gfx_input){.name = "land_map", .texture = map, .sampling = {GFX_FILTER_LINEAR}});
+    scene_provide(
+        f,
+        (gfx_input){.name = "land_map", .texture = map, .sampling = {.filter = GFX_FILTER_LINEAR}});
 }
 
 const scene_desc land_part = {

@@ -20,11 +20,11 @@ vec3 soft_at(vec2 pixel, float t) {
     return sum.xyz / sum.w;
 }
 
-// What the map is too coarse to hold, down to the size of a pixel. It is slanted, so that cliffs
-// get their share.
+// What the map is too coarse to hold, down to the size of a pixel. It is cast from above and
+// from the south, so that cliffs get their share.
 vec3 roughness(vec3 p, float footprint) {
     vec3 sum = vec3(0.0);
-    vec2 at = p.xz + vec2(0.5, 0.8) * p.y;
+    vec2 at = vec2(p.x - 0.3 * p.z, p.y - 0.5 * p.z);
     for (float width = 26.0; width > max(footprint, 1.0); width *= 0.46) {
         vec3 octave = terrain_noise(at / width) - vec3(0.5, 0.0, 0.0);
         octave.yz *= clamp(octave.x * width / footprint, -1.0, 1.0); // Folded, into sharp edges.
@@ -45,8 +45,9 @@ vec3 mountain(vec3 p, vec3 dir, float footprint, float sunlit) {
     vec3 albedo = mix(SCREE * ease(-8.0, 25.0, p.y),
                       mix(MOSS, STRAW, saturate(0.3 + 0.7 * rough.x + 2.0 * proud)),
                       ease(0.0, 0.2, green) * ease(2.0, 22.0, p.y + 18.0 * rough.x));
-    albedo = mix(mix(albedo, BASALT * (1.3 + 1.1 * rough.x), rock), SNOW, ease(0.0, 0.08 + 0.015 * min(footprint, 10.0), snow));
-    vec2 slope = ground.yz + rough.yz * mix(0.07, 0.36, rock);
+    albedo = mix(albedo, BASALT * max(1.3 + 1.1 * rough.x, 0.2), rock);
+    albedo = mix(albedo, SNOW, ease(0.0, 0.08 + 0.015 * min(footprint, 10.0), snow));
+    vec2 slope = ground.yz + rough.yz * mix(0.09, 0.55, rock);
     return shade(Material(albedo, 1.0, 0.0), normalize(vec3(-slope.x, 1.0, -slope.y)), -dir, sunlit,
                  clamp(0.9 + 1.3 * proud, 0.3, 1.3));
 }
