@@ -148,7 +148,7 @@ static void lines(street *s) {
     for (uint32_t i = 0; i < 56; i++) {
         bool washing = i < 9;
         float z = washing ? -7 - 3.3f * (float)i : -2 - 36 * hash_unit(i, 1);
-        float y = ground_at(z) + 5.8f + (washing ? 8 : 12) * hash_unit(i, 2);
+        float y = ground_at(z) + 5.8f + (washing ? 8.0f : 12.0f) * hash_unit(i, 2);
         vec3s askew = glms_vec3_scale(VEC3(0, hash_unit(i, 3) - 0.5f, 3 * hash_unit(i, 4) - 1.5f),
                                       washing ? 0.8f : 3);
         // Under the arch there is nothing to tie to but its sides.
@@ -200,7 +200,8 @@ static void woman(mesh_builder *m) {
 }
 
 street street_build(arena *memory) {
-    street s = {.masonry = {memory}, .fittings = {memory}, .laundry = {memory}, .woman = {memory}};
+    mesh_builder empty = {.memory = memory};
+    street s = {.masonry = empty, .fittings = empty, .laundry = empty, .woman = empty};
     masonry(&s);
     lines(&s);
     woman(&s.woman);

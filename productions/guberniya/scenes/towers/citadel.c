@@ -166,7 +166,7 @@ static void poles(citadel *c) {
             vec3s pin = vec3_along(tip, GLMS_YUP, 0.25f);
             build_rod(&c->mesh, bar, tip, 0.055f);
             build_rod(&c->mesh, tip, pin, 0.045f);
-            if (i) bundle(c, last[k], pin, 1, 0.018f);
+            if (i && i < 7) bundle(c, last[k], pin, 1, 0.018f);
             last[k] = pin;
         }
     }
@@ -174,7 +174,7 @@ static void poles(citadel *c) {
 
 // A row of tank traps, strung together, crosses the line of poles.
 static void traps(citadel *c) {
-    vec3s last[3] = {0};
+    vec3s last = {0};
     for (uint32_t i = 0; i < 3 * 12; i++) {
         uint32_t trap = i / 3;
         float along = (float)trap + 0.7f * hash_unit(trap, 80);
@@ -182,8 +182,9 @@ static void traps(citadel *c) {
         vec3s beam = vec3_from_angles(along + TAU * (float)i / 3, 0.6f);
         vec3s tip = vec3_along(at, beam, 1.4f);
         build_rod(&c->mesh, vec3_along(at, beam, -1.3f), vec3_along(at, beam, 1.6f), 0.07f);
-        if (trap && i % 3) bundle(c, last[i % 3], tip, 1, 0.008f);
-        last[i % 3] = tip;
+        if (i % 3 != 1) continue;
+        if (trap) bundle(c, last, tip, 1, 0.008f);
+        last = tip;
     }
 }
 
@@ -193,7 +194,7 @@ citadel citadel_build(arena *memory) {
                                   {{640, 0, 250, 0.75f}},
                                   {{-760, 0, -380, 0.85f}},
                                   {{560, 0, -620, 1}}};
-    citadel c = {.mesh = {memory}};
+    citadel c = {.mesh.memory = memory};
     poles(&c);
     traps(&c);
     keep(&c.mesh);
