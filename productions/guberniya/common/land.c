@@ -36,7 +36,8 @@ const scene_desc land_part = {
 
 land_view land_view_load(scene_loader *load) {
     scene_use(load, &land_part);
-    land_view land = {.sky = cloudy_sky_load_with(load, "common/land/clouds.frag")};
+    land_view land = {.clouds = scene_program(load, "common/land/clouds.frag")};
+    land.smooth = scene_program(load, "common/clouds_smooth.frag");
     land.trace = scene_program(load, "common/land/trace.frag");
     land.shadows = scene_program(load, "common/land/shadows.frag");
     land.light = scene_program(load, "common/land/light.frag");
@@ -71,7 +72,9 @@ void land_view_draw(const land_view *land, const scene_frame *f, float scale) {
     stage(f, land->trace, scene_target(f, GFX_R32F, scale / 4), "land_distances");
     scene_provide(f, gfx_int("land_scouting", false));
     stage(f, land->trace, scene_target(f, GFX_R32F, scale), "land_distances");
-    cloudy_sky_draw(&land->sky, f);
+    float sky_scale = by_quality(f, 0.35f, 0.55f, 1);
+    stage(f, land->clouds, scene_target(f, GFX_RGBA16F, sky_scale), "rough");
+    stage(f, land->smooth, scene_target(f, GFX_RGBA16F, sky_scale), "sky_picture");
     draw_light(land, f, scale / 2);
     stage(f, land->slopes, scene_target(f, GFX_RGBA16F, scale), "land_picture");
     stage(f, land->plain, scene_target(f, GFX_RGBA16F, scale), "land_picture");

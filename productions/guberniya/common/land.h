@@ -1,5 +1,5 @@
 // The land under its sky, as a backdrop: it fills the frame and scene_depth, and what is drawn
-// after it stands on it or flies over it. There is no need for sky.h as well.
+// after it stands on it or flies over it.
 //
 // Lengths are metres. A level plain of black sand and shallows lies at y = 0, for 1.5 km round the
 // origin and farther to the east and south. Peaks of 800 m stand at (-900, -2400) and
@@ -8,11 +8,10 @@
 // become the scene's own.
 #pragma once
 
-#include "common/sky.h"
+#include <orrery/scene.h>
 
 typedef struct {
-    cloudy_sky sky;
-    gfx_program trace, shadows, light, slopes, plain, finish;
+    gfx_program trace, clouds, smooth, shadows, light, slopes, plain, finish;
 } land_view;
 
 extern const scene_desc land_part; // The map alone, for "common/land/ground.glsl".

@@ -1,4 +1,4 @@
-// The sky that cloudy_sky_draw has prepared: see sky.h.
+// The sky, from a picture of its clouds that an earlier pass has drawn, with a sharp sun.
 #pragma once
 #include "kit/camera.glsl"
 #include "weather.glsl"

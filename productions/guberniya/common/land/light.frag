@@ -12,10 +12,18 @@ layout(location = 1) out vec4 for_plain;
 
 const float MIST_TOP = 420.0, FARTHEST = 9000.0;
 
+// How far a point is above the mountains' shadow, roughly. The map exists only for shafts.
+float over_shadow(vec3 p) {
+    return shafts > 0.0 ? p.y - textureLod(land_shadows, map_uv(p.xz), 0.0).r : LAND_TOP;
+}
+
 float sunlit(vec3 point, bool needed) {
     vec3 to_sun = sun_direction();
+    // Deep in a shadow there is no need to march, and a ray might run out of steps.
+    float possible = ease(-1.0, -0.5, over_shadow(point) / min(30.0 + 2.0 * point.y, 170.0));
+    needed = needed && possible > 0.0;
     float end = needed ? min((LAND_TOP - point.y) / max(to_sun.y, 0.01), FARTHEST) : 0.0;
-    return cloud_shadow(point) *
+    return possible * cloud_shadow(point) *
            march_shadow(March(point, to_sun, vec2(14.0, end), 0.035, quality == 0 ? 20 : 36));
 }
 
@@ -46,7 +54,7 @@ vec2 air_sunlit(vec3 dir, float reach, float plain) {
     for (int i = 0; i < steps && shafts > 0.0; i++) {
         float share = (float(i) + 0.5) / float(steps), along = reach * share * share;
         vec3 p = unmirrored(camera_eye + dir * along);
-        float over = p.y - textureLod(land_shadows, map_uv(p.xz), 0.0).r;
+        float over = over_shadow(p);
         vec2 weight = legs(along, 2.0 * reach * share / float(steps), plain) * share /
                       square(1.0 + p.y / haze_height + 2e-4 * along);
         shaded += weight * (1.0 - ease(-40.0, 40.0, over) * (0.35 + 0.65 * cloud_shadow(p)));
