@@ -32,6 +32,30 @@ TEST_EACH_PRODUCTION(the_light_is_finite_on_every_beat_and_round_the_loop) {
     stage_close(s);
 }
 
+TEST_EACH_PRODUCTION(a_free_camera_moves_the_picture_of_every_scene_that_has_one) {
+    stage *s = stage_open(t, bundled, "");
+    const production *show = &s->project->show;
+    for (const production_row *row = show->rows.items; row < show->rows.items + show->rows.count;
+         row++) {
+        demo_request request = frame_at(row->start + 0.6 * row->duration, 96, 54);
+        demo_frame frame;
+        CHECK_OK(t, demo_draw(s->studio.demo, &request, &frame, &t->err));
+        if (frame.camera.focal == 0) continue;
+        picture own = stage_capture(t, s, request);
+        camera_pose turned = frame.camera;
+        camera_view view = camera_view_from(turned, 1);
+        request.camera = &turned;
+        for (int quarter = 1; quarter < 4; quarter++) {
+            turned.target = glms_vec3_add(
+                turned.eye, glms_vec3_rotate(view.forward, (float)quarter * PI / 2, view.up));
+            stage_check_finite(t, s, request);
+            CHECK(memcmp(stage_capture(t, s, request).rgb, own.rgb, (size_t)3 * 96 * 54) != 0,
+                  "%s ignores the camera", row->label);
+        }
+    }
+    stage_close(s);
+}
+
 // NULL if the parameter's two limits give finite light, and different pictures at some instant.
 static const char *fault_at_limits(test *t, stage *s, const production_row *row, int index) {
     enum { WIDTH = 128, HEIGHT = 72, INSTANTS = 12 };
@@ -82,6 +106,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(every_scene_draws_at_every_quality_and_shape),
         RUN(the_light_is_finite_on_every_beat_and_round_the_loop),
+        RUN(a_free_camera_moves_the_picture_of_every_scene_that_has_one),
         RUN(every_parameter_does_something_and_is_safe_at_its_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

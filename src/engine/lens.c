@@ -62,8 +62,8 @@ static gfx_texture draw_streaks(const lens *s, const scene_frame *f, gfx_texture
     int rows = min_int(gfx_texture_info(f->gfx, bright).height, STREAK_ROWS);
     gfx_texture_desc shape = flare_shape(f, STREAK_COLUMNS_A_HEIGHT, rows);
     bright = filter(f, &shape, s->source, GFX_INPUTS(gfx_sampler("bright", bright)));
-    for (int stride = 1; stride <= 9; stride *= 3)
-        bright = blur(s, f, &shape, bright, VEC2((float)stride, 0), 0.5f);
+    for (int stride = 1; stride <= 8; stride *= 2)
+        bright = blur(s, f, &shape, bright, VEC2((float)stride, 0), 0.55f);
     return bright;
 }
 
