@@ -4,7 +4,8 @@
 #include <string.h>
 
 // Lowest first.
-static const char *const layers[] = {"base", "gfx", "kit", "engine", "platform", "load", "tool"};
+static const char *const layers[] = {"base",     "gfx",     "kit",  "engine",
+                                     "platform", "release", "load", "tool"};
 enum { BASE, GFX, KIT, ENGINE, PLATFORM };
 
 // Which layer each public header belongs to. All the others are the kit's.
@@ -28,6 +29,7 @@ static int layer_of(test *t, const char *path) {
 static bool may_include(test *t, const char *file, const char *header, bool quoted) {
     int from = layer_of(t, file), to = layer_of(t, header);
     bool is_production = from < 0, is_public = strstr(header, "orrery/") == header;
+    if (strcmp(header, "GL/glx.h") == 0) return from == PLATFORM;
     if (strstr(header, "GL/") == header || strcmp(header, "gfx/gl.h") == 0 ||
         strcmp(header, "gfx/context.h") == 0)
         return from == GFX;

@@ -1,5 +1,5 @@
 // Recorded music at any rate and with any channels, and what shaders hear of it.
-#include "load/listener.h"
+#include "load/samples.h"
 #include "support/check.h"
 #include <orrery/maths.h>
 #include <sndfile.h>
@@ -76,7 +76,7 @@ static float entry(listener *ear, sound_view view, double seconds, int index) {
 
 TEST(a_tone_is_heard_as_shadertoy_and_bonzomatic_would_hear_it) {
     write_tone(t, "a.wav", SF_FORMAT_WAV | SF_FORMAT_FLOAT, 48000, 1, 0);
-    listener *ear = listener_create(&t->memory, open_samples(t, "a.wav"));
+    listener *ear = listener_create(&t->memory, samples_heard(open_samples(t, "a.wav")));
     CHECK_NEAR(entry(ear, SOUND_FFT, 0.2, 46), 0, 0);
     CHECK_NEAR(entry(ear, SOUND_FFT, 1, 46), 1, 0.03); // Reading between bins loses up to 3%.
     CHECK_NEAR(entry(ear, SOUND_FFT, 1, 60), 0, 0.02);
@@ -98,7 +98,7 @@ TEST(a_tone_is_heard_as_shadertoy_and_bonzomatic_would_hear_it) {
                    1e-4); // Its cut-off.
         CHECK_NEAR(entry(ear, SOUND_FFT_INTEGRATED, frame / 60.0, 46), sum, 1e-3);
     }
-    listener *fresh = listener_create(&t->memory, open_samples(t, "a.wav"));
+    listener *fresh = listener_create(&t->memory, samples_heard(open_samples(t, "a.wav")));
     CHECK_NEAR(entry(fresh, SOUND_FFT_INTEGRATED, 2.5, 46),
                entry(ear, SOUND_FFT_INTEGRATED, 2.5, 46), 0);
 }

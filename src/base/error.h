@@ -2,6 +2,7 @@
 // Our own mistakes are assertions instead.
 #pragma once
 
+#include "base/features.h"
 #include <stdbool.h>
 
 typedef struct {
@@ -18,6 +19,6 @@ void error_write(error *err, place at, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void error_append(error *err, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-// Both are false, so that a failing function can `return FAIL(...)`.
-#define FAIL_AT(err, at, ...) (error_write(err, at, __VA_ARGS__), false)
+// Both are false, so that a failing function can `return FAIL(...)`. A release words none.
+#define FAIL_AT(err, at, ...) (HAS(TOOL) ? error_write(err, at, __VA_ARGS__) : (void)0, false)
 #define FAIL(err, ...) FAIL_AT(err, (place){0}, __VA_ARGS__)

@@ -137,20 +137,22 @@ static layer draw_scene(demo *d, const production_row *row, double seconds) {
     const module *described = show->scenes.items[row->scene];
     module *scene = need(d, described->source);
     if (scene) scene->most_bakes = rows_showing(show, row->scene);
-    bool as_is = described->source.native && described->source.native->as_is;
+    bool as_is = HAS(AS_IS) && described->source.native && described->source.native->as_is;
     scene_frame frame = frame_in_row(d, row, seconds, as_is ? GFX_RGB8 : GFX_RGBA16F);
 
     camera_pose keyed, used = {0};
     simulation_goal goal = goal_in_row(d, row);
     frame_depth depth = {.texture = borrow_target(d, GFX_DEPTH)};
     draw_extras extras = {.goal = &goal, .depth = &depth, .camera_used = &used, .shift = d->shift};
-    if (row->camera_keys.count) keyed = production_camera(row, frame.beat), extras.camera = &keyed;
-    bool playing = row == &show->rows.items[production_row_at(show, d->request.seconds)];
+    if (HAS(CAMERA_KEYS) && row->camera_keys.count)
+        keyed = production_camera(row, frame.beat), extras.camera = &keyed;
+    bool playing =
+        HAS(TOOL) && row == &show->rows.items[production_row_at(show, d->request.seconds)];
     if (playing && d->request.camera) extras.camera = d->request.camera;
     run(d, scene, production_values(show, described, row->values, seconds, &d->scratch), frame,
         extras);
     if (playing) d->camera = used;
-    if (depth.asked_for && used.focal > 0 && !as_is && row->post)
+    if (HAS(DEFOCUS) && depth.asked_for && used.focal > 0 && !as_is && row->post)
         defocus(d, row, seconds, frame, depth.texture, used);
     d->unfinished |= goal.abandoned;
     return (layer){frame.hdr, as_is ? BYTES : LIGHT, row, seconds};
@@ -158,7 +160,7 @@ static layer draw_scene(demo *d, const production_row *row, double seconds) {
 
 // From 0 to 1 through the row's way in, and 1 ever after.
 static float arrival(const demo *d, const production_row *row, double seconds) {
-    if (row->transition < 0 || d->request.alone) return 1;
+    if (!HAS(TRANSITIONS) || row->transition < 0 || d->request.alone) return 1;
     return saturate((float)((seconds - row->start) / row->transition_duration));
 }
 
@@ -185,7 +187,7 @@ static gfx_texture convert(demo *d, module_source filter, gfx_texture picture, g
 
 static gfx_texture as_bytes(demo *d, layer picture) {
     if (picture.state == BYTES) return picture.texture;
-    if (picture.state == LIGHT)
+    if (!HAS(AS_IS) || (HAS(POST) && picture.state == LIGHT))
         return draw_post(d, picture.row, picture.row, picture.seconds, picture.texture);
     return convert(d, (module_source){"encode", NULL, "post/encode.frag"}, picture.texture,
                    GFX_RGBA8);
@@ -194,7 +196,8 @@ static gfx_texture as_bytes(demo *d, layer picture) {
 // In a linear state, to be mixed with `other`. If either is finished then both must be: so an
 // import never meets the post chain, and a mixture ends on the very bytes of the picture alone.
 static layer to_mix_with(demo *d, layer picture, layer other) {
-    if (picture.state == FINISHED || (picture.state == LIGHT && other.state == LIGHT))
+    if (!HAS(AS_IS) || picture.state == FINISHED ||
+        (picture.state == LIGHT && other.state == LIGHT))
         return picture;
     picture.texture = convert(d, (module_source){"decode", NULL, "post/decode.frag"},
                               as_bytes(d, picture), GFX_RGBA16F);
@@ -243,7 +246,7 @@ static layer draw_row(demo *d, const production_row *row, double seconds) {
     layer picture = draw_scene(d, row, seconds);
     // A `+` row that lasts to the end of its row runs on with it.
     double instant = fmin(seconds + SYNC_TOLERANCE, row->start + row->duration - SYNC_TOLERANCE);
-    for (int i = 0; i < row->overlays.count; i++) {
+    for (int i = 0; HAS(OVERLAYS) && i < row->overlays.count; i++) {
         const production_row *overlay = &row->overlays.items[i];
         if (instant >= overlay->start && instant < overlay->start + overlay->duration)
             picture = draw_overlay(d, overlay, seconds, picture);
@@ -267,7 +270,7 @@ static void begin_frame(demo *d, const demo_request *request, error *err) {
 
 // The row that the one at `index` takes over from. NULL if it comes from black.
 static const production_row *row_before(const demo *d, int index) {
-    if (index == 0 && !d->request.looped) return NULL;
+    if (index == 0 && !(HAS(TOOL) && d->request.looped)) return NULL;
     return &d->show->rows.items[(index > 0 ? index : d->show->rows.count) - 1];
 }
 
@@ -328,13 +331,14 @@ bool demo_draw(demo *d, const demo_request *request, demo_frame *frame, error *e
     begin_frame(d, request, err);
     int index = production_row_at(show, request->seconds);
     const production_row *row = &show->rows.items[index], *before = row_before(d, index);
-    bool sampled = request->samples > 1 && !production_has_hard_pixels(show, row);
+    bool sampled = HAS(TOOL) && request->samples > 1 && !production_has_hard_pixels(show, row);
     layer picture = sampled ? draw_samples(d, index) : draw_instant(d, index);
     *frame = (demo_frame){.camera = d->camera, .unfinished = d->unfinished};
     if (picture.state == LIGHT) frame->hdr = picture.texture;
-    frame->screen = picture.state == LIGHT ? draw_post(d, before ? before : row, row,
-                                                       request->seconds, picture.texture)
-                                           : as_bytes(d, picture);
+    frame->screen =
+        !HAS(AS_IS) || (HAS(POST) && picture.state == LIGHT)
+            ? draw_post(d, before ? before : row, row, request->seconds, picture.texture)
+            : as_bytes(d, picture);
     return d->ok && gfx_check(d->runner.library.gfx, err);
 }
 

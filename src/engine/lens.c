@@ -1,16 +1,21 @@
 #include "engine/lens.h"
 
+#include "base/features.h"
+
 // Flares are drawn at sizes of their own, so that they cover the same part of any frame.
 enum { GHOST_ROWS = 72, STREAK_ROWS = 180, STREAK_COLUMNS_A_HEIGHT = 48 };
 
 void lens_load(lens *s, scene_loader *load) {
-    s->circle = scene_program(load, "post/defocus_circle.frag");
-    s->across = scene_program(load, "post/defocus_across.frag");
-    s->slanted = scene_program(load, "post/defocus_slanted.frag");
-    s->merge = scene_program(load, "post/defocus_merge.frag");
+    if (HAS(DEFOCUS)) {
+        s->circle = scene_program(load, "post/defocus_circle.frag");
+        s->across = scene_program(load, "post/defocus_across.frag");
+        s->slanted = scene_program(load, "post/defocus_slanted.frag");
+        s->merge = scene_program(load, "post/defocus_merge.frag");
+    }
+    if (!HAS(GHOSTS) && !HAS(STREAKS)) return;
     s->source = scene_program(load, "post/flare_source.frag");
     s->blur = scene_program(load, "post/flare_blur.frag");
-    s->ghosts = scene_program(load, "post/flare_ghosts.frag");
+    if (HAS(GHOSTS)) s->ghosts = scene_program(load, "post/flare_ghosts.frag");
     s->sum = scene_program(load, "post/flare_sum.frag");
 }
 
@@ -68,11 +73,11 @@ static gfx_texture draw_streaks(const lens *s, const scene_frame *f, gfx_texture
 }
 
 static bool has_ghosts(const scene_frame *f) {
-    return scene_float(f, "ghosts") > 0 || scene_float(f, "halo") > 0;
+    return HAS(GHOSTS) && (scene_float(f, "ghosts") > 0 || scene_float(f, "halo") > 0);
 }
 
 bool lens_has_flares(const scene_frame *f) {
-    return has_ghosts(f) || scene_float(f, "streaks") > 0;
+    return has_ghosts(f) || (HAS(STREAKS) && scene_float(f, "streaks") > 0);
 }
 
 static void add(const lens *s, const scene_frame *f, gfx_texture sum, gfx_texture flare,
@@ -93,7 +98,7 @@ gfx_texture lens_add_flares(const lens *s, const scene_frame *f, gfx_texture bri
     add(s, f, sum, glow, glms_vec3_fill(strength));
     if (has_ghosts(f)) add(s, f, sum, draw_ghosts(s, f, bright), glms_vec3_one());
     float streaks = scene_float(f, "streaks");
-    if (streaks > 0)
+    if (HAS(STREAKS) && streaks > 0)
         add(s, f, sum, draw_streaks(s, f, bright),
             glms_vec3_scale(scene_vec3(f, "streak_tint"), streaks));
     return sum;

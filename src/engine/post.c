@@ -2,6 +2,7 @@
 // The other effects are passes or programs of their own, so that they cost nothing while off.
 #include "engine/post.h"
 
+#include "base/features.h"
 #include "engine/lens.h"
 
 enum { MAX_LEVELS = 12, COARSEST_ROWS = 8 };
@@ -17,8 +18,8 @@ static void post_load(void *state, scene_loader *load) {
     s->down = scene_program(load, "post/bloom_down.frag");
     s->up = scene_program(load, "post/bloom_up.frag");
     s->composite = scene_program(load, "post/composite.frag");
-    s->graded = scene_program(load, "post/graded.frag");
-    s->fxaa = scene_program(load, "post/fxaa.frag");
+    if (HAS(GRADE)) s->graded = scene_program(load, "post/graded.frag");
+    if (HAS(FXAA)) s->fxaa = scene_program(load, "post/fxaa.frag");
     lens_load(&s->lens, load);
 }
 
@@ -84,12 +85,12 @@ static void post_draw(const void *state, const scene_frame *f) {
         strength = 1;
     }
     // Grain comes last, or FXAA would take it for edges.
-    bool smooth = scene_float(f, "fxaa") > 0;
+    bool smooth = HAS(FXAA) && scene_float(f, "fxaa") > 0;
     gfx_texture developed = smooth ? scene_target(f, GFX_RGBA8, 1) : f->hdr;
     scene_pass(
         f, &(gfx_pass_desc){
                .label = "post/composite",
-               .program = is_graded(f) ? s->graded : s->composite,
+               .program = HAS(GRADE) && is_graded(f) ? s->graded : s->composite,
                .target = developed,
                .inputs = GFX_INPUTS(gfx_sampler("glow", glow), gfx_float("glow_strength", strength),
                                     gfx_float("grain", smooth ? 0 : scene_float(f, "grain")))});

@@ -15,9 +15,16 @@ int production_row_at(const production *show, double seconds) {
     return low;
 }
 
+void production_time_row(const production *show, production_row *row) {
+    row->start = sync_seconds_at(&show->sync, row->start_beat);
+    row->duration = sync_seconds_at(&show->sync, row->start_beat + row->beats) - row->start;
+    row->transition_duration =
+        sync_seconds_at(&show->sync, row->start_beat + row->transition_beats) - row->start;
+}
+
 bool production_has_hard_pixels(const production *show, const production_row *row) {
     const module *scene = show->scenes.items[row->scene];
-    return scene->source.native && scene->source.native->as_is && !scene->graph;
+    return HAS(AS_IS) && scene->source.native && scene->source.native->as_is && !scene->graph;
 }
 
 double production_track_row(const production *show, double seconds) {
@@ -28,7 +35,7 @@ param_value *production_values(const production *show, const module *owner,
                                const param_value *fixed, double seconds, arena *memory) {
     param_value *values = arena_copy(memory, fixed, (size_t)owner->params.count * sizeof *values);
     double row = production_track_row(show, seconds);
-    for (int i = 0; i < show->tracks.count; i++) {
+    for (int i = 0; HAS(TRACKS) && i < show->tracks.count; i++) {
         const param_track *track = &show->tracks.items[i];
         if (track->owner != owner || !track->keys.count || fixed[track->param].pinned) continue;
         const param_desc *param = &owner->params.items[track->param];

@@ -46,6 +46,9 @@ typedef struct {
     asset_provider assets;
 } production;
 
+// Works out the row's seconds from its beats.
+void production_time_row(const production *show, production_row *row);
+
 // The row that is playing at `seconds`. The first and the last go on for ever.
 int production_row_at(const production *show, double seconds);
 

@@ -41,7 +41,7 @@ static void drop_bakes_after(module_runner *runner, module *baked, int kept) {
     while (*link) {
         bake *dropped = *link;
         *link = dropped->next;
-        simulations_drop(&runner->simulations, runner->library.gfx, dropped);
+        if (HAS(SIMULATIONS)) simulations_drop(&runner->simulations, runner->library.gfx, dropped);
         gfx_owner_free(runner->library.gfx, dropped);
         arena_free(&dropped->memory);
     }
@@ -70,7 +70,7 @@ static bake *bake_begin(module_runner *runner, module *baked, const param_value 
     size_t count = (size_t)baked->params.count;
     made->values = arena_copy(&made->memory, values, count * sizeof *values);
     for (size_t i = 0; i < count; i++)
-        if (values[i].text)
+        if (HAS(TOOL) && values[i].text)
             made->values[i].text = arena_format(&made->memory, "%s", values[i].text);
     made->used =
         (footprint){.memory = &made->memory, .params = ARENA_NEW(&made->memory, bool, count)};
@@ -86,7 +86,7 @@ static void bake_run(const module_runner *runner, module *baked, bake *made, con
     // Later bakes come from a parameter that is moving, and are not worth keeping. An import's
     // only hands over pictures.
     int ordinal = baked->bakes_made++;
-    bool worth_keeping = ordinal < max_int(baked->most_bakes, 1) && !baked->graph;
+    bool worth_keeping = HAS(TOOL) && ordinal < max_int(baked->most_bakes, 1) && !baked->graph;
     const bake_store *store = worth_keeping ? runner->store : NULL;
     const void *owner = gfx_owner_set(f->gfx, made);
     gfx_skip_drawing(f->gfx, store && store->before(store->user, baked, made->values, ordinal));
@@ -191,7 +191,8 @@ static void call(module_runner *runner, const module *drawn, const bake *made,
     }
     // What is made while drawing lasts only as long as the draw.
     const void *owner = gfx_owner_set(frame.gfx, &context);
-    if (module_reads(&runner->library, drawn, "sound_levels")) uniforms_of_sound(&frame, &inputs);
+    if (HAS(HEARING) && module_reads(&runner->library, drawn, "sound_levels"))
+        uniforms_of_sound(&frame, &inputs);
     gfx_inputs baked = {made->provided.items, made->provided.count, NULL};
     gfx_inputs current = {inputs.items, inputs.count, &baked};
     extras.inputs.more = &current;
@@ -226,7 +227,7 @@ static void take_turn(void *user, const simulation_turn *turn) {
 void runner_draw(module_runner *runner, module *drawn, const param_value *values, scene_frame frame,
                  draw_extras extras) {
     const bake *made = bake_for(runner, drawn, values);
-    if (made->simulation) {
+    if (HAS(SIMULATIONS) && made->simulation) {
         turn_taker taker = {runner, drawn, made};
         simulation_rules rules = {made, made->simulation, take_turn, &taker};
         simulation_reach(&runner->simulations, runner->library.gfx, &rules, extras.goal, &frame);

@@ -69,7 +69,7 @@ static uint64_t history_of(const simulation_goal *goal, int param) {
 // A parameter that no step has read is free to change.
 static bool fits(const simulation *sim, const void *bake, const simulation_goal *goal) {
     bool same = sim->bake == bake && sim->setting == setting_of(goal);
-    for (int i = 0; i < scene_of(goal)->params.count && same; i++)
+    for (int i = 0; HAS(TOOL) && i < scene_of(goal)->params.count && same; i++)
         same = !sim->used.params[i] || sim->histories[i] == history_of(goal, i);
     return same;
 }
@@ -98,14 +98,16 @@ static simulation *choose(simulation_store *store, const simulation_rules *rules
     *link = sim->next;
     sim->next = store->all;
     sim->last_frame = store->frame;
-    for (int i = 0; i < scene_of(goal)->params.count; i++) sim->histories[i] = history_of(goal, i);
+    for (int i = 0; HAS(TOOL) && i < scene_of(goal)->params.count; i++)
+        sim->histories[i] = history_of(goal, i);
     return store->all = sim;
 }
 
 static void drop(gfx_context *gfx, simulation **link) {
     simulation *sim = *link;
     *link = sim->next;
-    for (int i = 0; i < MOST_CHECKPOINTS; i++) gfx_owner_free(gfx, &sim->checkpoints[i]);
+    for (int i = 0; HAS(TOOL) && i < MOST_CHECKPOINTS; i++)
+        gfx_owner_free(gfx, &sim->checkpoints[i]);
     gfx_owner_free(gfx, &sim->origin);
     gfx_owner_free(gfx, sim);
     arena_free(&sim->memory);
@@ -221,7 +223,7 @@ static void take_turn(simulation *sim, const simulation_rules *rules, const simu
     turn.frame.quality = QUALITY_HIGH;
     turn.frame.world = sim->world;
     rules->take_turn(rules->user, &turn);
-    for (int i = 0; i < scene->params.count; i++)
+    for (int i = 0; HAS(TOOL) && i < scene->params.count; i++)
         sim->read_image |= sim->used.params[i] && scene->params.items[i].type == PARAM_IMAGE;
     arena_free(&scratch);
 }
@@ -229,6 +231,15 @@ static void take_turn(simulation *sim, const simulation_rules *rules, const simu
 static void start(simulation_store *store, gfx_context *gfx, simulation *sim,
                   const simulation_rules *rules, const simulation_goal *goal) {
     take_turn(sim, rules, goal, rules->desc->start, sim);
+    if (!HAS(TOOL)) { // A release only goes forward, so it keeps no checkpoints and no idle worlds.
+        for (simulation **link = &sim->next; *link;)
+            if ((*link)->last_frame < store->frame - 1)
+                drop(gfx, link);
+            else
+                link = &(*link)->next;
+        sim->origin.world = sim->world;
+        return;
+    }
     sim->bytes = sim->world_size + gfx_snapshot_size(gfx, sim);
     make_room(store, gfx, 0);
     save(gfx, sim, &sim->origin);
@@ -238,6 +249,7 @@ static void step(simulation_store *store, gfx_context *gfx, simulation *sim,
                  const simulation_rules *rules, const simulation_goal *goal) {
     sim->step++;
     take_turn(sim, rules, goal, rules->desc->step, NULL);
+    if (!HAS(TOOL)) return;
     sim->live.pressed = false;
     memset(sim->live.key_pressed, 0, sizeof sim->live.key_pressed);
     if (sim->step && sim->step % CHECKPOINT_EVERY == 0 && !goal->rehearsing)
@@ -249,14 +261,14 @@ void simulation_reach(simulation_store *store, gfx_context *gfx, const simulatio
     assert(goal && "only a scene can be a simulation");
     simulation *sim = choose(store, rules, goal);
     int target = goal->rehearsing ? max_int(sim->step + 1, 0) : frame->step;
-    gather_input(&sim->live, goal->live);
+    if (HAS(TOOL)) gather_input(&sim->live, goal->live);
     if (!sim->origin.world) start(store, gfx, sim, rules, goal);
-    rewind_or_leap(gfx, sim, target);
+    if (HAS(TOOL)) rewind_or_leap(gfx, sim, target);
 
     int first = sim->step;
     while (sim->step < target && !goal->abandoned && gfx_is_sound(gfx)) {
         step(store, gfx, sim, rules, goal);
-        if (sim->step == target || !goal->catch_up.hear) continue;
+        if (!HAS(TOOL) || sim->step == target || !goal->catch_up.hear) continue;
         gfx_finish(gfx); // Or the listener would hear only of steps being queued.
         float progress = (float)(sim->step - first) / (float)(target - first);
         goal->abandoned = !goal->catch_up.hear(goal->catch_up.user, progress);

@@ -49,8 +49,9 @@ static gfx_texture texture_of(const scene_frame *f, value_textures *known, param
         if (known->textures.items[i].key == key) return known->textures.items[i].texture;
 
     const void *owner = gfx_owner_set(f->gfx, known);
-    gfx_texture texture =
-        type == PARAM_TEXT ? text_texture(f, value->text) : image_texture(f, value->image);
+    gfx_texture texture = HAS(TEXT) && (!HAS(IMAGES) || type == PARAM_TEXT)
+                              ? text_texture(f, value->text)
+                              : image_texture(f, value->image);
     gfx_owner_set(f->gfx, owner);
     if (texture.id) *LIST_PUSH(&known->memory, known->textures) = (value_texture){key, texture};
     return texture;
@@ -85,7 +86,7 @@ void uniforms_of_params(const scene_frame *f, value_textures *textures, input_li
         }
         gfx_input input = {.name = param->name};
         memcpy(input.value, value->numbers, sizeof value->numbers);
-        if (param->type == PARAM_TEXT || param->type == PARAM_IMAGE)
+        if ((HAS(TEXT) && param->type == PARAM_TEXT) || (HAS(IMAGES) && param->type == PARAM_IMAGE))
             input.texture = texture_of(f, textures, param->type, value);
         *LIST_PUSH(f->scratch, *inputs) = input;
     }

@@ -54,7 +54,7 @@ static bool is_image(GLenum type) {
 static GLuint sampler_for(gfx_context *gfx, gfx_sampling sampling) {
     static const GLint shrinking[] = {0, GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
     static const GLenum axes[] = {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R};
-    const gl_api *gl = &gfx->gl;
+    const gl_api *gl = gl_of(gfx);
     GLuint *sampler = &gfx->samplers[sampling.filter][sampling.repeat];
     if (*sampler || sampling.filter == GFX_FILTER_OWN) return *sampler;
     gl->GenSamplers(1, sampler);
@@ -69,12 +69,12 @@ static GLuint sampler_for(gfx_context *gfx, gfx_sampling sampling) {
 // The unit is emptied first, so that a sampler of another type finds nothing of an earlier pass.
 static bool set_sampler(gfx_context *gfx, const program_uniform *uniform, const gfx_input *input,
                         unit_count *units) {
-    const gl_api *gl = &gfx->gl;
+    const gl_api *gl = gl_of(gfx);
     const resource *texture = resource_find(gfx, input->texture.id, KIND_TEXTURE);
     GLuint unit = units->textures++;
     gl->BindTextureUnit(unit, 0);
     if (texture) gl->BindTextureUnit(unit, texture->name);
-    gl->BindSampler(unit, sampler_for(gfx, input->sampling));
+    if (HAS(RARE_TEXTURES)) gl->BindSampler(unit, sampler_for(gfx, input->sampling));
     for (int i = 0; i < uniform->length; i++) gl->Uniform1i(uniform->location + i, (GLint)unit);
     return texture != NULL;
 }
@@ -84,9 +84,10 @@ static bool set_images(gfx_context *gfx, const program_uniform *uniform, const g
     for (int i = 0; i < uniform->length; i++, units->images++) {
         bool given = input->images && i < input->length;
         const resource *image = resource_find(gfx, given ? input->images[i].id : 0, KIND_TEXTURE);
-        gfx->gl.BindImageTexture(units->images, image ? image->name : 0, 0, GL_FALSE, 0,
-                                 GL_READ_WRITE, image ? image->texture.internal_format : GL_R32UI);
-        gfx->gl.Uniform1i(uniform->location + i, (GLint)units->images);
+        gl_of(gfx)->BindImageTexture(units->images, image ? image->name : 0, 0, GL_FALSE, 0,
+                                     GL_READ_WRITE,
+                                     image ? image->texture.internal_format : GL_R32UI);
+        gl_of(gfx)->Uniform1i(uniform->location + i, (GLint)units->images);
     }
     return input->images != NULL;
 }
@@ -94,20 +95,22 @@ static bool set_images(gfx_context *gfx, const program_uniform *uniform, const g
 bool program_bind(gfx_context *gfx, const resource *program, const gfx_pass_desc *pass) {
     static const gfx_input nothing;
     unit_count units = {0};
-    gfx->gl.UseProgram(program->name);
-    gfx->gl.BindImageTexture(0, 0, 0, GL_FALSE, 0, GL_READ_ONLY, GL_R32UI); // An earlier grid's.
+    gl_of(gfx)->UseProgram(program->name);
+    gl_of(gfx)->BindImageTexture(0, 0, 0, GL_FALSE, 0, GL_READ_ONLY,
+                                 GL_R32UI); // An earlier grid's.
     for (int i = 0; i < program->program.uniforms.count; i++) {
         const program_uniform *uniform = &program->program.uniforms.items[i];
         const gfx_input *input = input_find(&pass->inputs, uniform->name);
         const gfx_input *found = input ? input : &nothing;
         bool set = is_sampler(uniform->type) ? set_sampler(gfx, uniform, found, &units)
-                   : is_image(uniform->type) ? set_images(gfx, uniform, found, &units)
-                                             : input && set_numbers(&gfx->gl, uniform, input);
+                   : HAS(RARE_TEXTURES) && is_image(uniform->type)
+                       ? set_images(gfx, uniform, found, &units)
+                       : input && set_numbers(gl_of(gfx), uniform, input);
         // Left alone, it could keep its value from an earlier frame.
         if (!set && !pass->lenient)
             gfx_fail(gfx, program->label,
                      "a uniform gets no value; write an initial value in the declaration of",
                      uniform->name);
     }
-    return units.images > 0;
+    return HAS(RARE_TEXTURES) && units.images > 0;
 }

@@ -15,50 +15,55 @@ static bool version_is_enough(const gl_api *gl, error *err) {
                 (const char *)gl->GetString(GL_VERSION), (const char *)gl->GetString(GL_RENDERER));
 }
 
+static gl_api look_up(gfx_lookup lookup) {
+#define GL_LOOK_UP(name, upper) (PFNGL##upper##PROC) lookup("gl" #name),
+    return (gl_api){GL_FUNCTIONS(GL_LOOK_UP)};
+}
+
 gfx_context *gfx_create(gfx_lookup lookup, error *err) {
-    gl_api gl;
-#define GL_LOOK_UP(name, upper) gl.name = (PFNGL##upper##PROC)lookup("gl" #name);
-    GL_FUNCTIONS(GL_LOOK_UP)
-    if (!version_is_enough(&gl, err)) return NULL;
+    gl_api found = HAS(TOOL) ? look_up(lookup) : (gl_api){0};
+    if (HAS(TOOL) && !version_is_enough(&found, err)) return NULL;
 
     gfx_context *gfx = calloc(1, sizeof *gfx);
     assert(gfx);
-    gfx->gl = gl;
-    gl.GetIntegerv(GL_MAX_TEXTURE_SIZE, &gfx->largest_texture);
-    gl.GenFramebuffers(1, &gfx->draw_framebuffer);
-    gl.GenFramebuffers(1, &gfx->read_framebuffer);
-    gl.GenVertexArrays(1, &gfx->no_vertices);
-    gl.GenBuffers(1, &gfx->quad_indices);
-    gl.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    gl.PixelStorei(GL_PACK_ALIGNMENT, 1);
-    gl.Enable(GL_PROGRAM_POINT_SIZE);
-    gl.Enable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
-    gl.Disable(GL_DITHER);
+    if (HAS(TOOL)) gfx->gl = found;
+    const gl_api *gl = gl_of(gfx);
+    gl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &gfx->largest_texture);
+    gl->GenFramebuffers(1, &gfx->draw_framebuffer);
+    gl->GenFramebuffers(1, &gfx->read_framebuffer);
+    gl->GenVertexArrays(1, &gfx->no_vertices);
+    gl->GenBuffers(1, &gfx->quad_indices);
+    gl->PixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    gl->PixelStorei(GL_PACK_ALIGNMENT, 1);
+    gl->Enable(GL_PROGRAM_POINT_SIZE);
+    gl->Enable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    gl->Disable(GL_DITHER);
     return gfx;
 }
 
 void gfx_destroy(gfx_context *gfx) {
     if (!gfx) return;
     for (int i = 0; i < MAX_RESOURCES; i++) resource_free(gfx, &gfx->resources[i]);
-    gfx->gl.DeleteFramebuffers(1, &gfx->draw_framebuffer);
-    gfx->gl.DeleteFramebuffers(1, &gfx->read_framebuffer);
-    gfx->gl.DeleteVertexArrays(1, &gfx->no_vertices);
-    gfx->gl.DeleteBuffers(1, &gfx->quad_indices);
-    for (int i = 0; i < COUNT_OF(gfx->samplers); i++) gfx->gl.DeleteSamplers(2, gfx->samplers[i]);
+    gl_of(gfx)->DeleteFramebuffers(1, &gfx->draw_framebuffer);
+    gl_of(gfx)->DeleteFramebuffers(1, &gfx->read_framebuffer);
+    gl_of(gfx)->DeleteVertexArrays(1, &gfx->no_vertices);
+    gl_of(gfx)->DeleteBuffers(1, &gfx->quad_indices);
+    for (int i = 0; i < COUNT_OF(gfx->samplers); i++)
+        gl_of(gfx)->DeleteSamplers(2, gfx->samplers[i]);
     free(gfx);
 }
 
 const char *gfx_renderer(const gfx_context *gfx) {
-    return (const char *)gfx->gl.GetString(GL_RENDERER);
+    return (const char *)gl_of(gfx)->GetString(GL_RENDERER);
 }
 
 const char *gfx_driver_version(const gfx_context *gfx) {
-    return (const char *)gfx->gl.GetString(GL_VERSION);
+    return (const char *)gl_of(gfx)->GetString(GL_VERSION);
 }
 
 void gfx_skip_drawing(gfx_context *gfx, bool skipping) { gfx->skipping = skipping; }
 
-void gfx_finish(gfx_context *gfx) { gfx->gl.Finish(); }
+void gfx_finish(gfx_context *gfx) { gl_of(gfx)->Finish(); }
 
 void gfx_observe(gfx_context *gfx, gfx_observer observer, void *user) {
     gfx->observer = observer;
@@ -66,23 +71,23 @@ void gfx_observe(gfx_context *gfx, gfx_observer observer, void *user) {
 }
 
 void gfx_fail(gfx_context *gfx, const char *label, const char *what, const char *name) {
-    if (gfx_failed(gfx)) return;
+    if (!HAS(TOOL) || gfx_failed(gfx)) return;
     error_write(&gfx->fault, (place){label, 0}, "%s", what);
     if (name) error_append(&gfx->fault, " \"%s\"", name);
 }
 
 bool gfx_is_sound(gfx_context *gfx) {
-    GLenum code = gfx->gl.GetError();
+    GLenum code = gl_of(gfx)->GetError();
     if (gfx_failed(gfx)) return false;
     if (code == GL_OUT_OF_MEMORY)
         return FAIL(&gfx->fault, "the graphics driver ran out of memory; try a smaller size");
-    return code == GL_NO_ERROR ||
+    return code == GL_NO_ERROR || !HAS(TOOL) ||
            FAIL(&gfx->fault, "the graphics driver reported error 0x%04x", code);
 }
 
 bool gfx_check(gfx_context *gfx, error *err) {
     if (gfx_is_sound(gfx)) return true;
-    *err = gfx->fault;
+    if (HAS(TOOL)) *err = gfx->fault;
     gfx->fault.text[0] = '\0';
     return false;
 }
@@ -111,7 +116,7 @@ const resource *resource_find(const gfx_context *gfx, uint32_t id, resource_kind
 }
 
 void resource_free(gfx_context *gfx, resource *item) {
-    const gl_api *gl = &gfx->gl;
+    const gl_api *gl = gl_of(gfx);
     switch (item->kind) {
     case KIND_FREE: break;
     case KIND_TEXTURE: gl->DeleteTextures(1, &item->name); break;

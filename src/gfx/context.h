@@ -57,7 +57,18 @@ struct gfx_context {
     error fault;
 };
 
-static inline bool gfx_failed(const gfx_context *gfx) { return gfx->fault.text[0] != '\0'; }
+// A release calls OpenGL by name, so that the linker can tell which functions it uses.
+static inline const gl_api *gl_of(const gfx_context *gfx) {
+#define GL_BY_NAME(name, upper) gl##name,
+    static const gl_api linked = {GL_FUNCTIONS(GL_BY_NAME)};
+    return HAS(TOOL) ? &gfx->gl : &linked;
+}
+
+// A release has an audience, and draws on regardless.
+static inline bool gfx_failed(const gfx_context *gfx) {
+    return HAS(TOOL) && gfx->fault.text[0] != '\0';
+}
+static inline bool gfx_skips(const gfx_context *gfx) { return HAS(TOOL) && gfx->skipping; }
 
 resource *resource_create(gfx_context *gfx, resource_kind kind, const char *label);
 void resource_free(gfx_context *gfx, resource *item);
@@ -88,7 +99,7 @@ typedef struct {
 level_size texture_level_size(const gfx_texture_desc *desc, int level);
 
 // The whole of a level, from numbers of this type.
-void texture_write(const gl_api *gl, const resource *texture, int level, GLenum type,
+void texture_write(const gfx_context *gfx, const resource *texture, int level, GLenum type,
                    const void *texels);
 void texture_update_mipmaps(gfx_context *gfx, const resource *texture);
 

@@ -15,7 +15,7 @@ static void upload(const gl_api *gl, GLenum binding, GLuint name, const void *da
 }
 
 gfx_mesh gfx_mesh_create(gfx_context *gfx, const gfx_mesh_desc *desc) {
-    const gl_api *gl = &gfx->gl;
+    const gl_api *gl = gl_of(gfx);
     resource *item = resource_create(gfx, KIND_MESH, "mesh");
     if (!item) return (gfx_mesh){0};
     item->mesh.index_count = desc->index_count;
@@ -40,14 +40,14 @@ gfx_mesh gfx_mesh_create(gfx_context *gfx, const gfx_mesh_desc *desc) {
 gfx_buffer gfx_buffer_create(gfx_context *gfx) {
     resource *item = resource_create(gfx, KIND_BUFFER, "buffer");
     if (!item) return (gfx_buffer){0};
-    gfx->gl.GenBuffers(1, &item->name);
+    gl_of(gfx)->GenBuffers(1, &item->name);
     return (gfx_buffer){item->id};
 }
 
 void gfx_buffer_write(gfx_context *gfx, gfx_buffer buffer, const vec4s *items, int count) {
     const resource *item = resource_find(gfx, buffer.id, KIND_BUFFER);
     if (!item) return;
-    upload(&gfx->gl, GL_SHADER_STORAGE_BUFFER, item->name, items, sizeof *items * (size_t)count,
+    upload(gl_of(gfx), GL_SHADER_STORAGE_BUFFER, item->name, items, sizeof *items * (size_t)count,
            GL_STREAM_DRAW);
 }
 
@@ -60,7 +60,7 @@ static void reserve_quads(gfx_context *gfx, int quads) {
     uint32_t count = 6 * (uint32_t)gfx->quad_capacity;
     uint32_t *indices = ARENA_NEW(&memory, uint32_t, count);
     for (uint32_t i = 0; i < count; i++) indices[i] = i / 6 * 4 + corners[i % 6];
-    upload(&gfx->gl, GL_ELEMENT_ARRAY_BUFFER, gfx->quad_indices, indices, sizeof *indices * count,
+    upload(gl_of(gfx), GL_ELEMENT_ARRAY_BUFFER, gfx->quad_indices, indices, sizeof *indices * count,
            GL_STATIC_DRAW);
     arena_free(&memory);
 }
@@ -75,7 +75,7 @@ static void draw_points(const gl_api *gl, int count, int instances) {
 }
 
 void geometry_draw(gfx_context *gfx, const gfx_pass_desc *desc) {
-    const gl_api *gl = &gfx->gl;
+    const gl_api *gl = gl_of(gfx);
     const resource *mesh = resource_find(gfx, desc->mesh.id, KIND_MESH);
     int instances = max_int(desc->instances, 1);
     gl->BindVertexArray(mesh ? mesh->name : gfx->no_vertices);

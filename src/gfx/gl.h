@@ -1,6 +1,8 @@
 // The OpenGL functions that Orrery uses, as a table that the platform's lookup fills.
 #pragma once
 
+#define APIENTRY // Or on Windows this would bring in all of windows.h.
+#define GL_GLEXT_PROTOTYPES
 #include <GL/glcorearb.h>
 
 // clang-format off

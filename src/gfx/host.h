@@ -7,7 +7,8 @@
 typedef void (*gfx_function)(void);
 typedef gfx_function (*gfx_lookup)(const char *name);
 
-// Takes over the current OpenGL context. NULL if that is older than 4.5.
+// Takes over the current OpenGL context. NULL if that is older than 4.5. A release needs no
+// `lookup`.
 gfx_context *gfx_create(gfx_lookup lookup, error *err);
 void gfx_destroy(gfx_context *gfx); // Accepts NULL.
 

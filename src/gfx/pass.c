@@ -44,8 +44,8 @@ static void set_state(const gl_api *gl, const gfx_pass_desc *desc, const gfx_tex
 }
 
 void gfx_pass(gfx_context *gfx, const gfx_pass_desc *desc) {
-    if (gfx_failed(gfx) || gfx->skipping) return;
-    const gl_api *gl = &gfx->gl;
+    if (gfx_failed(gfx) || gfx_skips(gfx)) return;
+    const gl_api *gl = gl_of(gfx);
     const resource *program = resource_find(gfx, desc->program.id, KIND_PROGRAM);
     const resource *target = resource_find(gfx, desc->target.id, KIND_TEXTURE);
     const resource *target2 = resource_find(gfx, desc->target2.id, KIND_TEXTURE);
@@ -60,7 +60,7 @@ void gfx_pass(gfx_context *gfx, const gfx_pass_desc *desc) {
         fill_grid(gl, target);
     } else {
         framebuffer_bind(gfx, GL_DRAW_FRAMEBUFFER, target, target2, depth, desc->face);
-        if (gl->CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        if (HAS(TOOL) && gl->CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
             gfx_fail(gfx, program->label, "the driver cannot draw into this pass's targets", NULL);
         set_state(gl, desc, &(target ? target : depth)->texture.desc);
         geometry_draw(gfx, desc);
@@ -68,7 +68,7 @@ void gfx_pass(gfx_context *gfx, const gfx_pass_desc *desc) {
     if (stores) gl->MemoryBarrier(GL_ALL_BARRIER_BITS);
     texture_update_mipmaps(gfx, target);
     texture_update_mipmaps(gfx, target2);
-    if (gfx->observer)
+    if (HAS(TOOL) && gfx->observer)
         gfx->observer(gfx->observer_user, desc->label ? desc->label : program->label,
                       target ? desc->target : desc->depth);
 }

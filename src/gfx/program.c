@@ -55,13 +55,13 @@ gfx_program gfx_program_create(gfx_context *gfx, const char *label,
     *log = (gfx_compile_log){.stage = GFX_STAGES};
     resource *item = resource_create(gfx, KIND_PROGRAM, label);
     if (!item) return (gfx_program){0};
-    item->name = gfx->gl.CreateProgram();
-    if (!compile(&gfx->gl, item->name, sources, log)) {
+    item->name = gl_of(gfx)->CreateProgram();
+    if (!compile(gl_of(gfx), item->name, sources, log)) {
         resource_free(gfx, item);
         return (gfx_program){0};
     }
-    item->label = arena_format(&item->program.memory, "%s", label);
-    list_uniforms(&gfx->gl, item);
+    if (HAS(TOOL)) item->label = arena_format(&item->program.memory, "%s", label);
+    list_uniforms(gl_of(gfx), item);
     return (gfx_program){item->id};
 }
 

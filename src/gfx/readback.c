@@ -2,7 +2,7 @@
 #include "gfx/context.h"
 
 void gfx_read_begin(gfx_context *gfx, int slot, gfx_texture texture) {
-    const gl_api *gl = &gfx->gl;
+    const gl_api *gl = gl_of(gfx);
     gfx_texture_desc desc = gfx_texture_info(gfx, texture);
     size_t size = 4 * (size_t)desc.width * (size_t)desc.height;
     if (!gfx->reads[slot].buffer) gl->GenBuffers(1, &gfx->reads[slot].buffer);
@@ -15,6 +15,6 @@ void gfx_read_begin(gfx_context *gfx, int slot, gfx_texture texture) {
 }
 
 void gfx_read_end(gfx_context *gfx, int slot, void *pixels) {
-    gfx->gl.GetNamedBufferSubData(gfx->reads[slot].buffer, 0, (GLsizeiptr)gfx->reads[slot].size,
-                                  pixels);
+    gl_of(gfx)->GetNamedBufferSubData(gfx->reads[slot].buffer, 0, (GLsizeiptr)gfx->reads[slot].size,
+                                      pixels);
 }

@@ -12,18 +12,18 @@ static const resource *next_texture(const gfx_context *gfx, const void *owner, u
     return next;
 }
 
-static size_t visit_level(const gl_api *gl, const resource *item, int level, snapshot_action action,
-                          char *bytes) {
+static size_t visit_level(const gfx_context *gfx, const resource *item, int level,
+                          snapshot_action action, char *bytes) {
     const gfx_texture_desc *desc = &item->texture.desc;
     const texture_format *format = &texture_formats[desc->format];
     level_size texels = texture_level_size(desc, level);
     size_t size =
         (size_t)texels.width * (size_t)texels.height * (size_t)texels.depth * format->bytes;
     if (action == TAKE)
-        gl->GetTextureImage(item->name, level, format->channels, format->stored, (GLsizei)size,
-                            bytes);
+        gl_of(gfx)->GetTextureImage(item->name, level, format->channels, format->stored,
+                                    (GLsizei)size, bytes);
     else if (action == RESTORE)
-        texture_write(gl, item, level, format->stored, bytes);
+        texture_write(gfx, item, level, format->stored, bytes);
     return size;
 }
 
@@ -33,7 +33,7 @@ static size_t visit(const gfx_context *gfx, const void *owner, snapshot_action a
     for (const resource *item = next_texture(gfx, owner, 0); item;
          item = next_texture(gfx, owner, item->serial))
         for (int level = 0; level < texture_level_count(&item->texture.desc); level++)
-            size += visit_level(&gfx->gl, item, level, action, bytes ? bytes + size : NULL);
+            size += visit_level(gfx, item, level, action, bytes ? bytes + size : NULL);
     return size;
 }
 

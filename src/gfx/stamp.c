@@ -2,12 +2,12 @@
 #include "gfx/context.h"
 
 void gfx_stamp(gfx_context *gfx, int stamp) {
-    if (!gfx->stamps[stamp]) gfx->gl.GenQueries(1, &gfx->stamps[stamp]);
-    gfx->gl.QueryCounter(gfx->stamps[stamp], GL_TIMESTAMP);
+    if (!gfx->stamps[stamp]) gl_of(gfx)->GenQueries(1, &gfx->stamps[stamp]);
+    gl_of(gfx)->QueryCounter(gfx->stamps[stamp], GL_TIMESTAMP);
 }
 
 double gfx_stamp_seconds(gfx_context *gfx, int stamp) {
     GLuint64 nanoseconds = 0;
-    gfx->gl.GetQueryObjectui64v(gfx->stamps[stamp], GL_QUERY_RESULT, &nanoseconds);
+    gl_of(gfx)->GetQueryObjectui64v(gfx->stamps[stamp], GL_QUERY_RESULT, &nanoseconds);
     return 1e-9 * (double)nanoseconds;
 }

@@ -35,11 +35,12 @@ level_size texture_level_size(const gfx_texture_desc *desc, int level) {
                         desc->cube ? 6 : max_int(desc->layers >> level, 1)};
 }
 
-void texture_write(const gl_api *gl, const resource *texture, int level, GLenum type,
+void texture_write(const gfx_context *gfx, const resource *texture, int level, GLenum type,
                    const void *texels) {
+    const gl_api *gl = gl_of(gfx);
     level_size size = texture_level_size(&texture->texture.desc, level);
     GLenum channels = texture_formats[texture->texture.desc.format].channels;
-    if (texture->texture.binding == GL_TEXTURE_1D)
+    if (HAS(RARE_TEXTURES) && texture->texture.binding == GL_TEXTURE_1D)
         gl->TextureSubImage1D(texture->name, level, 0, size.width, channels, type, texels);
     else if (texture->texture.binding == GL_TEXTURE_2D)
         gl->TextureSubImage2D(texture->name, level, 0, 0, size.width, size.height, channels, type,
@@ -73,7 +74,7 @@ static void allocate(const gl_api *gl, GLenum binding, const gfx_texture_desc *d
     set_sampling(gl, binding, desc);
     if (desc->layers)
         gl->TexStorage3D(binding, levels, internal, width, height, desc->layers);
-    else if (desc->line)
+    else if (HAS(RARE_TEXTURES) && desc->line)
         gl->TexStorage1D(binding, levels, internal, width);
     else
         gl->TexStorage2D(binding, levels, internal, width, height);
@@ -95,11 +96,11 @@ gfx_texture gfx_texture_create(gfx_context *gfx, const gfx_texture_desc *desc) {
     item->texture.desc.pixels = NULL;
     item->texture.binding = binding;
     item->texture.internal_format = texture_formats[desc->format].internal;
-    gfx->gl.GenTextures(1, &item->name);
-    gfx->gl.BindTexture(binding, item->name);
-    allocate(&gfx->gl, binding, desc);
+    gl_of(gfx)->GenTextures(1, &item->name);
+    gl_of(gfx)->BindTexture(binding, item->name);
+    allocate(gl_of(gfx), binding, desc);
     if (desc->pixels) {
-        texture_write(&gfx->gl, item, 0, texture_formats[desc->format].type, desc->pixels);
+        texture_write(gfx, item, 0, texture_formats[desc->format].type, desc->pixels);
         texture_update_mipmaps(gfx, item);
     }
     return (gfx_texture){item->id};
@@ -116,9 +117,9 @@ gfx_texture_desc gfx_texture_info(const gfx_context *gfx, gfx_texture texture) {
 }
 
 void texture_update_mipmaps(gfx_context *gfx, const resource *texture) {
-    if (!texture || !texture->texture.desc.mipmaps || gfx->skipping) return;
-    gfx->gl.BindTexture(texture->texture.binding, texture->name);
-    gfx->gl.GenerateMipmap(texture->texture.binding);
+    if (!texture || !texture->texture.desc.mipmaps || gfx_skips(gfx)) return;
+    gl_of(gfx)->BindTexture(texture->texture.binding, texture->name);
+    gl_of(gfx)->GenerateMipmap(texture->texture.binding);
 }
 
 static void attach(const gl_api *gl, GLenum which, GLenum point, const resource *item, int face) {
@@ -129,7 +130,7 @@ static void attach(const gl_api *gl, GLenum which, GLenum point, const resource 
 
 void framebuffer_bind(gfx_context *gfx, GLenum which, const resource *color, const resource *color2,
                       const resource *depth, int face) {
-    const gl_api *gl = &gfx->gl;
+    const gl_api *gl = gl_of(gfx);
     bool drawing = which == GL_DRAW_FRAMEBUFFER;
     gl->BindFramebuffer(which, drawing ? gfx->draw_framebuffer : gfx->read_framebuffer);
     attach(gl, which, GL_COLOR_ATTACHMENT0, color, face);
@@ -146,7 +147,7 @@ void framebuffer_bind(gfx_context *gfx, GLenum which, const resource *color, con
 // NULL once anything has failed, and while drawing is skipped.
 static const resource *bind_alone(gfx_context *gfx, GLenum which, gfx_texture texture) {
     const resource *item = resource_find(gfx, texture.id, KIND_TEXTURE);
-    if (gfx_failed(gfx) || gfx->skipping) return NULL;
+    if (gfx_failed(gfx) || gfx_skips(gfx)) return NULL;
     assert(item);
     bool depth = is_depth(item);
     framebuffer_bind(gfx, which, depth ? NULL : item, NULL, depth ? item : NULL, 0);
@@ -161,10 +162,10 @@ void gfx_clear(gfx_context *gfx, gfx_texture texture) {
     const float clear[4] = {is_depth(item) ? 1 : 0};
     // A framebuffer holds one face of one level, and takes floats.
     if (!desc->cube && !desc->mipmaps && desc->format != GFX_R32UI)
-        gfx->gl.ClearBufferfv(is_depth(item) ? GL_DEPTH : GL_COLOR, 0, clear);
+        gl_of(gfx)->ClearBufferfv(is_depth(item) ? GL_DEPTH : GL_COLOR, 0, clear);
     else
         for (int level = 0; level < texture_level_count(desc); level++)
-            gfx->gl.ClearTexImage(item->name, level, format->channels, format->type, clear);
+            gl_of(gfx)->ClearTexImage(item->name, level, format->channels, format->type, clear);
 }
 
 // Onto whatever is bound for drawing.
@@ -178,18 +179,18 @@ void gfx_stretch(gfx_context *gfx, gfx_texture from, gfx_texture to) {
     const resource *item = bind_alone(gfx, GL_READ_FRAMEBUFFER, from);
     if (!item || !bind_alone(gfx, GL_DRAW_FRAMEBUFFER, to)) return;
     gfx_texture_desc size = gfx_texture_info(gfx, to);
-    blit(&gfx->gl, item, size.width, size.height);
+    blit(gl_of(gfx), item, size.width, size.height);
 }
 
 void gfx_texture_copy(gfx_context *gfx, gfx_texture from, gfx_texture to) {
-    if (gfx_failed(gfx) || gfx->skipping) return;
+    if (gfx_failed(gfx) || gfx_skips(gfx)) return;
     const resource *source = resource_find(gfx, from.id, KIND_TEXTURE);
     const resource *copy = resource_find(gfx, to.id, KIND_TEXTURE);
     GLenum binding = source->texture.binding;
     for (int level = 0; level < texture_level_count(&source->texture.desc); level++) {
         level_size size = texture_level_size(&source->texture.desc, level);
-        gfx->gl.CopyImageSubData(source->name, binding, level, 0, 0, 0, copy->name, binding, level,
-                                 0, 0, 0, size.width, size.height, size.depth);
+        gl_of(gfx)->CopyImageSubData(source->name, binding, level, 0, 0, 0, copy->name, binding,
+                                     level, 0, 0, 0, size.width, size.height, size.depth);
     }
 }
 
@@ -210,23 +211,24 @@ void gfx_resolve_part(gfx_context *gfx, gfx_texture from, gfx_texture to, gfx_re
     const resource *item = bind_alone(gfx, GL_READ_FRAMEBUFFER, from);
     if (!item || !bind_alone(gfx, GL_DRAW_FRAMEBUFFER, to)) return;
     int right = part.x + part.width, top = part.y + part.height;
-    gfx->gl.BlitFramebuffer(part.x, part.y, right, top, part.x, part.y, right, top,
-                            is_depth(item) ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    if (gfx->observer) gfx->observer(gfx->observer_user, "resolve", to);
+    gl_of(gfx)->BlitFramebuffer(part.x, part.y, right, top, part.x, part.y, right, top,
+                                is_depth(item) ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT,
+                                GL_NEAREST);
+    if (HAS(TOOL) && gfx->observer) gfx->observer(gfx->observer_user, "resolve", to);
 }
 
 void gfx_read(gfx_context *gfx, gfx_texture texture, void *pixels) {
     const resource *item = bind_alone(gfx, GL_READ_FRAMEBUFFER, texture);
     if (!item) return;
     const gfx_texture_desc *desc = &item->texture.desc;
-    gfx->gl.ReadPixels(0, 0, desc->width, desc->height, GL_RGBA, texture_formats[desc->format].type,
-                       pixels);
+    gl_of(gfx)->ReadPixels(0, 0, desc->width, desc->height, GL_RGBA,
+                           texture_formats[desc->format].type, pixels);
 }
 
 void gfx_present(gfx_context *gfx, gfx_texture texture, int width, int height) {
     const resource *item = bind_alone(gfx, GL_READ_FRAMEBUFFER, texture);
     if (!item) return;
-    gfx->gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    gfx->gl.Disable(GL_SCISSOR_TEST);
-    blit(&gfx->gl, item, width, height);
+    gl_of(gfx)->BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    gl_of(gfx)->Disable(GL_SCISSOR_TEST);
+    blit(gl_of(gfx), item, width, height);
 }

@@ -17,7 +17,7 @@ static void note_program(const scene_frame *f, gfx_program program) {
     footprint *used = context->used;
     for (int i = 0; i < context->param_count; i++)
         used->params[i] |= gfx_program_reads(f->gfx, program, context->params[i].name);
-    if (!footprint_ran_any(used, &(program_list){&program, 1, 1}))
+    if (HAS(TOOL) && !footprint_ran_any(used, &(program_list){&program, 1, 1}))
         *LIST_PUSH(used->memory, used->programs) = program;
 }
 
@@ -36,8 +36,8 @@ void scene_pass(const scene_frame *f, const gfx_pass_desc *desc) {
 
     gfx_texture_desc size = gfx_texture_info(f->gfx, pass.target.id ? pass.target : pass.depth);
     if (pass.viewport.width) size.width = pass.viewport.width, size.height = pass.viewport.height;
-    vec2s shift = shift_in(f, size.width, size.height);
-    if (pass.mesh.id || pass.quads || pass.triangles || pass.points)
+    vec2s shift = HAS(TOOL) ? shift_in(f, size.width, size.height) : VEC2(0, 0);
+    if (HAS(TOOL) && (pass.mesh.id || pass.quads || pass.triangles || pass.points))
         pass.nudge = glms_vec2_negate(shift);
     gfx_input own[] = {gfx_vec2("resolution", VEC2((float)size.width, (float)size.height)),
                        gfx_vec4("sample_shift", VEC4(0, 0, shift.x, shift.y))};

@@ -89,7 +89,7 @@ module *module_load(module_library *library, module_source source, error *err) {
     scene_loader load = {library, loading, err, true};
     const scene_desc *native = source.native;
     loading->source = source;
-    if (native && source.shader)
+    if (HAS(IMPORTS) && native && source.shader)
         loading->graph = library->assets->graph(library->assets->user, source.shader);
     if (native) {
         loading->state = arena_alloc(library->memory, native->state_size);

@@ -2,6 +2,20 @@
 
 #include <string.h>
 
+const note_table *note_table_slowed(arena *memory, const note_table *table, double factor) {
+    music_row *rows = arena_copy(memory, table->rows, (size_t)table->row_count * sizeof *rows);
+    music_note *notes = ARENA_NEW(memory, music_note, table->note_count);
+    for (int i = 0; i < table->row_count; i++) rows[i].seconds *= factor;
+    for (int i = 0; i < table->note_count; i++) {
+        notes[i] = table->notes[i];
+        notes[i].seconds *= factor;
+    }
+    note_table *copy = arena_copy(memory, table, sizeof *table);
+    copy->rows = rows;
+    copy->notes = notes;
+    return copy;
+}
+
 // A chord is one note-on.
 static void add_note(arena *memory, sync_track *track, double seconds) {
     if (!track->count || track->items[track->count - 1] < seconds)

@@ -18,6 +18,9 @@ typedef struct {
     sync_track *tracks;
 } sync_map;
 
+// A copy in which everything comes `factor` times later.
+const note_table *note_table_slowed(arena *memory, const note_table *table, double factor);
+
 sync_map sync_map_from(arena *memory, const note_table *table);
 
 // Past the end of the music, its last tempo holds.

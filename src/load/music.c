@@ -3,6 +3,7 @@
 #include "kit/mixer.h"
 #include "kit/stretch.h"
 #include "load/audio_file.h"
+#include "load/music_source.h"
 #include "load/protracker.h"
 #include "load/samples.h"
 #include "load/score_read.h"
@@ -127,6 +128,9 @@ const char *music_path(const music *song) { return song->path; }
 
 const note_table *music_table(const music *song) { return song->table.rows ? &song->table : NULL; }
 
+const score *music_score(const music *song) { return song->events.source; }
+int64_t music_formula_frames(const music *song) { return song->function_frames; }
+
 int64_t music_frames(const music *song) {
     double seconds = song->function ? (double)song->function_frames / MUSIC_RATE
                      : song->audio  ? audio_file_seconds(song->audio)
@@ -144,19 +148,10 @@ song_samples *music_samples(music *song) {
     return samples;
 }
 
-static void render_function(music *song, float *stereo, int frames) {
-    for (int i = 0; i < frames; i++, song->next_frame++) {
-        vec2s sample = song->next_frame < song->function_frames ? song->function(song->next_frame)
-                                                                : VEC2(0, 0);
-        for (int side = 0; side < 2; side++)
-            *stereo++ = isnan(sample.raw[side]) ? 0 : clamp(sample.raw[side], -1, 1);
-    }
-}
-
 static void render_unstretched(void *user, float *stereo, int frames) {
     music *song = user;
     if (song->function)
-        render_function(song, stereo, frames);
+        formula_render(song->function, song->function_frames, &song->next_frame, stereo, frames);
     else if (song->audio)
         audio_file_render(song->audio, stereo, frames);
     else if (song->module)

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "kit/note_table.h"
+#include "kit/pcm.h"
 #include <orrery/arena.h>
 
 typedef struct music music;
@@ -15,7 +16,6 @@ music *music_open(const char *path, error *err);
 music *music_from_samples(const char *path, const float *stereo, int64_t frames, int rate);
 
 // The first `seconds` of a production's own function: see song.h.
-typedef vec2s (*song_function)(int64_t frame);
 music *music_from_function(const char *path, song_function function, double seconds);
 
 // Paulstretches its samples, before any are made. Its table keeps the times that it had.

@@ -64,8 +64,7 @@ static bool read_timeline(project *p, const char *name, timeline *written, error
 
 static bool build_row(project *p, const timeline_row *written, double start_beat,
                       const name_list *overrides, production_row *row, error *err) {
-    const sync_map *sync = &p->show.sync;
-    double start = sync_seconds_at(sync, start_beat);
+
     *row = (production_row){
         .line = written->at.line,
         .scene = project_scene(p, written->scene, written->at, err),
@@ -73,18 +72,15 @@ static bool build_row(project *p, const timeline_row *written, double start_beat
         .start_beat = start_beat,
         .beats = written->beats,
         .transition_beats = written->transition_beats,
-        .start = start,
-        .duration = sync_seconds_at(sync, start_beat + written->beats) - start,
-        .transition_duration =
-            sync_seconds_at(sync, start_beat + written->transition_beats) - start,
     };
+    production_time_row(&p->show, row);
     if (row->scene < 0) return false;
     row->label = written->label ? written->label : p->show.scenes.items[row->scene]->source.name;
     if (written->transition) {
         row->transition = project_transition(p, written->transition, written->at, err);
         if (row->transition < 0) return false;
     }
-    if (start + row->duration > MAX_SECONDS)
+    if (row->start + row->duration > MAX_SECONDS)
         return FAIL_AT(err, written->at, "the timeline runs past the limit of %d hours; shorten it",
                        MAX_SECONDS / 3600);
     return project_row_values(p, written, overrides, row, err);

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "engine/production.h"
+#include "kit/listener.h"
 #include "load/folders.h"
 #include "load/glsl.h"
 #include "load/import.h"
-#include "load/listener.h"
+#include "load/samples.h"
 
 typedef struct {
     const char *path;

@@ -2,8 +2,8 @@
 #include "load/project_parts.h"
 
 #include "engine/imported.h"
+#include "kit/stand_in_beat.h"
 #include "load/sound_pass.h"
-#include "load/stand_in.h"
 #include <string.h>
 
 const pass_graph *project_graph(void *user, const char *path) {
@@ -49,12 +49,18 @@ bool project_lone_music(project *p, error *err) {
     return p->song != NULL;
 }
 
+static music *stand_in_music(arena *memory) {
+    float *stereo = ARENA_NEW(memory, float, 2 * STAND_IN_FRAMES);
+    stand_in_beat(stereo);
+    return music_from_samples("a stand-in", stereo, STAND_IN_FRAMES, MUSIC_RATE);
+}
+
 // A timeline says what its music is, even if that is none.
 void project_stand_in_music(project *p) {
     for (int i = 0; i < p->imports.count && !p->song; i++) {
         const import *in = p->imports.items[i];
         if (!in->music_named) continue;
-        if (!p->timeline_path) p->stand_in = stand_in_music();
+        if (!p->timeline_path) p->stand_in = stand_in_music(&p->memory);
         project_notice(
             p, p->timeline_path
                    ? arena_format(

@@ -11,20 +11,6 @@ static const note_table *steady_beat(arena *memory, double bpm) {
     return arena_copy(memory, &(note_table){.rows = rows, .row_count = 2}, sizeof(note_table));
 }
 
-static const note_table *slowed(arena *memory, const note_table *table, double factor) {
-    music_row *rows = arena_copy(memory, table->rows, (size_t)table->row_count * sizeof *rows);
-    music_note *notes = ARENA_NEW(memory, music_note, table->note_count);
-    for (int i = 0; i < table->row_count; i++) rows[i].seconds *= factor;
-    for (int i = 0; i < table->note_count; i++) {
-        notes[i] = table->notes[i];
-        notes[i].seconds *= factor;
-    }
-    note_table *copy = arena_copy(memory, table, sizeof *table);
-    copy->rows = rows;
-    copy->notes = notes;
-    return copy;
-}
-
 static bool is_in_c(const timeline *written) {
     return written->music.value && path_has_extension(written->music.value, ".c");
 }
@@ -53,7 +39,7 @@ bool project_music(project *p, const timeline *written, error *err) {
     if (!project_lone_music(p, err)) return false;
     const note_table *table = p->song ? music_table(p->song) : NULL;
     if (!table) table = steady_beat(&p->memory, bpm);
-    p->show.sync = sync_map_from(&p->memory, slowed(&p->memory, table, p->stretch));
+    p->show.sync = sync_map_from(&p->memory, note_table_slowed(&p->memory, table, p->stretch));
 
     // A scan finds a module's rows to 2 ms, so its tempo is known only roughly.
     double opening = 60 * p->stretch / sync_seconds_at(&p->show.sync, 1);

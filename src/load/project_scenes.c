@@ -1,10 +1,10 @@
 // Finds scenes, transitions and shaders by name.
 #include "load/project_parts.h"
 
+#include "kit/stand_in_beat.h"
 #include "load/bundled.h"
 #include "load/file.h"
 #include "load/native.h"
-#include "load/stand_in.h"
 #include "load/suggest.h"
 #include <dlfcn.h>
 #include <string.h>
@@ -23,7 +23,10 @@ static const shader_source *provide_shader(void *user, const char *path, error *
 static void provide_sound(void *user, sound_view view, double seconds, float out[SOUND_VIEW_SIZE]) {
     project *p = user;
     music *heard = p->song ? p->song : p->stand_in;
-    if (!p->ear) p->ear = listener_create(&p->memory, heard ? music_samples(heard) : NULL);
+
+    if (!p->ear)
+        p->ear = listener_create(&p->memory,
+                                 heard ? samples_heard(music_samples(heard)) : (heard_song){0});
     (p->stand_in ? stand_in_hear : listener_hear)(p->ear, view, seconds, out);
 }
 

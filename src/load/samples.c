@@ -9,8 +9,7 @@ static void make_block(song_samples *samples) {
     int count = left < BLOCK_FRAMES ? (int)left : BLOCK_FRAMES;
     float block[2 * BLOCK_FRAMES];
     music_render(samples->song, block, count);
-    for (int i = 0; i < 2 * count; i++)
-        samples->stereo[2 * first + i] = (int16_t)lrintf(glm_clamp(block[i], -1, 1) * INT16_MAX);
+    samples_round(block, samples->stereo + 2 * first, count);
     samples->ready = first + count;
 }
 
@@ -21,4 +20,10 @@ bool samples_make(song_samples *samples, int64_t end) {
         pthread_mutex_unlock(&samples->making);
     }
     return samples->ready < samples->frames;
+}
+
+static void await(void *samples, int64_t end) { samples_make(samples, end); }
+
+heard_song samples_heard(song_samples *samples) {
+    return (heard_song){samples->stereo, samples->frames, await, samples};
 }

@@ -1,6 +1,7 @@
 // A song's samples, made in order from its start as they are asked for. Any thread may ask.
 #pragma once
 
+#include "kit/listener.h"
 #include "load/music.h"
 #include <pthread.h>
 #include <stdatomic.h>
@@ -18,3 +19,5 @@ song_samples *music_samples(music *song);
 
 // Returns once the frames before `end` are ready. False if all of them now are.
 bool samples_make(song_samples *samples, int64_t end);
+
+heard_song samples_heard(song_samples *samples); // For a listener.

@@ -6,10 +6,17 @@
 #pragma once
 
 #include "kit/assets.h"
-#include "load/samples.h"
+#include <orrery/song.h>
 
 typedef struct listener listener;
 
-// With no `samples` it hears silence.
-listener *listener_create(arena *memory, song_samples *samples);
+// Zeroed, it is silence.
+typedef struct {
+    const int16_t *stereo;
+    int64_t frames;
+    void (*await)(void *user, int64_t end); // Returns once the frames before `end` are made.
+    void *user;
+} heard_song;
+
+listener *listener_create(arena *memory, heard_song song);
 void listener_hear(listener *ear, sound_view view, double seconds, float out[SOUND_VIEW_SIZE]);

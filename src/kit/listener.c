@@ -1,6 +1,6 @@
-#include "load/listener.h"
+#include "kit/listener.h"
 
-#include <kiss_fftr.h>
+#include "kit/fourier.h"
 #include <orrery/maths.h>
 #include <string.h>
 
@@ -23,20 +23,19 @@ typedef struct {
 
 struct listener {
     arena *memory;
-    song_samples *samples;
-    kiss_fftr_cfg transform;
+    heard_song song;
+    fourier half, whole; // Of the second, only the turns are used.
     float shapes[SHAPES][WINDOW];
     spectrum recent[SHAPES][REMEMBERED];
     LIST(spectrum_sum) sums; // Of all the steps before each multiple of SUM_EVERY.
 };
 
-listener *listener_create(arena *memory, song_samples *samples) {
+listener *listener_create(arena *memory, heard_song song) {
     listener *ear = ARENA_NEW(memory, listener, 1);
     ear->memory = memory;
-    ear->samples = samples;
-    size_t size = 0;
-    kiss_fftr_alloc(PADDED, false, NULL, &size);
-    ear->transform = kiss_fftr_alloc(PADDED, false, arena_alloc(memory, size), &size);
+    ear->song = song;
+    ear->half = fourier_fast(memory, PADDED / 2);
+    ear->whole = fourier_fast(memory, PADDED);
     for (int i = 0; i < WINDOW; i++) {
         float angle = TAU * (float)i / WINDOW;
         ear->shapes[SHAPE_PLAIN][i] = 1;
@@ -48,10 +47,10 @@ listener *listener_create(arena *memory, song_samples *samples) {
 
 // The window that ends at `end`, in mono.
 static void read_window(const listener *ear, int64_t end, float *mono) {
-    song_samples *song = ear->samples;
-    if (song) samples_make(song, end);
+    const heard_song *song = &ear->song;
+    if (song->frames) song->await(song->user, end);
     for (int64_t i = 0, frame = end - WINDOW; i < WINDOW; i++, frame++)
-        mono[i] = song && frame >= 0 && frame < song->frames
+        mono[i] = frame >= 0 && frame < song->frames
                       ? (float)(song->stereo[2 * frame] + song->stereo[2 * frame + 1]) / 65536
                       : 0;
 }
@@ -61,6 +60,19 @@ static float between(const float *values, double position) {
     return mix(values[below], values[below + 1], (float)(position - below));
 }
 
+// Real samples go through a transform of half their length, the even ones as x and the odd as y.
+// Bins k and -k then tell the two apart, and one last round joins them.
+static void measure(const listener *ear, vec2s *pairs, float *magnitudes) {
+    enum { HALF = PADDED / 2 };
+    ear->half.run(&ear->half, pairs);
+    for (int k = 0; k < HALF; k++) {
+        vec2s up = pairs[k], down = pairs[(HALF - k) % HALF], turn = ear->whole.turns[HALF + k];
+        vec2s even = VEC2(up.x + down.x, up.y - down.y), odd = VEC2(up.y + down.y, down.x - up.x);
+        vec2s turned = VEC2(odd.x * turn.x - odd.y * turn.y, odd.x * turn.y + odd.y * turn.x);
+        magnitudes[k] = glms_vec2_norm(glms_vec2_add(even, turned)) / 2;
+    }
+}
+
 // A full-scale sine under the plain window gives 1/2.
 static const float *spectrum_at(listener *ear, window_shape shape, int64_t step) {
     static const float silence[BINS];
@@ -68,13 +80,11 @@ static const float *spectrum_at(listener *ear, window_shape shape, int64_t step)
     spectrum *kept = &ear->recent[shape][step % REMEMBERED];
     if (kept->step == step + 1) return kept->magnitudes;
 
-    float mono[PADDED] = {0}, magnitudes[PADDED / 2 + 1];
-    kiss_fft_cpx bins[PADDED / 2 + 1];
+    vec2s pairs[PADDED / 2] = {0};
+    float *mono = (float *)pairs, magnitudes[PADDED / 2];
     read_window(ear, step * MUSIC_RATE / STEPS_A_SECOND, mono);
     for (int i = 0; i < WINDOW; i++) mono[i] *= ear->shapes[shape][i] / WINDOW;
-    kiss_fftr(ear->transform, mono, bins);
-    for (int i = 0; i < COUNT_OF(bins); i++)
-        magnitudes[i] = sqrtf(bins[i].r * bins[i].r + bins[i].i * bins[i].i);
+    measure(ear, pairs, magnitudes);
     for (int i = 0; i < BINS; i++)
         kept->magnitudes[i] =
             between(magnitudes, i * THEIR_RATE / THEIR_WINDOW * PADDED / MUSIC_RATE);
@@ -103,7 +113,7 @@ static void add_steps(listener *ear, spectrum_sum *sum, int64_t from, int64_t to
 
 // The running sum of a smoothed series is that of the plain one, less what is still on its way in.
 static void integrate(listener *ear, int64_t step, float keep, float gain, float *out) {
-    int64_t last = ear->samples ? (ear->samples->frames + WINDOW) * STEPS_A_SECOND / MUSIC_RATE : 0;
+    int64_t last = (ear->song.frames + WINDOW) * STEPS_A_SECOND / MUSIC_RATE;
     int64_t end = 1 + (step < last ? step : last);
     while (ear->sums.count <= end / SUM_EVERY) {
         spectrum_sum sum = ear->sums.items[ear->sums.count - 1];

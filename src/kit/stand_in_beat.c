@@ -1,14 +1,18 @@
-#include "load/stand_in.h"
+#include "kit/stand_in_beat.h"
 
 #include <orrery/noise.h>
 
-enum { BAR_SECONDS = 2, BAR = BAR_SECONDS * MUSIC_RATE, BEAT = BAR / 4, SUM_MODULUS = 1024 };
+enum {
+    BAR = STAND_IN_FRAMES / 2,
+    BAR_SECONDS = BAR / MUSIC_RATE,
+    BEAT = BAR / 4,
+    SUM_MODULUS = 1024
+};
 
 // Two bars: the first is there to lead into the second.
-music *stand_in_music(void) {
+void stand_in_beat(float stereo[2 * STAND_IN_FRAMES]) {
     static const float notes_hertz[] = {220, 330, 262, 392, 220, 440, 294, 330};
-    arena scratch = {0};
-    float *stereo = ARENA_NEW(&scratch, float, 2 * 2 * BAR);
+
     float dulled = 0; // Shaders are tuned to music, which has little treble.
     for (int i = 0; i < 2 * BAR; i++) {
         float beat = (float)(i % BEAT) / MUSIC_RATE, half = (float)(i % (BEAT / 2)) / MUSIC_RATE;
@@ -18,9 +22,6 @@ music *stand_in_music(void) {
         dulled = mix(dulled, 0.2f * hiss + 0.25f * note, 0.25f);
         stereo[2 * i] = stereo[2 * i + 1] = 0.5f * kick + dulled;
     }
-    music *song = music_from_samples("a stand-in", stereo, 2 * BAR, MUSIC_RATE);
-    arena_free(&scratch);
-    return song;
 }
 
 void stand_in_hear(listener *ear, sound_view view, double seconds, float out[SOUND_VIEW_SIZE]) {
