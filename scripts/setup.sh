@@ -11,6 +11,7 @@ build_needs=(
     libopenmpt-dev:libopenmpt.pc libsndfile1-dev:sndfile.pc libcjson-dev:libcjson.pc
     libkissfft-dev:kissfft-float.pc libsoxr-dev:soxr.pc libexpat1-dev:expat.pc
     g++:c++ libimgui-dev:imgui.pc fontconfig:fc-match fonts-roboto-unhinted:
+    libebur128-dev:libebur128.pc glslang-tools:glslangValidator
     libxxhash-dev:libxxhash.pc ffmpeg:ffmpeg libgl1-mesa-dri: libegl-mesa0: libglx-mesa0:
 )
 

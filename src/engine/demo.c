@@ -132,13 +132,21 @@ static void defocus(demo *d, const production_row *row, double seconds, scene_fr
                                  gfx_vec2("camera_clip", VEC2(view.near_clip, view.far_clip)))});
 }
 
+static void show_watcher(const demo *d, const production_row *row, const module *drawn,
+                         gfx_texture output) {
+    const output_watcher *watcher = &d->request.watcher;
+    if (watcher->see && d->ok) watcher->see(watcher->user, row, drawn, output);
+}
+
 static layer draw_scene(demo *d, const production_row *row, double seconds) {
     const production *show = d->show;
     const module *described = show->scenes.items[row->scene];
     module *scene = need(d, described->source);
     if (scene) scene->most_bakes = rows_showing(show, row->scene);
     bool as_is = HAS(AS_IS) && described->source.native && described->source.native->as_is;
-    scene_frame frame = frame_in_row(d, row, seconds, as_is ? GFX_RGB8 : GFX_RGBA16F);
+    bool unclamped = described->graph && d->request.watcher.see; // Bytes would hide a NaN.
+    gfx_format format = unclamped ? GFX_RGBA32F : as_is ? GFX_RGB8 : GFX_RGBA16F;
+    scene_frame frame = frame_in_row(d, row, seconds, format);
 
     camera_pose keyed, used = {0};
     simulation_goal goal = goal_in_row(d, row);
@@ -151,6 +159,11 @@ static layer draw_scene(demo *d, const production_row *row, double seconds) {
     if (playing && d->request.camera) extras.camera = d->request.camera;
     run(d, scene, production_values(show, described, row->values, seconds, &d->scratch), frame,
         extras);
+    show_watcher(d, row, described, frame.hdr);
+    if (unclamped) {
+        gfx_texture floats = frame.hdr;
+        gfx_stretch(d->runner.library.gfx, floats, frame.hdr = borrow_target(d, GFX_RGB8));
+    }
     if (playing) d->camera = used;
     if (HAS(DEFOCUS) && depth.asked_for && used.focal > 0 && !as_is && row->post)
         defocus(d, row, seconds, frame, depth.texture, used);
@@ -218,6 +231,7 @@ static layer draw_transition(demo *d, const production_row *row, double seconds,
         run(d, transition, described->initial, frame_in_row(d, &span, seconds, GFX_RGBA16F),
             (draw_extras){.inputs = GFX_INPUTS(gfx_sampler("outgoing", outgoing.texture),
                                                gfx_sampler("incoming", incoming.texture))});
+    show_watcher(d, row, described, incoming.texture);
     return incoming;
 }
 

@@ -6,6 +6,12 @@
 
 typedef struct demo demo;
 
+// Is shown what a row's scene or transition drew, before anything blends or clamps it.
+typedef struct {
+    void (*see)(void *user, const production_row *row, const module *drawn, gfx_texture output);
+    void *user;
+} output_watcher;
+
 typedef struct {
     double seconds;
     int width, height;
@@ -21,6 +27,8 @@ typedef struct {
     // Both are optional, and outside the one rule.
     const camera_pose *camera; // For the row that is playing.
     const live_input *live;
+
+    output_watcher watcher; // Optional.
 
     // For scenes that are simulations, such as a shader that reads its last frame. All optional.
     // Their size, if not the frame's: a window gives its own, since another size starts them anew.

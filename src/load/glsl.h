@@ -41,5 +41,16 @@ typedef struct {
 glsl_shader *glsl_load_foreign(arena *memory, const char *folder, const glsl_foreign *foreign,
                                error *err);
 
+// An error in a compiler's log.
+typedef struct {
+    place at;
+    const char *what;
+} glsl_complaint;
+
+typedef LIST(glsl_complaint) glsl_complaint_list;
+
+// The first few, each about another line. None if the log names no lines.
+glsl_complaint_list glsl_complaints(arena *memory, const glsl_shader *shader, const char *log);
+
 // The first few errors of a driver's log, each as `file:line: what`. `source` came from glsl_load.
 void glsl_explain(const shader_source *source, const char *log, error *err);

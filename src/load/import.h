@@ -23,6 +23,7 @@ typedef struct {
     LIST(import_shader) shaders;
     const char *music_named; // What it wants to listen to, if anything,
     const char *music_file;  // and the file, if that is there.
+    name_list inputs;        // The other files that it found.
     name_list notices;
 } import;
 

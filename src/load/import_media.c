@@ -16,6 +16,7 @@ bool import_find_file(import *in, name_list files, const char **path, error *err
             path_join(in->memory, homes[i / files.count], files.items[i % files.count]);
         if (!file_exists(path_join(in->memory, in->folder, name))) continue;
         *path = folder_file(in->memory, in->folder, name, "the input", (place){in->file, 0}, err);
+        if (*path) *LIST_PUSH(in->memory, in->inputs) = *path;
         return *path != NULL;
     }
     return true;
@@ -64,6 +65,7 @@ static bool read_face(import *in, arena *scratch, const char *first, int face, p
     if (!file_exists(path)) return true;
     if (!path_is_inside(scratch, path, in->folder))
         return FAIL_AT(err, at, "this is outside the production's folder; copy it in");
+    *LIST_PUSH(in->memory, in->inputs) = arena_format(in->memory, "%s", path);
     return image_read(scratch, path, image, err) &&
            ((image->width == side && image->height == side) ||
             FAIL_AT(err, at, "a cube's faces must match; make this one %dx%d", side, side));

@@ -19,6 +19,11 @@ typedef struct {
     const param_image *image;
 } project_image;
 
+// A track that has keys, and moves no parameter.
+typedef struct {
+    const char *file, *name; // It has no name if it is a file of its own.
+} stray_track;
+
 #define TRACKS_FOLDER "sync"
 #define POST_PREFIX "post."
 
@@ -46,6 +51,7 @@ typedef struct {
     LIST(const import *) imports;
     LIST(project_shader) shaders;
     LIST(project_image) images;
+    LIST(stray_track) stray_tracks;
 } project;
 
 // `name` is a bundled production, a folder or a single shader. `options` may be NULL.

@@ -37,6 +37,7 @@ static bool read_document(project *p, const char *path, bool tempo_given, error 
         int found = name_find(names, p->show.tracks.count, track->name);
         if (found >= 0) p->show.tracks.items[found].keys = track->keys;
         if (found >= 0 || !track->keys.count) continue;
+        *LIST_PUSH(&p->memory, p->stray_tracks) = (stray_track){path, track->name};
         error note;
         error_write(&note, (place){path, 0}, "the track \"%s\" moves no parameter", track->name);
         error_suggest(&note, track->name, names, p->show.tracks.count);
@@ -64,7 +65,9 @@ static bool read_track(project *p, const char *path, const char *file, error *er
         track->keys = keys;
         return true;
     }
-    if (keys.count) project_notice(p, arena_format(&p->memory, "%s moves no parameter", path));
+    if (!keys.count) return true;
+    *LIST_PUSH(&p->memory, p->stray_tracks) = (stray_track){path, NULL};
+    project_notice(p, arena_format(&p->memory, "%s moves no parameter", path));
     return true;
 }
 

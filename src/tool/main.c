@@ -1,6 +1,7 @@
 // Reads the command line, opens the production and runs one verb. The only place that exits.
 #include "tool/verbs.h"
 
+#include "tool/printable.h"
 #include <stdio.h>
 
 enum { STATUS_OK, STATUS_FAULT, STATUS_USAGE };
@@ -19,6 +20,7 @@ static const char help[] =
     "  orrery bench [PRODUCTION] [--scene NAME] [--frames N] [--json]\n"
     "  orrery render [PRODUCTION] -o FILE [--from T] [--to T] [--fps R] [--part K/N]\n"
     "                FILE ends .mp4 .mkv .webm .mov .gif .wav .flac .mod, or is frames/%05d.png\n"
+    "  orrery check [PRODUCTION] [--json] [--scene NAME | --from T --to T] [--longest SECONDS]\n"
     "\n"
     "PRODUCTION is a bundled name, a folder or one shader; the default is " DEFAULT_PRODUCTION ".\n"
     "T is seconds (170.88), m:ss.s (2:50.88), beats (356b) or scene+offset (nebula+8b).\n"
@@ -50,7 +52,7 @@ static bool run(const options *o, error *err) {
     static bool (*const verbs[])(project *, const options *, error *) = {
         [VERB_PLAY] = verb_play,   [VERB_CAPTURE] = verb_capture, [VERB_LIST] = verb_list,
         [VERB_SHEET] = verb_sheet, [VERB_BENCH] = verb_bench,     [VERB_RENDER] = verb_render,
-        [VERB_EDIT] = verb_edit,
+        [VERB_CHECK] = verb_check, [VERB_EDIT] = verb_edit,
     };
     if (o->action == VERB_HELP) return fputs(help, stdout), true;
     if (o->action == VERB_VERSION) return puts("orrery " ORRERY_VERSION), true;
@@ -59,7 +61,8 @@ static bool run(const options *o, error *err) {
 
     project *p = project_open(o->production ? o->production : DEFAULT_PRODUCTION, &o->opening, err);
     if (!p) return false;
-    for (int i = 0; i < p->notices.count; i++) fprintf(stderr, "Note: %s.\n", p->notices.items[i]);
+    for (int i = 0; i < p->notices.count; i++)
+        fprintf(stderr, "Note: %s.\n", printable(&p->memory, p->notices.items[i]));
     bool ok = verbs[o->action](p, o, err);
     project_close(p);
     return ok;

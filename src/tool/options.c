@@ -16,29 +16,48 @@ enum { MOST_SAMPLES = 1024, FASTEST_RATE = 1000 };
 enum { FILE_WIDTH = 1920, FILE_HEIGHT = 1080, FILE_RATE = 60 };
 
 static const struct option long_options[] = {
-    {"capture", required_argument, NULL, 'c'}, {"time", required_argument, NULL, 't'},
-    {"scene", required_argument, NULL, 'n'},   {"size", required_argument, NULL, 's'},
-    {"quality", required_argument, NULL, 'q'}, {"set", required_argument, NULL, 'S'},
-    {"frames", required_argument, NULL, 'f'},  {"from", required_argument, NULL, 'a'},
-    {"to", required_argument, NULL, 'z'},      {"step", required_argument, NULL, 'd'},
-    {"output", required_argument, NULL, 'o'},  {"latency", required_argument, NULL, 'L'},
-    {"loop", no_argument, NULL, 'l'},          {"fullscreen", no_argument, NULL, 'F'},
-    {"mute", no_argument, NULL, 'm'},          {"json", no_argument, NULL, 'j'},
-    {"help", no_argument, NULL, 'h'},          {"version", no_argument, NULL, 'V'},
-    {"rocket", optional_argument, NULL, 'r'},  {"rocket-extras", no_argument, NULL, 'R'},
-    {"native", no_argument, NULL, 'N'},        {"fps", required_argument, NULL, 'p'},
-    {"samples", required_argument, NULL, 'M'}, {"shutter", required_argument, NULL, 'u'},
-    {"part", required_argument, NULL, 'K'},    {0},
+    {"capture", required_argument, NULL, 'c'},
+    {"time", required_argument, NULL, 't'},
+    {"scene", required_argument, NULL, 'n'},
+    {"size", required_argument, NULL, 's'},
+    {"quality", required_argument, NULL, 'q'},
+    {"set", required_argument, NULL, 'S'},
+    {"frames", required_argument, NULL, 'f'},
+    {"from", required_argument, NULL, 'a'},
+    {"to", required_argument, NULL, 'z'},
+    {"step", required_argument, NULL, 'd'},
+    {"output", required_argument, NULL, 'o'},
+    {"latency", required_argument, NULL, 'L'},
+    {"loop", no_argument, NULL, 'l'},
+    {"fullscreen", no_argument, NULL, 'F'},
+    {"mute", no_argument, NULL, 'm'},
+    {"json", no_argument, NULL, 'j'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'V'},
+    {"rocket", optional_argument, NULL, 'r'},
+    {"rocket-extras", no_argument, NULL, 'R'},
+    {"native", no_argument, NULL, 'N'},
+    {"fps", required_argument, NULL, 'p'},
+    {"samples", required_argument, NULL, 'M'},
+    {"shutter", required_argument, NULL, 'u'},
+    {"part", required_argument, NULL, 'K'},
+    {"longest", required_argument, NULL, 'g'},
+    {0},
 };
 
 // Each verb's name, and the letters above of the options that it takes.
 static const struct {
     const char *name, *takes;
 } verbs[] = {
-    [VERB_PLAY] = {"playing", "tnsqSLlFm"}, [VERB_CAPTURE] = {"--capture", "ctnsqSpMu"},
-    [VERB_LIST] = {"list", "jS"},           [VERB_SHEET] = {"sheet", "nsqSfazdo"},
-    [VERB_BENCH] = {"bench", "nsqSfj"},     [VERB_RENDER] = {"render", "azoSsqpMuK"},
-    [VERB_EDIT] = {"edit", "tnsqSLlFmrR"},  [VERB_NEW] = {"new", ""},
+    [VERB_PLAY] = {"playing", "tnsqSLlFm"},
+    [VERB_CAPTURE] = {"--capture", "ctnsqSpMu"},
+    [VERB_LIST] = {"list", "jS"},
+    [VERB_SHEET] = {"sheet", "nsqSfazdo"},
+    [VERB_BENCH] = {"bench", "nsqSfj"},
+    [VERB_RENDER] = {"render", "azoSsqpMuK"},
+    [VERB_CHECK] = {"check", "nsqSazjg"},
+    [VERB_EDIT] = {"edit", "tnsqSLlFmrR"},
+    [VERB_NEW] = {"new", ""},
 };
 
 static const char *option_name(arena *memory, int letter) {
@@ -132,6 +151,7 @@ static bool take_option(arena *memory, int letter, const char *value, options *o
     case 's': return parse_size(value, o, err);
     case 'q': return parse_quality(value, o, err);
     case 'd': return parse_within(value, name, 1e-4, 3600, &o->step, err);
+    case 'g': return parse_within(value, name, 1, 86400, &o->longest, err);
     case 'S':
         *LIST_PUSH(memory, o->opening.overrides) = value;
         return (strchr(value, '=') && strcspn(value, ".") < strcspn(value, "=")) ||
@@ -219,6 +239,8 @@ static bool check_together(arena *memory, const char *given, const options *o, e
     if (o->action == VERB_CAPTURE && o->time && o->scene)
         return FAIL(err, "--time and --scene both name the instant; write --time %s+SECONDS",
                     o->scene);
+    if (o->action == VERB_CHECK && o->scene && (o->from || o->to))
+        return FAIL(err, "--scene and --from or --to both name the stretch; leave one out");
     if (o->action == VERB_NEW && !o->production)
         return FAIL(err, "new needs a folder; write orrery new my-demo");
     if (o->rocket_extras && !o->rocket)

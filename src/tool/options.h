@@ -11,6 +11,7 @@ typedef enum {
     VERB_SHEET,
     VERB_BENCH,
     VERB_RENDER,
+    VERB_CHECK,
     VERB_EDIT,
     VERB_NEW,
     VERB_HELP,
@@ -34,7 +35,7 @@ typedef struct {
     double shutter;        // The part of a frame's time for which it is open. A half unless given.
     quality_level quality; // High unless `quality_given`.
     bool quality_given, loop, fullscreen, mute, json, rocket_extras;
-    double latency; // Seconds.
+    double latency, longest; // Seconds.
 } options;
 
 // False is a usage error.

@@ -13,6 +13,7 @@ bool verb_list(project *p, const options *o, error *err);
 bool verb_sheet(project *p, const options *o, error *err);
 bool verb_bench(project *p, const options *o, error *err);
 bool verb_render(project *p, const options *o, error *err);
+bool verb_check(project *p, const options *o, error *err);
 
 bool verb_new(const options *o, error *err);
 

@@ -3,7 +3,7 @@
 #include "tool/film/film.h"
 
 #include "load/file.h"
-#include "tool/film/ffmpeg.h"
+#include "tool/command.h"
 #include "tool/output.h"
 #include <errno.h>
 #include <stdlib.h>
@@ -13,13 +13,21 @@
 #define PIECE_LIST "pieces.txt"
 #define READ_PIECES "-f concat -safe 0 -i " PIECE_LIST
 
-static bool run_to_end(const film *f, ffmpeg *run, error *err) {
-    return ffmpeg_start(run, f->workshop, err) && ffmpeg_finish(run, err);
+// It works in a folder of ours, on plain names of ours, so that it never reads a user's name as an
+// option, a protocol or a pattern.
+static command ffmpeg_command(arena *memory) {
+    command run = {memory, .if_missing = "install the package ffmpeg, or write numbered PNGs"};
+    command_add(&run, "ffmpeg -hide_banner -nostdin -nostats -loglevel error -xerror");
+    return run;
+}
+
+static bool run_to_end(const film *f, command *run, error *err) {
+    return command_start(run, f->workshop, err) && command_finish(run, err);
 }
 
 bool video_check(const film *f, error *err) {
-    ffmpeg run = ffmpeg_command(f->memory);
-    ffmpeg_add(&run, "-encoders");
+    command run = ffmpeg_command(f->memory);
+    command_add(&run, "-encoders");
     if (!run_to_end(f, &run, err)) return false;
     const char *wanted[] = {f->format->encoder, f->sound.song ? f->format->sound_encoder : NULL};
     for (int i = 0; i < COUNT_OF(wanted); i++)
@@ -37,7 +45,7 @@ typedef struct {
     const film *film;
     piece_list pieces;
     int kept;
-    ffmpeg encoder;
+    command encoder;
 } recorder;
 
 static double piece_seconds(const film *f) {
@@ -64,7 +72,7 @@ static bool keep_closed_pieces(recorder *r, bool all_closed, error *err) {
 static bool encode_frame(void *user, int frame, const uint8_t *rgba, error *err) {
     recorder *r = user;
     const demo_request *shape = &r->film->first;
-    if (!ffmpeg_feed(&r->encoder, rgba, 4 * (size_t)shape->width * (size_t)shape->height))
+    if (!command_feed(&r->encoder, rgba, 4 * (size_t)shape->width * (size_t)shape->height))
         return FAIL(err, "ffmpeg stopped reading at frame %d", frame);
     return keep_closed_pieces(r, false, err);
 }
@@ -73,20 +81,21 @@ bool video_make(const film *f, piece_list pieces, error *err) {
     arena memory = {0};
     recorder r = {f, pieces, .encoder = ffmpeg_command(&memory)};
     const film_format *format = f->format;
-    ffmpeg_add(&r.encoder,
-               "-f rawvideo -pixel_format rgb0 -video_size %dx%d -framerate %d/%d -i pipe:0",
-               f->first.width, f->first.height, f->rate.frames, f->rate.seconds);
-    ffmpeg_add(&r.encoder, "-c:v %s %s -force_key_frames expr:not(mod(n,%d))", format->encoder,
-               format->options, f->piece_frames);
-    ffmpeg_add(&r.encoder,
-               "-avoid_negative_ts disabled -f segment -segment_time %.6f -segment_time_delta %.6f "
-               "-reset_timestamps 1 %%07d.%s",
-               piece_seconds(f), piece_seconds(f) / f->piece_frames / 2, format->piece_extension);
-    bool ok = ffmpeg_start(&r.encoder, f->workshop, err);
+    command_add(&r.encoder,
+                "-f rawvideo -pixel_format rgb0 -video_size %dx%d -framerate %d/%d -i pipe:0",
+                f->first.width, f->first.height, f->rate.frames, f->rate.seconds);
+    command_add(&r.encoder, "-c:v %s %s -force_key_frames expr:not(mod(n,%d))", format->encoder,
+                format->options, f->piece_frames);
+    command_add(
+        &r.encoder,
+        "-avoid_negative_ts disabled -f segment -segment_time %.6f -segment_time_delta %.6f "
+        "-reset_timestamps 1 %%07d.%s",
+        piece_seconds(f), piece_seconds(f) / f->piece_frames / 2, format->piece_extension);
+    bool ok = command_start(&r.encoder, f->workshop, err);
     if (ok) {
         ok = film_shoot(f, pieces, encode_frame, &r, 1, err);
-        ok =
-            ffmpeg_finish(&r.encoder, err) && ok; // If it failed too, its reason is the better one.
+        ok = command_finish(&r.encoder, err) &&
+             ok; // If it failed too, its reason is the better one.
         ok = keep_closed_pieces(&r, ok, ok ? err : &(error){0}) && ok;
     }
     arena_free(&memory);
@@ -105,13 +114,13 @@ static bool list_pieces(const film *f, error *err) {
 }
 
 static bool choose_palette(const film *f, error *err) {
-    ffmpeg run = ffmpeg_command(f->memory);
-    ffmpeg_add(&run, READ_PIECES " -vf palettegen palette.png");
+    command run = ffmpeg_command(f->memory);
+    command_add(&run, READ_PIECES " -vf palettegen palette.png");
     return run_to_end(f, &run, err);
 }
 
 static bool feed_sound(void *run, const int16_t *stereo, int frames) {
-    return ffmpeg_feed(run, stereo, 2 * (size_t)frames * sizeof *stereo);
+    return command_feed(run, stereo, 2 * (size_t)frames * sizeof *stereo);
 }
 
 // ffmpeg passes over a piece that it cannot read, and calls that success.
@@ -137,21 +146,21 @@ bool video_join(const film *f, error *err) {
     if (!list_pieces(f, err) || (is_gif && !choose_palette(f, err))) return false;
 
     const char *name = arena_format(f->memory, "film%s", f->format->extension);
-    ffmpeg run = ffmpeg_command(f->memory);
-    ffmpeg_add(&run, "-progress pipe:1 " READ_PIECES);
+    command run = ffmpeg_command(f->memory);
+    command_add(&run, "-progress pipe:1 " READ_PIECES);
     if (f->sound.song)
-        ffmpeg_add(&run, "-f s16le -ar %d -ac 2 -i pipe:0 -c:a %s", MUSIC_RATE,
-                   f->format->sound_encoder);
+        command_add(&run, "-f s16le -ar %d -ac 2 -i pipe:0 -c:a %s", MUSIC_RATE,
+                    f->format->sound_encoder);
     // An ordered dither stays put from frame to frame, where a diffused one would boil.
-    ffmpeg_add(&run, is_gif ? "-i palette.png -lavfi paletteuse=dither=bayer:bayer_scale=4"
-                            : "-c:v copy");
-    ffmpeg_add(&run, "%s -metadata", f->format->final_options);
-    ffmpeg_add_word(&run, arena_format(f->memory, "title=%.500s", f->project->show.title));
-    ffmpeg_add_word(&run, name);
+    command_add(&run, is_gif ? "-i palette.png -lavfi paletteuse=dither=bayer:bayer_scale=4"
+                             : "-c:v copy");
+    command_add(&run, "%s -metadata", f->format->final_options);
+    command_add_word(&run, arena_format(f->memory, "title=%.500s", f->project->show.title));
+    command_add_word(&run, name);
 
-    if (!ffmpeg_start(&run, f->workshop, err)) return false;
+    if (!command_start(&run, f->workshop, err)) return false;
     bool fed = !f->sound.song || sound_clip_pour(f->sound, feed_sound, &run);
-    return ffmpeg_finish(&run, err) && (fed || FAIL(err, "ffmpeg stopped reading the sound")) &&
+    return command_finish(&run, err) && (fed || FAIL(err, "ffmpeg stopped reading the sound")) &&
            check_length(f, run.said, err) &&
            replace_output(f, path_join(f->memory, f->workshop, name), err);
 }

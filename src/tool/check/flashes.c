@@ -1,0 +1,90 @@
+// Stretches that flash past WCAG 2.3.1.
+//
+// In the sweep's small frames, fine detail aliases and moving detail twinkles. So what fails there
+// is only a suspect: it is drawn again larger, and is a fault only if it still fails at full size.
+#include "tool/check/inspection.h"
+
+#include "tool/progress.h"
+
+enum { MIDDLE_ROWS = 432 };
+
+// So that the meter has seen the far end of a suspect's first swing, and the whole of its last.
+enum { LEAD_FRAMES = FLASH_RATE / 3, TAIL_FRAMES = FLASH_RATE / 10 };
+
+void flashes_note(arena *memory, frame_span_list *spans, const flash_meter *meter, flash_kind kind,
+                  int frame) {
+    flash_reading now = flash_meter_read(meter, kind);
+    if (!now.fails) return;
+    frame_span span = {frame + 1 - now.frames, frame + 1};
+    if (spans->count && span.from <= spans->items[spans->count - 1].to)
+        spans->items[spans->count - 1].to = span.to;
+    else
+        *LIST_PUSH(memory, *spans) = span;
+}
+
+typedef enum { FIND_ALL, FIND_FIRST } search;
+
+// Adds the parts of a suspect that fail in frames so many rows high.
+static bool look_closer(inspection *in, frame_span suspect, flash_kind kind, int rows, search how,
+                        frame_span_list *failing, error *err) {
+    arena scratch = {0};
+    flash_meter *meter = flash_meter_create(&scratch);
+    cell_frame *cells = ARENA_NEW(&scratch, cell_frame, 1);
+    int first = max_int(suspect.from - LEAD_FRAMES, 0), end = suspect.to + TAIL_FRAMES;
+    const char *doing = arena_format(&scratch, "Looking closer at %s",
+                                     report_time(&in->report, sweep_clock(in, suspect.from)));
+    progress_meter progress = progress_begin(doing, "frames", end - first);
+    bool ok = true;
+    for (int frame = first; frame < end && ok && !(how == FIND_FIRST && failing->count); frame++) {
+        ok = sweep_draw(in, sweep_request(in, frame, rows), NULL, cells, err);
+        flash_meter_add(meter, cells);
+        flashes_note(in->memory, failing, meter, kind, frame);
+        progress_tell(&progress, frame + 1 - first);
+    }
+    progress_end(&progress);
+    arena_free(&scratch);
+    return ok;
+}
+
+static void report_flashes(inspection *in, flash_kind kind, frame_span frames) {
+    const production *show = &in->project->show;
+    time_span span = {sweep_clock(in, frames.from), sweep_clock(in, frames.to)};
+    const char *when = "";
+    if (span.from >= show->duration) {
+        span = (time_span){span.from - show->duration, span.to - show->duration};
+        when = ", when the demo loops";
+    } else if (span.to > show->duration) {
+        when = ", and on across the loop";
+    }
+    span.to = fmin(span.to, in->report.checked.to);
+    bool red = kind == FLASH_RED;
+    report_add(&in->report, red ? FINDING_RED_FLASH : FINDING_FLASH, site_in_timeline(in, span),
+               red ? "flash at most three times a second, over less area, or in a paler red"
+                   : "flash at most three times a second, over less area, or by under a tenth of "
+                     "white's luminance",
+               "more than three %s flashes a second%s, over enough of the screen to risk a seizure "
+               "(WCAG 2.3.1)",
+               red ? "red" : "general", when);
+}
+
+static bool try_suspect(inspection *in, frame_span suspect, flash_kind kind, error *err) {
+    frame_span_list likely = {0};
+    if (in->full.height <= MIDDLE_ROWS)
+        *LIST_PUSH(in->memory, likely) = suspect;
+    else if (!look_closer(in, suspect, kind, MIDDLE_ROWS, FIND_ALL, &likely, err))
+        return false;
+    for (int i = 0; i < likely.count; i++) {
+        frame_span span = likely.items[i];
+        frame_span_list sure = {0};
+        if (!look_closer(in, span, kind, in->full.height, FIND_FIRST, &sure, err)) return false;
+        if (sure.count) report_flashes(in, kind, (frame_span){sure.items[0].from, span.to});
+    }
+    return true;
+}
+
+bool check_flashes(inspection *in, const sweep *seen, error *err) {
+    for (flash_kind kind = 0; kind < FLASH_KINDS; kind++)
+        for (int i = 0; i < seen->flashing[kind].count; i++)
+            if (!try_suspect(in, seen->flashing[kind].items[i], kind, err)) return false;
+    return true;
+}

@@ -1,0 +1,17 @@
+// Khronos's reference compiler, which takes only what the specifications allow.
+#pragma once
+
+#include "load/glsl.h"
+#include "tool/command.h"
+
+// One run of it. Several may be under way at once.
+typedef struct {
+    const glsl_shader *shader;
+    command run;
+} glslang_job;
+
+// `path` tells the shader's stage. False if glslang is not installed.
+bool glslang_start(glslang_job *job, arena *memory, const glsl_shader *shader, const char *path,
+                   glsl_dialect dialect, error *err);
+
+glsl_complaint_list glslang_finish(glslang_job *job); // None if the shader is valid.
