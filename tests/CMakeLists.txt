@@ -23,5 +23,8 @@ add_dependencies(test_outrun paint_stars)
 # These need the processor to themselves, or the sound that they record is broken up.
 set_tests_properties(test_window slow_playthrough PROPERTIES RUN_SERIAL ON)
 
+# This one is timed.
+set_tests_properties(slow_check PROPERTIES RUN_SERIAL ON TIMEOUT 3000)
+
 set_tests_properties(test_recordings PROPERTIES
                      ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt)

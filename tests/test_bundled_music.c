@@ -1,18 +1,17 @@
 // Every bundled production's music, by the meter.
+#include "load/samples.h"
 #include "support/songs.h"
 #include "support/stage.h"
-#include <ebur128.h>
+#include "tool/check/inspection.h"
 
-static void check_meter(recording r, const char *name) {
-    ebur128_state *meter = ebur128_init(2, MUSIC_RATE, EBUR128_MODE_I | EBUR128_MODE_TRUE_PEAK);
-    double loudness = 0, peaks[2] = {1, 1};
-    ebur128_add_frames_float(meter, r.stereo, (size_t)r.frames);
-    ebur128_loudness_global(meter, &loudness);
-    for (unsigned side = 0; side < 2; side++) ebur128_true_peak(meter, side, &peaks[side]);
-    ebur128_destroy(&meter);
-    CHECK(loudness >= -18 && loudness <= -12, "%s is at %.1f LUFS", name, loudness);
-    double peak = 20 * log10(fmax(peaks[0], peaks[1]));
-    CHECK(peak < -1, "%s peaks at %.1f dBFS", name, peak);
+// Stricter than a user's music need be.
+static void check_meter(test *t, project *p, const char *name) {
+    inspection in = {&t->memory, p, .report.memory = &t->memory};
+    check_music(&in);
+    const report *r = &in.report;
+    CHECK(!report_faults(r), "%s clips", name);
+    CHECK(r->loudness >= -18 && r->loudness <= -12, "%s is at %.1f LUFS", name, r->loudness);
+    CHECK(r->true_peak < -1, "%s peaks at %.1f dBTP", name, r->true_peak);
 }
 
 TEST_EACH_PRODUCTION(the_music_fills_the_timeline_at_a_good_level_and_loops_without_a_click) {
@@ -20,10 +19,14 @@ TEST_EACH_PRODUCTION(the_music_fills_the_timeline_at_a_good_level_and_loops_with
     CHECK_OK(t, p);
     double end = p->show.duration;
     CHECK_NEAR((double)music_frames(p->song) / MUSIC_RATE, end, 1e-3);
-    recording r = test_record(t, p->song, end);
+    check_meter(t, p, bundled);
+    recording r = {.frames = (int)lround(end * MUSIC_RATE)};
+    float *stereo = ARENA_NEW(&t->memory, float, 2 * r.frames);
+    const int16_t *played = music_samples(p->song)->stereo;
+    for (int i = 0; i < 2 * r.frames; i++) stereo[i] = (float)played[i] / INT16_MAX;
+    r.stereo = stereo;
     project_close(p);
 
-    check_meter(r, bundled);
     double sum = 0;
     for (int i = 0; i < r.frames; i++) sum += recording_at(r, i);
     CHECK(fabs(sum / r.frames) < 1e-4, "%s has DC of %g", bundled, sum / r.frames); // -80 dBFS.

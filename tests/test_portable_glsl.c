@@ -1,8 +1,8 @@
 // Every bundled shader is valid as GLSL 4.50 and as GLSL ES 3.00, which the web needs.
 // Give words on the command line to check only the shaders whose paths hold one of them.
-#include "load/file.h"
 #include "load/project.h"
 #include "support/process.h"
+#include "tool/check/glslang.h"
 #include <string.h>
 
 static char **wanted_words;
@@ -16,16 +16,13 @@ static bool is_wanted(const char *path) {
 static bool passes(test *t, const char *folder, const char *path, glsl_dialect dialect) {
     const glsl_shader *shader = glsl_load(&t->memory, folder, path, dialect, &t->err);
     CHECK_OK(t, shader);
-    const char *stage = path_has_extension(path, ".vert")               ? "vert"
-                        : shader->source.is_grid && dialect == GLSL_450 ? "comp"
-                                                                        : "frag";
-    test_write("whole.glsl", shader->source.text);
-    const process *check = COMMAND(t, "glslangValidator", "-S", stage, "whole.glsl");
-    if (check->status == 0) return true;
-    glsl_explain(&shader->source, check->out, &t->err);
-    print_error("%s as %s:\n%s%s\n", path, dialect == GLSL_450 ? "4.50" : "ES 3.00", t->err.text,
-                check->err);
-    return false;
+    glslang_job job;
+    CHECK_OK(t, glslang_start(&job, &t->memory, shader, path, dialect, &t->err));
+    glsl_complaint_list found = glslang_finish(&job);
+    for (int i = 0; i < found.count; i++)
+        print_error("%s:%d: %s (in %s, as %s)\n", found.items[i].at.file, found.items[i].at.line,
+                    found.items[i].what, path, dialect == GLSL_450 ? "4.50" : "ES 3.00");
+    return !found.count;
 }
 
 // Returns how many shaders it checked.

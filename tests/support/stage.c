@@ -2,6 +2,7 @@
 
 #include "engine/runner.h"
 #include "load/instant.h"
+#include "tool/check/inspection.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,16 +72,7 @@ light_image stage_light(test *t, stage *s, demo_request request) {
 bool stage_is_finite(test *t, stage *s, demo_request request) {
     demo_frame frame;
     CHECK_OK(t, demo_draw(s->studio.demo, &request, &frame, &t->err));
-    if (!frame.hdr.id) return true; // It is shown as it is, in bytes.
-    arena kept = t->memory;
-    t->memory = (arena){0}; // The image is not needed for long, and may be large.
-    light_image image = read_light(t, s->studio.gfx, frame.hdr);
-    bool finite = true;
-    for (int i = 0; i < image.width * image.height; i++)
-        finite = finite && isfinite(image.pixels[i].r + image.pixels[i].g + image.pixels[i].b);
-    arena_free(&t->memory);
-    t->memory = kept;
-    return finite;
+    return !frame.hdr.id || !spoilt_pixel_of(s->studio.gfx, frame.hdr).found;
 }
 
 void stage_check_finite(test *t, stage *s, demo_request request) {

@@ -2,9 +2,6 @@
 
 enum { TOO_MANY_TRANSITIONS = 7, FIELD_COLUMNS = CELL_COLUMNS / 3, FIELD_ROWS = CELL_ROWS / 3 };
 
-// Cells whose transitions fall within this many frames are flashing at the same time.
-enum { CONCURRENT_FRAMES = FLASH_RATE / 10 };
-
 #define LEAST_SWING 0.1f       // Of relative luminance,
 #define DARKER_END_BELOW 0.8f  // and likewise.
 #define SATURATED_RED 0.8f     // R / (R + G + B).
@@ -22,11 +19,12 @@ typedef struct {
 } reading;
 
 typedef struct {
-    reading valley, peak;              // The extremes since the last transition.
-    int direction;                     // Of that: 1 up, -1 down, or 0 before the first.
-    int transitions;                   // How many there have been,
-    int frames[TOO_MANY_TRANSITIONS];  // and when, as a ring.
-    int flashing_from, flashing_until; // Frames. The second is excluded.
+    reading valley, peak;             // The extremes since the last transition.
+    int direction;                    // Of that: 1 up, -1 down, or 0 before the first.
+    int transitions;                  // How many there have been,
+    int frames[TOO_MANY_TRANSITIONS]; // and when, as a ring.
+    int age;                          // Of the last, in frames.
+    bool flashing;                    // The last was one too many, and is still under way.
 } tracker;
 
 struct flash_meter {
@@ -72,10 +70,19 @@ static bool is_transition(flash_kind kind, reading low, reading high) {
 
 // ---- One cell through time ----
 
-// A swing may take any number of frames, and wobbles too small to be transitions do not end it.
+static int oldest_transition(const tracker *cell) {
+    return cell->frames[cell->transitions % TOO_MANY_TRANSITIONS];
+}
+
+// A swing may take any number of frames, and wobbles too small to be transitions do not undo it.
+// It is under way until its level stops moving on, and for at least two frames: changes that are a
+// frame apart are seen as one.
 static void track(tracker *cell, flash_kind kind, reading now, int frame) {
-    if (frame == 0 || now.level < cell->valley.level) cell->valley = now;
-    if (frame == 0 || now.level > cell->peak.level) cell->peak = now;
+    bool lower = now.level<cell->valley.level, higher = now.level> cell->peak.level;
+    if (frame == 0 || lower) cell->valley = now;
+    if (frame == 0 || higher) cell->peak = now;
+    if (++cell->age > 1 && !(cell->direction > 0 ? higher : lower)) cell->flashing = false;
+
     if (cell->direction <= 0 && is_transition(kind, cell->valley, now))
         cell->direction = 1;
     else if (cell->direction >= 0 && is_transition(kind, now, cell->peak))
@@ -83,11 +90,10 @@ static void track(tracker *cell, flash_kind kind, reading now, int frame) {
     else
         return;
     cell->valley = cell->peak = now;
+    cell->age = 0;
     cell->frames[cell->transitions++ % TOO_MANY_TRANSITIONS] = frame;
-    int oldest = cell->frames[cell->transitions % TOO_MANY_TRANSITIONS];
-    if (cell->transitions < TOO_MANY_TRANSITIONS || frame - oldest >= FLASH_RATE) return;
-    cell->flashing_from = oldest;
-    cell->flashing_until = frame + CONCURRENT_FRAMES;
+    cell->flashing =
+        cell->transitions >= TOO_MANY_TRANSITIONS && frame - oldest_transition(cell) < FLASH_RATE;
 }
 
 void flash_meter_add(flash_meter *meter, const cell_frame *next) {
@@ -103,19 +109,36 @@ void flash_meter_add(flash_meter *meter, const cell_frame *next) {
 
 // ---- The area ----
 
-flash_reading flash_meter_read(const flash_meter *meter, flash_kind kind) {
+// The ways in which cells can be flashing together.
+typedef enum { ALL_RISING, ALL_FALLING, ALL_IN_ONE_FRAME, WAYS } togetherness;
+
+static bool takes_part(const tracker *cell, togetherness way) {
+    if (!cell->flashing) return false;
+    return way == ALL_IN_ONE_FRAME ? cell->age == 0 : (cell->direction > 0) == (way == ALL_RISING);
+}
+
+static flash_reading read_one_way(const flash_meter *meter, flash_kind kind, togetherness way) {
     int before[CELL_ROWS + 1][CELL_COLUMNS + 1] = {0}; // A summed-area table.
     int most = 0, from = meter->frames;
     for (int y = 1; y <= CELL_ROWS; y++)
         for (int x = 1; x <= CELL_COLUMNS; x++) {
             const tracker *cell = &meter->cells[kind][(y - 1) * CELL_COLUMNS + x - 1];
-            bool flashing = meter->frames <= cell->flashing_until;
-            if (flashing) from = min_int(from, cell->flashing_from);
-            before[y][x] = flashing + before[y - 1][x] + before[y][x - 1] - before[y - 1][x - 1];
+            bool counts = takes_part(cell, way);
+            if (counts) from = min_int(from, oldest_transition(cell));
+            before[y][x] = counts + before[y - 1][x] + before[y][x - 1] - before[y - 1][x - 1];
             int left = max_int(x - FIELD_COLUMNS, 0), bottom = max_int(y - FIELD_ROWS, 0);
             most = max_int(most, before[y][x] - before[bottom][x] - before[y][left] +
                                      before[bottom][left]);
         }
     float share = (float)most / (FIELD_COLUMNS * FIELD_ROWS);
     return (flash_reading){share > LARGEST_SHARE, share, meter->frames - from};
+}
+
+flash_reading flash_meter_read(const flash_meter *meter, flash_kind kind) {
+    flash_reading worst = {0};
+    for (togetherness way = 0; way < WAYS; way++) {
+        flash_reading one = read_one_way(meter, kind, way);
+        if (one.share > worst.share) worst = one;
+    }
+    return worst;
 }

@@ -1,8 +1,9 @@
 // WCAG 2.3.1, the three flashes rule, on frames of cells. It draws nothing.
 //
 // A cell is flashing when it makes its seventh transition within a second: more than three flashes.
-// A frame fails when the cells that are flashing cover over a quarter of some field of 10 degrees,
-// which is a third of each side of the screen.
+// A frame fails when cells that flash together cover over a quarter of some field of 10 degrees,
+// which is a third of each side of the screen. Together is all swinging the same way at once, or
+// all turning over in the same frame, whichever way.
 #pragma once
 
 #include "tool/check/cells.h"

@@ -46,19 +46,31 @@ static bool look_closer(inspection *in, frame_span suspect, flash_kind kind, int
     return ok;
 }
 
+static bool is_reported(const report *r, finding_kind kind, time_span span) {
+    for (int i = 0; i < r->findings.count; i++) {
+        const finding *known = &r->findings.items[i];
+        if (known->kind == kind && known->site.span.from < span.to &&
+            span.from < known->site.span.to)
+            return true;
+    }
+    return false;
+}
+
 static void report_flashes(inspection *in, flash_kind kind, frame_span frames) {
     const production *show = &in->project->show;
     time_span span = {sweep_clock(in, frames.from), sweep_clock(in, frames.to)};
+    bool red = kind == FLASH_RED;
+    finding_kind found = red ? FINDING_RED_FLASH : FINDING_FLASH;
     const char *when = "";
     if (span.from >= show->duration) {
         span = (time_span){span.from - show->duration, span.to - show->duration};
+        if (is_reported(&in->report, found, span)) return;
         when = ", when the demo loops";
     } else if (span.to > show->duration) {
         when = ", and on across the loop";
     }
     span.to = fmin(span.to, in->report.checked.to);
-    bool red = kind == FLASH_RED;
-    report_add(&in->report, red ? FINDING_RED_FLASH : FINDING_FLASH, site_in_timeline(in, span),
+    report_add(&in->report, found, site_in_timeline(in, span),
                red ? "flash at most three times a second, over less area, or in a paler red"
                    : "flash at most three times a second, over less area, or by under a tenth of "
                      "white's luminance",

@@ -37,9 +37,10 @@ static void end_alike(const stillness *still, inspection *in) {
 }
 
 void stillness_see(stillness *still, inspection *in, const cell_frame *cells, double seconds) {
-    if (!still->started || !is_black(cells)) {
+    if (!still->started) still->black.from = seconds;
+    if (!is_black(cells)) {
         end_black(still, in);
-        still->black.from = seconds;
+        still->black.from = seconds + 1.0 / FLASH_RATE;
     }
     if (!still->started || !look_alike(cells, &still->first)) {
         end_alike(still, in);
