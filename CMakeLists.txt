@@ -36,6 +36,7 @@ target_include_directories(orrery_engine PUBLIC include PRIVATE src)
 target_link_libraries(orrery_engine PUBLIC m)
 
 include(cmake/productions.cmake)
+include(cmake/unpack.cmake)
 
 add_executable(paint_sunset tools/paint_sunset.c productions/megademo/common/film.c)
 target_include_directories(paint_sunset PRIVATE productions/megademo)
