@@ -10,9 +10,9 @@ enum { BLOCK_FRAMES = 1024, SLOWEST_RATE = 1000, FASTEST_RATE = 768000 };
 
 struct audio_file {
     SNDFILE *file;
-    const float *samples; // If there is no file.
-    int64_t frames, next;
-    int rate, channels;
+    audio_source source; // Its length and rate; and its samples, if there is no file.
+    int64_t next;
+    int channels;
     vec2s *pans;      // How much of each channel goes to the left and to the right.
     soxr_t resampler; // NULL at MUSIC_RATE.
     float *raw, block[2 * BLOCK_FRAMES];
@@ -71,9 +71,11 @@ static void choose_pans(arena *memory, audio_file *audio, const SF_INFO *info) {
 static size_t read_block(void *user, soxr_in_t *stereo, size_t wanted) {
     audio_file *audio = user;
     int64_t count = min_int((int)wanted, BLOCK_FRAMES);
+    *stereo = audio->block;
     if (!audio->file) {
-        count = count < audio->frames - audio->next ? count : audio->frames - audio->next;
-        *stereo = audio->samples + 2 * audio->next;
+        int64_t left = audio->source.frames - audio->next;
+        count = count < left ? count : left;
+        audio->source.make(audio->source.user, audio->next, (int)count, audio->block);
         audio->next += count;
         return (size_t)count;
     }
@@ -85,15 +87,14 @@ static size_t read_block(void *user, soxr_in_t *stereo, size_t wanted) {
         frame[0] += value * audio->pans[i % audio->channels].x;
         frame[1] += value * audio->pans[i % audio->channels].y;
     }
-    *stereo = audio->block;
     return (size_t)count;
 }
 
-audio_file *audio_file_from(arena *memory, const float *stereo, int64_t frames, int rate) {
+audio_file *audio_file_from(arena *memory, audio_source source) {
     audio_file *audio = ARENA_NEW(memory, audio_file, 1);
-    *audio = (audio_file){.samples = stereo, .frames = frames, .rate = rate};
-    if (rate == MUSIC_RATE) return audio;
-    audio->resampler = soxr_create(rate, MUSIC_RATE, 2, NULL, NULL, NULL, NULL);
+    audio->source = source;
+    if (source.rate == MUSIC_RATE) return audio;
+    audio->resampler = soxr_create(source.rate, MUSIC_RATE, 2, NULL, NULL, NULL, NULL);
     soxr_set_input_fn(audio->resampler, read_block, audio, BLOCK_FRAMES);
     return audio;
 }
@@ -113,7 +114,8 @@ audio_file *audio_file_open(arena *memory, const char *path, error *err) {
                     "it is empty, cut short or over the limit of %d minutes; save it again",
                     MUSIC_MAX_MINUTES);
     else {
-        audio_file *audio = audio_file_from(memory, NULL, info.frames, info.samplerate);
+        audio_file *audio =
+            audio_file_from(memory, (audio_source){info.frames, .rate = info.samplerate});
         audio->file = file;
         audio->channels = info.channels;
         audio->raw = ARENA_NEW(memory, float, BLOCK_FRAMES *info.channels);
@@ -127,9 +129,12 @@ audio_file *audio_file_open(arena *memory, const char *path, error *err) {
 void audio_file_close(audio_file *audio) {
     if (audio && audio->resampler) soxr_delete(audio->resampler);
     if (audio && audio->file) sf_close(audio->file);
+    if (audio && audio->source.close) audio->source.close(audio->source.user);
 }
 
-double audio_file_seconds(const audio_file *audio) { return (double)audio->frames / audio->rate; }
+double audio_file_seconds(const audio_file *audio) {
+    return (double)audio->source.frames / audio->source.rate;
+}
 
 void audio_file_render(audio_file *audio, float *stereo, int frames) {
     size_t wanted = (size_t)frames, done = 0;

@@ -2,7 +2,6 @@
 
 #include "kit/mixer.h"
 #include "kit/stretch.h"
-#include "load/audio_file.h"
 #include "load/music_source.h"
 #include "load/protracker.h"
 #include "load/samples.h"
@@ -81,10 +80,9 @@ music *music_open(const char *path, error *err) {
     return NULL;
 }
 
-music *music_from_samples(const char *path, const float *stereo, int64_t frames, int rate) {
+music *music_from_source(const char *path, audio_source source) {
     music *song = create(path);
-    stereo = arena_copy(&song->memory, stereo, 2 * (size_t)frames * sizeof *stereo);
-    song->audio = audio_file_from(&song->memory, stereo, frames, rate);
+    song->audio = audio_file_from(&song->memory, source);
     return song;
 }
 

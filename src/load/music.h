@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "kit/note_table.h"
 #include "kit/pcm.h"
-#include <orrery/arena.h>
+#include "load/audio_file.h"
 
 typedef struct music music;
 
@@ -12,8 +12,8 @@ typedef struct music music;
 // this is quick.
 music *music_open(const char *path, error *err);
 
-// A recording of these interleaved samples, which are copied. `path` is for errors.
-music *music_from_samples(const char *path, const float *stereo, int64_t frames, int rate);
+// A recording that `source` makes. `path` is for errors.
+music *music_from_source(const char *path, audio_source source);
 
 // The first `seconds` of a production's own function: see song.h.
 music *music_from_function(const char *path, song_function function, double seconds);

@@ -41,18 +41,23 @@ bool project_lone_music(project *p, error *err) {
     const import *in = p->imports.count && !p->timeline_path ? p->imports.items[0] : NULL;
     const char *file = !in ? NULL : in->sound.pass_count ? in->file : in->music_file;
     if (!file) return true;
-    p->song = music_share(p->options.song, file, 1);
+    if (!in->sound.pass_count) p->song = music_share(p->options.song, file, 1);
     if (!p->song)
         p->song = in->sound.pass_count
-                      ? sound_pass_render(&p->show.assets, in->sound.passes[0].shader, file, err)
+                      ? sound_pass_open(&p->show.assets, in->sound.passes[0].shader, file, err)
                       : music_open(file, err);
     return p->song != NULL;
+}
+
+static void copy_samples(void *all, int64_t first, int count, float *stereo) {
+    memcpy(stereo, (float *)all + 2 * first, 2 * (size_t)count * sizeof *stereo);
 }
 
 static music *stand_in_music(arena *memory) {
     float *stereo = ARENA_NEW(memory, float, 2 * STAND_IN_FRAMES);
     stand_in_beat(stereo);
-    return music_from_samples("a stand-in", stereo, STAND_IN_FRAMES, MUSIC_RATE);
+    return music_from_source(
+        "a stand-in", (audio_source){STAND_IN_FRAMES, MUSIC_RATE, stereo, .make = copy_samples});
 }
 
 // A timeline says what its music is, even if that is none.

@@ -4,7 +4,7 @@
 #include "kit/module.h"
 #include "load/music.h"
 
-// `graph_path` names the pass's graph to `assets`. It has a thread and an OpenGL context of its
-// own, so the caller's is left as it is. NULL on failure.
-music *sound_pass_render(const asset_provider *assets, const char *graph_path, const char *file,
-                         error *err);
+// `graph_path` names the pass's graph to `assets`, which must outlive the music. It is drawn as its
+// samples are asked for, on a thread with an OpenGL context of its own. NULL on failure.
+music *sound_pass_open(const asset_provider *assets, const char *graph_path, const char *file,
+                       error *err);
