@@ -17,6 +17,12 @@ foreach(source IN LISTS sources)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+# What holds for an imported shader holds for it once it is minified.
+foreach(name shadertoy bonzomatic)
+  add_test(NAME slow_minified_${name} COMMAND test_${name})
+  set_tests_properties(slow_minified_${name} PROPERTIES ENVIRONMENT MINIFIED=1)
+endforeach()
+
 add_dependencies(test_megademo paint_sunset)
 add_dependencies(test_outrun paint_stars)
 

@@ -1,14 +1,13 @@
 // A production's shaders as a release carries them. tool/pack/minify.h writes these bytes:
 //
-//   words   Common words, each ending in a zero, and then one more zero.
 //   lists   For each shader its pieces, as 16-bit numbers with the high byte first, then LIST_END.
 //           After the last shader comes a second LIST_END.
-//   pieces  Text, each ending in a zero. A byte from FIRST_WORD up stands for one of the words.
+//   pieces  Text, each ending in a zero. 
 #pragma once
 
 #include <stdint.h>
 
-enum { PACKED_FIRST_WORD = 128 };
+
 
 // In a list. Any greater number is a piece that was met before, counted from PACKED_OLD_PIECE.
 enum { PACKED_LIST_END, PACKED_NEW_PIECE, PACKED_OLD_PIECE };

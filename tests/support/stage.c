@@ -2,6 +2,7 @@
 
 #include "engine/runner.h"
 #include "load/instant.h"
+#include "minified.h"
 #include "tool/check/inspection.h"
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +20,7 @@ static stage *open_with(test *t, const char *name, const project_options *settin
     *LIST_PUSH(&t->memory, t->closers) = (test_closer){close_stage, s};
     s->project = project_open(name, settings, &t->err);
     CHECK_OK(t, s->project && studio_open(&s->studio, &s->project->show, BAKE_AFRESH, &t->err));
+    if (getenv("MINIFIED")) project_minify(t, s->project);
     return s;
 }
 

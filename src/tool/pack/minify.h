@@ -24,6 +24,7 @@ typedef struct {
 
     // Optional. Uniforms keep their names, since C finds them by name, except for these: parameters
     // that no C mentions, say, whose names are only in a table that the caller is about to write.
+    // The name of a `Notes` is also that of its track, so it is not free.
     const char *const *free_uniforms;
     int free_count;
 } minify_desc;
