@@ -53,8 +53,9 @@ static minified check_same(test *t, gfx_context *gfx, const char *const *texts, 
 }
 
 static const char *minified_alone(test *t, const char *source) {
-    test_minify(t, &source, (minify_desc){.count = 1});
-    return source;
+    const char **texts = arena_copy(&t->memory, &source, sizeof source);
+    test_minify(t, texts, (minify_desc){.count = 1});
+    return *texts;
 }
 
 TEST(what_is_not_needed_goes) {
@@ -65,7 +66,8 @@ TEST(what_is_not_needed_goes) {
                                "#define TWICE(x) ((x) * 2.0)\n"
                                "void main() { float level = gain + HALF;\n"
                                "    if (level > 0.0) { color.rg = vec2(TWICE(gain), 1.0); } }"),
-        "#version 450\nuniform float gain;out vec4 A;" "void main(){if(gain+.5>0)A.xy=vec2(gain*2,1);}");
+        "#version 450\nuniform float gain;out vec4 A;"
+        "void main(){if(gain+.5>0)A.xy=vec2(gain*2,1);}");
 }
 
 TEST(awkward_shaders_compute_the_same) {
@@ -106,12 +108,15 @@ TEST(awkward_shaders_compute_the_same) {
         HEAD MAIN("float a = seven, b = 2.; int i = 0xE + 1; o = vec4(a - -b, a++ + ++b, - --a,"
                   " (a, i)); (o.x) += a > 1. ? b = 3. : (a = 2.);"),
         // Functions that are called once.
-HEAD "float g = 1.; float peek() { return g * 2.; } float poke() { return g++; }"
-"float twice(float x) { return x * 2.; } float half_of(float x) { return x / 2; }"
-"float whole(int x) { return x; } float sum(float x, float) { return x + x; }" MAIN("float a = seven; o = vec4(peek() + poke(), twice(a) + a++, half_of(1) + whole(1) / 2, sum(a--, 1.));"),
-HEAD "float f(float x) { return 1.; } float early() { return f(1); }"
-"float f(int x) { return 2.; } int beyond() { return 9; }" MAIN("o = vec4(early()); if (seven < 0.) o[beyond()] = 1.;"),
-// The preprocessor.
+        HEAD "float g = 1.; float peek() { return g * 2.; } float poke() { return g++; }"
+             "float twice(float x) { return x * 2.; } float half_of(float x) { return x / 2; }"
+             "float whole(int x) { return x; } float sum(float x, float y) { return x + x; }" MAIN(
+                 "float a = seven; o = vec4(peek() + poke(), twice(a) + a++, half_of(1) + whole(1) "
+                 "/ 2, sum(a--, 1.));"),
+        HEAD "float f(float x) { return 1.; } float early() { return f(1); }"
+             "float f(int x) { return 2.; } int beyond() { return 9; }" MAIN(
+                 "o = vec4(early()); if (seven < 0.) o[beyond()] = 1.;"),
+        // The preprocessor.
         HEAD "#define JOIN(a, b) a##b\n#define N 3\n#define VEC(n) JOIN(vec, n)\n" MAIN(
             "o = vec4(VEC(N)(JOIN(se, ven)), JOIN(1, 2));"),
         HEAD "float f(float x) { return x + 1.; } float g = 3.;\n#define f(x) f(f(x))\n"

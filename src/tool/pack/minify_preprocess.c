@@ -355,7 +355,8 @@ const char *minify_strip(arena *memory, const char *source) {
     for (int i = 1; i < tokens.all.count && !counts_lines; i++) {
         glsl_token *token = &tokens.all.items[i];
         bool in_directive = token->in_directive || token[-1].in_directive;
-        bool needless = token_is_in(token - 1, " ; , { } ( ") || token_is_in(token, " ; , { } ");
+        bool needless = !in_directive &&
+                        (token_is_in(token - 1, " ; , { } ( ") || token_is_in(token, " ; , { } "));
         if (touches(token)) continue;
         token->gap = in_directive && token->line != token[-1].line ? "\n" : needless ? "" : " ";
     }
