@@ -85,6 +85,12 @@ int scene_int(const scene_frame *f, const char *name);
 vec3s scene_vec3(const scene_frame *f, const char *name);
 const char *scene_text(const scene_frame *f, const char *name);
 
+// Calls `job` once for each index from 0 to `count` - 1, in no set order and on as many threads as
+// the host has, and returns when all are done. A job writes only what belongs to its index, and
+// uses neither the frame nor its arenas: the result is then the same for any number of threads.
+typedef void (*parallel_job)(void *user, int index);
+void scene_parallel_for(const scene_frame *f, int count, parallel_job job, void *user);
+
 // ---- While drawing ----
 
 // The frame's own depth texture, cleared when it is first asked for. What the scene leaves in it

@@ -54,6 +54,8 @@ void demo_destroy(demo *d) {
     arena_free(&d->memory);
 }
 
+void demo_use_threads(demo *d, parallel_runner threads) { d->runner.threads = threads; }
+
 bool demo_switch(demo *d, const production *show, error *err) {
     if (!runner_renew(&d->runner, &show->library, err)) return false;
     d->show = show;

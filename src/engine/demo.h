@@ -54,6 +54,9 @@ typedef struct {
 demo *demo_create(const production *show, gfx_context *gfx, const bake_store *store);
 void demo_destroy(demo *d); // Accepts NULL.
 
+// Lends scenes the host's threads. Without them, scene_parallel_for is a plain loop.
+void demo_use_threads(demo *d, parallel_runner threads);
+
 // Goes over to a newer reading of the production, keeping the programs and bakes that it shares
 // with the older, which may then be freed. If a shader does not compile, nothing changes.
 bool demo_switch(demo *d, const production *show, error *err);

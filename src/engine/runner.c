@@ -31,6 +31,7 @@ static frame_context context_of(const module_runner *runner, const module *runni
                            .params = running->params.items,
                            .values = values,
                            .param_count = running->params.count,
+                           .threads = runner->threads,
                            .assets = runner->library.assets,
                            .graph = running->graph};
 }

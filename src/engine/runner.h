@@ -20,6 +20,7 @@ typedef struct {
     module_library library;
     const sync_map *sync;
     const bake_store *store; // Optional.
+    parallel_runner threads; // Optional.
     texture_pool pool;
     value_textures textures;
     simulation_store simulations;

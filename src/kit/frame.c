@@ -59,6 +59,13 @@ void scene_provide(const scene_frame *f, gfx_input input) {
     *LIST_PUSH(f->keep ? f->keep : f->scratch, *provided) = input;
 }
 
+void scene_parallel_for(const scene_frame *f, int count, parallel_job job, void *user) {
+    if (f->context->threads)
+        f->context->threads(count, job, user);
+    else
+        for (int i = 0; i < count; i++) job(user, i);
+}
+
 gfx_texture scene_scratch(const scene_frame *f, const gfx_texture_desc *desc) {
     assert(!desc->pixels);
     return texture_pool_borrow(f->context->pool, f->gfx, desc);

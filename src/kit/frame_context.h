@@ -19,6 +19,9 @@ typedef struct {
 
 bool footprint_ran_any(const footprint *used, const program_list *programs);
 
+// The host's threads, which do as scene_parallel_for says. With none it is a plain loop.
+typedef void (*parallel_runner)(int count, parallel_job job, void *user);
+
 // What scene_depth hands out.
 typedef struct {
     gfx_texture texture;
@@ -36,6 +39,7 @@ typedef struct frame_context {
     input_list provided;
     const gfx_inputs *inputs; // All the rest.
     texture_pool *pool;
+    parallel_runner threads; // Optional.
     frame_depth *depth;
     vec2s shift;          // Of this sample, in the frame's pixels.
     const sync_map *sync; // NULL while baking.

@@ -27,6 +27,9 @@ typedef struct thread thread;
 thread *thread_start(int (*job)(void *user), void *user);
 void thread_join(thread *running); // Accepts NULL.
 
+// Shares the indices from 0 to `count` - 1 among the processor's cores, and waits for them all.
+void thread_parallel_for(int count, void (*job)(void *user, int index), void *user);
+
 // ---- A window with an OpenGL context ----
 
 typedef struct window window;

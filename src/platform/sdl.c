@@ -12,6 +12,30 @@ thread *thread_start(int (*job)(void *user), void *user) {
 
 void thread_join(thread *running) { SDL_WaitThread((SDL_Thread *)running, NULL); }
 
+typedef struct {
+    void (*job)(void *user, int index);
+    void *user;
+    int count;
+    SDL_atomic_t next;
+} shared_loop;
+
+static int take_turns(void *shared) {
+    shared_loop *loop = shared;
+    for (int i = SDL_AtomicAdd(&loop->next, 1); i < loop->count; i = SDL_AtomicAdd(&loop->next, 1))
+        loop->job(loop->user, i);
+    return 0;
+}
+
+// A thread starts in some tens of microseconds, which is too little to keep a pool for.
+void thread_parallel_for(int count, void (*job)(void *user, int index), void *user) {
+    shared_loop loop = {.job = job, .user = user, .count = count};
+    thread *others[15];
+    int other_count = min_int(min_int(SDL_GetCPUCount(), count) - 1, COUNT_OF(others));
+    for (int i = 0; i < other_count; i++) others[i] = thread_start(take_turns, &loop);
+    take_turns(&loop);
+    for (int i = 0; i < other_count; i++) thread_join(others[i]);
+}
+
 struct window {
     SDL_Window *frame;
     SDL_GLContext context;

@@ -11,6 +11,7 @@ bool studio_open(studio *s, const production *show, bake_policy policy, error *e
     const bake_store *store =
         policy == BAKE_WITH_CACHE ? bake_cache_open(&s->memory, s->gfx, show->title) : NULL;
     s->demo = demo_create(show, s->gfx, store);
+    demo_use_threads(s->demo, thread_parallel_for);
     return true;
 }
 

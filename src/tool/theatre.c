@@ -17,9 +17,10 @@ bool theatre_open(theatre *t, const production *show, const options *o, error *e
     t->window = window_open(show->title, o->width ? o->width : WINDOW_WIDTH,
                             o->height ? o->height : WINDOW_HEIGHT, o->fullscreen, err);
     if (t->window) t->gfx = gfx_create(window_lookup, err);
-    if (t->gfx)
-        t->demo = demo_create(show, t->gfx, bake_cache_open(&t->memory, t->gfx, show->title));
-    return t->demo != NULL;
+    if (!t->gfx) return false;
+    t->demo = demo_create(show, t->gfx, bake_cache_open(&t->memory, t->gfx, show->title));
+    demo_use_threads(t->demo, thread_parallel_for);
+    return true;
 }
 
 void theatre_close(theatre *t) {
