@@ -51,6 +51,18 @@ add_custom_command(OUTPUT digest.c DEPENDS ${sources} WORKING_DIRECTORY ${CMAKE_
                    COMMAND ${CMAKE_COMMAND} "-DSOURCES=${sources}"
                            -DOUTPUT=${CMAKE_BINARY_DIR}/digest.c -P cmake/digest.cmake)
 
+# Wasteland as a MicroW8 cart.
+find_program(WAT2WASM wat2wasm REQUIRED)
+add_library(upkr STATIC tools/cart/upkr.c)
+target_link_libraries(upkr PUBLIC orrery_engine)
+add_executable(pack_cart tools/cart/pack_cart.c)
+target_link_libraries(pack_cart PRIVATE upkr)
+set(cart_text ${CMAKE_SOURCE_DIR}/productions/wasteland/cart.wat)
+add_custom_command(OUTPUT wasteland.uw8 BYPRODUCTS wasteland.wasm DEPENDS ${cart_text} pack_cart
+                   COMMAND ${WAT2WASM} --no-check ${cart_text} -o wasteland.wasm
+                   COMMAND pack_cart wasteland.wasm wasteland.uw8)
+add_custom_target(cart DEPENDS wasteland.uw8)
+
 # All the rest but main, so that the tests can link it too.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/platform/*.c src/load/*.c src/tool/*.c*)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
@@ -72,6 +84,7 @@ endfunction()
 add_executable(orrery src/tool/main.c)
 target_link_libraries(orrery PRIVATE orrery_tool)
 export_engine(orrery)
+add_dependencies(orrery cart)
 
 if(ORRERY_TESTS)
   file(GLOB sources CONFIGURE_DEPENDS bench/*.c)

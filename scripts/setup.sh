@@ -13,6 +13,7 @@ build_needs=(
     g++:c++ libimgui-dev:imgui.pc fontconfig:fc-match fonts-roboto-unhinted:
     libebur128-dev:libebur128.pc glslang-tools:glslangValidator
     libxxhash-dev:libxxhash.pc ffmpeg:ffmpeg libgl1-mesa-dri: libegl-mesa0: libglx-mesa0:
+    wabt:wat2wasm
 )
 
 is_installed() {

@@ -25,6 +25,7 @@ endforeach()
 
 add_dependencies(test_megademo paint_sunset)
 add_dependencies(test_outrun paint_stars)
+target_link_libraries(test_wasteland PRIVATE upkr)
 
 # These need the processor to themselves, or the sound that they record is broken up.
 set_tests_properties(test_window slow_playthrough PROPERTIES RUN_SERIAL ON)
