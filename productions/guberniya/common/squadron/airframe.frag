@@ -3,7 +3,8 @@
 #include "common/weather.glsl"
 #include "kit/layer.glsl"
 #include "kit/march.glsl"
-#include "lib/noise.glsl"
+#include "kit/noise_volume.glsl"
+#include "lib/hash.glsl"
 
 in vec3 entry;
 flat in int bomber;
@@ -13,31 +14,39 @@ float field(Probe at) { return airframe(vec3(abs(at.point.x), at.point.yz)); }
 // 1 where `distance` is negative, blurred over the footprint.
 float within(float distance, float footprint) { return saturate(0.5 - distance / footprint); }
 
-// Weathered metal in panels, with a dark radome, glazing, sooty ducts and the regime's band.
-Material livery(vec3 p, float footprint) {
+// Bare aluminium, with a glazed nose, soot and the regime's band. No two sheets lie quite level.
+Material livery(vec3 p, float footprint, inout vec3 normal) {
     p.x = abs(p.x);
-    bool on_wing = p.x > 1.8;
-    vec2 sheet = on_wing ? vec2(p.x / 2.3, (p.z - wing_line(p.x).z) / 1.5) : p.zy / vec2(2.1, 1.1);
-    vec2 to_seam = 0.5 - abs(fract(sheet) - 0.5);
-    float near = ease(0.5, 0.1, footprint), panel = (hash(floor(sheet)) - 0.5) * near;
-    float seam =
-        within(1.5 * min(to_seam.x, to_seam.y) - 0.02, footprint) * 0.015 / (0.03 + footprint);
-    float grime = noise_value(p * vec3(1.7, 1.2, 0.17));
-    vec3 paint = vec3(0.42, 0.44, 0.46) * (0.7 + 0.14 * panel + 0.6 * grime) * (1.0 - seam);
+    vec2 sheet = p.x > 1.8 ? vec2(p.x / 1.7, p.z - wing_line(p.x).z) : p.zy / vec2(1.5, 0.62);
+    sheet.x += hash(floor(sheet.y));
+    vec2 to_seam = 0.5 - abs(fract(sheet) - 0.5), grime = volume_noise(p * vec3(0.2, 0.12, 0.02));
+    vec3 dice = (hash3(floor(sheet.xyx)) - 0.5) * ease(0.4, 0.1, footprint);
+    float seam = within(min(to_seam.x, to_seam.y) - 0.01, footprint) * 0.02 / (0.03 + footprint);
+    normal = normalize(normal + 0.05 * dice + 0.06 * (fract(sheet.xyx) - 0.5) * dice.x);
+    vec3 paint = vec3(0.52, 0.57, 0.62) * (0.3 + 0.3 * dice.y + 1.3 * grime.x) * (1.0 - seam);
     float band = min(abs(p.y - 8.0) - 0.7, abs(p.x - 22.0) - 0.9);
-    paint = mix(paint, vec3(0.3, 0.025, 0.015), within(band, footprint));
+    band = min(band, max(abs(p.y + 0.1) - 0.006 * (6.0 - p.z), max(p.x - 1.8, -19.5 - p.z)));
+    paint = mix(paint, vec3(0.3, 0.03, 0.02), within(band, footprint));
 
     vec3 engine = engine_space(p);
     float duct = max(abs(length(engine.xy) - 0.39) - 0.15, abs(engine.z - 3.0) - 2.9);
-    float post = 0.06 - abs(fract((p.x + p.z) * 0.9) - 0.5) * 0.8;
-    float glass = within(max(max(abs(p.y - 1.3) - 0.23, p.z + 18.9), post), footprint);
-    float dark = max(within(duct, footprint), glass);
-    // The radome is the chin, and an anti-glare panel runs up to the glazing.
-    float chin = p.z + 22.3 + 0.9 * min(p.y + 0.2, 0.5);
-    float nose = min(chin, max(max(p.z + 19.5, p.x - 0.5), max(-p.y, p.y - 1.1)));
-    paint *= 1.0 - 0.8 * within(nose, footprint);
-    return Material(mix(paint, vec3(0.012), dark),
-                    mix(0.36 + 0.08 * panel + 0.1 * grime, 0.12, glass), 0.8 * (1.0 - dark));
+    paint *= 1.0 - 0.95 * max(within(duct, footprint),
+                              ease(1.2, 0.8, length(engine.xy)) * ease(2.0, 6.0, engine.z));
+    // Panes, between rings and spokes.
+    float rise = abs(p.y + 0.3);
+    float spoke = min(min(p.x, rise), 0.7 * abs(p.x - rise));
+    float frame = 0.035 - min(spoke, 0.6 * abs(fract(p.z / 0.6 + 0.7) - 0.5));
+    float canopy = max(abs(p.y - 1.76) - 0.19, p.z + 17.4);
+    float glass = within(max(min(p.z + 21.4, canopy), frame), footprint);
+    return Material(mix(paint, vec3(0.1, 0.17, 0.18), glass),
+                    mix(0.22 + 0.14 * dice.z + 0.2 * grime.y, 0.1, glass) + min(0.7 * footprint, 0.3), 0.95);
+}
+
+// The sea of cloud, as the metal mirrors it.
+vec3 undercast(vec3 dir) {
+    float billows = volume_noise(vec3(0.2 * dir.xz / (abs(dir.y) + 0.4), 0.02 * time)).y;
+    return ease(0.08, -0.04, dir.y) * (1.2 * sky_color + (0.14 * sun_color + 2.0 * haze_glow(dir)) *
+                                       square(billows) * square(1.0 + 0.8 * dir.y));
 }
 
 void main() {
@@ -61,15 +70,15 @@ void main() {
 
         vec3 p = eye + t * dir, normal = march_normal(p, t * cone);
         float sunlit = march_shadow(
-            March(p + 0.1 * normal, to_sun, vec2(0.3, 30.0 * cover), 0.06, quality == 0 ? 5 : 12));
+            March(p + 0.1 * normal, to_sun, vec2(0.3, cover > 0.0 ? 30.0 : 0.0), 0.06, quality == 0 ? 5 : 9));
         float open = mix(0.3, 1.0, march_occlusion(p, normal, 1.2, 1));
-        Material material = livery(p, t * cone);
-        // A rim of sunlight too thin for a pixel would break into beads.
-        sunlit *= ease(0.04, 0.35, -dot(normal, dir)) * step(1.0, cover);
-        vec3 light = shade(material, turn * normal, turn * -dir, sunlit, open);
-        light +=
-            material.albedo * haze_color * open * saturate(0.3 - 0.7 * normal.y); // From below.
-        sum += cover * layer_encode(light);
+        // A rim of light too thin for a pixel would break into beads, so the outline faces the eye.
+        sunlit *= ease(0.15, 0.5, -dot(normal, dir));
+        normal = normalize(normal - dir * max(0.3 + dot(normal, dir), 0.0));
+        Material material = livery(p, t * cone, normal);
+        vec3 light = shade(material, turn * normal, turn * -dir, sunlit, 1.2 * open) +
+                     open * material.albedo * undercast(turn * reflect(dir, normal));
+        sum += cover * layer_encode(light / (1.0 + 0.6 * layer_peak(light)));
         nearest = cover > 0.0 ? min(nearest, t) : nearest;
     }
     if (sum.a <= 0.0) discard;

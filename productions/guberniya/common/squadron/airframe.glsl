@@ -35,9 +35,9 @@ float engines(vec3 p) {
 
 float fuselage(vec3 p) {
     p.x *= 1.15;
-    float nose = sdf_capsule(p, vec4(0.0, -0.55, -23.5, 0.55), vec4(0.0, -0.05, -18.8, 1.8));
-    float cabin = sdf_capsule(p, vec4(0.0, 0.72, -19.5, 1.3), vec4(0.0, 0.3, -9.0, 1.6));
-    float body = sdf_capsule(p, vec3(0.0, -0.05, -18.8), vec3(0.0, 0.0, 5.0), 1.8);
+    float nose = sdf_capsule(p, vec4(0.0, -0.3, -21.9, 1.15), vec4(0.0, -0.05, -18.3, 1.8));
+    float cabin = sdf_capsule(p, vec4(0.0, 1.15, -18.4, 1.05), vec4(0.0, 0.4, -9.0, 1.4));
+    float body = sdf_capsule(p, vec3(0.0, -0.05, -18.3), vec3(0.0, 0.0, 5.0), 1.8);
     float tail = sdf_capsule(p, vec4(0.0, 0.0, 5.0, 1.8), vec4(0.0, 0.7, 24.0, 0.5));
     return sdf_union_smooth(min(nose, min(body, tail)), cabin, 0.15) / 1.15;
 }

@@ -8,7 +8,7 @@ out vec2 spot;
 flat out vec3 light;
 
 // Two landing lights in the wings, two at their tips, and beacons above and below.
-const vec3 PLACES[3] = vec3[](vec3(7.0, 1.1, -8.3), vec3(28.6, 1.25, 9.5), vec3(0.0, 2.4, 2.0));
+const vec3 PLACES[3] = vec3[](vec3(7.0, 1.1, -8.0), vec3(28.6, 1.25, 9.5), vec3(0.0, 2.4, 2.0));
 
 void main() {
     mat4 place = bomber_places[gl_InstanceID];
@@ -23,7 +23,7 @@ void main() {
             : kind == 1u ? (side < 0.0 ? vec3(9.0, 0.5, 0.2) : vec3(1.0, 6.0, 3.0))
                          : vec3(60.0, 3.0, 1.0) * blink;
     // A lamp glares, so it shrinks less with distance than a solid would.
-    float radius = 0.17 + 0.0005 * reach, drawn = max(radius, 2.0 * reach * camera_pixel_angle());
+    float radius = 0.12 + 0.0006 * reach, drawn = max(radius, 2.0 * reach * camera_pixel_angle());
     light *= square(radius / drawn) * haze_clarity(camera_eye, dir, reach);
     spot = quad_corner();
     point += camera_basis * vec3(drawn * spot, 0.0) - 2.0 * drawn * dir;

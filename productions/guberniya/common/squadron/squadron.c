@@ -35,7 +35,7 @@ static void squadron_bake(void *state, const scene_frame *f) {
     mesh_builder side = {.memory = f->scratch}, whole = {.memory = f->scratch};
     for (size_t i = 0; i < sizeof wedges / sizeof *wedges; i++) add_wedge(&side, wedges[i]);
     mesh_append_mirrored(&whole, &side);
-    mesh_box(&whole, VEC3(-1.7f, -2, -24.3f), VEC3(1.7f, 2.3f, 24.8f));
+    mesh_box(&whole, VEC3(-1.7f, -2, -23.3f), VEC3(1.7f, 2.3f, 24.8f));
     mesh_box(&whole, VEC3(-0.45f, 2.3f, 11.5f), VEC3(0.45f, 10.6f, 23));
 
     // One block stands in for them all far away. It is marked in the material's w.
@@ -57,14 +57,16 @@ const scene_desc squadron_part = {.name = "squadron",
                                   .load = squadron_load,
                                   .bake = squadron_bake};
 
-// Three vees of three, each aircraft riding the air in its own time.
-static mat4s bomber_place(mat4s leader, int index, float time) {
+// Three vees of three, each aircraft riding the air in its own time, until they break.
+static mat4s bomber_place(mat4s leader, int index, float time, float scatter) {
     static const vec3s vees[] = {{{0, 0, 0}}, {{-150, 62, 260}}, {{185, 44, 330}}};
     static const vec3s wingmen[] = {{{0, 0, 0}}, {{-68, -11, 78}}, {{72, -17, 92}}};
     float phase = 0.31f * time + 2.4f * (float)index;
     vec3s place = glms_vec3_add(vees[index / 3], wingmen[index % 3]);
+    float bank = scatter * cosf(2.4f * (float)index);
+    place.x -= 90 * scatter * bank;
     place.y += 1.2f * sinf(1.3f * phase);
-    return glms_rotate_z(glms_translate(leader, place), 0.035f * cosf(phase));
+    return glms_rotate_z(glms_translate(leader, place), 0.035f * cosf(phase) + bank);
 }
 
 static float distance_to(const scene_frame *f, mat4s place) {
@@ -72,10 +74,10 @@ static float distance_to(const scene_frame *f, mat4s place) {
 }
 
 void squadron_draw(const squadron *s, const scene_frame *f, vec3s position, float heading,
-                   float contrails) {
+                   float contrails, float scatter) {
     mat4s leader = glms_rotate_y(glms_translate_make(position), heading), places[BOMBERS];
     for (int i = 0; i < BOMBERS; i++) { // Farthest first, as their outlines are blended.
-        mat4s place = bomber_place(leader, i, f->time);
+        mat4s place = bomber_place(leader, i, f->time, scatter);
 
         int k = i;
         for (; k > 0 && distance_to(f, places[k - 1]) < distance_to(f, place); k--)

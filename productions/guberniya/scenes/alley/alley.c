@@ -2,19 +2,25 @@
 #include "common/openness.h"
 #include "common/shot.h"
 #include "street.h"
+#include <orrery/flock.h>
 #include <orrery/layer.h>
 #include <orrery/shadow.h>
 #include <orrery/simulation.h>
 
 enum { WOMAN, LAUNDRY, FITTINGS, MASONRY, PIECES };
-enum { MOTES = 900 };
 
 typedef struct {
-    gfx_program lit[PIECES], caster[PIECES], bricks, shaft, smooth, backdrop, motes;
+    gfx_program lit[PIECES], caster[PIECES], bricks, shaft, smooth, backdrop;
     gfx_mesh meshes[PIECES];
     wire_set wires;
     openness openness;
+    const flock_painter *pigeons;
 } alley;
+
+typedef struct {
+    wire_motion wires;
+    flock pigeons;
+} alley_world;
 
 static void alley_load(void *state, scene_loader *load) {
     static const char *const shaders[PIECES][2] = {
@@ -31,21 +37,25 @@ static void alley_load(void *state, scene_loader *load) {
     s->shaft = scene_program(load, "scenes/alley/shaft.frag");
     s->smooth = scene_program(load, "common/clouds_smooth.frag");
     s->backdrop = scene_program(load, "scenes/alley/backdrop.frag");
-    s->motes = scene_geometry_program(load, "scenes/alley/motes.vert", "scenes/alley/motes.frag");
+    s->pigeons = scene_use(load, &flock_part);
     s->openness = openness_load(load);
     s->wires = wires_load(load, "scenes/alley/wire.frag");
 }
 
 static void alley_start(const void *state, void *world, const scene_frame *f) {
-    *(wire_motion *)world = wires_start(f, &((const alley *)state)->wires);
+    alley_world *w = world;
+    w->wires = wires_start(f, &((const alley *)state)->wires);
+    flock_start(&w->pigeons);
 }
 
 static void alley_step(const void *state, void *world, const scene_frame *f) {
-    wires_step(f, &((const alley *)state)->wires, *(wire_motion *)world, VEC3(0.5f, 0, 3));
+    alley_world *w = world;
+    wires_step(f, &((const alley *)state)->wires, w->wires, VEC3(0.5f, 0, 3));
+    flock_step(&w->pigeons);
 }
 
 static void alley_bake(void *state, const scene_frame *f) {
-    static const simulation_desc swaying = {sizeof(wire_motion), alley_start, alley_step};
+    static const simulation_desc swaying = {sizeof(alley_world), alley_start, alley_step};
     alley *s = state;
     street built = street_build(f->scratch);
     const mesh_builder pieces[PIECES] = {built.woman, built.laundry, built.fittings, built.masonry};
@@ -92,8 +102,8 @@ static void draw_shaft(const alley *s, const scene_frame *f) {
 
 static void alley_draw(const void *state, const scene_frame *f) {
     const alley *s = state;
-    const wire_motion *motion = f->world;
-    wires_provide(f, &s->wires, *motion);
+    const alley_world *w = f->world;
+    wires_provide(f, &s->wires, w->wires);
     draw_shaft(s, f);
 
     mesh_layer layer = layer_begin(f);
@@ -104,21 +114,23 @@ static void alley_draw(const void *state, const scene_frame *f) {
                                        .mesh = s->meshes[i],
                                        .two_sided = i == LAUNDRY});
     layer = layer_flatten(f, layer);
-    wires_draw(f, &s->wires, *motion, layer.color, layer.depth);
+    wires_draw(f, &s->wires, w->wires, layer.color, layer.depth);
     gfx_texture_copy(f->gfx, layer_resolve(f, layer), scene_depth(f));
     scene_pass(f, &(gfx_pass_desc){.program = s->backdrop});
-    scene_pass(f, &(gfx_pass_desc){.program = s->motes,
-                                   .target = f->hdr,
-                                   .depth = layer.depth,
-                                   .blend = GFX_BLEND_ADD,
-                                   .depth_mode = GFX_DEPTH_TEST,
-                                   .quads = MOTES});
+    flock_draw(
+        s->pigeons, f, &w->pigeons,
+        &(flock_look){scene_vec3(f, "roost"), .spread = 0.13f, .wingspan = 0.5f, .haze = 0.012f});
 }
 
-const scene_desc scene_alley = {.name = "alley",
-                                .state_size = sizeof(alley),
-                                .params = (const param_desc[]){SHOT_PARAMS, {0}},
-                                .load = alley_load,
-                                .bake = alley_bake,
-                                .camera = alley_camera,
-                                .draw = alley_draw};
+const scene_desc scene_alley = {
+    .name = "alley",
+    .state_size = sizeof(alley),
+    .params =
+        (const param_desc[]){
+            SHOT_PARAMS,
+            {"roost", PARAM_VEC3, {.numbers = {0, -40, 0}}, 0, 0, "Where the pigeons are"},
+            {0}},
+    .load = alley_load,
+    .bake = alley_bake,
+    .camera = alley_camera,
+    .draw = alley_draw};

@@ -38,7 +38,7 @@ vec4 seen(vec3 light, vec3 point) {
 
 // `open` scales all but the sun.
 vec3 lit(Material surface, vec3 point, vec3 normal, float sunlit, float open) {
-    float sky = sky_share(point, normal) * square(openness(point, normal));
+    float sky = sky_share(point, normal) * (0.1 + 0.65 * openness(point, normal));
     return shade(surface, normal, normalize(camera_eye - point), sunlit, open * sky) +
            open * surface.albedo * bounce(point, normal);
 }

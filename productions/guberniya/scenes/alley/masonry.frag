@@ -38,7 +38,7 @@ Material joinery(vec2 p, float dice, float blur) {
     float wood = ease(0.03 + blur, 0.03 - blur, frame);
     float slats = 0.5 + 0.5 * sin(60.0 * p.y) * ease(0.06, 0.02, blur);
     if (dice < 0.4) return Material(vec3(0.05 + 0.4 * dice * mix(slats, 1.0, wood)), 0.7, 0.0);
-    return Material(vec3(0.005 + 0.35 * wood), 0.15 + 0.6 * wood, 0.0);
+    return Material(vec3(0.005 + 0.35 * wood + 0.1 * dice * ease(-0.3, 0.9, p.x + p.y)), 0.15 + 0.6 * wood, 0.0);
 }
 
 void main() {
@@ -61,16 +61,15 @@ void main() {
     vec2 uv = vec2(dot(position, along), dot(point, up)) / TILE;
     vec2 stain = volume_noise(position * vec3(0.11, 0.035, 0.11) + material.w);
     float blotch = volume_noise(position * 0.09).x + 0.25 * stain.y;
-    if (ground)
-        uv = uv * vec2(1.1, 0.55) + vec2(0.0, 0.004 * sin(2.0 * position.x) + 0.03 * stain.x);
-    vec4 brick = texture(bricks, uv, ground ? -0.4 : -0.8);
+    if (ground) uv = uv * vec2(1.8, 0.8) + 0.06 * volume_noise(0.06 * position).x;
+    vec4 brick = texture(bricks, uv, ground ? 0.0 : -0.6);
 
     // Plaster is left in patches, and puddles lie between the cobbles.
     float cover = ease(0.0, 0.03, blotch - 0.5 - 0.3 * material.w - 0.06 * brick.a);
     vec2 slope = (4.0 * brick.rg - 2.0) * (1.0 - (ground ? 0.5 : 0.85) * cover);
     normal = normalize(normal - slope.x * along - slope.y * up);
     float tone = mix(0.06 + 0.55 * brick.b, ground ? 0.3 * brick.b : 0.4 + 0.15 * brick.b, cover) *
-                 ease(0.1, 0.75, stain.x);
+                 ease(-0.05, 0.8, stain.x);
     Material surface =
         Material(tone * vec3(1.0, 0.9, 0.8), ground ? 0.42 - 0.25 * cover : 0.85, 0.0);
     if (depth > REVEAL - 0.03) {

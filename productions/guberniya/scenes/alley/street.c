@@ -33,14 +33,6 @@ static void balcony(mesh_builder *m, float y, float z) {
     }
 }
 
-static void awning(mesh_builder *m, float y, float z) {
-    const vec2s slope[] = {{{0, 0.5f}}, {{1.1f, 0}}, {{1.1f, -0.12f}}, {{1.05f, 0}}};
-    const mesh_ring ends[] = {{VEC3(0, y, z - 0.9f), VEC2(1, 1)},
-                              {VEC3(0, y, z + 0.9f), VEC2(1, 1)}};
-    mesh_loft(m, slope, 4, ends, 2);
-    build_rod(m, VEC3(0, y - 0.7f, z + 0.85f), VEC3(1.05f, y, z + 0.85f), 0.015f);
-}
-
 static void lantern(mesh_builder *m, float y, float z) {
     build_rod(m, VEC3(0, y, z), VEC3(1.5f, y, z), 0.02f);
     build_rod(m, VEC3(0, y + 0.7f, z), VEC3(1.1f, y, z), 0.013f);
@@ -70,13 +62,8 @@ static float house(street *s, float side, float near, float bays, uint32_t id) {
         if (floor > 1 && dice > 0.5f && dice < 0.62f)
             build_rod(&m, VEC3(0, y, along + 0.7f), VEC3(2.4f, y + dice, along + 0.7f), 0.018f);
         m.material = WOOD;
-        if (dice > (floor > 0 ? 0.93f : 0.6f)) awning(&m, y + 0.85f, along);
         if (floor > 0 && dice > 0.3f && dice < 0.45f)
             build_block(&m, VEC3(0.25f, y - 0.1f, along - 0.52f), VEC3(0.25f, 0.7f, 0.02f));
-        m.crease = 0.7f;
-        if (floor == 0 && dice < 0.25f)
-            BUILD_TURNED(&m, VEC3(0.45f, ground_at(along), along + 1), 14, {{0.26f, 0}},
-                         {{0.31f, 0.17f}}, {{0.335f, 0.45f}}, {{0.31f, 0.73f}}, {{0.26f, 0.9f}});
     }
     m.material = IRON;
     build_rod(&m, VEC3(0.15f, 0, near - 0.2f), VEC3(0.15f, top, near - 0.2f), 0.05f);
@@ -118,13 +105,11 @@ static void masonry(street *s) {
     arch(m, mesh_placement(VEC3(1.2f, 7, -35), GLMS_ZUP, GLMS_YUP, VEC3(1.1f, 1.1f, 1)), 7);
     mesh_box(m, VEC3(-5, 0, -35), VEC3(0.1f, 16, -33.9f));
     mesh_box(m, VEC3(2.3f, 0, -35), VEC3(5, 14, -33.9f));
-    for (int i = -2; i <= 2; i++) { // Timbers across the gap split the shaft into rays.
-        build_block(&s->fittings, VEC3(4.5f, gap.y, gap.z + 0.9f * (float)i),
-                    VEC3(0.03f, 4, 0.03f));
-        if (i > 0)
-            build_block(&s->fittings, VEC3(4.5f, gap.y - 0.7f + 1.3f * (float)i, gap.z),
-                        VEC3(0.08f, 0.1f, 2.5f));
-    }
+    mesh_box(m, VEC3(1.3f, 0, -41), VEC3(5, 12, -40)); // Houses, seen through it.
+    mesh_box(m, VEC3(-5, 0, -47), VEC3(5, 7.8f, -46));
+    for (int i = 0; i < 2; i++) // Timbers across the gap split the shaft into rays.
+        build_block(&s->fittings, VEC3(4.5f, gap.y + 1.6f + 1.2f * (float)i, gap.z),
+                    VEC3(0.08f, 0.1f, 2.5f));
 
     for (int i = 0; i < STAIRS; i++) {
         float z = STAIR_FOOT - TREAD * (float)i, y = RISER * (float)i;
@@ -167,36 +152,43 @@ static void lines(street *s) {
     }
 }
 
+static void sleeve(mesh_builder *m, vec3s from, vec3s to, float radius) {
+    mesh_builder ball = {m->memory, .material = m->material};
+    mesh_icosphere(&ball, 2);
+    vec3s along = glms_vec3_sub(to, from),
+          size = VEC3(radius, radius, 0.6f * glms_vec3_norm(along));
+    mesh_append(m, &ball, mesh_placement(vec3_along(from, along, 0.5f), along, GLMS_ZUP, size));
+}
+
 // She faces +z, and carries two pails on a yoke. The material's z says how a part swings.
 static void woman(mesh_builder *m) {
-    mesh_builder half = {m->memory, .material = {{0.04f, 0.8f}}, .crease = 1.2f};
-    build_rod(&half, VEC3(0.13f, 1.34f, 0), VEC3(0.32f, 1.13f, 0.02f), 0.038f);
-    build_rod(&half, VEC3(0.3f, 1.13f, 0.02f), VEC3(0.5f, 1.38f, 0), 0.024f);
+    mesh_builder half = {m->memory, .material = {{0.008f, 0.9f}}, .crease = 1.2f};
     for (int i = 0; i < 6; i++) {
         float x = 0.12f * (float)i, next = x + 0.125f;
         build_rod(&half, VEC3(x, 1.42f - 0.22f * x * x, -0.05f),
                   VEC3(next, 1.42f - 0.22f * next * next, -0.05f), 0.022f - 0.014f * x);
     }
-    half.material = VEC4(0.1f, 0.4f, 1, 0);
+    half.material = VEC4(0.03f, 0.5f, 1, 0);
     build_rod(&half, VEC3(0.66f, 1.33f, 0), VEC3(0.53f, 0.85f, 0), 0.007f);
     build_rod(&half, VEC3(0.66f, 1.33f, 0), VEC3(0.79f, 0.85f, 0), 0.007f);
-    BUILD_TURNED(&half, VEC3(0.66f, 0.55f, 0), 12, {{0.1f, 0}}, {{0.145f, 0.3f}});
-    half.material = VEC4(0.04f, 0.8f, 0, 1);
+    BUILD_TURNED(&half, VEC3(0.66f, 0.55f, 0), 12, {{0.1f, 0}}, {{0.145f, 0.3f}}, {{0.13f, 0.3f}},
+                 {{0.12f, 0.2f}});
+    half.material = VEC4(0.008f, 0.9f, 0, 1);
     BUILD_TURNED(&half, VEC3(0.08f, 0, 0), 8, {{0.06f, 0}}, {{0.035f, 0.1f}}, {{0.055f, 0.4f}});
     mesh_append_mirrored(m, &half);
-    m->material = VEC4(0.04f, 0.8f, 0, 0);
+    m->material = VEC4(0.008f, 0.9f, 0, 0);
     m->crease = 1.2f;
-    BUILD_TURNED(m, VEC3(0, 0, 0), 20, {{0.29f, 0.17f}}, {{0.255f, 0.5f}}, {{0.215f, 0.82f}},
-                 {{0.18f, 0.95f}}, {{0.125f, 1.05f}}, {{0.15f, 1.14f}}, {{0.2f, 1.2f}},
-                 {{0.19f, 1.33f}}, {{0.14f, 1.39f}}, {{0.05f, 1.44f}}, {{0.045f, 1.5f}});
-    mesh_builder head = {m->memory, .material = m->material};
-    mesh_icosphere(&head, 2);
-    mesh_append(m, &head,
-                mesh_placement(VEC3(0.01f, 1.55f, 0.03f), GLMS_ZUP, VEC3(0.2f, 1, 0),
-                               VEC3(0.088f, 0.108f, 0.1f)));
-    // The ends of her headscarf.
-    build_rod(m, VEC3(0.02f, 1.5f, 0), VEC3(-0.14f, 1.46f, -0.06f), 0.013f);
-    build_rod(m, VEC3(0.02f, 1.48f, 0), VEC3(-0.13f, 1.52f, -0.06f), 0.01f);
+    // Her skirt, the shawl over it, and her headscarf.
+    BUILD_TURNED(m, VEC3(0, 0, 0), 48, {{0.29f, 0.22f}}, {{0.265f, 0.5f}}, {{0.225f, 0.82f}},
+                 {{0.16f, 1.02f}}, {{0.25f, 1}}, {{0.235f, 1.2f}}, {{0.2f, 1.34f}},
+                 {{0.13f, 1.41f}}, {{0.065f, 1.45f}}, {{0.095f, 1.52f}}, {{0.098f, 1.58f}},
+                 {{0.07f, 1.64f}}, {{0.02f, 1.665f}});
+    // One hand steadies the yoke, and the other a pail.
+    sleeve(m, VEC3(0.15f, 1.32f, 0), VEC3(0.34f, 1.14f, 0.06f), 0.06f);
+    sleeve(m, VEC3(0.32f, 1.12f, 0.06f), VEC3(0.46f, 1.41f, 0), 0.04f);
+    sleeve(m, VEC3(-0.15f, 1.32f, 0), VEC3(-0.34f, 1.09f, 0), 0.06f);
+    sleeve(m, VEC3(-0.31f, 1.12f, 0), VEC3(-0.57f, 0.95f, 0.02f), 0.04f);
+    sleeve(m, VEC3(-0.04f, 1.5f, 0), VEC3(-0.17f, 1.47f, -0.06f), 0.018f);
 }
 
 street street_build(arena *memory) {

@@ -12,12 +12,15 @@ void main() {
     float gait = TAU * walker.z / STRIDE, leg = gait + (p.x < 0.0 ? PI : 0.0);
     float low = saturate(1.0 - p.y), foot = vertex_material.w * low;
     p.yz += foot * vec2(0.09 * max(cos(leg), 0.0), 0.25 * STRIDE * sin(leg));
-    // Her skirt swings round her steps, and its hem flutters.
-    float skirt = low * (1.0 - vertex_material.z - vertex_material.w);
-    p += skirt * vec3(0.04 * sin(gait - 0.8), 0.025 * sin(17.0 * p.x + 9.0 * p.z + 2.0 * time),
-                      0.5 * p.x * sin(gait));
+    // Her skirt hangs in folds and swings round her steps, and her shawl hangs to a point.
+    float cloth = 1.0 - vertex_material.z - vertex_material.w, around = atan(p.z, p.x + 1e-6);
+    float fold = sin(9.0 * around + 2.0 * sin(3.0 * around + gait)), skirt = low * cloth;
+    p.xz *= 1.0 + 0.17 * skirt * fold;
+    p.y -= cloth * ease(0.02, 0.0, abs(p.y - 1.0)) * (1.2 * abs(p.z) - 0.1);
+    p += skirt * vec3(0.08 * sin(gait - 0.8) - 0.04, 0.02 * fold + 0.2 * p.x * cos(gait),
+                      0.6 * p.x * sin(gait));
     p.xz += vertex_material.z * (1.33 - p.y) * vec2(0.07 * sin(gait - 1.5), 0.1 * cos(leg));
     // Her weight shifts from foot to foot, and tips the yoke.
-    p += vec3(-0.018 * cos(gait), 0.012 * cos(2.0 * gait) + 0.02 * p.x * cos(gait), 0.04) * p.y;
+    p += vec3(0.02 - 0.025 * cos(gait), 0.012 * cos(2.0 * gait) + p.x * (0.04 + 0.035 * cos(gait)), 0.04) * p.y;
     place(walker + p, vertex_normal, vertex_material);
 }

@@ -38,7 +38,7 @@ static void bombers_draw(const void *state, const scene_frame *f) {
                                    .inputs = GFX_INPUTS(gfx_sampler("rough", rough))});
     scene_pass(f, &(gfx_pass_desc){.program = s->sky,
                                    .inputs = GFX_INPUTS(gfx_sampler("sky_picture", picture))});
-    squadron_draw(s->squadron, f, VEC3(0, 0, 0), 0, 2200);
+    squadron_draw(s->squadron, f, VEC3(0, 0, 0), 0, 800, 0);
 }
 
 const scene_desc scene_bombers = {.name = "bombers",

@@ -1,5 +1,5 @@
 // The ship's field. Primitives give the silhouette: a stepped crown, a spire that hangs from it,
-// and eight talons with eight fangs between. Each is the cut through a Mandelbox of its own.
+// and eight talons. Each is the cut through a Mandelbox of its own.
 #pragma once
 #include "kit/march.glsl"
 #include "lib/hit.glsl"
@@ -36,16 +36,13 @@ Part talon(vec3 p) {
 }
 
 Part crown(vec3 p) {
-    float ring = p.x, tier = sdf_repeat(ring, 0.62, 4.0, 8.0);
+    float ring = p.x, tier = sdf_repeat(ring, 0.62, 4.0, 6.0);
     float tiers = sdf_box(vec2(ring, p.y - 1.2), vec2(0.2, 2.3 - 0.14 * tier));
-    float disc = max(p.x - 5.1, abs(p.y - 1.2) - 1.95 + 0.2 * max(p.x, 2.0));
-    vec2 at = turned(p.xz, BETWEEN * vec2(1.0, -1.0));
-    float size = p.y + 2.5 + 0.08 * abs(fract(2.5 * p.y) - 0.5);
-    // A fang hangs on the mirror between each two talons.
-    float fang = max(max(abs(at.x - 4.0) - 0.13 * size, -at.y - 0.07 * size), p.y - 1.0);
+    float bastion = clamp(0.5 * abs(p.z - 1.0) + abs(fract(1.5 * p.z) - 0.5), 0.3, 0.9);
+    float disc = max(0.55 * (p.x - 5.3 + 1.3 * bastion), abs(p.y - 1.2) - 1.95 + 0.2 * max(p.x, 2.0));
     vec3 inside =
         vec3(to_and_fro(4.5 * p.z, 4.5), to_and_fro(4.5 * p.y, 4.5), to_and_fro(4.5 * p.x, 4.5));
-    return Part(min(min(tiers, disc), 0.95 * fang), 1.0, clamp(0.03 * size, 0.002, 0.1),
+    return Part(min(tiers, disc), 1.0, 0.1,
                 vec4(inside, 2.2), 4.5);
 }
 

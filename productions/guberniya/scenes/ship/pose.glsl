@@ -16,22 +16,14 @@ vec3 ship_direction(vec3 dir) { return vec3(turned(dir.xz, ship_turn), dir.y).xz
 vec3 ship_point(vec3 p) { return ship_direction(p - vec3(0.0, altitude, 0.0)) / 1000.0; }
 vec3 heart_place() { return vec3(0.0, altitude + 1000.0 * HEART_Y, 0.0); }
 
-// Mirrors the plane into the sixteenth of it next to +x, for the ship has eight like sides.
-const vec2 BETWEEN = vec2(0.92387953, 0.38268343); // The sixteenth's other edge.
+// From the moment that the beam meets the ground.
+float fury() { return ease(1.0, 1.04, beam); }
+float blast_radius() { return 3100.0 * pow(max(beam - 1.0, 1e-4), 0.55); }
 
+// Mirrors the plane into the sixteenth of it next to +x, for the ship has eight like sides.
 vec2 wedge(vec2 p) {
-    const vec2 MIRROR = vec2(-BETWEEN.y, BETWEEN.x);
+    const vec2 MIRROR = vec2(-0.38268343, 0.92387953);
     p = abs(p);
     p = vec2(max(p.x, p.y), min(p.x, p.y));
     return p - 2.0 * max(dot(p, MIRROR), 0.0) * MIRROR;
-}
-
-// The heart's light at a point of the world outside the ship. It escapes between the talons.
-float heart_light(vec3 p) {
-    vec3 from = ship_point(p) - vec3(0.0, HEART_Y, 0.0);
-    vec2 side = wedge(from.xz);
-    float reach_sq = length_sq(from) + 0.05, rise = from.y * inversesqrt(reach_sq);
-    float gap = mix(0.38, 0.24, spread) - 0.5 * spread * max(-rise, 0.0);
-    float free = ease(gap - 0.05, gap + 0.05, side.y / (side.x + 1e-3)) * ease(0.8, 0.5, rise);
-    return heart_power * (0.04 + free) * 5.0 / reach_sq;
 }

@@ -6,7 +6,7 @@
 
 typedef struct {
     cloudscape storm;
-    gfx_program scout, shadows, trace, surface, air, smooth, land, picture;
+    gfx_program scout, shadows, trace, surface, air, smooth, land, blast, picture;
     const squadron *squadron;
 } ship;
 
@@ -21,6 +21,7 @@ static void ship_load(void *state, scene_loader *load) {
     s->smooth = scene_program(load, "common/clouds_smooth.frag");
     s->picture = scene_program(load, "scenes/ship/picture.frag");
     s->land = scene_program(load, "scenes/ship/land.frag");
+    s->blast = scene_program(load, "scenes/ship/blast.frag");
     scene_use(load, &land_part);
     s->squadron = scene_use(load, &squadron_part);
 }
@@ -29,9 +30,15 @@ static void ship_bake(void *state, const scene_frame *f) {
     cloudscape_bake(&((const ship *)state)->storm, f, 3200, 8600, 11000);
 }
 
+static float since_strike(const scene_frame *f) { return fmaxf(scene_float(f, "beam") - 1, 0); }
+
 static camera_pose ship_camera(const void *state, const scene_frame *f) {
     (void)state;
-    return shot_camera(f, 20, 60000);
+    camera_pose pose = shot_camera(f, 20, 60000);
+    float age = since_strike(f), shake = 300 * age * expf(-4 * age) + 3 * age * age;
+    pose.target.x += shake * sinf(23 * f->time) * sinf(5 * f->time);
+    pose.target.y += shake * sinf(31 * f->time) * cosf(7 * f->time);
+    return pose;
 }
 
 // Draws, and provides the target to the passes that follow.
@@ -71,7 +78,9 @@ static void draw_hull(const ship *s, const scene_frame *f, float scale) {
 
 // Only the rows up to a little over the horizon are marched.
 static void draw_land(const ship *s, const scene_frame *f, float scale) {
-    gfx_texture land = scene_target(f, GFX_RGBA16F, scale);
+    gfx_texture land = scene_target(f, GFX_RGBA16F, scale),
+                distances = scene_target(f, GFX_R16F, scale),
+                blast = scene_target(f, GFX_RGBA16F, 0.75f * scale);
     gfx_texture_desc size = gfx_texture_info(f->gfx, land);
     const camera_view *view = &f->camera;
     float horizon =
@@ -79,9 +88,16 @@ static void draw_land(const ship *s, const scene_frame *f, float scale) {
         fmaxf(view->up.y, 0.01f);
     int rows = (int)(saturate(0.5f + 0.5f * horizon) * (float)size.height);
     gfx_clear(f->gfx, land);
+    gfx_clear(f->gfx, distances);
     stage(f, "land",
-          (gfx_pass_desc){
-              .program = s->land, .target = land, .scissor = {0, 0, size.width, max_int(rows, 1)}});
+          (gfx_pass_desc){.program = s->land,
+                          .target = land,
+                          .target2 = distances,
+                          .scissor = {0, 0, size.width, max_int(rows, 1)}});
+    stage(f, "blast",
+          (gfx_pass_desc){.program = s->blast,
+                          .target = blast,
+                          .inputs = GFX_INPUTS(gfx_sampler("land_distances", distances))});
 }
 
 static vec2s turn_of(float angle) { return VEC2(cosf(angle), sinf(angle)); }
@@ -101,17 +117,20 @@ static void provide_pose(const scene_frame *f) {
 static void ship_draw(const void *state, const scene_frame *f) {
     const ship *s = state;
     provide_pose(f);
-    float soft = by_quality(f, 0.28f, 0.45f, 1);
+    float soft = by_quality(f, 0.26f, 0.45f, 1);
     stage(f, "scouted",
           (gfx_pass_desc){.program = s->scout, .target = scene_target(f, GFX_R32F, soft)});
     stage(f, "shadows",
           (gfx_pass_desc){.program = s->shadows, .target = scene_target(f, GFX_RG8, soft)});
-    draw_hull(s, f, by_quality(f, 0.6f, 1, 2));
+    draw_hull(s, f, by_quality(f, 0.56f, 1, 2));
     draw_air(s, f, soft);
-    draw_land(s, f, by_quality(f, 0.45f, 0.8f, 2));
-    scene_pass(f, &(gfx_pass_desc){.program = s->picture, .target = f->hdr, .depth = scene_depth(f), .depth_mode = GFX_DEPTH_REPLACE});
+    draw_land(s, f, by_quality(f, 0.42f, 0.72f, 2));
+    scene_pass(f, &(gfx_pass_desc){.program = s->picture,
+                                   .target = f->hdr,
+                                   .depth = scene_depth(f),
+                                   .depth_mode = GFX_DEPTH_REPLACE});
     squadron_draw(s->squadron, f, scene_vec3(f, "squadron"), glm_rad(scene_float(f, "heading")),
-                  450);
+                  240, tanhf(since_strike(f)));
 }
 
 const scene_desc scene_ship = {

@@ -8,11 +8,10 @@ uniform sampler2D traced, shadows;
 
 // Decks of lit windows. They blur to their mean as they shrink below a pixel.
 float windows(vec3 p, float footprint) {
-    const vec3 PITCH = vec3(0.009, 0.014, 0.009);
-    vec3 q = vec3(wedge(p.xz), p.y).xzy / PITCH;
-    float district = ease(0.62, 0.95, hash(floor(q / vec3(24.0, 3.0, 24.0))));
-    float spot = bell(8.0 * square(fract(q.y) - 0.5)) * step(0.45, hash(floor(q))) * 3.0;
-    return district * mix(0.27, spot, ease(0.01, 0.004, footprint));
+    vec3 q = vec3(wedge(p.xz), p.y).xzy / vec3(0.008, 0.022, 0.008);
+    float district = ease(0.7, 1.0, hash(floor(q / vec3(30.0, 1.0, 30.0))));
+    float spot = bell(9.0 * square(fract(q.y) - 0.5)) * square(hash(floor(q))) * 6.0;
+    return district * mix(0.4, spot, ease(0.014, 0.003, footprint));
 }
 
 // How light the armour is at a place on it: sheets of three sizes, with dark joints.
@@ -21,7 +20,7 @@ float plating(vec2 place, float footprint) {
     for (int i = 0; i < 3; i++) {
         vec2 sheet = floor(place), inside = 0.5 - abs(place - sheet - 0.5);
         float dice = hash(sheet), joint = ease(0.02 + footprint, 0.0, min(inside.x, inside.y));
-        tone *= mix(1.0, (0.55 + 0.9 * dice) * (1.0 - joint * 0.03 / (0.03 + footprint)),
+        tone *= mix(1.0, (0.7 + 0.6 * dice) * (1.0 - joint * 0.03 / (0.03 + footprint)),
                     ease(0.5, 0.15, footprint));
         place = (place - sheet) * (dice < 0.5 ? vec2(2.0, 3.0) : vec2(4.0, 2.0)) + 7.0 * sheet;
         footprint *= 2.8;
@@ -53,6 +52,8 @@ vec4 scene(vec2 pixel) {
              lit.y * open * light_ggx(iron, normal, -dir, normalize(to_heart));
     light += COLD * lightning.w * 1.2e7 / (length_sq(to_stroke) + 2e6) * open *
              light_ggx(iron, normal, -dir, normalize(to_stroke));
+    light += EMBER * fury() * 2.2e7 / length_sq(world) * open *
+             light_ggx(iron, normal, -dir, normalize(-world));
     // Daylight falls down the storm's eye, on to what faces outward.
     light += COLD * iron.albedo * open * 0.4 * ease(-1500.0, 6000.0, world.y) *
              square(saturate(0.5 + 0.4 * normal.y +
@@ -62,11 +63,9 @@ vec4 scene(vec2 pixel) {
     // The furnaces wake from the heart outward, and each beat sends a wave through them.
     float reach = length(to_heart) / 1000.0, wave = bell(square(reach - 7.0 * beat_phase + 0.5));
     float awake = 0.3 + ease(0.0, 1.5, 3.5 * heart_power - reach) * (1.5 + 7.0 * wave);
-    float grille = mix(1.0, 2.0 * abs(2.0 * fract((p.y + 0.6 * length(p.xz)) * 45.0) - 1.0),
-                       ease(0.012, 0.005, footprint));
-    light += EMBER * awake * grille * square(sunk * sunk) * (0.015 + square(square(1.0 - trap))) *
-             (1.0 - 0.9 * crevices);
-    light += vec3(1.0, 0.52, 0.18) * 0.3 * windows(p, footprint) * (1.0 - plated) *
-             ease(0.08, 0.3, sunk);
-    return layer_encode(light) * hit.y;
+    light += EMBER * awake * square(sunk) * (1.0 - plated) *
+             (0.3 * windows(p, footprint) + 0.45 * pow(1.0 - trap, 4.0) * square(1.0 - crevices));
+    // Its heights are lost in the storm's mist.
+    float mist = 0.6 * ease(4000.0, 7500.0, world.y) * ease(2.0, 7.0, hit.x);
+    return layer_encode(mix(light, 1.3 * haze_color, mist)) * hit.y;
 }
