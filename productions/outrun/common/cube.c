@@ -5,8 +5,8 @@ enum { TRIANGLES = 12, ECHOES = 4, BURST = ROAD - 8, SILL = 1, DIAGONAL = 2 };
 
 mat4s outrun_cube_place(float beat) {
     float steps = outrun_steps(beat) - CUBE, turn = 0.1f * (beat - CUBE) + 0.13f * steps;
-    mat4s place = placed_at(0, 5.6f + 0.45f * clamp(steps + CUBE - BURST, 0, 8),
-                            -4.5f - 24 * expf(-0.11f * steps));
+    mat4s place = placed_at(0, 5.6f + 0.2f * clamp(steps + CUBE - BURST, 0, 8),
+                            -1.5f - 54 * expf(-0.12f * steps));
     return scaled(turned(turned(place, X, 0.6f * turn + 0.5f), Z, turn), 3); // About z, then x.
 }
 
@@ -38,9 +38,9 @@ static void add_triangle(outrun_set *set, mat4s place, int i, float lifted) {
     vec3s p[4], color = blend(CYAN, PINK, i & 1 ? gone : 0);
     for (int k = 0; k < 4; k++)
         p[k] = blend(corner(place, i, k % 3, lifted), gate_corner(beat, i, k, 0), gone);
-    outrun_facet(&set->front, (facet){p[0], 0.22f, p[1], 0, p[2], 0, CYAN, 1 - gone});
+    outrun_facet(&set->front, (facet){p[0], 0.4f, p[1], 0, p[2], 0, CYAN, 1 - gone});
     for (int k = 0; k < 3; k++) {
-        float power = mix(k == DIAGONAL ? 0.6f : 1.8f, k == SILL ? 0.12f : 4, gone);
+        float power = mix(k == DIAGONAL ? 0.25f : 1.8f, k == SILL ? 0 : 4, gone);
         outrun_line(gone < 1 ? &set->front : &set->back, p[k], p[k + 1], color,
                     power * (1 + set->snare), mix(0.06f, 0.12f, gone));
         for (int inset = 1; inset < 3 && k != SILL; inset++)
@@ -51,13 +51,17 @@ static void add_triangle(outrun_set *set, mat4s place, int i, float lifted) {
 }
 
 void outrun_cube(outrun_set *set) {
-    float beat = set->beat, steps = outrun_steps(beat),
-          whole = smoothstep(ROAD + 1, ROAD - 2, beat);
+    float beat = set->beat, steps = outrun_steps(beat), whole = smoothstep(ROAD + 4, ROAD, beat);
     float size = (1 + 0.07f * set->kick) * saturate(steps - CUBE + 0.01f);
     mat4s place = scaled(outrun_cube_place(beat), size);
     for (int i = 0; i < TRIANGLES; i++)
-        add_triangle(set, place, i, 0.17f * clamp(steps - BURST, 0, 8));
-    set->lamp = glms_vec4(placed(place, 0, 0, 0), whole * size * (2 + 2 * set->kick));
+        add_triangle(set, place, i, 0.11f * clamp(steps - BURST - 0.2f * (float)i, 0, 8));
+
+    // The core is fired down the road, ahead of the gates.
+    float fired = fmaxf(beat - (ROAD - 2), 0);
+    vec3s core =
+        glms_vec3_add(placed(place, 0, 0, 0), VEC3(0, -1.5f * fminf(fired, 3), -9 * fired * fired));
+    set->lamp = glms_vec4(core, whole * size * (2 + 2 * set->kick));
 
     // It sheds a skin on each beat. Within it, smaller cubes follow its turns a little late.
     float phase = fract(beat);
@@ -66,7 +70,7 @@ void outrun_cube(outrun_set *set) {
     for (int i = 1; i <= ECHOES; i++) {
         float depth = (float)i / ECHOES;
         mat4s late = scaled(outrun_cube_place(beat - 2 * depth), size * powf(0.1f, depth));
-        late.col[3] = place.col[3];
+        late.col[3] = glms_vec4(core, 1);
         add_outline(set, late, blend(PINK, WHITE, depth * depth),
                     2.5f * whole * saturate(steps - CUBE - 16 * depth));
     }

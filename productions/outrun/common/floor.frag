@@ -3,7 +3,6 @@
 #include "lib/hash.glsl"
 
 uniform sampler2D reflection;
-uniform vec4 lamp;
 
 const float CELL = 4.0, KERB = 6.0, LANE = 2.2, DASH_SPACING = 16.0;
 
@@ -34,29 +33,31 @@ void main() {
     vec3 point = camera_eye + dir * range;
     vec2 at = vec2(point.x - bend * point.z * point.z, travel - point.z);
     vec2 blur = fwidth(at) + vec2(0.0, 0.002 * min(story, ROAD)) + 1e-5; // And the shutter's.
-    float sharp = 1.0 / (1.0 + blur.y * blur.y);
 
     float head = 2.0 * pow(max(story - ROAD + 4.0, 1e-3), 2.6) - 12.0; // Of the growing road.
-    float paved = saturate((head + point.z) * 0.3);
+    float paved = saturate((head + point.z) / blur.y);
     float road = paved * saturate(0.5 - (abs(at.x) - KERB) / blur.x);
 
-    float ripple = sin(at.y * 0.9 + 2.0 * sin(at.x * 0.6 + at.y * 0.23)) * sharp * steep;
+    float ripple = sin(at.y * 0.9 + 2.0 * sin(at.x * 0.6 + at.y * 0.23)) * steep / (1.0 + blur.y);
     vec2 uv = gl_FragCoord.xy / resolution + vec2(0.008, 0.005) * ripple;
     vec3 light = textureLod(reflection, uv, 0.0).rgb * mix(0.16, 0.76, square(fourth(1.0 - steep)));
     light = (light + vec3(0.025, 0.021, 0.048) * (0.12 + 0.3 * dawn)) * (1.0 - 0.4 * road);
 
-    // On each beat a wave comes in from the horizon, a few tiles light, and the lamp sends a ring.
-    float wave = exp(-7.0 * fract(story + 0.33 * log(range)));
+    // On each beat a wave comes in from the horizon.
+    float wave = fract(story + 0.33 * log(range));
+    wave = min(10.0 * wave, 1.0) * fourth(1.0 - wave);
     float grid = ruled(at.x, blur.x) + ruled(at.y, blur.y);
     grid *= (1.0 - 0.96 * road) / (1.0 + square(range / 200.0));
     light += vec3(1.07, 0.027, 0.87) * grid * (1.3 + 0.9 * thump + 3.0 * wave);
-    float tile = step(0.95, hash(floor(vec3(at / CELL, story)))) * square(1.0 - fract(story));
-    light += vec3(0.06, 0.01, 0.2) * tile * (1.0 - road) * sharp;
     float near = lamp.y * lamp.y / (length_sq(point - lamp.xyz) + 0.01);
-    float ring = exp(-9.0 * fract(story - 0.16 * inversesqrt(near + 1e-4)));
-    light += AQUA * lamp.w * near * (near * (0.025 + grid) + ring * (0.02 + 1.5 * grid));
+    light += AQUA * lamp.w * near * near * (0.012 + grid);
 
-    light += paved * markings(at, blur, wave) + AQUA * 3.0 * road * (1.0 - paved);
-    float horizon = stripe(dir.y + 0.003, 0.002, camera_pixel_angle());
-    frag_color = vec4(light + 0.8 * mix(ROSE, vec3(0.5, 0.5, 1.0), dawn) * horizon, 1.0);
+    light += paved * markings(at, blur, wave);
+    light += road * vec3(1.0, 3.0, 3.0) / (1.0 + square((head + point.z) / (0.05 + blur.y)));
+
+    // The car's shadow, within a fringe of neon.
+    float gap = length(max(abs(point.xz - car.xz) - vec2(0.9, 2.0), 0.0));
+    float shadow = car.w / (1.0 + car.y * car.y + fourth(1.6 * gap));
+    light = (light + vec3(0.2, 0.01, 0.5) * shadow * (0.5 + 0.4 * thump)) * square(1.0 - shadow);
+    frag_color = vec4(light, 1.0);
 }

@@ -1,7 +1,7 @@
 // Wire mountains: a far range that stands still, and two that close in on the road and part again.
 #include "world.h"
 
-enum { CELL = 10, ROWS = 42, COLUMNS = 9, FAR_ROWS = 5, FAR_COLUMNS = 90 };
+enum { CELL = 10, ROWS = 42, COLUMNS = 9, FAR_ROWS = 7, FAR_COLUMNS = 60 };
 
 // Sharp crests, from 0 to 1.
 static float crags(int row, int column) {
@@ -24,8 +24,9 @@ static vec3s near_point(const outrun_set *set, int row, int column) {
 }
 
 static vec3s far_point(int row, int column) {
-    float azimuth = 0.042f * ((float)column - FAR_COLUMNS / 2.0f), range = 700 + 60 * (float)row;
-    float height = 54 * (float)row * (0.15f + crags(2 * row, column));
+    float across = (float)column + 0.8f * hash_unit((uint32_t)column, (uint32_t)row);
+    float azimuth = 0.063f * (across - FAR_COLUMNS / 2.0f), range = 400 + 70 * (float)row;
+    float height = 6.5f * (float)(row * row) * (0.25f + crags(2 * row, column));
     return VEC3(range * sinf(azimuth), height * smoothstep(0.06f, 0.62f, fabsf(azimuth)),
                 -range * cosf(azimuth));
 }
@@ -33,14 +34,17 @@ static vec3s far_point(int row, int column) {
 // `near` and `far` are neighbouring rows of points, from left to right.
 static void add_strip(outrun_set *set, const vec3s *near, const vec3s *far, int count,
                       float presence) {
+    // The wires dim while the cube and its gates shine.
+    float gorge = smoothstep(44, 20, fabsf(set->beat - ROAD - 4));
+    presence *= smoothstep(IMPACT, IMPACT - 3, set->beat);
     for (int i = 0; i + 1 < count; i++) {
         float height = (near[i].y + far[i + 1].y) / 2, range = glms_vec3_norm(far[i]);
         // A wave of light runs out to the horizon in each bar.
         float wave = expf(-9 * fract(set->beat / 4 - range / 900));
         vec3s wire = blend(PINK, CYAN, smoothstep(4, 34, height / fmaxf(range / 300, 1)));
-        wire = glms_vec3_scale(wire, (0.9f + 3 * wave) / (1 + range / 700));
+        wire = glms_vec3_scale(wire, (0.8f + 3 * wave) * (1 - 0.6f * gorge) / (1 + range / 700));
         outrun_quad(&set->back,
-                    (facet){near[i], 1, near[i + 1], 0.25f, far[i + 1], 1, wire, presence}, far[i]);
+                    (facet){near[i], 1, near[i + 1], 0.4f, far[i + 1], 1, wire, presence}, far[i]);
     }
 }
 

@@ -44,7 +44,7 @@ void outrun_write(outrun_set *set, mat4s place, const char *text, vec3s light, f
 void outrun_sign(outrun_set *set, mat4s place, float beat) {
     set->logo = place;
     set->logo_beat = beat;
-    mat4s hand = scaled(turned(moved(place, 0.3f, -3.55f, 0.5f), Z, 0.1f), 0.21f);
+    mat4s hand = scaled(turned(moved(place, 1.6f, -3.75f, 0.5f), Z, 0.08f), 0.18f);
     hand.col[Y] = glms_mat4_mulv(hand, VEC4(0.55f, 1.3f, 0, 0)); // Tall and slanted.
-    outrun_write(set, hand, "*rrery", VEC3(3.5f + 2 * set->snare, 0.22f, 1.6f), beat - 18);
+    outrun_write(set, hand, "*rrery", VEC3(4 + 2 * set->snare, 0.7f, 2.2f), beat - 18);
 }

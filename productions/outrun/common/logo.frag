@@ -14,13 +14,10 @@ vec3 mirrored(float height, float blur) {
 }
 
 vec3 chrome(vec3 shape, float blur) {
-    float hills = 0.05 * sin(2.1 * at.x + 0.4 * story) + 0.09 * abs(fract(0.8 * at.x) - 0.5);
     float facing = dot(shape.yz, rotate(vec2(0.0, 1.0), 0.6 + 0.4 * sin(0.4 * story)));
     vec3 bevel = mirrored(0.45 * facing - 0.35, 0.3) + 1.2 * square(fourth(saturate(facing)));
-    vec3 face = mirrored(at.y + 0.05 + hills, blur);
-    float glint = at.x + 0.6 * at.y - 24.0 * (fract(logo_beat / 4.0) - 0.45); // Once a bar.
-    float shine = 1.0 + 2.5 / (1.0 + 12.0 * glint * glint);
-    return mix(face, bevel, saturate((shape.x + 0.085) / blur + 0.5)) * shine;
+    vec3 face = mirrored(at.y + 0.05 + 0.06 * sin(2.1 * at.x + 0.4 * story), blur);
+    return mix(face, bevel, saturate((shape.x + 0.085) / blur + 0.5));
 }
 
 float tube(float offset, float spread) { return exp(-square(offset / spread)) * 0.02 / spread; }
@@ -37,6 +34,11 @@ void main() {
     // A dark plate behind the letters gives them depth, and keeps them clear of what is behind.
     float plate = min(textureLod(logo_map, uv + vec2(-0.003, 0.028), 0.0).x, shape.x) - 0.07;
     vec3 light = metal * saturate(0.5 - shape.x / blur) + neon * tube(shape.x - 0.02, spread);
-    light += ROSE * tube(plate, spread) * (0.35 + 0.75 * thump);
+
+    // Once a bar, a glint runs along the top bevel.
+    float run = fract(logo_beat / 4.0);
+    vec2 off = abs(at - vec2(14.0 * run - 7.0, 0.95)) + 0.3 * blur;
+    float glint = square(max(1.0 - sqrt(off.x) - sqrt(off.y), 0.0)) * sin(PI * run);
+    light += 14.0 * glint * poured;
     frag_color = vec4(light, saturate(0.5 - plate / blur)) * saturate(8.0 * age);
 }

@@ -17,7 +17,7 @@ float letter(vec2 p, int index) {
     if (index == 1 || index == 4) d = loop(p - vec2(0.0, 1.0), vec2(1.18, 2.0));
     if (index == 2) d = min(abs(p.x) - 1.1 * STROKE, 1.0 - 2.0 * STROKE - p.y);
     if (index == 3) {
-        float leg = max(abs(0.75 * (p.x - 0.78) + 0.66 * (p.y + 1.0)) - STROKE, p.y + 0.1);
+        float leg = max(abs(0.85 * (p.x - 0.86) + 0.53 * (p.y + 1.0)) - STROKE, p.y + 0.1);
         d = min(min(stem, leg), loop(p - vec2(-1.0, 0.27), vec2(2.18, 0.73)));
     }
     float slash = abs(dot(p, vec2(0.77, 0.64))) - STROKE;

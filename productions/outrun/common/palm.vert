@@ -4,7 +4,6 @@
 #include "lib/hash.glsl"
 
 out vec2 uv;
-flat out vec3 haze;
 
 const float SPACING = 16.0, FIRST = 1190.0, FARTHEST = 16.0 * SPACING; // Along the road.
 
@@ -18,6 +17,5 @@ void main() {
     float lean = (0.25 * dice.z - 0.1) * uv.y;
     float x = side * (11.0 + 3.0 * dice.y + height * (0.5 * uv.x - 0.3 + lean));
     vec3 point = vec3(x + bend * ahead * ahead, height * uv.y, -ahead);
-    haze = air(vec3(0.0, 0.1, -1.0)) * max(ahead, 0.0) / 900.0;
     gl_Position = along < FIRST ? QUAD_HIDDEN : clip_position(point);
 }

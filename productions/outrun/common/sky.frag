@@ -26,6 +26,7 @@ vec3 night_sky(vec3 dir) {
     vec2 size = vec2(textureSize(stars, 0)), cell = min(floor(fract(uv) * size), size - 1.0);
     vec3 dice = hash3(cell.xyx), light = texelFetch(stars, ivec2(cell), 0).rgb;
     float twinkle = 18.0 + 60.0 * abs(fract(0.5 * story + dice.z) - 0.5);
+    light = (light + 0.25 * length(light)) * (0.12 + square(fourth(dice.z)));
     light *= twinkle * star(uv * size, dice.xy, 0.06, pixel * size.y);
 
     // Fainter stars than the picture holds.
@@ -44,18 +45,27 @@ vec3 with_sun(vec3 sky, vec2 sun, float pixel) {
     sky += mix(ROSE, vec3(0.03, 0.3, 1.0), top) * halo * 0.3;
 
     // The stripes sink by one on each beat, and widen as they go.
-    float width = 0.08 * (0.5 - sun.y), off = abs(fract(sun.y * STRIPES + story) - 0.5) / STRIPES;
+    float width = 0.085 * (0.6 - sun.y), off = abs(fract(sun.y * STRIPES + story) - 0.5) / STRIPES;
     float stripe = saturate((0.5 * width - off) / pixel + 0.5) * saturate(width / pixel);
     vec3 color = vec3(2.2, 0.012, 0.8) * fourth(1.0 - top) + AQUA * 1.1 * top * top * top;
     color += vec3(1.0, 0.1, 3.6) * top * (1.0 - top);
-    color = mix(color, vec3(0.05, 0.0, 0.12) + 0.25 * sky, stripe);
+    color += vec3(1.5, 0.7, 0.6) * exp2(-50.0 * abs(rim));
+    color = mix(color, vec3(0.008, 0.0, 0.05), stripe);
     return mix(sky, color, saturate(0.5 - rim / pixel));
+}
+
+// The lamp, as a star of four points.
+vec3 flare(vec3 dir) {
+    vec2 off = abs((dir - normalize(lamp.xyz - camera_eye)) * camera_basis).xy + 0.002;
+    float reach = 0.0004 * lamp.w / length_sq(off), spikes = 1.0 / (1.0 + 5e3 * off.x * off.y);
+    return vec3(0.3, 0.4, 1.0) * min(reach * (0.15 + 8.0 * spikes * spikes), 6.0);
 }
 
 void main() {
     vec3 dir = camera_ray(gl_FragCoord.xy);
     dir.y = abs(dir.y);
     vec3 sky = air(dir) + night_sky(dir) * smoothstep(0.02, 0.3 + 0.5 * dawn, dir.y);
+    sky += flare(dir);
     float ahead = 1.0 / max(-dir.z, 0.05), radius = SUN_RADIUS * (1.0 + 0.012 * thump);
     vec2 sun = (dir.xy * ahead - vec2(0.0, sun_height)) / radius;
     frag_color = vec4(with_sun(sky, sun, camera_pixel_angle() * ahead / radius), 1.0);

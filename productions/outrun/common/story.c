@@ -7,28 +7,28 @@ static const float shots[][7] = {
     {8, -5, 1.6f, 1, 0.22f, 0.26f, -0.05f},
     {13, 3, 2, 3, 0, 0.19f, 0.03f},
     {17, 0.6f, 2.2f, 6, -0.02f, 0.12f, 0},
-    {26, 0, 2.2f, 7, 0, 0.11f, 0},
-    {32, 0, 2.6f, 8, 0, 0.09f, 0},
+    {30, 0, 2.4f, 7.5f, 0, 0.1f, 0},
     {42, -7, 1.4f, 6, 0.24f, 0.15f, -0.08f},
-    {52, 6, 2.6f, 7, -0.38f, 0.15f, 0.08f},
-    {60, 0.5f, 3.4f, 11, -0.02f, 0.2f, 0},
-    {66, 0, 2.4f, 8, 0, 0.06f, 0},
-    {74, -2.2f, 1.3f, 7, 0.2f, 0.08f, 0.13f},
-    {81, 0, 4, 11, 0, -0.04f, 0},
-    {88, 1.8f, 1.3f, 7, -0.22f, 0.1f, -0.14f},
-    {96, 0, 1.9f, 8, 0, 0.08f, 0},
-    {106, -1, 1.7f, 8.5f, 0.03f, 0.11f, 0},
-    {115, -4.2f, 0.9f, 6.2f, 0.36f, 0.13f, -0.05f},
-    {123, 0.5f, 1.1f, 7.5f, -0.03f, 0.14f, 0},
-    {131, 4.5f, 4.5f, 13, -0.2f, 0.07f, 0.06f},
-    {138, 2.5f, 2.6f, 10, -0.1f, 0.1f, 0.02f},
+    {52, 5, 2.6f, 4, -0.36f, 0.22f, 0.08f},
+    {61, 0.5f, 3.4f, 13, -0.02f, 0.22f, 0},
+    {66, 0, 2.8f, 9, 0, 0.07f, 0},
+    {73, 1.8f, 3, 8, -0.1f, -0.04f, 0.12f},
+    {79, -3.4f, 0.9f, 5.2f, 0.42f, 0.12f, 0.04f},
+    {83, -3.6f, 0.55f, 3.9f, 0.66f, 0.12f, -0.04f},
+    {90, 1.2f, 2.6f, 7, -0.16f, 0.03f, -0.14f},
+    {96, 0, 2.2f, 7, 0, 0.08f, 0},
+    {106, -1.5f, 1.9f, 7.5f, 0.03f, 0.11f, 0},
+    {115, -3.4f, 0.8f, 7.4f, 0.24f, 0.19f, -0.03f},
+    {123, 0.5f, 1.3f, 7, -0.03f, 0.16f, 0},
+    {131, 4, 3.4f, 10, -0.2f, 0.07f, 0.06f},
+    {138, 3, 2, 8, -0.1f, 0.1f, 0.02f},
     {144, 0, 2, 8, 0, 0.13f, 0},
-    {152, -3, 7, 6, 0.1f, 0.3f, -0.08f},
-    {160, 0, 26, 8, 0, 0.62f, 0},
+    {151, -3, 5, 4, 0.05f, 0.22f, -0.08f},
+    {156, 0, 17, 3, 0.1f, 0.42f, 0.06f},
+    {160, 0, 28, 7, 0, 0.66f, 0},
     {170, 0, 31, 4, 0, 0.62f, 0.05f},
-    {178, 0, 32, 8, 0, 0.84f, 0},
-    {190, 0, 32, 8, 0, 0.88f, 0},
-    {208, 0, 31, 9, 0, 0.88f, 0},
+    {178, 0, 32, 8, 0, 0.71f, 0},
+    {208, 0, 31, 9, 0, 0.71f, 0},
 };
 
 camera_pose outrun_camera(const void *state, const scene_frame *f) {
@@ -43,7 +43,9 @@ camera_pose outrun_camera(const void *state, const scene_frame *f) {
         fminf((float)((const outrun_world *)state)->first_beat + f->beat, eyes[SHOTS - 1].at);
     vec3s eye = spline_at(eyes, SHOTS, beat), aim = spline_at(aims, SHOTS, beat);
     vec3s target = glms_vec3_add(eye, vec3_from_angles(PI - aim.x, aim.y));
-    return (camera_pose){.eye = eye, .target = target, .roll = aim.z, .focal = 1.6f};
+    // A longer lens keeps the sun round while it is off centre.
+    float focal = 1.6f + 0.6f * smoothstep(104, 114, beat) * smoothstep(126, 116, beat);
+    return (camera_pose){.eye = eye, .target = target, .roll = aim.z, .focal = focal};
 }
 
 // How far the grid has come: v t + a t^2 / 2, from one line a beat to four, which it then holds.

@@ -137,10 +137,10 @@ void outrun_draw(const void *state, const scene_frame *f) {
     gfx_inputs story =
         GFX_INPUTS(gfx_float("story", beat), gfx_float("thump", set.kick),
                    gfx_float("risen", risen), gfx_float("dawn", risen * (1 - 0.8f * left)),
-                   gfx_float("sun_height", 0.63f * risen - 0.4f - 0.42f * left),
+                   gfx_float("sun_height", 0.63f * risen - 0.4f - 0.7f * left),
                    gfx_float("travel", outrun_travel(beat)), gfx_float("bend", outrun_bend(beat)),
-                   gfx_vec4("lamp", set.lamp), gfx_mat4("logo_place", set.logo),
-                   gfx_float("logo_beat", set.logo_beat));
+                   gfx_vec4("lamp", set.lamp), gfx_vec4("car", set.car),
+                   gfx_mat4("logo_place", set.logo), gfx_float("logo_beat", set.logo_beat));
     for (int i = 0; i < story.count; i++) scene_provide(f, story.items[i]);
     bool grounded = f->camera.forward.y < 0.62f; // Any steeper, and the floor is out of view.
     if (grounded) draw_reflection(w, *f, &set);

@@ -8,6 +8,7 @@
 
 // The beats of the story on which the scenes begin.
 enum { TITLE = 0, CUBE = 32, ROAD = 64, SUNRISE = 96, ASCENT = 144, END = 176 };
+enum { IMPACT = ASCENT + 16 }; // The car meets the octahedron.
 
 #define CYAN VEC3(0.04f, 0.8f, 1)
 #define PINK VEC3(1, 0.03f, 0.6f)
@@ -20,8 +21,8 @@ typedef struct {
     vec3s b;
     float diagonal; // How brightly the edge from c to a glows, against the others.
     vec3s c;
-    float rock; // 1 for a mountain, with mist and contour lines; 0 for lacquer.
-    vec3s wire;
+    float rock;     // 1 for a mountain, in mist; 0 for lacquer.
+    vec3s wire;     // Opaque lacquer is painted this colour instead.
     float presence; // Fades all of it.
 } facet;
 
@@ -38,7 +39,8 @@ typedef struct {
     outrun_layer back, front;
     mat4s logo;      // Places it. All zero for none.
     float logo_beat; // Since its letters began to light.
-    vec4s lamp;      // Where a light that falls on the floor is, and its strength.
+    vec4s lamp;      // Where a star shines and lights the floor, and its strength.
+    vec4s car;       // Where it is, and 1 if it is there at all.
 } outrun_set;
 
 typedef void outrun_cast(outrun_set *set);
@@ -62,8 +64,10 @@ void outrun_facet(outrun_layer *layer, facet abc);
 void outrun_quad(outrun_layer *layer, facet abc, vec3s d); // Anticlockwise from outside.
 
 // clang-format off
-#define OUTRUN_SCENE(scene) {#scene, sizeof(outrun_world), outrun_params, scene##_load, \
-                             outrun_bake, outrun_camera, .draw = outrun_draw}
+#define OUTRUN_SCENE(name, first_beat, cast) \
+    static void load(void *w, scene_loader *l) { outrun_load(w, l, first_beat, cast); } \
+    const scene_desc scene_##name = {#name, sizeof(outrun_world), outrun_params, load, \
+                                     outrun_bake, outrun_camera, .draw = outrun_draw}
 // clang-format on
 
 // story.c

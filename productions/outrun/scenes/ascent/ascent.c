@@ -6,6 +6,4 @@ static void cast(outrun_set *set) {
     outrun_octahedron(set);
 }
 
-static void ascent_load(void *state, scene_loader *load) { outrun_load(state, load, ASCENT, cast); }
-
-const scene_desc scene_ascent = OUTRUN_SCENE(ascent);
+OUTRUN_SCENE(ascent, ASCENT, cast);

@@ -6,6 +6,4 @@ static void cast(outrun_set *set) {
     outrun_car(set);
 }
 
-static void road_load(void *state, scene_loader *load) { outrun_load(state, load, ROAD, cast); }
-
-const scene_desc scene_road = OUTRUN_SCENE(road);
+OUTRUN_SCENE(road, ROAD, cast);

@@ -21,6 +21,4 @@ static void cast(outrun_set *set) {
     }
 }
 
-static void title_load(void *state, scene_loader *load) { outrun_load(state, load, TITLE, cast); }
-
-const scene_desc scene_title = OUTRUN_SCENE(title);
+OUTRUN_SCENE(title, TITLE, cast);
