@@ -9,19 +9,12 @@ typedef struct {
 static float checker(float u, float v) { return (float)(((int)floorf(u) + (int)floorf(v)) & 1); }
 static float turns_of(vec2s p) { return atan2f(p.y, p.x) / TAU; }
 
-// From about -1 to 1. It is mirrored in `v`, and so has no seam either way.
-static float cloud(const machine *m, float turns, float v) {
-    canvas c = m->rom->clouds;
-    int y = (int)(fabsf(2 * fract(v / 2) - 1) * (float)(c.height - 1));
-    return ((float)canvas_peek(c, (int)(fract(turns) * (float)c.width) % c.width, y) - 128) / 64;
-}
-
 static shade starburst(const machine *m, vec2s p, float beat) {
     const float horizon = 62;
     if (p.y > horizon) {
         float near = (p.y - horizon + 14) / 124;
         float tile = checker(p.x / (90 * near) + sinf(beat * PI / 16), 2 / near + beat);
-        return (shade){ICE, mix(3.6f, 0.6f + 1.9f * tile, smoothstep(0.05f, 0.42f, near))};
+        return (shade){ICE, mix(4.6f - 10 * near, 1 + 2 * tile, smoothstep(0.22f, 0.3f, near))};
     }
     p.y -= horizon;
     float ray = checker(32 * turns_of(p) + beat / 2, 0), radius = glms_vec2_norm(p);
@@ -31,43 +24,35 @@ static shade starburst(const machine *m, vec2s p, float beat) {
 static shade moire(const machine *m, vec2s p, float beat) {
     vec2s source = VEC2(150 * cosf(beat * 0.21f), 90 * sinf(beat * 0.33f));
     float a = glms_vec2_distance(p, source), b = glms_vec2_norm(glms_vec2_add(p, source));
-    float glow = 2.3f + 0.3f * m->kick - fminf(a, b) / 220;
-    return (shade){JADE, glow - 1.3f * checker(a / 15 - beat, b / 15 - beat)};
+    float glow = 1.65f + 0.3f * m->kick - fminf(a, b) / 330;
+    return (shade){ICE, glow - 1.3f * checker(a / 15 - beat, b / 15 - beat)};
 }
 
 static shade tunnel(const machine *m, vec2s p, float beat) {
     float radius = glms_vec2_norm(p) + 1, depth = 700 / radius;
     float tile = checker(20 * turns_of(p) + 0.5f * depth * sinf(beat * PI / 16), depth + beat);
-    return (shade){FIRE, between(30, 330, radius) * (1.2f + 0.3f * m->kick + 1.4f * tile)};
+    return (shade){FIRE, between(30, 330, radius) * (0.8f + (1.2f + 0.35f * m->kick) * tile)};
 }
 
-static shade plasma(const machine *m, vec2s p, float beat) {
-    float waves = sinf(p.x / 70 + beat / 2) + sinf(p.y / 45 - beat / 3) + glms_vec2_norm(p) / 80;
-    return (shade){ROSE, 1 + (1.1f + 0.3f * m->kick) * sinf(3 * waves - beat)};
-}
-
-// `beat` counts from the blast: a fireball outgrows the screen, and a nebula is left within it.
+// Tongues of flame, in two layers that lick opposite ways.
 static shade remnant(const machine *m, vec2s p, float beat) {
-    float radius = glms_vec2_norm(p), turns = turns_of(p);
-    float wisp = cloud(m, turns, radius / 420 - beat / 24),
-          front = 190 * logf(1 + 2 * fmaxf(beat, 0));
-    float inside = front - radius * (1 + 0.16f * wisp);
-    if (inside <= 0) return (shade){ICE, 0.5f + radius / 330 + 1.1f * wisp};
-    float heat = 6.6f - inside / 70 + 1.3f * wisp;
-    float nebula = 2.4f - radius / 230 + wisp + (2 + 2 * m->kick) * 18 / (radius + 9);
-    return heat > nebula ? (shade){FIRE, heat} : (shade){ROSE, nebula};
+    float radius = glms_vec2_norm(p), lick = 0.22f * sinf(radius / 20 - PI * beat);
+    float turns = 14 * turns_of(p) + beat / 4;
+    float tongue =
+        fmaxf(fabsf(2 * fract(turns + lick) - 1), 0.7f * fabsf(2 * fract(turns + 0.5f - lick) - 1));
+    return (shade){ROSE, 5.6f - radius / (13 + (30 + 5 * m->kick) * tongue)};
 }
 
 static shade vortex(const machine *m, vec2s p, float beat) {
     float radius = glms_vec2_norm(p) + 1, wound = turns_of(p) + 0.3f * logf(radius) - beat / 5;
-    float arms = sinf(3 * TAU * wound) + cloud(m, wound, radius / 200 + beat / 6);
-    if (radius < 44) return (shade){ICE, radius < 41 ? 0 : 6};
+    float arms = sinf(3 * TAU * wound) + 0.6f * sinf(13 * TAU * wound + radius / 14);
+    if (radius < 30) return (shade){ICE, radius < 27 ? 0 : 6};
     return (shade){ICE, 0.9f + (190 + 30 * m->kick) / radius + 0.9f * arms};
 }
 
 void mega_backdrop(const machine *m, backdrop_kind kind, float beat, float reach) {
-    static shade (*const painters[])(const machine *, vec2s, float) = {starburst, moire,   tunnel,
-                                                                       plasma,    remnant, vortex};
+    static shade (*const painters[])(const machine *, vec2s, float) = {starburst, moire, tunnel,
+                                                                       remnant, vortex};
     for (int y = 0; y < STATUS_TOP; y += 2)
         for (int x = 0; x < SCREEN_WIDTH; x += 2) {
             vec2s p = VEC2((float)(x + 1 - MIDDLE_X), (float)(y + 1 - MIDDLE_Y));
@@ -88,12 +73,21 @@ void mega_stars(const machine *m, float travel, float streak) {
     }
 }
 
-void mega_glint(const machine *m, vec2s at, float size) {
-    for (int i = 0; i < 4 && size >= 1; i++) {
-        vec2s arm = polar(PI / 4 * (float)i, i % 2 ? size / 3 : size);
-        mega_line(m, glms_vec2_sub(at, arm), glms_vec2_add(at, arm), 2, WHITE);
+void mega_glint(const machine *m, vec2s at, float size, int ramp) {
+    for (int level = 4; level <= 6; level++, size *= 0.68f)
+        for (int row = 1 - (int)size; row < (int)size; row++) {
+            float half = size * powf(1 - sqrtf(fabsf((float)row) / size), 2);
+            mega_line(m, VEC2(at.x - half, at.y + (float)row), VEC2(at.x + half, at.y + (float)row),
+                      1, mega_tone(ramp, (float)level));
+        }
+}
+
+void mega_sparks(const machine *m, vec2s at, float age, int ramp) {
+    for (int i = 0; i < 24; i++) {
+        vec2s way = polar(TAU * (float)i / 24, (i % 2 ? 0.7f : 1) * (34 * sqrtf(age) + 12));
+        mega_line(m, glms_vec2_add(at, glms_vec2_scale(way, 0.4f + age / 7)),
+                  glms_vec2_add(at, way), 2, mega_tone(ramp, 6.7f - age));
     }
-    mega_ring(m, at, 0, size / 4, WHITE);
 }
 
 void mega_iris(const machine *m, float radius) {

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { STRANDS = 3 };
+enum { STRANDS = 3, EYE = 620 };
 
 typedef struct {
     vec3s at;
@@ -18,13 +18,13 @@ typedef struct {
 
 static const figure figures[] = {{1, 1, 1, PI / 2, 9, 1.1f},
                                  {1, 2, 1, 0, 12, 1},
-                                 {2, 3, 5, 0, 23, 0.75f},
-                                 {3, 4, 7, 0, 36, 0.55f}};
+                                 {2, 3, 5, 0, 21, 0.85f},
+                                 {3, 4, 5, 0, 30, 0.7f}};
 
 static vec3s spine(braid_pose pose, figure shape, float angle) {
     float phase = shape.phase + 0.45f / shape.y * sinf(pose.beat * PI / 6);
     return VEC3(pose.size.x * sinf(shape.x * angle + phase), pose.size.y * sinf(shape.y * angle),
-                60 * pose.girth * cosf(shape.z * angle));
+                60 * pose.girth * cosf(shape.z * angle - shape.phase));
 }
 
 static vec3s wound(braid_pose pose, figure shape, int strand, float angle) {
@@ -61,18 +61,21 @@ void mega_braid(const machine *m, braid_pose pose) {
         float along = (float)(i - strand) / (float)count;
         vec3s at = glms_vec3_lerp(wound(pose, from, strand, TAU * along),
                                   wound(pose, to, strand, TAU * along), morph);
-        float swell = powf(fract(3 * along - pose.beat / 4), 8);
-        float radius = 2.5f + girth * (7 + at.z / 32 + 3 * swell + m->kick);
+        vec2s turned = glms_vec2_rotate(VEC2(at.x, at.z), pose.yaw);
+        float near = EYE / (EYE - turned.y), swell = powf(fract(3 * along - pose.beat / 4), 8);
+        vec2s seen = glms_vec2_rotate(VEC2(turned.x * near, at.y * near), pose.roll);
+        at = VEC3(seen.x, seen.y, turned.y);
+        float radius = near * (2.5f + girth * (7 + at.z / 90 + 3 * swell + m->kick));
         if (i / STRANDS % 2) radius *= saturate(pose.figure - 1);
         float rest = smoothstep(0, 0.5f, pose.unravel - along / 2);
         beads[i] =
             (bead){glms_vec3_lerp(at, resting_place(corners, strand, along), rest),
                    mix(radius, strand == 2 ? 10 : 5, rest),
-                   mix(fminf(4.3f + at.z / 70, 4) + 1.3f * swell, strand == 2 ? 4 : 5, rest), i};
+                   mix(clamp(4.3f + at.z / 70, 3, 4) + 2 * swell, strand == 2 ? 4 : 5, rest), i};
     }
     qsort(beads, (size_t)count, sizeof *beads, farther_first);
     for (const bead *b = beads; b < beads + count; b++)
-        if (b->radius >= 1)
+        if (b->radius >= 1 && b->at.z * (float)pose.half >= 0)
             mega_ball(m, VEC2(b->at.x, b->at.y + pose.y), b->radius, ramps[b->index % STRANDS],
                       b->level);
 }

@@ -16,7 +16,7 @@ static inline vec2s polar(float angle, float radius) {
 
 // ---- backdrops.c ----
 
-typedef enum { STARBURST, MOIRE, TUNNEL, PLASMA, REMNANT, VORTEX } backdrop_kind;
+typedef enum { STARBURST, MOIRE, TUNNEL, REMNANT, VORTEX } backdrop_kind;
 
 // It covers only what lies within `reach` of the middle.
 void mega_backdrop(const machine *m, backdrop_kind kind, float beat, float reach);
@@ -24,7 +24,8 @@ void mega_backdrop(const machine *m, backdrop_kind kind, float beat, float reach
 
 // They fly past once in each unit of `travel`, and are smeared over `streak` of it.
 void mega_stars(const machine *m, float travel, float streak);
-void mega_glint(const machine *m, vec2s at, float size);
+void mega_glint(const machine *m, vec2s at, float size, int ramp); // A four-pointed star.
+void mega_sparks(const machine *m, vec2s at, float age, int ramp); // They last for 4 of `age`.
 void mega_iris(const machine *m, float radius); // Blacks out all that is beyond it.
 
 // ---- logo.c ----
@@ -62,11 +63,13 @@ float mega_zoom(float steps); // What the perspective scale is multiplied by.
 
 typedef struct {
     float beat, y;
-    float figure;  // Which Lissajous figure. A fraction lies between two.
-    vec2s size;    // Half of its width and height.
-    float girth;   // 1 is full.
-    int beads;     // To a strand. The first two figures are short, and show only half.
-    float unravel; // At 1, the beads lie along the edges of SOLIDS_AT_REST.
+    float figure;    // Which Lissajous figure. A fraction lies between two.
+    vec2s size;      // Half of its width and height.
+    float girth;     // 1 is full.
+    int beads;       // To a strand. The first two figures are short, and show only half.
+    float yaw, roll; // In radians.
+    int half;        // -1 draws only the far beads, and 1 only the near.
+    float unravel;   // At 1, the beads lie along the edges of SOLIDS_AT_REST.
 } braid_pose;
 
 void mega_braid(const machine *m, braid_pose pose);
@@ -89,7 +92,8 @@ void mega_bar_wheel(const machine *m, float beat, bool near, float level);
 extern const sprite_shape mega_bird;
 
 // `painted` is how much of the base frame has been decoded. From 1 on, the picture moves.
-void mega_sunset(const machine *m, float beat, float painted);
+// `night` falls from the top, from 0 to 1.
+void mega_sunset(const machine *m, float beat, float painted, float night);
 void mega_flock(float beat, sprite birds[SPRITE_COUNT]);
 
 int mega_dissolve_column(int step);
@@ -107,4 +111,4 @@ enum { THROW_ROWS = 94, SWALLOW_STEPS = 34 };
 int mega_spell(machine *m);
 vec2s mega_thrown(int letter, float rows);     // Where it is, so many rows after the blast.
 vec2s mega_swallowed(vec2s from, float steps); // And so many steps into the black hole.
-void mega_arena(const machine *m, float beat); // The sky and the four walls.
+void mega_arena(const machine *m, float beat); // The sky, the blast, the hole and the four walls.

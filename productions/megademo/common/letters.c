@@ -30,17 +30,43 @@ vec2s mega_swallowed(vec2s from, float steps) {
 
 static void brick(const machine *m, int x, int y, int width, int height, float beat) {
     vec2s at = VEC2((float)(2 * x + width) / 2 - MIDDLE_X, (float)(2 * y + height) / 2 - MIDDLE_Y);
-    float level = 3 + 2 * powf(fract(glms_vec2_norm(at) / 300 - beat / 2), 4);
+    float level = 2 + 2 * powf(fract(glms_vec2_norm(at) / 300 - beat / 2), 4);
+    float steps = ROWS_PER_BEAT * (beat - THROW_BEAT) - THROW_ROWS - (float)((x + y) % 7);
+    at = mega_swallowed(at, fmaxf(steps / 2, 0));
+    if (glms_vec2_norm(at) < 44) return;
+    x = MIDDLE_X + (int)(at.x - (float)width / 2),
+    y = MIDDLE_Y + (int)floorf(at.y - (float)height / 2);
     canvas_box(m->screen, x, y, width, height, NIGHT);
-    canvas_box(m->screen, x, y, width - 1, height - 1, mega_tone(ICE, level + 1));
-    canvas_box(m->screen, x + 1, y + 1, width - 2, height - 2, mega_tone(ICE, level));
+    canvas_box(m->screen, x, y, width - 2, height - 2, mega_tone(ICE, level + 2));
+    canvas_box(m->screen, x + 2, y + 2, width - 4, height - 4, mega_tone(ICE, level));
+}
+
+// Billows, each a pile of ever hotter discs. They fly apart, cool and burn out from the middle.
+static void fireball(const machine *m, float age) {
+    float front = 170 * logf(1 + 1.6f * age), shock = 1.5f * front + 40 * age;
+    mega_ring(m, VEC2(0, 0), shock, shock + 9, BLUE);
+    mega_ring(m, VEC2(0, 0), shock + 6, shock + 10, MINT);
+    for (int layer = 0; layer < 5; layer++) {
+        uint32_t seed = 1054;
+        for (int i = 0; i < 60; i++) {
+            float out = sqrtf((float)i / 60), size = 0.1f + 0.22f * mega_random(&seed);
+            float hot = 1 - 0.15f * (float)layer, cooled = age * (0.4f - 0.27f * out) / (hot * hot);
+            mega_ring(m, polar(2.4f * (float)i, front * out * mix(hot, 1, fminf(age, 0.6f))), 0,
+                      front * size * fmaxf(sqrtf(hot) - cooled, 0),
+                      mega_tone(FIRE, 2 + (float)layer));
+        }
+    }
 }
 
 void mega_arena(const machine *m, float beat) {
     enum { SIDE = 16, EDGE = 8, LONG = 32, TALL = 23 };
-    mega_backdrop(m, REMNANT, beat - THROW_BEAT, EVERYWHERE);
-    // The stars fall inward until the blast.
-    mega_stars(m, fabsf(beat - THROW_BEAT) / 24, 0.004f);
+    float age = beat - THROW_BEAT, hole = between(-16, 2, ROWS_PER_BEAT * age - THROW_ROWS);
+    if (age > 0.5f) mega_backdrop(m, REMNANT, beat, fminf(100 * age, EVERYWHERE));
+    mega_stars(m, fabsf(age) / 16, 0.01f); // They fall inward until the blast.
+    mega_glint(m, VEC2(0, 0),
+               mix(30, 120, between(-16, -2, age)) * between(0, -1, age) * (1 + m->kick / 4), FIRE);
+    if (age > 0 && age < 8) fireball(m, age);
+    mega_backdrop(m, VORTEX, beat, EVERYWHERE * hole * hole);
     for (int x = 0; x < SCREEN_WIDTH; x += LONG) {
         brick(m, x, 0, LONG, EDGE, beat);
         brick(m, x, STATUS_TOP - EDGE, LONG, EDGE, beat);

@@ -16,6 +16,13 @@ int mega_tone(int ramp, float level) {
     return ramps[ramp % RAMP_COUNT][min_int(max_int((int)level, 0), 6)];
 }
 
+int mega_darker(int color) {
+    static const uint8_t darker[COLOR_COUNT] = {BLACK, BLACK,  NIGHT, VIOLET, PURPLE, PINK,
+                                                NIGHT, MAROON, RED,   ORANGE, NIGHT,  NAVY,
+                                                BLUE,  NAVY,   CYAN,  YELLOW};
+    return darker[color];
+}
+
 int mega_wheel(int step) {
     static const uint8_t wheel[] = {VIOLET, PURPLE, PINK, ORANGE, YELLOW, CYAN, BLUE, NAVY};
     return wheel[step & 7];
@@ -27,21 +34,7 @@ float mega_random(uint32_t *seed) {
     return (float)(*seed >> 16) / 65536;
 }
 
-void mega_load(void *rom, scene_loader *load) {
-    ((machine_rom *)rom)->program = canvas_program(load);
-}
-
-void mega_bake(void *rom, const scene_frame *f) {
-    canvas clouds = canvas_create(f->keep, 512, 128);
-    for (int x = 0; x < clouds.width; x++) {
-        vec3s p = glms_vec3_scale(vec3_from_angles(TAU * (float)x / (float)clouds.width, 0), 4);
-        for (int y = 0; y < clouds.height; y++) {
-            p.y = (float)y / 14;
-            canvas_plot(clouds, x, y, (int)(255 * noise_fbm(p, 3)));
-        }
-    }
-    ((machine_rom *)rom)->clouds = clouds;
-}
+void mega_load(void *rom, scene_loader *load) { *(gfx_program *)rom = canvas_program(load); }
 
 machine mega_begin(const void *rom, const scene_frame *f) {
     return (machine){f, rom, canvas_create(f->scratch, SCREEN_WIDTH, SCREEN_HEIGHT),
@@ -69,17 +62,20 @@ void mega_ball(const machine *m, vec2s at, float radius, int ramp, float level) 
     }
 }
 
-// The face, on a black rim unless it is black itself.
+// The face, on a rim: pink round a silhouette, and otherwise black.
 void mega_stamp(const machine *m, const sprite *s) {
     int width = abs(s->zoom_x), height = abs(s->zoom_y);
-    for (int rim = s->level > 0 ? 2 : 0; width && rim >= 0; rim -= 2)
+    for (int edge = s->level > 0 ? 2 : 1, rim = edge; width && rim >= 0; rim -= edge)
         for (int i = 0; i < SPRITE_WIDTH * SPRITE_HEIGHT; i++) {
             if (!(s->shape.bytes[i / 8] << i % 8 & 0x80)) continue;
             int x = i % SPRITE_WIDTH - SPRITE_WIDTH / 2, y = i / SPRITE_WIDTH - SPRITE_HEIGHT / 2;
             int color = mega_tone(s->ramp, s->level * (1 - (float)y / 36) + mega_row_dither(y));
             canvas_box(m->screen, column_of(s->at) + x * s->zoom_x - rim,
                        row_of(s->at) + y * s->zoom_y - height / 2 - rim, width + 2 * rim,
-                       height + 2 * rim, rim ? BLACK : color);
+                       height + 2 * rim,
+                       !rim           ? color
+                       : s->level > 0 ? BLACK
+                                      : PINK);
         }
 }
 
@@ -108,5 +104,5 @@ static void status_row(const machine *m, const char *status) {
 void mega_show(const machine *m, const char *status) {
     for (int i = SPRITE_COUNT - 1; i >= 0; i--) mega_stamp(m, &m->sprites[i]);
     status_row(m, status);
-    canvas_show(m->f, m->rom->program, m->screen, mega_palette, COLOR_COUNT);
+    canvas_show(m->f, *m->rom, m->screen, mega_palette, COLOR_COUNT);
 }

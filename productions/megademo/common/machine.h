@@ -16,6 +16,7 @@ extern const uint32_t mega_palette[COLOR_COUNT];
 // Four ways through the palette, from black at level 0 to white at level 6.
 enum { ICE, JADE, ROSE, FIRE, RAMP_COUNT };
 int mega_tone(int ramp, float level);
+int mega_darker(int color);
 int mega_wheel(int step); // Round the bright colours, without end.
 
 // Added to a level, these dither it: by row alone, or in a checker.
@@ -35,24 +36,18 @@ typedef struct {
     vec2s at;
     int zoom_x, zoom_y; // Zero hides it, and a negative one mirrors it.
     int ramp;
-    float level; // Of its middle row. It is lighter above and darker below.
+    float level; // Of its middle row. At 0 it is a silhouette.
 } sprite;
 
 typedef struct {
-    gfx_program program;
-    canvas clouds; // Noise that repeats from left to right.
-} machine_rom;
-
-typedef struct {
     const scene_frame *f;
-    const machine_rom *rom;
+    const gfx_program *rom;
     canvas screen;
     float kick;                   // 1 at each kick, then falling.
     sprite sprites[SPRITE_COUNT]; // They lie over the screen, and leave no mark on it.
 } machine;
 
 void mega_load(void *rom, scene_loader *load);
-void mega_bake(void *rom, const scene_frame *f);
 machine mega_begin(const void *rom, const scene_frame *f);
 void mega_show(const machine *m, const char *status);
 
@@ -63,7 +58,7 @@ void mega_show(const machine *m, const char *status);
         NOTES_PARAM("voice3", "channel6", "Its third")
 #define MEGA_SCENE(scene, ...)                                                                     \
     {                                                                                              \
-        .name = #scene, .state_size = sizeof(machine_rom), .load = mega_load, .bake = mega_bake,   \
+        .name = #scene, .state_size = sizeof(gfx_program), .load = mega_load,                      \
         .draw = scene##_draw, .params = (const param_desc[]){__VA_ARGS__, {0}}, .as_is = true      \
     }
 
@@ -89,7 +84,6 @@ typedef struct {
     int zoom; // The size of its pixels.
     int ramp;
     float begin, pace; // It is typed from this beat, so many keys a beat. Pace 0 is at once.
-    float wave;        // How far its columns ride up and down, in pixels.
 } print_style;
 
 void mega_print(const machine *m, const char *text, print_style style);

@@ -15,51 +15,55 @@ const sprite_shape mega_bird = {
 
 static void strike_rays(const machine *m, float beat, int painted_rows) {
     float sway = 3 * sinf(beat * PI / 16);
-    for (int y = FILM_HORIZON * BLOCK_HEIGHT; y < painted_rows * BLOCK_HEIGHT; y++) {
+    for (int y = FILM_HORIZON * BLOCK_HEIGHT + 14; y < painted_rows * BLOCK_HEIGHT; y++) {
         float near = (float)(y - FILM_HORIZON * BLOCK_HEIGHT + 14);
-        for (int i = -36; i <= 36; i++) {
-            float slope = 0.75f * ((float)i + sway);
+        for (int i = -12; i <= 12; i++) {
+            float slope = 1.1f * ((float)i + sway);
             int width = 1 + (int)(fabsf(slope) + near / 70);
             canvas_box(m->screen, MIDDLE_X + (int)floorf(slope * near) - width / 2, y, width, 1,
-                       mega_tone(ICE, 2.3f + 0.6f * m->kick + fminf(near / 40, 2)));
+                       mega_tone(ICE, 1.4f + 0.6f * m->kick + fminf(near / 30, 3)));
         }
     }
 }
 
-void mega_sunset(const machine *m, float beat, float painted) {
+void mega_sunset(const machine *m, float beat, float painted, float night) {
     canvas cells = canvas_create(m->f->scratch, FILM_WIDTH, FILM_HEIGHT);
     int cursor = mega_decode(cells, sunset_base, (int)(painted * (float)strlen(sunset_base)));
     for (int i = 0; painted >= 1 && i < (int)(FILM_FRAMES * fract(beat)); i++)
         mega_decode(cells, sunset_deltas[i], (int)strlen(sunset_deltas[i]));
-    for (int i = 0; i < cursor; i++)
-        canvas_box(m->screen, i % FILM_WIDTH * BLOCK_WIDTH, i / FILM_WIDTH * BLOCK_HEIGHT,
-                   BLOCK_WIDTH, BLOCK_HEIGHT, cells.pixels[i]);
+    for (int i = 0; i < cursor; i++) {
+        int column = i % FILM_WIDTH, row = i / FILM_WIDTH, color = cells.pixels[i];
+        bool dark = 170 * night > (float)row + 40 * mega_row_dither(row);
+        canvas_box(m->screen, column * BLOCK_WIDTH, row * BLOCK_HEIGHT, BLOCK_WIDTH, BLOCK_HEIGHT,
+                   dark ? mega_darker(color) : color);
+        // The sun lights a rim on the palms, which are all that is black below the stars.
+        int left = column < FILM_WIDTH / 2;
+        if (!color && row > 17 && row < FILM_HORIZON &&
+            canvas_peek(cells, column + 2 * left - 1, row))
+            canvas_box(m->screen, column * BLOCK_WIDTH + 2 * left, row * BLOCK_HEIGHT, 2,
+                       BLOCK_HEIGHT, PINK);
+    }
     int rows = cursor / FILM_WIDTH;
     strike_rays(m, beat, rows);
     if (cursor) // The brush.
         canvas_box(m->screen, cursor % FILM_WIDTH * BLOCK_WIDTH, rows * BLOCK_HEIGHT, SCREEN_WIDTH,
                    BLOCK_HEIGHT, WHITE);
 
-    float fall = 4 * fract(beat / 8) - 2; // A shooting star, every other bar.
-    for (int i = 4; i > 0 && painted >= 1 && fabsf(fall - 0.5f) < 0.5f; i--) {
-        vec2s head = VEC2(250 - 420 * fall, 50 * fall - 176);
-        mega_line(m, head, glms_vec2_add(head, polar(-0.12f, 18 * (float)i * sinf(PI * fall))), 2,
-                  mega_tone(ICE, 7 - (float)i));
-    }
     uint32_t seed = 85;
-    for (int i = 0; i < 8 && painted >= 1; i++) {
+    for (int i = 0; i < 4 + (int)(20 * night) && painted >= 1; i++) {
         float x = 600 * mega_random(&seed) - 300, y = 36 * mega_random(&seed) - 164;
-        mega_glint(m, VEC2(x, y), 9 - 40 * fabsf(fract((beat - (float)i / 2) / 4) - 0.5f));
+        mega_glint(m, VEC2(x, y), 13 - 20 * fabsf(fract((beat - (float)i / 2) / 4) - 0.5f), ICE);
     }
 }
 
-// The leader is nearest. A wingbeat is the one shape, squeezed and turned over.
+// They climb in a V, across the sun and clear of the palms.
+// A wingbeat is the one shape, squeezed and turned over.
 void mega_flock(float beat, sprite birds[SPRITE_COUNT]) {
     static const int wingbeat[8] = {3, 3, 3, 3, 2, -1, -2, 2};
     for (int i = 0; i < SPRITE_COUNT; i++) {
-        int zoom = i == 0 ? 3 : i < 3 ? 2 : 1, wings = wingbeat[((int)(4 * beat) + 3 * i) & 7];
-        float x = beat * (19 + 2 * (float)zoom) - 380 - 13 * (float)i;
-        float y = -50 + (float)(i % 2 ? 6 * i : -7 * i) + 14 * sinf(x / 70);
+        int zoom = i ? 1 : 3, rank = (i + 1) / 2, wings = wingbeat[((int)(4 * beat) + 3 * i) & 7];
+        float x = 24 * beat - 370 - (i ? 30 + 32 * (float)rank : 0);
+        float y = -48 - 0.26f * x + (float)(i % 2 ? 13 * rank : -13 * rank);
         birds[i] = (sprite){mega_bird, VEC2(x, y), zoom, (wings * zoom + (wings < 0 ? -2 : 2)) / 3,
                             ROSE,      0};
     }

@@ -12,10 +12,10 @@ void mega_bar(const machine *m, float y, float radius, float stretch, int ramp, 
 }
 
 void mega_bar_wheel(const machine *m, float beat, bool near, float level) {
-    enum { BARS = 16, SLICES = 64 };
+    enum { BARS = 12, SLICES = 64 };
     float spin = PI / 8 * (beat - 1 + expf(-beat));
     float stacked = smoothstep(SCENE_BEATS - 7, SCENE_BEATS - 1, beat);
-    float gap = TAU / BARS * (0.9f + 0.1f * cosf(beat * PI / 4));
+    float gap = 0.34f + 0.07f * cosf(beat * PI / 4);
     for (int slice = near ? SLICES / 2 : 0; slice < (near ? SLICES : SLICES / 2); slice++)
         for (int i = 0; i < BARS; i++) {
             // Each half of the wheel buds from its first bar, two to a beat.
@@ -24,9 +24,11 @@ void mega_bar_wheel(const machine *m, float beat, bool near, float level) {
             float angle = spin + PI * (float)half - gap * fminf((float)place, 2 * beat);
             float z = sinf(angle) * (1 - stacked), y = -BAND_EDGE * cosf(angle);
             if ((int)((z + 1) * (SLICES - 1) / 2) != slice) continue;
-            float shelf = ((float)i + 0.5f) * STATUS_TOP / BARS - MIDDLE_Y;
-            float gleam = stacked * (sinf(0.8f * (float)i - PI / 2 * beat) - 0.7f);
-            mega_bar(m, mix(y, shelf, stacked), BAR_RADIUS + 3 * z, MIDDLE_X, i / 4,
-                     level + (near ? 0.6f * m->kick * z : 2.4f * z) + gleam);
+            // The stack has the sunset's own colours, and is brightest at its horizon.
+            float shelf = ((float)((i + 8) % BARS) + 0.5f) * STATUS_TOP / BARS - MIDDLE_Y;
+            float lit = level + (near ? 0.6f * m->kick * z : 2.4f * z);
+            mega_bar(m, mix(y, shelf, stacked), BAR_RADIUS + 6 * z + 2 * stacked, MIDDLE_X,
+                     half || (stacked > 0.5f && shelf < 56) ? ROSE : ICE,
+                     mix(lit, 6 - fabsf(shelf - 50) / 65, stacked));
         }
 }

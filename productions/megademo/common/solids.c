@@ -38,7 +38,7 @@ void mega_solids_echo(const machine *m, solids_pose pose, float level) {
     mega_project(pose, p);
     for (int i = 0; i < SOLID_EDGES; i++) {
         int a = mega_edges[i][0], b = mega_edges[i][1];
-        mega_line(m, flat(p[a], 0), flat(p[b], 0), 2 + (int)(pose.scale / 200),
+        mega_line(m, flat(p[a], 0), flat(p[b], 0), 1 + (int)(pose.scale / 55),
                   mega_tone(ramp_of(a), level));
     }
 }

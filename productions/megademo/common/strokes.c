@@ -47,8 +47,7 @@ void mega_print(const machine *m, const char *text, print_style style) {
     int left = MIDDLE_X + (int)style.at.x - small.width * zoom / 2;
     for (int bold = max_int(zoom / 3, 2), rim = bold; rim >= 0; rim -= bold)
         for (int x = max_int(left, 0); x < SCREEN_WIDTH; x++) {
-            float ride = style.wave * sinf((float)x / 70 + PI / 2 * m->f->beat);
-            int top = MIDDLE_Y + (int)floorf(style.at.y + ride) - 7 * zoom / 2;
+            int top = MIDDLE_Y + (int)floorf(style.at.y) - 7 * zoom / 2;
             for (int y = 0; y < 7 * zoom; y++) {
                 if (!canvas_peek(small, (x - left) / zoom, y / zoom)) continue;
                 float level = 6.3f - 0.38f * (float)y / (float)zoom + mega_row_dither(y);

@@ -1,27 +1,30 @@
-// Two bars bud into a wheel of sixteen, which turns behind a scroller and then behind the other
+// Two bars bud into a wheel of twelve, which turns behind a scroller and then behind the other
 // tricks of the scanline. They end in a stack, on which the sunset is painted.
 #include "common/effects.h"
 
 // One line of pixels that is never cleared: each scanline adds a bar to it, and shows it.
-static void curtain(const machine *m, float beat, float top) {
+static void curtain(const machine *m, float beat, float bottom) {
     enum { HALF = 11 };
     canvas line = canvas_create(m->f->scratch, SCREEN_WIDTH, 1);
-    for (int y = (int)top; y < STATUS_TOP; y++) {
-        float down = (float)y - top;
+    for (int y = 0; y < (int)bottom; y++) {
+        float down = (float)y;
         float x = sinf(down / 41 - beat * PI / 4) + 0.7f * sinf(down / 19 + beat * PI / 3);
         for (int i = -HALF; i <= HALF && (int)down % 3 == 0; i++)
             canvas_plot(line, MIDDLE_X + (int)(x * (30 + 0.32f * down)) + i, 0,
-                        mega_tone((int)(down / 64 + beat / 2), 6.5f - 0.45f * fabsf((float)i)));
+                        mega_tone(FIRE, 6.2f + 0.7f * sinf(down / 24 - PI * beat) -
+                                            0.42f * fabsf((float)i)));
         for (int i = 0; i < SCREEN_WIDTH; i++)
             if (line.pixels[i]) canvas_plot(m->screen, i, y, line.pixels[i]);
     }
+    mega_bar(m, bottom - MIDDLE_Y, 9, 40 + 0.55f * bottom, FIRE,
+             6); // The roller that it unwinds from.
 }
 
 // A square column, turned by a different angle on each scanline.
 static void twister(const machine *m, float beat, float x) {
     for (int y = 0; y < STATUS_TOP; y++) {
         float angle = beat * PI / 3 + (float)y / 55 * sinf(beat * PI / 8 + (float)y / 330);
-        float middle = MIDDLE_X + x + copysignf(10, x) * sinf((float)y / 60 + beat);
+        float middle = MIDDLE_X + x;
         for (int face = 0; face < 4; face++) {
             float turn = angle + PI / 2 * (float)face;
             int left = (int)(middle + 42 * sinf(turn)),
@@ -32,9 +35,21 @@ static void twister(const machine *m, float beat, float x) {
                 float level = 1.8f + (float)(width * (2 * width - i)) / 1800;
                 canvas_plot(
                     m->screen, left + i, y,
-                    mega_tone(face % 2 ? ICE : FIRE, level + mega_dither((left + i) / 2, y / 2)));
+                    mega_tone(face % 2 ? ICE : ROSE, level + mega_dither((left + i) / 2, y / 2)));
             }
         }
+    }
+}
+
+// Each letter is struck with ever finer pens, which bevels it.
+static void scroller(const machine *m, float beat) {
+    static const char text[] = "RACING THE BEAM";
+    for (int i = 0; text[i]; i++) {
+        int x = 700 + 84 * i - (int)(112 * beat), y = 128 + (int)(44 * sinf((float)x / 130 + beat));
+        for (int layer = 0; layer < 6; layer++)
+            mega_strokes(m->screen, &text[i], 1,
+                         (stroke_style){x - layer, y - layer, 13, 16, layer ? 25 - 4 * layer : 29,
+                                        mega_tone(FIRE, layer ? (float)layer + 1 : 0)});
     }
 }
 
@@ -43,13 +58,11 @@ static void bars_draw(const void *rom, const scene_frame *f) {
     float beat = f->beat, leave = smoothstep(39, 43, beat);
     float curtain_in = smoothstep(15, 18, beat) - leave,
           twisters_in = smoothstep(23, 25, beat) - leave;
-    mega_backdrop(&m, PLASMA, beat, EVERYWHERE);
     mega_stars(&m, beat / 8, 0);
-    mega_bar_wheel(&m, beat, false, BAR_LEVEL - 1.8f * curtain_in);
-    mega_bar_wheel(&m, beat, true, BAR_LEVEL - 1.8f * curtain_in);
-    mega_print(&m, "RACING THE BEAM",
-               (print_style){VEC2(900 - 108 * beat, 0), 12, FIRE, .wave = 30});
-    curtain(&m, beat, STATUS_TOP * (1 - curtain_in));
+    for (int near = 0; near < 2; near++)
+        mega_bar_wheel(&m, beat, near, BAR_LEVEL - 2.2f * curtain_in);
+    scroller(&m, beat);
+    curtain(&m, beat, mix(-12, STATUS_TOP + 12, curtain_in));
     for (int side = -1; side <= 1; side += 2)
         twister(&m, (float)side * beat, (float)side * mix(380, 254, twisters_in));
     mega_show(&m, "4/7 BARS: ONE COLOUR A SCANLINE");

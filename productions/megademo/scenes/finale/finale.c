@@ -1,88 +1,117 @@
-// The iris opens on the sunset, and everything comes back. The middle is a parade of the other
-// scenes' backdrops; then the sunset has the last word, and the iris closes.
+// The iris opens on the sunset, and the effects parade. Then they gather, one a bar, into an emblem
+// over a mirror. They leave it one a beat, and the iris closes on the sunset at night.
 #include "common/effects.h"
 
-#define PARADE_BEAT 48.0f
-#define CODA_BEAT 80.0f
+enum { ACT_BEATS = 8, EMBLEM = 48, CLIMAX = 72, CODA = 88, HORIZON = 84, SUN_RADIUS = 72 };
 
 static const char scroll_text[] =
-    "THAT WAS ALL OF IT: SIXTEEN COLOURS, EIGHT SPRITES AND THREE "
-    "VOICES ... THANKS TO TACHIKOMA, WHOSE AKLABS MEGADEMO '85 SHOWED "
-    "THE WAY ... GREETINGS TO ALL WHO STILL COUNT BYTES!";
+    "SIXTEEN COLOURS, EIGHT SPRITES, THREE VOICES ... THANKS TO TACHIKOMA, WHOSE AKLABS "
+    "MEGADEMO '85 SHOWED THE WAY ... GREETINGS TO ALL WHO STILL COUNT BYTES!";
 
-static void tableau(machine *m, float beat, bool coda) {
-    mega_sunset(m, beat, 1);
-    sprite birds[SPRITE_COUNT];
-    mega_flock(coda ? beat - CODA_BEAT + 9 : beat + 9, birds);
-    for (int i = 0; i < SPRITE_COUNT; i++) mega_stamp(m, &birds[i]);
+// 1 while a part of the emblem is in its place. The last to come is the first to go.
+static float present(int part, float beat) {
+    return smoothstep(0, 3, beat - (float)(EMBLEM + 4 * part - 4)) *
+           smoothstep(0, 1, (float)(CODA - part) - beat);
+}
 
-    float ring = smoothstep(23, 26, beat), arrived = smoothstep(15, 18, beat);
-    float wreath = mix(520, 126, ring); // It closes round the sun.
-    mega_braid(m, (braid_pose){beat, -38, 0, VEC2(wreath, 0.85f * wreath), 0.5f, .beads = 200});
-    mega_solids(m, (solids_pose){beat, 30, mix(12, 6.1f, arrived), 39});
-    mega_logo(
-        m, (logo_pose){mix(-200, -88, smoothstep(6, 9, beat)), 0.7f, .letters = 8, .outlines = 3});
+static void sun(const machine *m, float beat) {
+    mega_ring(m, VEC2(0, 0), 0, SUN_RADIUS + 3, BLACK);
+    for (int row = -SUN_RADIUS; row < SUN_RADIUS; row++) {
+        float y = (float)row + 0.5f, half = sqrtf(SUN_RADIUS * SUN_RADIUS - y * y);
+        if (fract(y / 13 - beat) > y / 170 + 0.16f)
+            mega_line(m, VEC2(-half, y), VEC2(half, y), 1,
+                      mega_tone(FIRE, 4.3f - y / 52 + mega_row_dither(row / 2)));
+    }
+}
+
+// Each line of the floor is a line from above, a shade darker and pushed aside by a ripple.
+static void mirror(const machine *m, float beat) {
+    for (int down = 0, top = MIDDLE_Y + HORIZON; top + down < STATUS_TOP; down++) {
+        float depth = (float)down + 6, ripple = sinf(24 * logf(depth) - PI * beat);
+        for (int x = 0; x < SCREEN_WIDTH; x++) {
+            int color =
+                canvas_peek(m->screen, x + (int)(ripple * depth / 14), top - 1 - 3 * down / 2);
+            color = max_int(mega_darker(ripple > 0.3f ? mega_darker(color) : color), ripple < 0);
+            canvas_plot(m->screen, x, top + down, down ? color : PINK);
+        }
+    }
+}
+
+static void emblem(machine *m, float beat) {
+    mega_backdrop(m, REMNANT, beat, EVERYWHERE * present(5, beat));
+    mega_stars(m, beat / 12, 0.025f * present(5, beat));
+    for (int i = 0; i < 2 && beat >= CLIMAX; i++) { // Fireworks, on alternate sides.
+        int shell = (int)beat - i;
+        vec2s at = VEC2(shell % 2 ? 250 : -250, 30 * (float)(shell % 3) - 130);
+        mega_sparks(m, at, 2 * (beat - (float)shell), shell);
+    }
+    float wide = mix(560, 160, present(1, beat));
+    for (int half = -1; half <= 1; half += 2) {
+        mega_braid(m, (braid_pose){beat, 0, 0, VEC2(wide, wide * wide / 640), 0.42f, 300,
+                                   .roll = -0.2f, .half = half});
+        if (half < 0) sun(m, beat);
+    }
+    mega_solids(m, (solids_pose){beat, 4, mix(13, 7.2f, present(2, beat)), 34});
+    mega_logo(m, (logo_pose){mix(-190, -100, present(3, beat)), 0.6f, .letters = 8, .outlines = 2});
+    mirror(m, beat);
+    for (int i = mega_spell(m) - 1; i >= 0; i--) { // They hop on the mirror in a wave.
+        sprite *letter = &m->sprites[i];
+        letter->zoom_x = letter->zoom_y = 2;
+        letter->at.y =
+            mix(220, 138, present(4, beat)) - 16 * fabsf(sinf(PI * (beat - (float)i / 8)));
+    }
+}
+
+static void dusk(machine *m, float beat, bool coda) {
+    mega_sunset(m, beat, 1, coda);
+    mega_flock(coda ? beat - CODA + 12 : beat + 9, m->sprites);
+    if (coda) mega_print(m, "THE END", (print_style){VEC2(0, 104), 6, .ramp = ICE});
 }
 
 static void parade(machine *m, float beat, int act) {
-    static const backdrop_kind backdrops[] = {TUNNEL, PLASMA, REMNANT, STARBURST};
-    mega_backdrop(m, backdrops[act], act == 2 ? beat - PARADE_BEAT - 13 : beat, EVERYWHERE);
-    for (int near = 0; act == 1 && near < 2; near++)
-        mega_bar_wheel(m, beat - PARADE_BEAT, near, 3.7f);
-    if (act < 2)
-        mega_braid(m, (braid_pose){beat, -20, (float)act, VEC2(280, 120), 0.8f, .beads = 360});
-    if (act == 2) mega_ring(m, VEC2(0, -20), 0, 124 + 4 * m->kick, BLACK);
-    if (act % 2 == 0) mega_solids(m, (solids_pose){beat, -20, 0, 56 + 5 * m->kick});
-    if (act == 3) {
-        mega_solids(m, (solids_pose){beat, 62, 6, 40});
-        mega_logo(m, (logo_pose){-46, 1, .ripple = 7, .letters = 10, .outlines = 4});
+    static const backdrop_kind backdrops[] = {STARBURST, [2] = TUNNEL, VORTEX};
+    if (act != 1) mega_backdrop(m, backdrops[act], beat, EVERYWHERE);
+    if (act == 0) mega_logo(m, (logo_pose){-10, 0.9f, .ripple = 7, .letters = 10, .outlines = 3});
+    for (int near = 0; act == 1 && near < 2; near++) mega_bar_wheel(m, beat, near, 2.8f);
+    if (act == 1)
+        mega_braid(m, (braid_pose){beat, -20, 1, VEC2(250, 105), 0.9f, 400, .yaw = PI / 4 * beat});
+    if (act == 2) mega_solids(m, (solids_pose){beat, -20, 2.2f * cosf(PI / 8 * beat), 68});
+    for (int i = act == 3 ? mega_spell(m) : 0; i--;) {
+        m->sprites[i].at = polar(TAU * ((float)i / 10 + beat / 24 - 0.45f), 104);
+        m->sprites[i].at.x *= 1.8f;
+        m->sprites[i].ramp = FIRE;
     }
 }
 
-// Act -1 is the first tableau, and act 4 the last.
-static void stage(machine *m, float beat, int act) {
-    if (act < 0 || act > 3)
-        tableau(m, beat, act > 3);
+// Sprites are stamped, so that they dissolve with their act.
+static machine stage(const void *rom, const scene_frame *f, int act) {
+    machine m = mega_begin(rom, f);
+    if (act < 2 || act >= CODA / ACT_BEATS)
+        dusk(&m, f->beat, act >= 2);
+    else if (act < EMBLEM / ACT_BEATS)
+        parade(&m, f->beat, act - 2);
     else
-        parade(m, beat, act);
-}
-
-// They hop on the floor in a wave, and wheel round the parade.
-static void letters(machine *m, float beat) {
-    float wheel = smoothstep(46, 49, beat) - smoothstep(70, 73, beat);
-    float away = 1 - smoothstep(31, 33, beat) + smoothstep(90, 92, beat);
-    for (int i = mega_spell(m) - 1; i >= 0; i--) {
-        sprite *letter = &m->sprites[i];
-        vec2s row = VEC2(0.7f * letter->at.x,
-                         102 + 120 * away - 14 * fabsf(sinf(PI * (beat - (float)i / 8))));
-        vec2s orbit = polar(TAU * ((float)i / SPRITE_COUNT - beat / 12), 1);
-        letter->at = glms_vec2_lerp(row, VEC2(190 * orbit.x, 118 * orbit.y - 20), wheel);
-        letter->zoom_x = letter->zoom_y = 2;
-    }
+        emblem(&m, f->beat);
+    for (int i = 0; i < SPRITE_COUNT; i++) mega_stamp(&m, &m.sprites[i]), m.sprites[i].zoom_x = 0;
+    return m;
 }
 
 static void scroller(const machine *m, float beat) {
-    float y = mix(210, 150, smoothstep(8, 10, beat)), half = 9 * sizeof scroll_text + MIDDLE_X;
-    mega_bar(m, y, 19, MIDDLE_X, ROSE, 2.6f);
-    for (int side = -1; side <= 1; side += 2)
-        mega_bar(m, y + 18 * (float)side, 4, MIDDLE_X, (int)(beat / 8), 6);
+    float y = mix(210, 154, smoothstep(2, 4, beat) - smoothstep(54, 56, beat));
+    float half = 9 * sizeof scroll_text + MIDDLE_X;
+    mega_bar(m, y, 17, MIDDLE_X, ICE, 1);
+    mega_bar(m, y - 18, 3, MIDDLE_X, ROSE, 6);
     mega_print(m, scroll_text,
-               (print_style){VEC2(mix(half, -half, between(7, 98, beat)), y), 3, FIRE, .wave = 2});
+               (print_style){VEC2(mix(half, -half, between(2, 57, beat)), y), 3, .ramp = FIRE});
 }
 
 static void finale_draw(const void *rom, const scene_frame *f) {
-    machine m = mega_begin(rom, f);
     float beat = f->beat;
-    int act = (int)clamp(floorf((beat - PARADE_BEAT) / 8), -1, 4);
-    float dissolved = beat - (PARADE_BEAT + 8 * (float)act + 7); // In each act's last beat.
-    stage(&m, beat, act);
-    if (dissolved > 0 && act < 4) {
-        machine next = mega_begin(rom, f);
-        stage(&next, beat, act + 1);
-        mega_dissolve(&m, next.screen, dissolved);
-    }
+    int act = (int)(beat / ACT_BEATS);
+    float dissolved = beat - (float)(ACT_BEATS * act + ACT_BEATS - 1); // In each act's last beat.
+    machine m = stage(rom, f, act);
+    if (dissolved > 0) mega_dissolve(&m, stage(rom, f, act + 1).screen, dissolved);
     scroller(&m, beat);
-    letters(&m, beat);
     mega_iris(&m, EVERYWHERE * fminf(between(0, 3, beat), 1 - smoothstep(91, 94, beat)));
     if (beat >= 94) mega_print(&m, "READY.", (print_style){VEC2(0, 0), 3, .ramp = ICE});
     mega_show(&m, "7/7 FINALE: EVERYTHING AT ONCE");

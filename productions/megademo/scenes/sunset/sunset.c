@@ -6,7 +6,7 @@ static void sunset_draw(const void *rom, const scene_frame *f) {
     machine m = mega_begin(rom, f);
     float beat = f->beat, painted = between(0, 8, beat), dissolved = between(42, 47.5f, beat);
     mega_bar_wheel(&m, SCENE_BEATS + beat, false, BAR_LEVEL);
-    mega_sunset(&m, beat, painted);
+    mega_sunset(&m, beat, painted, between(26, 42, beat));
     mega_flock(beat - 8, m.sprites);
     if (dissolved > 0) {
         machine next = mega_begin(rom, f);

@@ -4,7 +4,7 @@
 
 // Letter i lands on beat i + 1, hops, and sways until the word is crushed into the middle.
 static vec2s gathering(vec2s home, int letter, float beat) {
-    float since = beat - (float)(letter + 1), crush = smoothstep(12, THROW_BEAT, beat);
+    float since = beat - (float)(letter + 1), crush = smoothstep(11, THROW_BEAT - 1, beat);
     home.y = since < 0 ? 130 * since * (1 - since) : -44 * expf(-since) * fabsf(sinf(PI * since));
     home.y += 34 * between(7, 10, beat) * sinf(home.x / 70 + PI / 2 * beat);
     return glms_vec2_scale(glms_vec2_rotate(home, TAU * powf(crush, 3)), 1 - crush);
@@ -24,33 +24,22 @@ static void sparks(const machine *m, int letter, float rows) {
         bool side = fabsf(at.x) > WALL_X - 1;
         if (!side && fabsf(at.y) < WALL_Y - 1) continue;
         at = side ? VEC2(at.x + copysignf(36, at.x), at.y) : VEC2(at.x, at.y + copysignf(31, at.y));
-        float age = rows - (float)row, reach = 34 * sqrtf(age) + 20;
-        for (int i = 0; i < 20; i++) {
-            vec2s way = polar(TAU * (float)i / 20, i % 2 ? 0.7f : 1);
-            mega_line(m, glms_vec2_add(at, glms_vec2_scale(way, reach * (0.4f + age / 7))),
-                      glms_vec2_add(at, glms_vec2_scale(way, reach)), 3,
-                      mega_tone(FIRE, 6.7f - age));
-        }
+        mega_sparks(m, at, rows - (float)row, FIRE);
     }
 }
 
 static void supernova_draw(const void *rom, const scene_frame *f) {
     machine m = mega_begin(rom, f);
     float beat = f->beat, rows = ROWS_PER_BEAT * (beat - THROW_BEAT), steps = rows - THROW_ROWS;
-    float hole = between(-6, 4, steps);
-    if (hole < 1) mega_arena(&m, beat);
-    mega_backdrop(&m, VORTEX, beat, EVERYWHERE * hole * hole);
-    if (rows < 0) mega_ball(&m, VEC2(0, 0), between(8, 15, beat) * (36 + 8 * m.kick), FIRE, 4);
+    mega_arena(&m, beat);
 
     for (int i = mega_spell(&m) - 1; i >= 0; i--) {
         sprite *letter = &m.sprites[i];
-        vec2s home = letter->at;
-        letter->zoom_x = letter->zoom_y = 3 - (steps > 4) - (steps > 10) - (steps > 24);
-        for (int echo = 3; echo >= 0; echo--) {
-            letter->at = place_of(home, i, beat - 0.11f * (float)echo);
-            letter->level = echo ? 3.5f - 0.55f * (float)echo : 4.4f;
-            if (echo) mega_stamp(&m, letter);
-        }
+        // They shrink to nothing before the blast, and again in the hole.
+        int zoom = (int)clamp(
+            fminf(rows < 0 ? -0.5f * rows - 1.5f : 0.7f * rows - 1.4f, 3 - steps / 8), 0, 3);
+        letter->zoom_x = letter->zoom_y = zoom;
+        letter->at = place_of(letter->at, i, beat);
         sparks(&m, i, rows);
     }
     mega_iris(&m, EVERYWHERE * (1 - powf(between(0, SWALLOW_STEPS, steps), 1.5f)));

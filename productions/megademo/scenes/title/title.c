@@ -2,6 +2,8 @@
 // line, from which the braid opens.
 #include "common/effects.h"
 
+#include <string.h>
+
 #define LOGO_BEAT 8.0f
 
 // A tape loader's stripes, round a page of BASIC on which the demo is started.
@@ -20,18 +22,22 @@ static void boot_screen(const machine *m, float beat) {
                    i ? NAVY : BLACK);
     for (int i = 0; i < COUNT_OF(lines); i++)
         mega_print(m, lines[i],
-                   (print_style){VEC2(0, 46 * (float)i - 92), 3, i < 4 ? ICE : FIRE,
-                                 .begin = i < 4 ? (float)i - 1 : 4, .pace = i < 4 ? 48 : 4});
+                   (print_style){VEC2(9 * (float)strlen(lines[i]) - 230, 46 * (float)i - 92), 3,
+                                 i < 4 ? ICE : FIRE, .begin = i < 4 ? (float)i - 1 : 4,
+                                 .pace = i < 4 ? 48 : 4});
+    canvas_box(m->screen, 90 + 18 * (int)clamp(4 * beat - 15, 0, 12), 254, 16, 21, CYAN);
 }
 
 static void captions(const machine *m, float beat) {
     static const char *const lines[] = {"AFTER AKLABS MEGADEMO '85 BY TACHIKOMA",
                                         "SIXTEEN COLOURS, AND NO PALETTE WRITES"};
     int page = beat >= 30;
+    canvas_box(m->screen, 0, STATUS_TOP - (int)(40 * between(14, 16, beat)), SCREEN_WIDTH, 40,
+               BLACK);
     mega_print(m, "O R R E R Y   P R E S E N T S", (print_style){VEC2(0, -156), 2, .ramp = FIRE});
-    mega_print(m, lines[page],
-               (print_style){VEC2(0, 150), 2, page ? JADE : FIRE, .begin = page ? 30 : 16,
-                             .pace = 16, .wave = 4});
+    mega_print(
+        m, lines[page],
+        (print_style){VEC2(0, 150), 2, page ? JADE : FIRE, .begin = page ? 30 : 16, .pace = 16});
 }
 
 static void title_draw(const void *rom, const scene_frame *f) {
@@ -42,14 +48,15 @@ static void title_draw(const void *rom, const scene_frame *f) {
     mega_backdrop(&m, MOIRE, beat - SCENE_BEATS, EVERYWHERE * squash);
     if (beat >= LOGO_BEAT) {
         if (beat < 44) captions(&m, beat);
-        float y = (1 - squash) * (5 * sinf(beat * PI / 4) - 8);
-        mega_logo(&m, (logo_pose){y, 1, squash, .ripple = 7 * smoothstep(31, 34, beat),
+        float y = (1 - squash) * (4 - 22 * between(22, 24, beat) * fabsf(sinf(beat * PI / 2)));
+        mega_logo(&m, (logo_pose){y, 0.9f, squash, .ripple = 7 * smoothstep(31, 34, beat),
                                   .letters = 1 + (int)(2 * (beat - LOGO_BEAT)),
-                                  .outlines = min_int((int)(2 * (beat - 13)), 6)});
+                                  .outlines = min_int((int)(2 * (beat - 13)), 4)});
         uint32_t seed = (uint32_t)beat * 7919;
-        vec2s spot = VEC2(67 * floorf(8 * mega_random(&seed)) - 250, y - 94);
-        if (beat >= 13 && beat < 44) mega_glint(&m, spot, 26 * sinf(PI * fract(beat)));
+        vec2s spot = VEC2(60 * floorf(8 * mega_random(&seed)) - 225, y - 85);
+        if (beat >= 13 && beat < 44) mega_glint(&m, spot, 44 * sinf(PI * fract(beat)), ICE);
     }
+    if (beat > 47.6f) mega_bar(&m, 0, 2, 250, ICE, 9);
     mega_show(&m, "1/7 TITLE: EVERY COLOUR IS DRAWN AGAIN");
 }
 
