@@ -6,6 +6,10 @@ set(unpack_flags -std=c11 $<IF:$<BOOL:${has_oz}>,-Oz,-Os> -Wall -Wextra -Wconver
     -fpie -ffreestanding -mno-red-zone -fno-stack-protector -fcf-protection=none
     -fno-stack-clash-protection -fno-asynchronous-unwind-tables -fno-jump-tables
     -nostdlib -static -no-pie -Wl,--build-id=none -T src/release/unpack.ld)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU) # Each of these makes the compressed decoder smaller.
+  list(APPEND unpack_flags -fno-tree-vectorize -fno-tree-forwprop -fno-tree-vrp -fno-schedule-insns2
+       -fno-tree-loop-optimize -fno-move-loop-invariants -fno-expensive-optimizations -mno-stv)
+endif()
 file(GLOB unpack_files CONFIGURE_DEPENDS src/release/unpack*)
 
 # The numbers matter to the first stage only, and match squeeze_linux.c and squeeze_windows.c.

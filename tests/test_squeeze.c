@@ -3,7 +3,7 @@
 #include "support/process.h"
 #include <string.h>
 
-enum { LARGEST_UNPACKER = 3700 };
+enum { LARGEST_UNPACKER = 3400 };
 
 // Says what it was given, or with no arguments writes out its own file.
 static const char mirror[] =

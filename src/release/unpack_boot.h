@@ -5,8 +5,8 @@
 #include "unpack_format.h"
 
 // A context in each byte, as a mask of the last eight bytes. The first is the lowest.
-#define BOOT_CONTEXTS 0x0F07030509020100u
-enum { BOOT_COUNT_BITS = 20, BOOT_PRIOR = 6, BOOT_SURE = 2 };
+#define BOOT_CONTEXTS 0x0806010409020100u
+enum { BOOT_COUNT_BITS = 20, BOOT_PRIOR = 10, BOOT_SURE = 2 };
 
 // Codes the byte at `at`, which is followed by zeros. `counts` is a pair for each hash.
 static inline void boot_code_byte(coder *c, uint8_t *at, uint8_t (*counts)[2]) {

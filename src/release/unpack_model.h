@@ -16,8 +16,8 @@ enum { CERTAIN = 1 << 16, LOGIT_LIMIT = 12 * 256 };
 enum { BUCKET_BITS = 21, PLACE_BITS = 20, REFINEMENT_BITS = 17 };
 enum { MATCH_INPUT = CONTEXTS, INPUTS, WEIGHT_SETS = 5 };
 enum { SHORTEST_MATCH = 3, LONGEST_MATCH = 30 };
-enum { LAST_RATE = 12, FIRST_RATE = 40, RATE_HALVES_AT = 16384, CLOSE_ENOUGH = 256 };
-enum { FIRST_WEIGHT = 160, DRIFT_SHIFT = 6, REFINEMENT_SHIFT = 4, NEWEST_BIT = 384 };
+enum { LAST_RATE = 9, FIRST_RATE = 40, RATE_HALVES_AT = 8192, CLOSE_ENOUGH = 256 };
+enum { FIRST_WEIGHT = 160, DRIFT_SHIFT = 6, REFINEMENT_SHIFT = 4, NEWEST_BIT = 256 };
 
 // A history is five bits that count ones, five that count zeros, and the last two bits seen.
 enum { ONES_SHIFT = 7, ZEROS_SHIFT = 2, MOST_COUNTED = 31, HISTORIES = 1 << 12 };
@@ -41,7 +41,8 @@ typedef struct {
     content_kind kind; // Of the bytes to come. Zero `count_of_kind` on changing it.
     uint32_t count, count_of_kind;
     uint32_t match, match_length; // Where the latest bytes were seen before, and how many of them.
-    uint16_t match_hits, match_history;
+    uint16_t match_history;
+    uint8_t *followed[FOLLOWED_CONTEXTS];
     clue_finder finder;
     struct input {
         lanes opinions;
@@ -58,6 +59,7 @@ typedef struct {
         lanes weights[WEIGHT_SETS + 3][256][INPUTS]; // In 2^20ths. The last three go by `trust`.
     } lessons[MODELLED_KINDS];
     int32_t refinements[(1 << REFINEMENT_BITS) + 16];
+    uint8_t followers[1 << PLACE_BITS];
     uint32_t places[1 << PLACE_BITS];
     _Alignas(64) bucket buckets[1 << BUCKET_BITS];
     uint8_t margin[64]; // Zeros, for the contexts of the first bytes.
@@ -106,6 +108,10 @@ static inline void model_find_buckets(model *m, uint32_t partial) {
         for (uint32_t set = context_clues[m->kind][i]; set; set &= set - 1)
             hash = hash_in(hash, m->finder.clues[__builtin_ctz(set)]);
         m->inputs[i].hash = hash;
+        if (i < FOLLOWED_CONTEXTS && partial == 1) {
+            m->followed[i] = &m->followers[hash >> (32 - PLACE_BITS)];
+            m->finder.clues[AFTER_0 + i] = *m->followed[i];
+        }
         __builtin_prefetch(&m->buckets[hash >> (32 - BUCKET_BITS)]);
     }
     for (struct input *in = m->inputs; in < m->inputs + CONTEXTS; in++) {
@@ -142,16 +148,16 @@ static inline uint32_t model_code_bit(model *m, uint32_t partial, uint32_t node,
     // While the match holds, it poses as a history: so many of the bit that it expects.
     uint32_t expected = (m->finder.clues[MATCH] | 256) >> (bits_left - 1), strength = 0;
     if (expected >> 1 == partial) strength = m->match_length + 1;
-    m->match_history =
-        (uint16_t)(strength << (expected & 1 ? ONES_SHIFT : ZEROS_SHIFT) | (m->match_hits & 3));
+    m->match_history = (uint16_t)(strength << (expected & 1 ? ONES_SHIFT : ZEROS_SHIFT));
     m->inputs[MATCH_INPUT].nodes = &m->match_history - node;
 
     uint32_t known = 0;
     for (int i = 0; i < TELLING_CONTEXTS; i++) known += known + !!m->inputs[i].nodes[node];
     struct lessons *learnt = &m->lessons[m->kind];
-    lanes *const sets[WEIGHT_SETS] = {
-        learnt->weights[0][0], learnt->weights[1][partial], learnt->weights[2][known],
-        learnt->weights[3][strength * 2 + (expected & 1)], learnt->weights[4][m->finder.situation]};
+    lanes *const sets[WEIGHT_SETS] = {learnt->weights[0][0], learnt->weights[1][partial],
+                                      learnt->weights[2][known],
+                                      learnt->weights[3][strength * 2 + (expected & 1)],
+                                      learnt->weights[4][m->finder.clues[SITUATION]]};
 
     lanes sum = {0};
     for (int i = 0; i < INPUTS; i++) {
@@ -163,7 +169,7 @@ static inline uint32_t model_code_bit(model *m, uint32_t partial, uint32_t node,
         opinions[0] = m->logit_of[chance >> 4];
         opinions[1] = (chance - CERTAIN / 2) >> 6;
         in->opinions = opinions;
-        in->own_weights = &learnt->weights[WEIGHT_SETS + it->trust][m->finder.situation][i];
+        in->own_weights = &learnt->weights[WEIGHT_SETS + it->trust][m->finder.clues[SITUATION]][i];
         lanes weights =
             *in->own_weights + sets[0][i] + sets[1][i] + sets[2][i] + sets[3][i] + sets[4][i];
         sum += ((weights >> 8) + FIRST_WEIGHT) * opinions >> 4;
@@ -171,7 +177,9 @@ static inline uint32_t model_code_bit(model *m, uint32_t partial, uint32_t node,
     int logit = (sum[0] + sum[1] + sum[2] + sum[3]) >> 8, chance = model_chance(m, logit);
 
     // Secondary estimation: how far off such a guess has been, in a small context.
-    uint32_t slot = hash_in(m->finder.refining_clue << 8, partial) >> (32 - REFINEMENT_BITS);
+    uint32_t slot =
+        hash_in((m->finder.clues[BYTE_1] << 8 | m->finder.clues[SITUATION]) << 8, partial) >>
+        (32 - REFINEMENT_BITS);
     int32_t *refinement = &m->refinements[slot + (logit >> 9 & 15)];
     int refined = model_chance(m, logit + (*refinement >> 8));
     int bit = (int)m->coder->code_bit(m->coder, (uint32_t)refined | 1, CERTAIN),
@@ -213,11 +221,11 @@ static inline uint8_t model_code_byte(model *m) {
         node += node + bit;
     }
     uint8_t byte = m->bytes[m->count++] = (uint8_t)partial;
-    int hit = byte == m->finder.clues[MATCH];
+    for (int i = 0; i < FOLLOWED_CONTEXTS; i++) *m->followed[i] = byte;
     m->count_of_kind++;
     m->match++;
-    m->match_hits = (uint16_t)(m->match_hits * 2 + hit);
-    m->match_length = hit ? m->match_length + (m->match_length < LONGEST_MATCH) : 0;
-    find_clues(&m->finder, m->kind, m->bytes + m->count, m->count);
+    m->match_length += m->match_length < LONGEST_MATCH;
+    if (byte != m->finder.clues[MATCH]) m->match_length = 0;
+    find_clues(&m->finder, m->kind, byte, m->count);
     return byte;
 }
