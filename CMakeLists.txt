@@ -65,7 +65,7 @@ add_custom_target(cart DEPENDS wasteland.uw8)
 
 # All the rest but main, so that the tests can link it too.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/platform/*.c src/load/*.c src/tool/*.c*)
-list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+list(FILTER sources EXCLUDE REGEX "/main\\.c$|/platform/release/")
 add_library(orrery_tool STATIC ${sources} ${CMAKE_BINARY_DIR}/bundled_symbols.c digest.c)
 target_include_directories(orrery_tool PUBLIC src)
 target_compile_definitions(orrery_tool PUBLIC _GNU_SOURCE ORRERY_VERSION="${PROJECT_VERSION}"
@@ -87,6 +87,12 @@ export_engine(orrery)
 add_dependencies(orrery cart)
 
 if(ORRERY_TESTS)
+  # `orrery pack` compiles these itself. They are here for the warnings and the linter.
+  file(GLOB sources CONFIGURE_DEPENDS src/release/*.c src/platform/release/linux.c)
+  list(FILTER sources EXCLUDE REGEX "/unpack")
+  add_library(orrery_release OBJECT ${sources})
+  target_link_libraries(orrery_release PRIVATE orrery_tool)
+
   file(GLOB sources CONFIGURE_DEPENDS bench/*.c)
   add_executable(judge ${sources})
   target_link_libraries(judge PRIVATE orrery_tool)

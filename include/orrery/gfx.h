@@ -8,6 +8,7 @@
 
 #include <orrery/arena.h>
 #include <orrery/maths.h>
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -20,6 +21,13 @@ typedef struct { uint32_t id; } gfx_buffer;
 typedef struct { uint32_t id; } gfx_program;
 typedef struct { int x, y, width, height; } gfx_rect;
 // clang-format on
+
+// A name for errors and timings. Unless its production reads one, a release makes this a bool:
+// any text then becomes true, and its words are not compiled in.
+#ifndef GFX_LABEL_TYPE
+#define GFX_LABEL_TYPE const char *
+#endif
+typedef GFX_LABEL_TYPE gfx_label;
 
 // ---- Textures ----
 
@@ -42,7 +50,7 @@ typedef enum {
 typedef enum { GFX_WRAP_CLAMP, GFX_WRAP_REPEAT, GFX_WRAP_REPEAT_X } gfx_wrap;
 
 typedef struct {
-    const char *label; // Appears in errors.
+    gfx_label label; // Appears in errors.
     int width, height;
     int layers;  // Above zero makes a volume (sampler3D).
     bool cube;   // Its pixels are its six faces, one after another.
@@ -161,8 +169,7 @@ typedef enum {
 
 // A pass names all the state that it needs and inherits none.
 typedef struct {
-    const char
-        *label; // For `orrery bench`, which sums passes by label. Default: the shader's file.
+    gfx_label label; // For `orrery bench`, which sums passes by label. Default: the shader's file.
     gfx_program program;
     gfx_inputs inputs; // A uniform that the program reads and no input names is an error.
     bool lenient;      // Unless this is set: then it keeps its initial value, or reads no texture.

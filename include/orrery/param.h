@@ -37,13 +37,20 @@ typedef struct {
     const char *about;
 } param_desc;
 
+#ifndef PARAM_ABOUT // A release leaves the descriptions out.
+#define PARAM_ABOUT(text) text
+#endif
+
 // For a scene's table of parameters, which ends with `{0}`.
 // clang-format off
 #define FLOAT_PARAM(name, initial, min, max, about) \
-    {name, PARAM_FLOAT, {.numbers = {initial}}, min, max, about}
+    {name, PARAM_FLOAT, {.numbers = {initial}}, min, max, PARAM_ABOUT(about)}
 #define INT_PARAM(name, initial, min, max, about) \
-    {name, PARAM_INT, {.numbers = {initial}}, min, max, about}
-#define BOOL_PARAM(name, initial, about) {name, PARAM_BOOL, {.numbers = {initial}}, 0, 1, about}
-#define TEXT_PARAM(name, initial, about) {name, PARAM_TEXT, {.text = (initial)}, 0, 0, about}
-#define NOTES_PARAM(name, initial, about) {name, PARAM_NOTES, {.text = (initial)}, 0, 0, about}
+    {name, PARAM_INT, {.numbers = {initial}}, min, max, PARAM_ABOUT(about)}
+#define BOOL_PARAM(name, initial, about) \
+    {name, PARAM_BOOL, {.numbers = {initial}}, 0, 1, PARAM_ABOUT(about)}
+#define TEXT_PARAM(name, initial, about) \
+    {name, PARAM_TEXT, {.text = (initial)}, 0, 0, PARAM_ABOUT(about)}
+#define NOTES_PARAM(name, initial, about) \
+    {name, PARAM_NOTES, {.text = (initial)}, 0, 0, PARAM_ABOUT(about)}
 // clang-format on

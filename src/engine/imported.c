@@ -160,7 +160,8 @@ static void imported_bake(void *state, const scene_frame *f) {
     s->media = ARENA_NEW(f->keep, gfx_texture, graph->media.count);
     for (int i = 0; i < graph->media.count; i++) {
         gfx_texture_desc media = graph->media.items[i];
-        media.label = arena_format(f->keep, "%s", media.label); // It outlives the production.
+        // It outlives the production.
+        if (HAS(TOOL)) media.label = arena_format(f->keep, "%s", gfx_label_text(media.label));
         s->media[i] = gfx_texture_create(f->gfx, &media);
     }
 

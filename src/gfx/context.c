@@ -70,9 +70,9 @@ void gfx_observe(gfx_context *gfx, gfx_observer observer, void *user) {
     gfx->observer_user = user;
 }
 
-void gfx_fail(gfx_context *gfx, const char *label, const char *what, const char *name) {
+void gfx_fail(gfx_context *gfx, gfx_label label, const char *what, const char *name) {
     if (!HAS(TOOL) || gfx_failed(gfx)) return;
-    error_write(&gfx->fault, (place){label, 0}, "%s", what);
+    error_write(&gfx->fault, (place){gfx_label_text(label), 0}, "%s", what);
     if (name) error_append(&gfx->fault, " \"%s\"", name);
 }
 
@@ -92,7 +92,7 @@ bool gfx_check(gfx_context *gfx, error *err) {
     return false;
 }
 
-resource *resource_create(gfx_context *gfx, resource_kind kind, const char *label) {
+resource *resource_create(gfx_context *gfx, resource_kind kind, gfx_label label) {
     for (uint32_t slot = 0; slot < MAX_RESOURCES && !gfx_failed(gfx); slot++) {
         resource *item = &gfx->resources[slot];
         if (item->kind != KIND_FREE) continue;

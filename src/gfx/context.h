@@ -20,7 +20,7 @@ typedef struct {
     uint64_t serial; // Counts up from 1, in order of making.
     const void *owner;
     GLuint name;
-    const char *label;
+    gfx_label label;
     union {
         struct {
             gfx_texture_desc desc;
@@ -70,7 +70,7 @@ static inline bool gfx_failed(const gfx_context *gfx) {
 }
 static inline bool gfx_skips(const gfx_context *gfx) { return HAS(TOOL) && gfx->skipping; }
 
-resource *resource_create(gfx_context *gfx, resource_kind kind, const char *label);
+resource *resource_create(gfx_context *gfx, resource_kind kind, gfx_label label);
 void resource_free(gfx_context *gfx, resource *item);
 
 // NULL for zero. Asserts that any other handle is alive and of this kind.

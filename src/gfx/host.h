@@ -15,8 +15,13 @@ void gfx_destroy(gfx_context *gfx); // Accepts NULL.
 const char *gfx_renderer(const gfx_context *gfx);
 const char *gfx_driver_version(const gfx_context *gfx);
 
+// For code that is compiled into a release too, but never runs there.
+static inline const char *gfx_label_text(gfx_label label) {
+    return (const char *)(uintptr_t)label; // NOLINT(performance-no-int-to-ptr)
+}
+
 // Keeps the first fault, as `label: what "name"`. gfx_check reports and forgets it.
-void gfx_fail(gfx_context *gfx, const char *label, const char *what, const char *name);
+void gfx_fail(gfx_context *gfx, gfx_label label, const char *what, const char *name);
 bool gfx_check(gfx_context *gfx, error *err);
 bool gfx_is_sound(gfx_context *gfx); // Whether there is no fault. It keeps any that there is.
 

@@ -69,6 +69,7 @@ void gfx_pass(gfx_context *gfx, const gfx_pass_desc *desc) {
     texture_update_mipmaps(gfx, target);
     texture_update_mipmaps(gfx, target2);
     if (HAS(TOOL) && gfx->observer)
-        gfx->observer(gfx->observer_user, desc->label ? desc->label : program->label,
+        gfx->observer(gfx->observer_user,
+                      gfx_label_text(desc->label ? desc->label : program->label),
                       target ? desc->target : desc->depth);
 }

@@ -1,0 +1,222 @@
+#include "tool/pack/build.h"
+
+#include "load/file.h"
+#include "tool/command.h"
+#include "tool/output.h"
+#include "tool/progress.h"
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define SOURCES ORRERY_DATA "/src/"
+
+// The whole program is optimised at once, for size, and its arithmetic is the tool's. -g1 is only
+// for the breakdown.
+#define OPTIONS                                                                                    \
+    "-std=c11 -Os -g1 -DNDEBUG  -ffp-contract=off -fno-math-errno -frandom-seed=0 "                \
+    "-fno-asynchronous-unwind-tables -fno-unwind-tables -fno-stack-protector "                     \
+    "-fcf-protection=none "                                                                        \
+    "-fno-stack-clash-protection -U_FORTIFY_SOURCE -fno-ident -fmerge-all-constants "              \
+    "-malign-data=abi"
+
+static const pack_target targets[] = {
+    {"linux", "cc", "", "install build-essential", "-fno-pie -fno-plt",
+     "-no-pie -Wl,-e,release_entry,--build-id=none,--hash-style=gnu,--no-eh-frame-hdr,--as-needed "
+     "-Wl,-z,norelro,-z,noseparate-code,-z,noexecstack -lGL -lX11 -lasound -lm",
+     NULL, NULL},
+    {"windows", "x86_64-w64-mingw32-gcc", "x86_64-w64-mingw32-",
+     "install gcc-mingw-w64-x86-64-win32", "-D_UCRT -D__USE_MINGW_ANSI_STDIO=0 -mcmodel=small",
+     "-nodefaultlibs -mwindows -Wl,-e,release_entry,--image-base,0x400000,--no-insert-timestamp "
+     "-Wl,--disable-dynamicbase,--disable-reloc-section,--disable-auto-import "
+     "libimports.a -lucrtbase -lmingwex -lucrtbase -lgcc -lopengl32 -lwinmm -lgdi32 -luser32 "
+     "-lkernel32",
+     "gfx/windows/thunks.c", "platform/release/windows.def"},
+};
+
+const pack_target *pack_target_named(const char *name) {
+    for (int i = 0; i < COUNT_OF(targets); i++)
+        if (strcmp(targets[i].name, name) == 0) return &targets[i];
+    return NULL;
+}
+
+typedef struct {
+    arena *memory;
+    const survey *found;
+    const pack_target *target;
+    char *work; // A folder for what is made on the way.
+    LIST(command) jobs;
+    name_list objects;
+    bool keeps_labels;
+    error *err;
+} build;
+
+static const char *work_file(build *b, const char *name) {
+    return path_join(b->memory, b->work, name);
+}
+
+// ---- The generated C ----
+
+static void list_descs(FILE *c, const char *array, const name_list *names, const char *suffix,
+                       bool null_first) {
+    for (int i = 0; i < names->count; i++)
+        fprintf(c, "extern const scene_desc %s%s;\n", names->items[i], suffix);
+    fprintf(c, "const scene_desc *const %s[] = {%s", array, null_first ? "0, " : "");
+    for (int i = 0; i < names->count; i++) fprintf(c, "&%s%s, ", names->items[i], suffix);
+    fputs(null_first ? "};\n" : "0};\n", c);
+}
+
+static bool write_sources(build *b, const data_pen *data) {
+    static const char prelude[] = "#include \"" SOURCES "release/prelude.h\"\n";
+    static const char embed[] = ".data\n.globl release_data\n"
+                                "release_data: .incbin \"data\"\n";
+    output_file c;
+    if (!output_write(work_file(b, "prelude.h"), prelude, strlen(prelude), b->err) ||
+        !output_write(work_file(b, "data"), data->bytes.items, (size_t)data->bytes.count, b->err) ||
+        !output_write(work_file(b, "data.s"), embed, strlen(embed), b->err) ||
+        !output_begin(&c, work_file(b, "tables.c"), b->err))
+        return false;
+    fputs("#include <orrery/frame.h>\n", c.stream);
+    list_descs(c.stream, "release_natives", &b->found->natives, "", true);
+    list_descs(c.stream, "kit_parts", &b->found->parts, "_part", false);
+    return output_finish(&c, true, b->err);
+}
+
+// ---- Compiling ----
+
+static command compiler(build *b) {
+    command run = {.memory = b->memory, .if_missing = b->target->advice};
+    command_add(&run, "%s " OPTIONS " %s", b->target->compiler, b->target->compiling);
+    return run;
+}
+
+// The production sees only the public headers and its own, as it does in the tool.
+static command compiler_of(build *b, const char *source, const char *includes,
+                           const char *options) {
+    command run = compiler(b);
+    command_add(&run, "-DORRERY_FEATURES=%u %s", b->found->features, options);
+    if (!b->keeps_labels) command_add(&run, "-DGFX_LABEL_TYPE=_Bool");
+    command_add_word(&run, "-I" ORRERY_DATA "/include");
+    command_add_word(&run, arena_format(b->memory, "-I%s", includes));
+    command_add(&run, "-idirafter /usr/include"); // A cross-compiler does not look there for cglm.
+    command_add_word(&run, source);
+    return run;
+}
+
+static void add_job(build *b, const char *source, const char *includes, const char *options) {
+    command run = compiler_of(b, source, includes, options);
+    const char *object = arena_format(b->memory, "%d.o", b->objects.count);
+    command_add(&run, "-c -o %s", object);
+    *LIST_PUSH(b->memory, b->objects) = object;
+    *LIST_PUSH(b->memory, b->jobs) = run;
+}
+
+static bool is_needed(const build *b, const char *path) {
+    return !strstr(path, "release/unpack") &&
+           strcmp(path, "kit/parts.c") != 0 && // tables.c has only those that are used.
+           (strcmp(path, "release/vorbis.c") != 0 || survey_has(b->found, FEATURE_VORBIS));
+}
+
+static void plan_jobs(build *b) {
+    static const char *const layers[] = {"release", "base", "gfx", "engine", "kit"};
+    const char *usual = "-flto -include prelude.h";
+    add_job(b, arena_format(b->memory, SOURCES "platform/release/%s.c", b->target->name), SOURCES,
+            "-flto -D_GNU_SOURCE");
+    if (b->target->extra_source)
+        add_job(b, path_join(b->memory, SOURCES, b->target->extra_source), SOURCES,
+                "-fno-toplevel-reorder");
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        name_list names = {0};
+        folder_list(b->memory, path_join(b->memory, SOURCES, layers[i]), ".c", &names);
+        for (int k = 0; k < names.count; k++) {
+            const char *path = arena_format(b->memory, "%s/%s.c", layers[i], names.items[k]);
+            const char *source = arena_format(b->memory, SOURCES "%s", path);
+            if (is_needed(b, path) && file_exists(source)) add_job(b, source, SOURCES, usual);
+        }
+    }
+    const char *folder = path_real(b->memory, b->found->opened->folder);
+    for (int i = 0; i < b->found->c_files.count; i++)
+        add_job(b, b->found->c_files.items[i], folder, usual);
+    add_job(b, "tables.c", SOURCES, usual);
+    add_job(b, "data.s", SOURCES, "");
+}
+
+static bool run_alone(build *b, command *run) {
+    return command_start(run, b->work, b->err) && command_finish(run, b->err);
+}
+
+static bool compile(build *b) {
+    command prelude = compiler_of(b, "prelude.h", SOURCES, "-flto");
+    if (!run_alone(b, &prelude)) return false;
+    plan_jobs(b);
+
+    int at_once = max_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1), started = 0;
+    progress_meter meter = progress_begin("Compiling", "files", b->jobs.count);
+    error later; // Once one has failed, the rest are only waited for.
+    bool ok = true;
+    for (int finished = 0; finished < (ok ? b->jobs.count : started); finished++) {
+        while (ok && started < min_int(finished + at_once, b->jobs.count))
+            started += ok = command_start(&b->jobs.items[started], b->work, b->err);
+        if (finished < started)
+            ok &= command_finish(&b->jobs.items[finished], ok ? b->err : &later);
+        progress_tell(&meter, finished + 1);
+    }
+    progress_end(&meter);
+    return ok;
+}
+
+static bool compile_with_labels(build *b) {
+    b->keeps_labels = true;
+    b->jobs.count = b->objects.count = 0;
+    return compile(b);
+}
+
+// ---- Linking ----
+
+static const char *run_tool(build *b, const char *words) {
+    command run = {.memory = b->memory, .if_missing = b->target->advice};
+    command_add(&run, "%s%s", b->target->prefix, words);
+    return run_alone(b, &run) ? run.said : NULL;
+}
+
+static bool make_import_library(build *b) {
+    command run = {.memory = b->memory, .if_missing = b->target->advice};
+    command_add(&run, "%sdlltool -D ucrtbase.dll -l libimports.a -d", b->target->prefix);
+    command_add_word(&run, path_join(b->memory, SOURCES, b->target->imports));
+    return run_alone(b, &run);
+}
+
+static bool link_and_strip(build *b, executable *made) {
+    enum { MOST_BYTES = 1024 * MEBIBYTE };
+    command run = compiler(b);
+    command_add(&run, "-flto -flto-partition=one -nostartfiles -Wl,--gc-sections -o linked.exe");
+    for (int i = 0; i < b->objects.count; i++) command_add_word(&run, b->objects.items[i]);
+    command_add(&run, "%s", b->target->linking);
+    file_bytes file;
+    if (!run_alone(b, &run) ||
+        !run_tool(b, "objcopy --strip-all -R .comment -R .eh_frame -R .pdata -R .xdata linked.exe "
+                     "stripped.exe") ||
+        !file_read(b->memory, work_file(b, "stripped.exe"), MOST_BYTES, &file, b->err))
+        return false;
+    *made = (executable){file.bytes, file.size, run_tool(b, "objdump -h stripped.exe"), NULL};
+    made->symbols = made->sections ? run_tool(b, "nm -n -l --defined-only linked.exe") : NULL;
+    return made->symbols != NULL;
+}
+
+bool pack_build(const data_pen *data, const pack_target *target, executable *made, error *err) {
+    const char *temporary = getenv("TMPDIR");
+    if (!temporary || *temporary != '/') temporary = "/tmp";
+    build b = {data->memory, data->found, target,
+               arena_format(data->memory, "%s/orrery-pack-XXXXXX", temporary), .err = err};
+    if (!mkdtemp(b.work))
+        return FAIL(err, "there is nowhere to compile; make %s writable", temporary);
+
+    // C that has a label in a static descriptor compiles only if labels are kept.
+    b.keeps_labels = b.found->reads_labels;
+    bool ok = write_sources(&b, data) &&
+              (compile(&b) || (!b.keeps_labels && compile_with_labels(&b))) &&
+              (!target->imports || make_import_library(&b)) && link_and_strip(&b, made);
+    name_list files = folder_tree(b.memory, b.work);
+    for (int i = 0; i < files.count; i++) remove(files.items[i]);
+    rmdir(b.work);
+    return ok;
+}

@@ -1,0 +1,23 @@
+// Compiles a release: the engine, the player, one platform file, the production's C and its data.
+#pragma once
+
+#include "tool/pack/pen.h"
+
+typedef struct {
+    const char *name;     // As --target has it, and as its platform file is called.
+    const char *compiler; // The names of the other programs begin with `prefix`.
+    const char *prefix;
+    const char *advice;                 // If they are missing.
+    const char *compiling, *linking;    // Options.
+    const char *extra_source, *imports; // Optional, under src/: a C file, and a .def.
+} pack_target;
+
+const pack_target *pack_target_named(const char *name); // NULL if there is none.
+
+typedef struct {
+    uint8_t *bytes; // Stripped, and not yet compressed.
+    size_t size;
+    const char *sections, *symbols; // As `objdump -h` and `nm -n -l` list them.
+} executable;
+
+bool pack_build(const data_pen *data, const pack_target *target, executable *made, error *err);
