@@ -5,6 +5,7 @@
 #include "load/suggest.h"
 #include "load/words.h"
 #include "tool/film/format.h"
+#include "tool/pack/build.h"
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +13,7 @@
 #define DEFAULT_ROCKET "localhost:1338"
 
 enum { LONGEST_SIDE = 16384, MOST_FRAMES = 1000, LONGEST_LATENCY_MS = 1000 };
-enum { MOST_SAMPLES = 1024, FASTEST_RATE = 1000 };
+enum { MOST_SAMPLES = 1024, FASTEST_RATE = 1000, MOST_LIMIT = 1000000000 };
 enum { FILE_WIDTH = 1920, FILE_HEIGHT = 1080, FILE_RATE = 60 };
 
 static const struct option long_options[] = {
@@ -42,6 +43,8 @@ static const struct option long_options[] = {
     {"shutter", required_argument, NULL, 'u'},
     {"part", required_argument, NULL, 'K'},
     {"longest", required_argument, NULL, 'g'},
+    {"target", required_argument, NULL, 'T'},
+    {"limit", required_argument, NULL, 'B'},
     {0},
 };
 
@@ -49,15 +52,11 @@ static const struct option long_options[] = {
 static const struct {
     const char *name, *takes;
 } verbs[] = {
-    [VERB_PLAY] = {"playing", "tnsqSLlFm"},
-    [VERB_CAPTURE] = {"--capture", "ctnsqSpMu"},
-    [VERB_LIST] = {"list", "jS"},
-    [VERB_SHEET] = {"sheet", "nsqSfazdo"},
-    [VERB_BENCH] = {"bench", "nsqSfj"},
-    [VERB_RENDER] = {"render", "azoSsqpMuK"},
-    [VERB_CHECK] = {"check", "nsqSazjg"},
-    [VERB_EDIT] = {"edit", "tnsqSLlFmrR"},
-    [VERB_NEW] = {"new", ""},
+    [VERB_PLAY] = {"playing", "tnsqSLlFm"}, [VERB_CAPTURE] = {"--capture", "ctnsqSpMu"},
+    [VERB_LIST] = {"list", "jS"},           [VERB_SHEET] = {"sheet", "nsqSfazdo"},
+    [VERB_BENCH] = {"bench", "nsqSfj"},     [VERB_RENDER] = {"render", "azoSsqpMuK"},
+    [VERB_CHECK] = {"check", "nsqSazjg"},   [VERB_PACK] = {"pack", "oSTB"},
+    [VERB_EDIT] = {"edit", "tnsqSLlFmrR"},  [VERB_NEW] = {"new", ""},
 };
 
 static const char *option_name(arena *memory, int letter) {
@@ -160,6 +159,10 @@ static bool take_option(arena *memory, int letter, const char *value, options *o
     case 'f': return parse_count(value, name, MOST_FRAMES, &o->frames, err);
     case 'M': return parse_count(value, name, MOST_SAMPLES, &o->samples, err);
     case 'u': return parse_within(value, name, 0, 1, &o->shutter, err);
+    case 'B': return parse_count(value, name, MOST_LIMIT, &o->limit, err);
+    case 'T':
+        return pack_target_named(o->target = value) ||
+               FAIL(err, "--target: \"%s\" is no target; choose linux or windows", value);
     case 'p': return parse_rate(value, &o->rate, err);
     case 'K':
         return (parse_fraction(value, &o->part, &o->parts) && o->part <= o->parts) ||
@@ -229,6 +232,7 @@ static bool check_together(arena *memory, const char *given, const options *o, e
     bool is_picture = o->action == VERB_CAPTURE || o->action == VERB_SHEET;
     if (o->action == VERB_SHEET && !o->output)
         return FAIL(err, "sheet needs a file; add -o sheet.png");
+    if (o->action == VERB_PACK && !o->output) return FAIL(err, "pack needs a file; add -o demo");
     if (o->action == VERB_RENDER && !check_render(memory, given, o, err)) return false;
     if (strchr(given, 'u') && o->samples < 2)
         return FAIL(err, "--shutter needs several samples to spread; add --samples 8");
@@ -251,7 +255,7 @@ static bool check_together(arena *memory, const char *given, const options *o, e
 }
 
 bool options_parse(arena *memory, int argc, char **argv, options *o, error *err) {
-    *o = (options){.quality = QUALITY_HIGH, .shutter = 0.5};
+    *o = (options){.quality = QUALITY_HIGH, .shutter = 0.5, .target = "linux"};
     char *given = arena_alloc(memory, (size_t)argc + 1);
     optind = 0; // Starts getopt afresh.
     for (int count = 0;; count++) {

@@ -12,6 +12,7 @@ typedef enum {
     VERB_BENCH,
     VERB_RENDER,
     VERB_CHECK,
+    VERB_PACK,
     VERB_EDIT,
     VERB_NEW,
     VERB_HELP,
@@ -27,9 +28,11 @@ typedef struct {
     verb action;
     const char *production, *output, *scene, *time, *from, *to;
     const char *rocket; // HOST:PORT.
+    const char *target; // The system to pack for: linux unless given.
     project_options opening;
     int width, height, frames;
     int samples, part, parts;
+    int limit; // Bytes.
     frame_rate rate;
     double step;
     double shutter;        // The part of a frame's time for which it is open. A half unless given.
