@@ -1,0 +1,80 @@
+// Every bundled production as a release on both systems, and one on a machine with nothing else.
+#include "load/file.h"
+#include "support/release.h"
+#include "support/stage.h"
+#include <glob.h>
+#include <stdio.h>
+#include <string.h>
+
+#define INSTANT "20.5"
+
+// Windows has its own sinf, expf and powf, which may differ from glibc's in the last bit. That can
+// move an edge across a pixel's centre, or a particle of a simulation, so single pixels may differ
+// freely. But the picture as a whole may not, and nor may the sound.
+#define WINDOWS_MEAN_STEPS 0.1
+#define WINDOWS_SOUND_ERROR 1e-4 // 40 dB down.
+
+TEST_EACH_PRODUCTION(a_release_looks_and_sounds_as_in_the_tool) {
+    desktop d = desktop_open(t);
+    release r = release_pack(t, &d, bundled, "linux");
+    int steps = release_picture_difference(t, &r, INSTANT).most;
+    CHECK(steps <= 1, "%s is %d steps from the tool's", bundled, steps);
+    CHECK_NEAR(release_sound_error(t, &r, 30), 0, 0);
+
+    r = release_pack(t, &d, bundled, "windows");
+    CHECK_NEAR(release_picture_difference(t, &r, INSTANT).mean, 0, WINDOWS_MEAN_STEPS);
+    remove("managed"); // For the next desktop.
+}
+
+TEST(music_in_c_packs_stretched_and_windows_plays_it) {
+    desktop d = desktop_open(t);
+    test_write("song.c", "#include <orrery/song.h>\n"
+                         "vec2s song_sample(int64_t frame) {\n"
+                         "    return VEC2(0.3f * sinf((float)frame / 20), 0.2f);\n"
+                         "}\n");
+    test_write("scenes/grey.frag", "vec3 scene(vec2 pixel) { return vec3(0.2); }\n");
+    test_write("demo.timeline", "music = song.c\nstretch = 2\ngrey 60\n");
+    release r = release_pack(t, &d, ".", "linux");
+    CHECK_NEAR(release_sound_error(t, &r, 2), 0, 0);
+    r = release_pack(t, &d, ".", "windows");
+    CHECK_NEAR(release_sound_error(t, &r, 2), 0, WINDOWS_SOUND_ERROR);
+}
+
+// With all that it links to, each under its own path.
+static void install(test *t, const char *library) {
+    glob_t found;
+    CHECK(glob(arena_format(&t->memory, "/usr/lib/*-linux-gnu/%s", library), 0, NULL, &found) == 0,
+          "no %s", library);
+    char *words = arena_format(&t->memory, "%s %s", found.gl_pathv[0],
+                               COMMAND(t, "ldd", found.gl_pathv[0])->out);
+    globfree(&found);
+    for (const char *word = strsep(&words, " \t\n"); word; word = strsep(&words, " \t\n"))
+        if (*word == '/') COMMAND(t, "cp", "--parents", "--no-clobber", word, "root");
+}
+
+TEST(it_plays_in_a_root_with_only_its_libraries_and_the_driver) {
+    static const char *const libraries[] = {"libm.so.6",        "libGL.so.1",
+                                            "libX11.so.6",      "libasound.so.2",
+                                            "libGLX_mesa.so.0", "dri/swrast_dri.so"};
+    desktop d = desktop_open(t);
+    release r = release_pack(t, &d, "megademo", "linux");
+    COMMAND(t, "mkdir", "root");
+    COMMAND(t, "cp", r.file, "root");
+    for (int i = 0; i < COUNT_OF(libraries); i++) install(t, libraries[i]);
+
+    const char *before = COMMAND(t, "find", "root")->out;
+    const process *played =
+        COMMAND(t, d.display, "MESA_SHADER_CACHE_DISABLE=true", "unshare", "--map-root-user",
+                "--root=root", "/demo", "--time", "finale+94b");
+    CHECK(played->status == 0, "%s", played->err);
+    CHECK(strcmp(COMMAND(t, "find", "root")->out, before) == 0, "it left something behind");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RUN(a_release_looks_and_sounds_as_in_the_tool),
+        RUN(music_in_c_packs_stretched_and_windows_plays_it),
+        RUN(it_plays_in_a_root_with_only_its_libraries_and_the_driver),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,119 @@
+// orrery pack, on small productions. slow_pack.c has the bundled ones, and Windows.
+#include "load/file.h"
+#include "support/imports.h"
+#include "support/release.h"
+#include <string.h>
+
+#define GREY "vec3 scene(vec2 pixel) { return vec3(0.2); }\n"
+
+static void check_same_picture(test *t, const release *r, const char *instant) {
+    int steps = release_picture_difference(t, r, instant).most;
+    CHECK(steps <= 1, "at %s it is %d steps from the tool's", instant, steps);
+}
+
+static void check_party_manners(test *t, release *r) {
+    desktop *d = r->desk;
+    process *playing =
+        START(t, d->display, "ALSA_CONFIG_PATH=/dev/null", r->file); // No sound device.
+    picture shown = {0};
+    for (int attempts = 0; shown.width != DESKTOP_WIDTH || shown.height != DESKTOP_HEIGHT;
+         desktop_retry(&attempts, "a full screen", "none")) {
+        CHECK(!process_has_ended(t, playing), "it ended: %s", playing->err);
+        const process *active = COMMAND(t, d->display, "xdotool", "getactivewindow");
+        d->window = arena_string(&t->memory, active->out, strcspn(active->out, "\n"));
+        if (active->status == 0) shown = desktop_grab(t, d);
+    }
+    desktop_press(t, d, "Escape");
+    CHECK(process_wait(t, playing)->status == 0, "%s", playing->err);
+
+    playing = START(t, d->display, "ALSA_CONFIG_PATH=/dev/null", r->file, "--size", "64x36",
+                    "--window", "--time", "63.5b");
+    CHECK(process_wait(t, playing)->status == 0, "it should end by itself: %s", playing->err);
+
+    playing = process_wait(t, RELEASE_START(t, r, "--size", "large"));
+    CHECK(playing->status == 1 && strstr(playing->err, "--size WxH"), "%s", playing->err);
+}
+
+TEST(the_template_packs_into_32k_and_looks_and_sounds_as_in_the_tool) {
+    desktop d = desktop_open(t);
+    ORRERY(t, "new", "fresh");
+    release r = release_pack(t, &d, "fresh", "linux");
+    file_bytes file;
+    CHECK_OK(t, file_read(&t->memory, r.file, 32768, &file, &t->err));
+    const char *lines[] = {"scene aurora", "scenes/planets.frag", "music", "engine: core",
+                           arena_format(&t->memory, " %zu\n", file.size)};
+    for (int i = 0; i < COUNT_OF(lines); i++) CHECK_CONTAINS(r.breakdown, lines[i]);
+
+    check_same_picture(t, &r, "0:04.5");    // Text, over a scene that listens.
+    check_same_picture(t, &r, "finale+1b"); // A wipe between two cameras.
+    CHECK_NEAR(release_sound_error(t, &r, 10), 0, 0);
+    check_party_manners(t, &r);
+}
+
+TEST(imports_images_tracks_and_a_recording_pack_and_give_the_same_bytes_twice) {
+    desktop d = desktop_open(t);
+    CHECK(ORRERY(t, "render", "outrun", "-o", "song.wav", "--from", "20", "--to", "22")->status ==
+              0,
+          "no song");
+    column_write(t, "flag.png", (const uint32_t[]){0xFF0000, 0x00FF80}, 2);
+    test_write("scenes/grey.frag", "uniform float level = 0.0; // [0, 1] Grey\n"
+                                   "vec3 scene(vec2 pixel) { return vec3(level); }\n");
+    test_write("sync/a.rocket",
+               "<sync><tracks><track name=\"grey:level\"><key row=\"0\" value=\"0.1\" "
+               "interpolation=\"1\"/>"
+               "<key row=\"32\" value=\"3\" interpolation=\"0\"/></track></tracks></sync>");
+    TOY_WRITE(t, "scenes/toy.json", DIALECT_SITE,
+              {"buffer",
+               MAIN_IMAGE "{ o = texelFetch(iChannel0, ivec2(p), 0) + 0.01; }",
+               "A",
+               {{"buffer", .what = "A"}}},
+              {"image",
+               MAIN_IMAGE
+               "{ o = texelFetch(iChannel0, ivec2(p), 0) * texture(iChannel1, p / 99.0); }",
+               NULL,
+               {{"buffer", .what = "A"}, {"texture", .what = "flag.png"}}});
+    test_write("demo.timeline", "music = song.wav\n"
+                                "grey 4 post.ghosts=1\n"
+                                "+ image 4 file=flag.png\n"
+                                "toy 4 crossfade 2\n");
+    release r = release_pack(t, &d, ".", "linux");
+    check_same_picture(t, &r, "0.25");
+    check_same_picture(t, &r, "toy+0.7");
+    CHECK_NEAR(release_sound_error(t, &r, 1.9), 0, 0.01); // Vorbis, within 20 dB.
+
+    ORRERY(t, "pack", ".", "-o", "again");
+    CHECK(COMMAND(t, "cmp", r.file, "again")->status == 0, "the second file differs");
+}
+
+TEST(a_failure_says_why_and_leaves_the_earlier_file_alone) {
+    test_write("grey.frag", GREY);
+    test_write("broken.frag", "\nvec3 scene(vec2 pixel) { return gray; }\n");
+    test_write("demo", "earlier");
+    const struct {
+        const process *run;
+        int status;
+        const char *words;
+    } failures[] = {
+        {ORRERY(t, "pack", "grey.frag", "-o", "demo", "--limit", "4096"), 1, "over --limit"},
+        {ORRERY(t, "pack", "broken.frag", "-o", "demo"), 1, "broken.frag:2:"},
+        {COMMAND(t, "PATH=/nowhere", ORRERY_PROGRAM, "pack", "grey.frag", "-o", "demo", "--target",
+                 "windows"),
+         1, "install gcc-mingw-w64-x86-64-win32"},
+        {ORRERY(t, "pack", "grey.frag", "-o", "demo", "--target", "amiga"), 2, "linux or windows"},
+        {ORRERY(t, "pack", "grey.frag"), 2, "-o"},
+    };
+    for (int i = 0; i < COUNT_OF(failures); i++) {
+        CHECK_CONTAINS(failures[i].run->err, failures[i].words);
+        CHECK_NEAR(failures[i].run->status, failures[i].status, 0);
+    }
+    CHECK(strcmp(test_read(t, "demo"), "earlier") == 0, "it was replaced");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RUN(the_template_packs_into_32k_and_looks_and_sounds_as_in_the_tool),
+        RUN(imports_images_tracks_and_a_recording_pack_and_give_the_same_bytes_twice),
+        RUN(a_failure_says_why_and_leaves_the_earlier_file_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
