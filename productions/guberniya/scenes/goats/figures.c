@@ -28,7 +28,9 @@ static vec2s place_of(const cel *c, int x, int y) {
     return VEC2(((float)x - FIGURE_PIXELS / 2.0f) * c->pixel, (float)y * c->pixel);
 }
 
-static void ink(const cel *c, int x, int y) { c->bits[y * SHEET_BYTES + x / 8] |= 1 << x % 8; }
+static void ink(const cel *c, int x, int y) {
+    c->bits[y * SHEET_BYTES + x / 8] |= (uint8_t)(1 << x % 8);
+}
 
 // Alternate rows round opposite ways, so that a steep edge is placed to half a pixel.
 static float stagger(int y) { return y % 2 ? 0.25f : -0.25f; }
