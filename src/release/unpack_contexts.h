@@ -35,11 +35,10 @@ static const uint32_t context_clues[MODELLED_KINDS][CONTEXTS] = {
         C(BYTE_1) | C(BYTE_4) | C(SITUATION), C(SITUATION) | C(OPCODE) | C(OPCODE_1) | C(MODRM_1),
         C(SITUATION) | C(OPCODE) | C(OPCODE_1) | C(OPCODE_2),
         C(AFTER_2) | C(OPCODE) | C(MODRM) | C(OPCODE_1) | C(MODRM_1) | C(OPCODE_2) | C(OPCODE_3),
-        C(SITUATION) | C(AFTER_0), C(SITUATION) | C(OPCODE) | C(OPCODE_2),
-        C(BYTE_1) | C(SITUATION) | C(AFTER_2) | C(OPCODE) | C(MODRM) | C(OPCODE_1) |
-            C(OPCODE_2) | C(OPCODE_3), C(BYTE_3) | C(SITUATION) | C(AFTER_0),
-        C(BYTE_1) | C(AFTER_1), C(SITUATION) | C(AFTER_2), C(BYTE_2) | C(BYTE_3) | C(AFTER_3),
-        C(BYTE_2) | C(SITUATION),
+        C(SITUATION) | C(AFTER_0) | C(OPCODE), C(SITUATION) | C(OPCODE) | C(OPCODE_2),
+        C(BYTE_1) | C(SITUATION) | C(OPCODE) | C(MODRM) | C(OPCODE_1) | C(OPCODE_2) | C(OPCODE_3),
+        C(BYTE_3) | C(SITUATION) | C(AFTER_0), C(BYTE_1) | C(AFTER_1), C(SITUATION) | C(AFTER_2),
+        C(BYTE_2) | C(BYTE_3), C(BYTE_2) | C(SITUATION),
     },
     [KIND_TABLE] = {
         C(SITUATION), C(BYTE_1), C(BYTE_4) | C(BYTE_5) | C(SITUATION), C(BYTE_1) | C(BYTE_2),
@@ -51,13 +50,13 @@ static const uint32_t context_clues[MODELLED_KINDS][CONTEXTS] = {
         C(BYTE_8) | C(MATCH) | C(SITUATION) | C(AFTER_0), C(AFTER_3),
     },
     [KIND_TEXT] = {
-        C(TOKENS_4) | C(BRACKET), C(BYTE_1) | C(BYTE_2), C(SITUATION) | C(WORD),
-        C(TOKENS_2) | C(BRACKET), C(BYTE_1) | C(BYTE_2) | C(BYTE_3),
-        C(BYTE_1) | C(BYTE_4) | C(BYTE_5) | C(BYTE_6), C(WORD) | C(BRACKET), C(WORD), 0,
-        C(SITUATION) | C(AFTER_3) | C(TOKENS_3), C(SITUATION) | C(BRACKET), C(BYTE_1) | C(AFTER_0),
-        C(AFTER_2) | C(TOKENS_2), C(SITUATION), C(BYTE_4) | C(WORD) | C(DECLARED) | C(TOKENS_3),
-        C(SITUATION) | C(DECLARED), C(BYTE_3) | C(TOKENS_2) | C(BRACKET),
-        C(WORD) | C(TOKENS_2) | C(TYPE), C(TOKENS_4),
+        C(TOKENS_4), C(BYTE_1) | C(BYTE_2), C(SITUATION) | C(WORD), C(TOKENS_2) | C(BRACKET),
+        C(BYTE_2) | C(BYTE_3) | C(MATCH) | C(AFTER_0),
+        C(BYTE_1) | C(BYTE_5) | C(BYTE_6) | C(TOKENS_4), C(WORD) | C(BRACKET), C(WORD), 0,
+        C(SITUATION) | C(AFTER_3) | C(TOKENS_3), C(SITUATION) | C(BRACKET),
+        C(BYTE_1) | C(AFTER_0) | C(AFTER_2), C(AFTER_2) | C(TOKENS_2), C(SITUATION),
+        C(BYTE_4) | C(WORD) | C(DECLARED) | C(TOKENS_3), C(SITUATION) | C(DECLARED),
+        C(BYTE_3) | C(TOKENS_2) | C(BRACKET), C(WORD) | C(TOKENS_2) | C(TYPE), C(AFTER_1),
     },
 };
 #undef C

@@ -16,8 +16,9 @@ enum { CERTAIN = 1 << 16, LOGIT_LIMIT = 12 * 256 };
 enum { BUCKET_BITS = 21, PLACE_BITS = 20, REFINEMENT_BITS = 17 };
 enum { MATCH_INPUT = CONTEXTS, INPUTS, WEIGHT_SETS = 5 };
 enum { SHORTEST_MATCH = 3, LONGEST_MATCH = 30 };
-enum { LAST_RATE = 9, FIRST_RATE = 40, RATE_HALVES_AT = 8192, CLOSE_ENOUGH = 256 };
-enum { FIRST_WEIGHT = 160, DRIFT_SHIFT = 6, REFINEMENT_SHIFT = 4, NEWEST_BIT = 256 };
+// Learning slows down as it goes, and skips a guess that was close enough.
+enum { LAST_RATE = 9, FIRST_RATE = 40, RATE_HALVES_AT = 8192, CLOSE_ENOUGH = 384 };
+enum { FIRST_WEIGHT = 160, REFINEMENT_SHIFT = 4, NEWEST_BIT = 256 };
 
 // A history is five bits that count ones, five that count zeros, and the last two bits seen.
 enum { ONES_SHIFT = 7, ZEROS_SHIFT = 2, MOST_COUNTED = 31, HISTORIES = 1 << 12 };
@@ -28,11 +29,11 @@ typedef union {
     uint16_t nodes[16];
 } bucket;
 
-// What a history says, before anything is learnt.
+// What a history says.
 typedef struct {
-    lanes opinions;
-    uint16_t chance, after[2];
-    uint16_t trust; // 0: never seen; 1: always the same bit; 2: both.
+    lanes opinions;    // Its logit, its chance, its logit if it has never wavered, its newest bit.
+    uint16_t after[2]; // The history after one more bit.
+    uint16_t trust;    // 0: never seen; 1: always the same bit; 2: both.
 } meaning;
 
 // Zeroed, then given to model_begin. Its small parts come first, where code is shortest.
@@ -45,7 +46,7 @@ typedef struct {
     uint8_t *followed[FOLLOWED_CONTEXTS];
     clue_finder finder;
     struct input {
-        lanes opinions;
+        const meaning *meaning;
         lanes *own_weights;
         uint16_t *nodes;
         uint32_t hash;
@@ -54,10 +55,8 @@ typedef struct {
     uint16_t chance_of[2 * LOGIT_LIMIT];
     int16_t logit_of[CERTAIN >> 4];
     meaning meanings[HISTORIES];
-    struct lessons {
-        int16_t drift[HISTORIES][32]; // From a history's chance to what it proved to be.
-        lanes weights[WEIGHT_SETS + 3][256][INPUTS]; // In 2^20ths. The last three go by `trust`.
-    } lessons[MODELLED_KINDS];
+    // In 2^20ths. Of the sets, the last three go by `trust`.
+    lanes weights[MODELLED_KINDS][WEIGHT_SETS + 3][256][INPUTS];
     int32_t refinements[(1 << REFINEMENT_BITS) + 16];
     uint8_t followers[1 << PLACE_BITS];
     uint32_t places[1 << PLACE_BITS];
@@ -80,9 +79,11 @@ static inline void model_begin(model *m, coder *c) {
     for (int history = 0; history < HISTORIES; history++) {
         meaning *it = &m->meanings[history];
         int ones = history >> ONES_SHIFT, zeros = history >> ZEROS_SHIFT & MOST_COUNTED;
-        it->chance = (uint16_t)((4 * ones + 1) * CERTAIN / (4 * (ones + zeros) + 2));
+        int chance = (4 * ones + 1) * CERTAIN / (4 * (ones + zeros) + 2);
         it->trust = (uint16_t)(!!ones + !!zeros);
-        it->opinions[2] = m->logit_of[it->chance >> 4];
+        it->opinions[0] = m->logit_of[chance >> 4];
+        it->opinions[1] = (chance - CERTAIN / 2) / 48;
+        if (it->trust == 1) it->opinions[2] = it->opinions[0];
         if (history) it->opinions[3] = history & 1 ? NEWEST_BIT : -NEWEST_BIT;
         // A bit adds to its own count, and about halves the other: old news is worth less.
         int same = zeros, other = ones;
@@ -151,28 +152,23 @@ static inline uint32_t model_code_bit(model *m, uint32_t partial, uint32_t node,
     m->match_history = (uint16_t)(strength << (expected & 1 ? ONES_SHIFT : ZEROS_SHIFT));
     m->inputs[MATCH_INPUT].nodes = &m->match_history - node;
 
+    // The sets of weights are chosen by what is known: which contexts have been seen, for one.
     uint32_t known = 0;
     for (int i = 0; i < TELLING_CONTEXTS; i++) known += known + !!m->inputs[i].nodes[node];
-    struct lessons *learnt = &m->lessons[m->kind];
-    lanes *const sets[WEIGHT_SETS] = {learnt->weights[0][0], learnt->weights[1][partial],
-                                      learnt->weights[2][known],
-                                      learnt->weights[3][strength * 2 + (expected & 1)],
-                                      learnt->weights[4][m->finder.clues[SITUATION]]};
+    lanes(*all)[256][INPUTS] = m->weights[m->kind];
+    lanes *const sets[WEIGHT_SETS] = {all[0][0], all[1][partial], all[2][known],
+                                      all[3][strength * 2 + (expected & 1)],
+                                      all[4][m->finder.clues[SITUATION]]};
 
     lanes sum = {0};
     for (int i = 0; i < INPUTS; i++) {
         struct input *in = &m->inputs[i];
-        uint32_t history = in->nodes[node];
-        const meaning *it = &m->meanings[history];
-        int chance = (uint16_t)(it->chance + learnt->drift[history][i]);
-        lanes opinions = it->opinions;
-        opinions[0] = m->logit_of[chance >> 4];
-        opinions[1] = (chance - CERTAIN / 2) >> 6;
-        in->opinions = opinions;
-        in->own_weights = &learnt->weights[WEIGHT_SETS + it->trust][m->finder.clues[SITUATION]][i];
+        const meaning *it = &m->meanings[in->nodes[node]];
+        in->meaning = it;
+        in->own_weights = &all[WEIGHT_SETS + it->trust][m->finder.clues[SITUATION]][i];
         lanes weights =
             *in->own_weights + sets[0][i] + sets[1][i] + sets[2][i] + sets[3][i] + sets[4][i];
-        sum += ((weights >> 8) + FIRST_WEIGHT) * opinions >> 4;
+        sum += ((weights >> 8) + FIRST_WEIGHT) * it->opinions >> 4;
     }
     int logit = (sum[0] + sum[1] + sum[2] + sum[3]) >> 8, chance = model_chance(m, logit);
 
@@ -191,19 +187,14 @@ static inline uint32_t model_code_bit(model *m, uint32_t partial, uint32_t node,
         miss *=
             LAST_RATE + (int)(FIRST_RATE * RATE_HALVES_AT / (m->count_of_kind + RATE_HALVES_AT));
         for (int i = 0; i < INPUTS; i++) {
-            lanes step = (m->inputs[i].opinions * (miss >> 8) + (1 << 11)) >> 12;
+            lanes step = (m->inputs[i].meaning->opinions * (miss >> 8) + (1 << 11)) >> 12;
             *m->inputs[i].own_weights += step;
             sets[0][i] += step, sets[1][i] += step, sets[2][i] += step, sets[3][i] += step,
                 sets[4][i] += step;
         }
     }
-    for (int i = 0; i < INPUTS; i++) {
-        uint16_t *history = &m->inputs[i].nodes[node];
-        const meaning *it = &m->meanings[*history];
-        int16_t *drift = &learnt->drift[*history][i];
-        *drift = (int16_t)(*drift + ((truth - (uint16_t)(it->chance + *drift)) >> DRIFT_SHIFT));
-        *history = it->after[bit];
-    }
+    for (struct input *in = m->inputs; in < m->inputs + CONTEXTS; in++)
+        in->nodes[node] = in->meaning->after[bit];
     return (uint32_t)bit;
 }
 
