@@ -8,7 +8,7 @@
 #define BOOT_CONTEXTS 0x0806010409020100u
 enum { BOOT_COUNT_BITS = 20, BOOT_PRIOR = 10, BOOT_SURE = 2 };
 
-// Codes the byte at `at`, which is followed by zeros. `counts` is a pair for each hash.
+// Codes the byte at `at`, which has eight bytes before it. `counts` is a pair for each hash.
 static inline void boot_code_byte(coder *c, uint8_t *at, uint8_t (*counts)[2]) {
     uint32_t partial = 1; // The bits so far, after a leading one.
     do {

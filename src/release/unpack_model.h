@@ -74,7 +74,7 @@ static inline void model_begin(model *m, coder *c) {
         m->chance_of[LOGIT_LIMIT - 1 - logit] = (uint16_t)(~p >> 16);
         m->logit_of[p >> 20] = (int16_t)logit;
         m->logit_of[~p >> 20] = (int16_t)-logit;
-        p += (uint32_t)((uint64_t)p * -p >> 40);
+        p += (uint32_t)((uint64_t)p * ~p >> 40);
     }
     for (int history = 0; history < HISTORIES; history++) {
         meaning *it = &m->meanings[history];

@@ -5,7 +5,7 @@
 //
 // Linux: any ELF executable. It gets the same arguments and environment.
 // Windows: a PE that imports by name, and has no TLS, resources or exception handlers. It is put at
-// its own base (4 MB or more), so it needs no relocations, and must end by calling ExitProcess.
+// its own base, with the small file below, so it needs no relocations. It must call ExitProcess.
 #pragma once
 
 #include "base/error.h"
