@@ -1,7 +1,5 @@
-// Writes values in place of their names. No operation is added, dropped or regrouped, so the
-// arithmetic is the same to the last bit.
+// Writes values in place of their names. No operation is added, dropped or regrouped.
 #include "tool/pack/minify_parts.h"
-
 
 enum {
     LARGEST = 200,  // In nodes. It bounds how deep a tree can grow.
@@ -35,11 +33,21 @@ static bool is_constant(const mini_node *node, bool with_locals) {
     return true;
 }
 
+// A driver simplifies the arithmetic between one branch and the next, so where a branch stands
+// decides how it rounds.
+static bool branches(const mini_node *node) {
+    if (node->kind == NODE_CHOICE || word_is(node->word, "&&") || word_is(node->word, "||"))
+        return true;
+    EACH_CHILD (child, node)
+        if (branches(child)) return true;
+    return false;
+}
+
 // Whether `value` may be evaluated elsewhere, and is of this type as it stands, with no conversion.
 static bool is_movable(const mini_node *value, const mini_node *type) {
     const mini_node *name = word_is(type->first->word, "const") ? type->first->next : type->first;
     if (!name || name->kind != NODE_NAME || name->next || value->kind == NODE_BRACES ||
-        size_of(value) > LARGEST || !minify_is_steady(value))
+        size_of(value) > LARGEST || !minify_is_steady(value) || branches(value))
         return false;
     made_of wanted = name->facts.value;
     return wanted == MADE_OF_INT || wanted == MADE_OF_OTHER || // Nothing converts to these.
@@ -62,7 +70,7 @@ static const mini_node *value_of(const mini_node *declaration) {
 
 // A number that was written before costs the coder little more than a name does.
 static bool is_worth_repeating(const mini_node *value, int uses) {
-return uses == 1 || value->kind == NODE_NUMBER;
+    return uses == 1 || value->kind == NODE_NUMBER;
 }
 
 // ---- Local variables ----
@@ -114,20 +122,13 @@ static bool disturbs_early(const mini_node *whole, const mini_node *value) {
     return disturbs(whole->first, value) || disturbs(whole->first->next, value);
 }
 
-static bool reaches(const mini_node *statement, const mini_local *local, const mini_node *value);
-
 // Whether the statement's use of `local` would still get what `value` was before it began, and be
 // evaluated no more than once.
 static bool can_take(const mini_node *statement, const mini_local *local, const mini_node *value) {
     const mini_node *first = statement->first;
     if (statement->kind == NODE_SIMPLE) return !disturbs_early(first, value);
-    if (statement->kind == NODE_IF && mentions(first, local)) return !disturbs(first, value);
-    if (statement->kind == NODE_IF ) {
-        const mini_node *branch = mentions(first->next, local) ? first->next : first->next->next;
-        return !disturbs(first, value) && reaches(branch->first, local, value);
-    }
-    return statement->kind == NODE_DECLARATION &&
-           !disturbs(statement, value);
+    if (statement->kind == NODE_IF) return mentions(first, local) && !disturbs(first, value);
+    return statement->kind == NODE_DECLARATION && !disturbs(statement, value);
 }
 
 static bool reaches(const mini_node *statement, const mini_local *local, const mini_node *value) {
@@ -138,15 +139,33 @@ static bool reaches(const mini_node *statement, const mini_local *local, const m
     return false;
 }
 
-// A constant index that is out of range is an error, even where it is never reached. And `length`
-// is not a method of every expression.
-static bool is_fussy_about(const mini_node *node, const mini_local *local, bool becomes_constant) {
+// '+' for a sum or a difference, '*' for a product or a quotient, and otherwise zero.
+static int chain_of(const mini_node *node) {
+    if (node->kind == NODE_PREFIX) return chain_of(node->first);
+    if (node->kind != NODE_BINARY) return 0;
+    return strchr("+-", *node->word->text) ? '+' : strchr("*/", *node->word->text) ? '*' : 0;
+}
+
+// Drivers regroup a long sum or product of floats, and might round two joined ones differently.
+static bool would_join(const mini_node *parent, const mini_node *value) {
+    return chain_of(value) && chain_of(value) == chain_of(parent) &&
+           minify_value_of(value) != MADE_OF_INT && minify_value_of(value) != MADE_OF_UINT;
+}
+
+// Whether some use of `local` would not be the same with `value` in its place. A constant index
+// that is out of range is an error, even if it is never reached; and not every expression has a
+// `length`.
+static bool is_fussy(const mini_node *node, const mini_local *local, const mini_node *value) {
     const mini_node *index = node->kind == NODE_INDEX ? node->first->next : NULL;
-    if (becomes_constant && index && mentions(index, local)) return true;
+    if (index && !local->is_const && is_constant(value, true) && mentions(index, local))
+        return true;
     if (node->kind == NODE_FIELD && word_is(node->word, "length") && mentions(node, local))
         return true;
-    EACH_CHILD (child, node)
-        if (is_fussy_about(child, local, becomes_constant)) return true;
+    EACH_CHILD (child, node) {
+        const mini_node *operand = child->kind == NODE_PREFIX ? child->first : child;
+        if ((operand->local == local && would_join(node, value)) || is_fussy(child, local, value))
+            return true;
+    }
     return false;
 }
 
@@ -164,9 +183,8 @@ static bool inline_local(minifier *m, const mini_node *declaration) {
     if (!local || !local->uses || local->written || !is_worth_repeating(value, local->uses))
         return false;
     if (!is_constant(value, false) && !reaches(declaration->next, local, value)) return false;
-    bool becomes_constant = !local->is_const && is_constant(value, true);
     for (const mini_node *later = declaration->next; later; later = later->next)
-        if (is_fussy_about(later, local, becomes_constant)) return false;
+        if (is_fussy(later, local, value)) return false;
     for (mini_node *later = declaration->next; later; later = later->next)
         replace(m, later, local, value);
     return true;
@@ -213,26 +231,33 @@ static const mini_node *result_of(const mini_node *function) {
     if (!only || only->next || only->kind != NODE_SIMPLE || !word_is(only->word, "return"))
         return NULL;
     const mini_node *result = only->first;
-    return result && is_movable(result, function->first) && can_move_down(result)
-               ? result
-               : NULL;
+    return result && is_movable(result, function->first) && can_move_down(result) ? result : NULL;
 }
 
 static bool is_plain(const mini_node *value) {
     return value->kind == NODE_NAME || value->kind == NODE_NUMBER;
 }
 
-static void inline_call(minifier *m, mini_node *call, const mini_node *whole) {
+// Where an expression stands.
+typedef struct {
+    const mini_node *parent;
+    const mini_node *whole; // The outermost expression that it is part of.
+    bool in_index;
+} setting;
+
+// A call in an index stays, lest the index become a constant.
+static void inline_call(minifier *m, mini_node *call, setting at) {
     const mini_unit *source = call->first->facts.source;
     const mini_node *result = source && source->uses == 1 ? result_of(source->root) : NULL;
-    if (!result || disturbs_early(whole, call)) return;
+    if (!result || at.in_index || would_join(at.parent, result) || disturbs_early(at.whole, call))
+        return;
     const mini_node *parameters = source->root->first->next->next, *arguments = call->first->next;
     const mini_node *argument = arguments;
     EACH_CHILD (parameter, parameters) {
         if (!argument || !can_stand_for(argument, parameter)) return;
         const mini_local *local = parameter->first->next->first->local;
         if (local->written || (local->uses > 1 && !is_plain(argument)) ||
-            is_fussy_about(result, local, is_constant(argument, true)))
+            is_fussy(result, local, argument))
             return;
         argument = argument->next;
     }
@@ -243,17 +268,17 @@ static void inline_call(minifier *m, mini_node *call, const mini_node *whole) {
     }
 }
 
-// `whole` is the outermost expression that `node` is part of. A call in an index stays, lest the
-// index become a constant.
-static void inline_globals(minifier *m, mini_node *node, const mini_node *whole, bool in_index) {
+static void inline_globals(minifier *m, mini_node *node, setting at) {
     bool is_expression = node->kind >= NODE_NUMBER && node->kind <= NODE_BRACES;
     EACH_CHILD (child, node)
-        inline_globals(m, child, is_expression ? whole : child,
-                       in_index || (node->kind == NODE_INDEX && child != node->first));
+        inline_globals(
+            m, child,
+            (setting){node, is_expression ? at.whole : child,
+                      at.in_index || (node->kind == NODE_INDEX && child != node->first)});
     if (node->kind == NODE_NAME)
         inline_constant(m, node);
-    else if (node->kind == NODE_CALL && !in_index)
-        inline_call(m, node, whole);
+    else if (node->kind == NODE_CALL)
+        inline_call(m, node, at);
 }
 
 void minify_inline(minifier *m) {
@@ -261,7 +286,7 @@ void minify_inline(minifier *m) {
     for (int i = 0; i < m->units.count; i++) count_global_uses(m->units.items[i]->root);
     for (int i = 0; i < m->units.count; i++) {
         mini_node *root = m->units.items[i]->root;
-        inline_globals(m, root, root, false);
+        inline_globals(m, root, (setting){root, root, false});
         count_local_uses(root);
         inline_locals(m, root);
     }
