@@ -83,14 +83,17 @@ Passing passing_at(Carousel bars, vec3 p, vec3 dir, float lean) {
     float spin = (p.z * dir.y - p.y * dir.z) * inverse * inverse;
     vec2 offset = vec2(1.0 / inverse - bars.radius, across * (place * bars.gap - lag));
     vec2 rate = vec2(dot(p.yz, dir.yz) * inverse, across * (spin - bars.twist * dir.x));
-    float curving = max(offset.x, 0.0) * spin * spin * bars.radius + 1e-3;
-    return Passing(place + 3.0, offset, rate, -dot(offset, rate) / (length_sq(rate) + curving));
+    // Where the ray runs along a bend, the curvature nears zero, and a floor keeps the step short.
+    vec2 bend = spin * vec2(spin * bars.radius, -2.0 * lean * rate.x);
+    float curving = max(length_sq(rate) + dot(offset, bend), 0.5 * length(offset) * bend.x) + 1e-3;
+    return Passing(place + 3.0, offset, rate, -dot(offset, rate) / curving);
 }
 
 // The bars that a ray meets, premultiplied.
 vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float pixel_angle) {
     const float SHADOW = 1.9;   // How far from its middle a bar shades others, in its radii.
     const float SETTLED = 0.04; // Within this, a straight line finds the closest approach.
+    const float TRUSTED = 0.16; // The longest step toward it.
     vec3 from = (origin - bars.centre) * bars.axes, along = dir * bars.axes;
     float lean = inversesqrt(1.0 + square(bars.radius * bars.twist));
 
@@ -100,6 +103,8 @@ vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float pixel_angle) {
     float miss_sq = length_sq(from.yz + middle * along.yz);
     float outer = sqrt(max(square(bars.radius + wall) - miss_sq, 0.0)) * inward;
     float inner = sqrt(max(square(bars.radius - 0.5 * wall) - miss_sq, 0.0)) * inward;
+    // A stride that ends only just in the hollow may have overshot a bar, and looks back for it.
+    float deep = sqrt(max(square(bars.radius - 0.9 * wall) - miss_sq, 0.0)) * inward;
     vec2 ends = (bars.ends - from.x) * along.x / (along.x * along.x + 1e-8);
     float last = min(middle + outer, abs(along.x) < 1e-3 ? 1e3 : max(ends.x, ends.y));
     float t = max(middle - outer + min(0.5 * wall * inward, 0.5 * outer), 0.0), done = -1.0;
@@ -112,13 +117,15 @@ vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float pixel_angle) {
     // Stride from bar to bar. At one that the ray has not yet `done` with and may touch, close in
     // on the nearest approach, and there take its cover.
     for (int i = 0; i < 48 && t < last && !solid; i++) {
-        if (tries == 0.0 && abs(t - middle) < inner) t = middle + inner;
+        if (tries == 0.0 && t > middle - deep && t < middle + inner) t = middle + inner;
         bar = passing_at(bars, from + along * t, along, lean);
         float stride = min(0.6 * bars.gap * bars.radius * lean / (abs(bar.rate.y) + 1e-3),
                            0.45 * bars.radius * inward);
-        bool fresh = t + bar.ahead > done && abs(bar.ahead) < 1.5 * stride &&
+        bool near = abs(bar.ahead) < 1.5 * stride || length_sq(bar.offset) < wall * wall;
+        bool fresh = t + bar.ahead > done && near &&
                      length_sq(bar.offset + bar.rate * bar.ahead) < 1.5 * wall * wall;
-        bool closing = fresh && abs(bar.ahead) > SETTLED && tries < 3.0;
+        fresh = fresh || tries > 0.0;
+        bool closing = fresh && abs(bar.ahead) > SETTLED && tries < 8.0;
         float nudge = clamp(bar.ahead, -SETTLED, SETTLED), x = from.x + along.x * (t + nudge);
         bar.offset += bar.rate * nudge;
 
@@ -137,7 +144,8 @@ vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float pixel_angle) {
 
         if (passes) done = t + 3.0 * SETTLED;
         tries = closing ? tries + 1.0 : 0.0;
-        t = solid ? t + nudge : closing ? t + bar.ahead : max(t, done - 3.0 * SETTLED) + stride;
+        float closer = t + clamp(bar.ahead, -TRUSTED, TRUSTED);
+        t = solid ? t + nudge : closing ? closer : max(t, done - 3.0 * SETTLED) + stride;
     }
 
     vec3 p = from + along * t;

@@ -77,7 +77,7 @@ static void provide_bars(const scene_frame *f) {
                                              0.066f + 0.018f * winding + 0.04f * opening,
                                              2.7f + 0.5f * winding + 2.6f * swing - 2 * opening)));
     scene_provide(f, gfx_vec3("bars_angles", VEC3(TAU * turns, mix(0.4f, TAU / 7, winding),
-                                                  1.3f * winding - 0.58f * opening)));
+                                                  0.9f * winding - 0.18f * opening)));
 }
 
 void staging_provide(const scene_frame *f) {
