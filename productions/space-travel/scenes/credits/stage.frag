@@ -17,7 +17,8 @@ vec4 giant_seen(vec3 dir, float blur, float dusk) {
     vec2 uv = TILT * (dir.xy / max(-dir.z, 0.05) - place) / SPAN + 0.5;
     float texels = blur * float(textureSize(giant_picture, 0).x) / SPAN.x;
     vec4 giant = textureLod(giant_picture, uv, min(log2(texels), 5.0));
-    return vec4(giant.rgb * giant.rgb * TINT, giant.a) * ease(1.0, 0.6, dusk);
+    float above_haze = mix(1.0, ease(0.02, 0.2, dir.y), saturate(2.5 * dusk));
+    return vec4(giant.rgb * giant.rgb * TINT, giant.a) * above_haze * ease(0.7, 0.3, dusk);
 }
 
 // Orbits, each with a light that runs round it, inside a ring of degree marks.
