@@ -77,10 +77,11 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat) {
     light += window_lights * pane * fine.w * awake * glazed;
 
     // Fresh from the jump, its seams and edges are white hot, and they cool through amber.
-    float edges = saturate(5.0 * length_sq(slope) + 1.5 * square(square(1.0 - open)) + 0.03);
+    float edges = saturate(5.0 * length_sq(slope) + 0.4 * square(square(1.0 - open)));
+    edges *= mix(0.7 * edges, 1.0, ease(70.0, 260.0, range)); // From close by, only the sharpest.
     float glow = square(heat);
     light += edges * glow * mix(vec3(1.6, 0.6, 0.12), vec3(2.5, 4.0, 7.0), square(glow));
     float wave = bell(square((p.z - mix(-190.0, 150.0, heat)) / 16.0)); // It runs astern.
-    light += DRIVE_BLUE * (0.12 + 1.4 * edges) * (4.0 * wave * heat + 3.0 * square(glow));
+    light += DRIVE_BLUE * (0.01 + 1.5 * edges) * (4.0 * wave * heat + 3.0 * square(glow));
     return behind_haze(light, p, -to_eye, range) + own_light(p, paint.z, shade);
 }

@@ -8,14 +8,16 @@ typedef struct {
     const capital *ship;
     const planet *world;
     gfx_program jump, wake;
-    capital_shadows shadows;
+    capital_shadows shadows[2]; // The second is for the last shot.
 } fleet;
 
 // In order of arrival: see capital_ship.
 static const int RINGS[FLEET_SHIPS] = {1, 0, 1, 1, 0, 0, 1, 2, 1, 0, 0, 1};
 
-static vec3s fleet_sun(const scene_frame *f) {
-    return vec3_from_angles(scene_float(f, "sun_azimuth"), scene_float(f, "sun_elevation"));
+// For the last shot it moves round to the beam, so that the wedge is seen from the side.
+static vec3s fleet_sun(const scene_frame *f, bool last_shot) {
+    float azimuth = scene_float(f, "sun_azimuth") - (last_shot ? 0.8f : 0);
+    return vec3_from_angles(azimuth, scene_float(f, "sun_elevation"));
 }
 
 // A ship brakes twice: out of the jump in a blink, and then slowly, which gives it weight.
@@ -40,7 +42,8 @@ static void fleet_load(void *state, scene_loader *load) {
 
 static void fleet_bake(void *state, const scene_frame *f) {
     fleet *s = state;
-    s->shadows = capital_shade(s->ship, f, fleet_sun(f), 1280, 0);
+    s->shadows[0] = capital_shade(s->ship, f, fleet_sun(f, false), 1280, 0);
+    s->shadows[1] = capital_shade(s->ship, f, fleet_sun(f, true), 768, 0);
 }
 
 static camera_pose fleet_camera(const void *state, const scene_frame *f) {
@@ -75,8 +78,10 @@ static void launch_fighters(flotilla *all, const scene_frame *f, capital_ship sh
 static void fleet_draw(const void *state, const scene_frame *f) {
     const fleet *s = state;
     planet_framing framing = fleet_planet(f);
-    vec3s sun = fleet_sun(f);
-    capital_lighting lighting = {&s->shadows, .visibility = 1700, .tile = 7, .night = 0.45f};
+    bool last_shot = fleet_in_last_shot(f);
+    vec3s sun = fleet_sun(f, last_shot);
+    capital_lighting lighting = {&s->shadows[last_shot], .visibility = 2800, .tile = 7,
+                                 .night = 0.45f};
     flotilla all = {0};
     vec4s jumps[FLEET_SHIPS]; // Where each ship is, and its age.
     for (int i = 0; i < FLEET_SHIPS; i++) {

@@ -25,22 +25,23 @@ static const shot SHOTS[] = {
      .berths = {{{0.55f, 0.56f, 900}}, {{0.12f, 0.42f, 640}}, {{0.92f, 0.42f, 620}},
                 {{0.3f, -0.1f, 185}}, {{-0.45f, 0.6f, 430}}, {{1.2f, 0, 340}},
                 {{-0.95f, 0.16f, 270}}}},
-    // A long lens into the sun, with each rank nearer than the last.
-    {.heading = {{2.56f, 0.05f}}, .focal = 3.2f, .roll = -0.1f, .twist = 0.05f,
-     .travel = {{44, 10, 40}}, .pivot = 500,
-     .limb = {{-0.2f, -0.42f}}, .limb_tilt = -0.12f, .turn = 0.3f, .daylight = 0.14f,
-     .berths = {{{0.1f, 0.03f, 1700}}, {{-0.62f, 0.12f, 1500}}, {{0.55f, -0.1f, 1200}},
-                {{-0.42f, 0.42f, 1000}}, {{-0.75f, -0.14f, 900}}, {{1.3f, -0.1f, 750}},
-                {{-0.25f, -0.52f, 700}}, {{1.05f, 0.62f, 200}}, {{-1.2f, 0.56f, 350}},
-                {{-1.25f, -0.55f, 290}}, {{1.3f, -0.74f, 160}}}},
-    // The flagship, at the point of the whole wedge.
-    {.heading = {{2.54f, 0.08f}}, .focal = 1.9f, .roll = 0.04f, .twist = -0.12f,
-     .travel = {{-16, 18, 14}}, .pivot = 170,
-     .limb = {{0, -0.32f}}, .limb_tilt = 0.03f, .turn = 0.6f, .daylight = 0.22f,
-     .berths = {{{-0.42f, 0.3f, 1100}}, {{0.12f, 0.4f, 1400}}, {{-0.72f, 0.42f, 640}},
-                {{0.42f, 0.64f, 760}}, {{-0.6f, -0.12f, 900}}, {{0.62f, 0.2f, 900}},
-                {{-0.92f, -0.2f, 560}}, {{1.3f, 0.56f, 300}}, {{-1.3f, 0.62f, 270}},
-                {{1.3f, -0.02f, 460}}, {{-1.35f, -0.55f, 290}}, {{0.3f, -0.46f, 98}}}},
+    // A long lens into the sun, as two files draw together.
+    {.heading = {{2.56f, 0.02f}}, .focal = 4.2f, .roll = -0.08f, .twist = 0.05f,
+     .travel = {{44, 10, 50}}, .pivot = 800,
+     .limb = {{-0.2f, -0.72f}}, .limb_tilt = -0.1f, .turn = 0.3f, .daylight = 0.14f,
+     .berths = {{{-1.35f, 0.74f, 2700}}, {{-1.4f, -0.1f, 2600}}, {{-1, 0.7f, 2100}},
+                {{-1.05f, -0.14f, 2000}}, {{-0.55f, 0.63f, 1550}}, {{-0.6f, -0.2f, 1450}},
+                {{-1.05f, 0.3f, 2300}}, {{0, 0.57f, 1100}}, {{-0.02f, -0.28f, 1050}},
+                {{0.95f, 0.46f, 680}}, {{1, -0.36f, 560}}}},
+    // The flagship, at the point of the whole wedge. The sun and the limb end where the
+    // dreadnought's first shot has them.
+    {.heading = {{2.43f, 0.075f}}, .focal = 2.2f, .roll = 0.03f, .twist = -0.05f,
+     .travel = {{-16, 8, 30}}, .pivot = 300,
+     .limb = {{0, -0.2f}}, .limb_tilt = -0.08f, .turn = 0.6f, .daylight = 0.34f,
+     .berths = {{{-1.2f, 0.1f, 900}}, {{-1.42f, 0.87f, 1500}}, {{-1.42f, -0.86f, 1500}},
+                {{-1.18f, 0.8f, 1200}}, {{-1.18f, -0.8f, 1200}}, {{-0.88f, 0.71f, 950}},
+                {{-0.88f, -0.72f, 950}}, {{-0.5f, 0.64f, 740}}, {{-0.48f, -0.62f, 740}},
+                {{0.06f, 0.56f, 560}}, {{0.12f, -0.54f, 500}}, {{0.38f, 0.03f, 275}}}},
 };
 // clang-format on
 
@@ -48,6 +49,10 @@ static float shots_gone(const scene_frame *f) { return COUNT_OF(SHOTS) * f->beat
 
 static const shot *current_shot(const scene_frame *f) {
     return &SHOTS[(int)clamp(shots_gone(f) + 1e-4f, 0, COUNT_OF(SHOTS) - 1)];
+}
+
+bool fleet_in_last_shot(const scene_frame *f) {
+    return current_shot(f) == &SHOTS[COUNT_OF(SHOTS) - 1];
 }
 
 // From -0.5 to 0.5 over the shot.
@@ -103,10 +108,11 @@ camera_pose fleet_pose(const scene_frame *f) {
 
 planet_framing fleet_planet(const scene_frame *f) {
     const shot *take = current_shot(f);
+    float glow = fminf(2.2f / take->focal, 1); // Or it would fill a long lens.
     return (planet_framing){middle_pose(f),
                             take->limb,
                             take->limb_tilt,
                             .turn = take->turn + 0.015f * from_middle(f),
                             .daylight = take->daylight,
-                            .dawn = scene_float(f, "dawn")};
+                            .dawn = scene_float(f, "dawn") * glow};
 }

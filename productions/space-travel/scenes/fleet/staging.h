@@ -12,5 +12,6 @@ float fleet_ship_age(const scene_frame *f, int index);
 // Where a ship stops, in this frame's shot.
 vec3s fleet_berth(const scene_frame *f, int index);
 
+bool fleet_in_last_shot(const scene_frame *f);
 camera_pose fleet_pose(const scene_frame *f);
 planet_framing fleet_planet(const scene_frame *f);
