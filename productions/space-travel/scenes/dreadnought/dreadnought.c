@@ -54,11 +54,11 @@ static const shot SHOT_LIST[SHOTS] = {
         .escort = {{{-49.5f, 8.2f, 60}}, {{-44, 6, 26}}, 0.72f}},
     [DEPARTURE] = {
         .from = 0.8f, .to = 1, .focal = {{1.9f, 2.1f}}, .roll = 0.14f,
-        .eye = {{{-17, 6, -146}}, {{-58, 21, -192}}, {{-160, 44, -450}}},
-        .target = {{{-2, 5, -100}}, {{-3, 6, -80}}, {{16, 8, -70}}},
+        .eye = {{{-17, 6, -146}}, {{-42, 16, -176}}, {{-70, 24, -226}}},
+        .target = {{{-2, 5, -100}}, {{-2, 5.5f, -92}}, {{3, 9, -68}}},
         .sun = {{0.22f, 0.03f}}, .limb = {{0, 0.2f}}, .limb_tilt = 0.1f, .turn = -0.2f,
         .daylight = 0.24f, .range = 95, .visibility = 500, .tile = 7, .shadow_size = 1024,
-        .dawn = {{0.05f, 1.3f}}, .sink = 0.62f,
+        .dawn = {{0.05f, 0.8f}}, .sink = 0.62f,
         .escort = {{{-30, 12, -140}}, {{-62, 19, -120}}, 0.8f}},
 };
 // clang-format on
@@ -132,13 +132,14 @@ static void dreadnought_draw(const void *state, const scene_frame *f) {
 
     // At the last the planet falls away, and leaves only the sun in a reddening sky.
     float late = smoothstep(0.4f, 1.2f, along);
+    float dawning = take == &SHOT_LIST[DEPARTURE] ? smoothstep(0.75f, 1.2f, along) : late;
     planet_framing framing = {pose_at(take, 0.5f),
                               take->limb,
                               take->limb_tilt,
                               .turn = take->turn + 0.03f * along,
                               .daylight = take->daylight - take->sink * late,
                               .sink = take->sink * late,
-                              .dawn = mix(take->dawn.x, take->dawn.y, late)};
+                              .dawn = mix(take->dawn.x, take->dawn.y, dawning)};
     // In the eclipse, the camera sinks until the hull hides the sun, and then on past its belly.
     capital_lighting lighting = {&s->shadows[take - SHOT_LIST], take->visibility, take->tile,
                                  .night = take == &SHOT_LIST[ECLIPSE]
