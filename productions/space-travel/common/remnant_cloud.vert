@@ -92,6 +92,9 @@ void main() {
     thread_color = glow * cloud.glow * lines * (0.85 + 1.5 * swept) * afar;
     lit_color = glow * cloud.soot * (0.9 * lines + (0.22 + 2.2 * swept) * SHOCK_BLUE);
 
+    // Near ejecta shrinks a little, or each card would be seen for itself.
+    float looming = cloud.role == EJECTA ? ease(0.015, 0.05, cloud.size / range) : 0.0;
+    cloud.size *= 1.0 - 0.3 * looming * cooled;
     vec3 point = card_corner(cloud, (cloud.place - eye) / range);
     gl_Position = shown > 0.0 ? remnant_matrix * vec4(point * remnant_radius, 1.0) : QUAD_HIDDEN;
 }

@@ -26,8 +26,9 @@ vec4 scene(vec2 pixel) {
     float facing = 0.5 + 2.4 * (heaps - billows(heaped - vec2(0.0, 0.07)));
     facing *= ease(0.7, -0.6, p.y + 0.6 * curls.y) * mix(1.0, 0.45, ease(0.05, 0.4, body));
 
-    vec2 combed = smoke(vec2(2.0 * p.x + 0.5 * curls.x, 0.55 * p.y) + seed.yx, 7);
-    float knots = exp2(7.0 * (noise_fbm(vec2(9.0, 4.0) * p + 3.0 * curls + seed, 4) - 0.62));
+    // Most cards are drawn out along y, which combs these threads.
+    vec2 combed = smoke(vec2(1.5 * p.x + 0.6 * curls.x, 1.7 * p.y) + seed.yx, 7);
+    float knots = exp2(7.0 * (noise_fbm(vec2(6.0, 9.0) * p + 3.0 * curls + seed, 4) - 0.62));
     float threads = (0.7 * exp(-30.0 * abs(combed.x)) + 0.09 * exp(-7.0 * abs(combed.x))) * knots;
     float glow = threads * ease(-0.3, 0.4, body) + 0.05 * exp2(2.5 * combed.y) * bell(dot(p, p));
     return vec4(body * border, sqrt(glow) * border, facing, heaps);
