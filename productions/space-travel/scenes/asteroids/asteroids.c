@@ -19,7 +19,7 @@ typedef struct {
     rock_field belt;
     gfx_program shape, surface, regolith_height, regolith, dust;
     gfx_program caster, rocks, plain_rocks, far_rocks, gravel, hull;
-    gfx_program sky_mask, shafts, haze, visibility, backdrop, motes, trails, flare;
+    gfx_program sky_mask, shafts, haze, visibility, backdrop, covered, motes, trails, flare;
 } asteroids;
 
 #define SHADER(name) "scenes/asteroids/" name
@@ -43,6 +43,7 @@ static void asteroids_load(void *state, scene_loader *load) {
     s->haze = scene_program(load, SHADER("haze.frag"));
     s->visibility = scene_program(load, SHADER("visibility.frag"));
     s->backdrop = scene_program(load, SHADER("backdrop.frag"));
+    s->covered = scene_program(load, SHADER("backdrop_covered.frag"));
     s->motes = scene_geometry_program(load, SHADER("mote.vert"), SHADER("streak.frag"));
     s->trails = scene_geometry_program(load, SHADER("trail.vert"), SHADER("streak.frag"));
     s->flare = scene_geometry_program(load, SHADER("flare.vert"), SHADER("flare.frag"));
@@ -141,6 +142,16 @@ static void draw_haze(const asteroids *s, const scene_frame *f) {
     provide_pass(f, s->haze, "haze", scene_target(f, GFX_RGBA16F, scale));
 }
 
+// In two passes, so that no stars are worked out behind the rocks.
+static void draw_backdrop(const asteroids *s, const scene_frame *f, gfx_texture depth) {
+    gfx_pass_desc pass = {
+        .program = s->backdrop, .target = f->hdr, .depth = depth, .depth_mode = GFX_DEPTH_TEST};
+    scene_pass(f, &pass);
+    pass.program = s->covered;
+    pass.depth_mode = GFX_DEPTH_COVERED;
+    scene_pass(f, &pass);
+}
+
 // What shows the speed: motes that rush past, and the trails of the wing tips.
 static void draw_streaks(const asteroids *s, const scene_frame *f, gfx_texture depth) {
     float flown = slalom_distance(f), exposed = SHUTTER_SECONDS * scene_float(f, "speed");
@@ -187,7 +198,7 @@ static void asteroids_draw(const void *state, const scene_frame *f) {
     cast_shadows(s, f, &rocks, &ship);
     gfx_texture depth = draw_meshes(s, f, &rocks, &ship);
     draw_haze(s, f);
-    scene_pass(f, &(gfx_pass_desc){.program = s->backdrop});
+    draw_backdrop(s, f, depth);
     draw_streaks(s, f, depth);
     fighter_draw_glow(f, s->ship, &ship, depth);
     scene_pass(

@@ -112,7 +112,9 @@ static void add_jaws(rock_field *belt, const scene_frame *f, const slalom *plan)
     for (int side = -1; side <= 1; side += 2) {
         vec3s outward = glms_vec3_scale(VEC3(0.93f, -0.2f, 0.3f), (float)side);
         float radius = side < 0 ? 15 : 11;
-        vec3s centre = vec3_along(slalom_point(plan, JAWS_AT), outward, 0.85f * radius + TRAVEL);
+        float gap = side < 0 ? 11 : 2; // The one that shows its sunlit face keeps its distance.
+        vec3s centre =
+            vec3_along(slalom_point(plan, JAWS_AT), outward, 0.85f * radius + gap + TRAVEL);
         rock jaw = rock_in((ball){centre, radius}, &seed);
         jaw.variant = 1 + side;
         jaw.closing = glms_vec3_scale(outward, -TRAVEL);

@@ -53,12 +53,13 @@ static void plan_sunrise(slalom *plan, const scene_frame *f) {
     add_waypoint(plan, f->keep, VEC3(5, 2, 362));
     for (int i = 0; i < 3; i++) {
         float angle = -0.5f + 0.33f * (float)i;
+        orbit += 4.5f * (float)i; // It climbs away from the ground that the sun lights flatly.
         vec3s point = vec3_along(plan->colossus.centre, heading, orbit * sinf(angle));
         add_waypoint(plan, f->keep, vec3_along(point, COLOSSUS_UP, orbit * cosf(angle)));
     }
-    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(0, -3, 48)));
-    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(-8, -2, 98)));
-    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(-68, 18, 151)));
+    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(8, 10, 48)));
+    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(4, 12, 98)));
+    add_waypoint(plan, f->keep, glms_vec3_add(summit, VEC3(-56, 32, 151)));
 }
 
 slalom slalom_plan(const scene_frame *f) {
@@ -85,7 +86,7 @@ vec3s slalom_nearest(const slalom *plan, vec3s point) {
 // How far the afterburner has carried the fighter ahead of its cruise, and of the camera.
 static float escape(const scene_frame *f) {
     float seconds = fmaxf(f->progress - AFTERBURNER_FROM, 0) * f->duration;
-    return 2.6f * seconds * seconds;
+    return 1.2f * seconds * seconds;
 }
 
 float slalom_distance(const scene_frame *f) {
@@ -114,9 +115,11 @@ static float bank_at(const slalom *plan, float flown) {
 
 mat4s slalom_pose(const slalom *plan, float flown) {
     float bank = bank_at(plan, flown) - TAU * smootherstep(ROLL_FROM, ROLL_TO, flown);
-    bank += 1.3f * smootherstep(45, 8, fabsf(flown - JAWS_AT)); // On a knife edge.
-    return fighter_placement(slalom_point(plan, flown), heading_at(plan, flown + 2, 6), bank,
-                             FIGHTER_SCALE);
+    // It pulls up as it leaves, which opens its wings to the camera.
+    float leaving = smootherstep(JAWS_AT - 55, JAWS_AT, flown);
+    vec3s heading = vec3_along(heading_at(plan, flown + 2, 6), VEC3(0, 1, 0), 0.4f * leaving);
+    return fighter_placement(slalom_point(plan, flown), glms_vec3_normalize(heading),
+                             mix(bank, -0.35f, leaving), FIGHTER_SCALE);
 }
 
 // On the same path, `behind` the fighter's cruise, and then `offset` to the left and up.
@@ -149,7 +152,7 @@ static camera_pose escort(const slalom *plan, float flown, vec3s around, vec3s a
 static camera_pose above(const slalom *plan, const scene_frame *f) {
     float through = slalom_close_up(f);
     vec3s around = vec3_from_angles(mix(2.5f, 3.2f, through), mix(0.62f, 0.5f, through));
-    return escort(plan, slalom_distance(f), glms_vec3_scale(around, 2.25f), VEC3(0, 0.1f, -0.1f),
+    return escort(plan, slalom_distance(f), glms_vec3_scale(around, 2.55f), VEC3(0, 0.1f, -0.1f),
                   -0.15f);
 }
 
@@ -165,7 +168,8 @@ static camera_pose alongside(const slalom *plan, const scene_frame *f) {
 static camera_pose pursuit(const slalom *plan, const scene_frame *f, float behind) {
     float sway = smootherstep(PURSUIT_FROM, 0.8f, f->progress);
     // It cranes up over the colossus, to look down on the craters, and leans with the ground.
-    float crane = smootherstep(0.64f, 0.76f, f->progress) * smootherstep(0.92f, 0.78f, f->progress);
+    float crane = smootherstep(0.64f, 0.76f, f->progress) *
+                  (1 - 0.5f * smootherstep(0.84f, 0.95f, f->progress));
     vec2s offset = VEC2(mix(-1.3f, 1.5f, sway), mix(1.0f, 1.15f, sway));
     offset = glms_vec2_add(offset, VEC2(0.9f * crane, 1.6f * crane));
     camera_pose pose = chase(plan, f, behind + 1.3f * crane, offset);
