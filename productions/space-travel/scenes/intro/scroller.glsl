@@ -49,5 +49,6 @@ vec4 scroller(vec2 p, float blur) {
     float backing = 0.9 * opening; // It darkens the tunnel behind it.
     float shade = backing * ease(10.0, 2.0, abs(at.y - 3.5));
     color *= 1.0 + 0.5 * backing;
-    return vec4(color * letter, max(roof_coverage(roof, 0.06, footprint), shade)) * scroller_presence();
+    float cover = max(roof_coverage(roof, 0.06, footprint), shade);
+    return vec4(color * letter, cover) * scroller_presence();
 }
