@@ -3,7 +3,7 @@
 
 enum { TRAIL = 48, SPOKES = 20, ROUND = 8 };
 
-#define RED VEC3(1, 0.008f, 0.05f)
+#define RED VEC3(1, 0.008f, 0.02f)
 #define SMOKE VEC3(0.004f, 0.005f, 0.02f)
 
 // From tail to nose, in centimetres: z; the half width and height of the sill, the waist, the
@@ -57,7 +57,7 @@ static void add_box(outrun_layer *layer, mat4s place, vec3s half, bool dark) {
     }
 }
 
-// It is drawn under the hull. Its rim faces along `side`, and is `shown` only from there.
+// Its rim faces along `side`, and is `shown` only from there.
 static void add_wheel(outrun_layer *layer, mat4s hub, float side, float shown) {
     for (int i = 0; i < SPOKES; i++) {
         mat4s next = turned(hub, X, TAU / SPOKES);
@@ -101,14 +101,15 @@ void outrun_car(outrun_set *set) {
     mat4s car = car_place(beat);
     set->car = car.col[3];
     add_hull(&set->front, car);
-    add_box(&set->back, moved(car, 0, 0.45f, 0.1f), VEC3(0.68f, 0.25f, 1.7f), true);
-    add_box(&set->front, turned(moved(car, 0, 1.13f, 2.12f), X, -0.2f), VEC3(1.12f, 0.02f, 0.22f),
+    add_box(&set->wheels, moved(car, 0, 0.45f, 0.1f), VEC3(0.68f, 0.25f, 1.7f), true);
+    add_box(&set->front, turned(moved(car, 0, 1.13f, 2.12f), X, 0.04f), VEC3(1.12f, 0.02f, 0.22f),
             false);
     outrun_write(set, scaled(moved(car, -0.27f, 0.55f, 2.26f), 0.014f), "ORRERY", WHITE, 6);
     for (int side = -1; side <= 1; side += 2) {
         float x = (float)side, shown = smoothstep(1.2f, 2.4f, x * (set->f->camera.eye.x - car.m30));
-        add_wheel(&set->back, turned(moved(car, 1.2f * x, 0.36f, 1.4f), X, -5 * beat), x, shown);
-        add_wheel(&set->back, turned(moved(car, 1.08f * x, 0.36f, -1.37f), X, -5 * beat), x, shown);
+        add_wheel(&set->wheels, turned(moved(car, 1.2f * x, 0.36f, 1.4f), X, -5 * beat), x, shown);
+        add_wheel(&set->wheels, turned(moved(car, 1.08f * x, 0.36f, -1.37f), X, -5 * beat), x,
+                  shown);
         add_box(&set->front, moved(car, 0.7f * x, 0.99f, 2.1f), VEC3(0.025f, 0.12f, 0.12f), true);
         for (int i = 0; i < 3; i++) { // Tail lights, and strakes along the door.
             float y = 0.55f + 0.075f * (float)i, low = 0.3f + 0.12f * (float)i;

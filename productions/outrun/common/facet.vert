@@ -56,7 +56,7 @@ void main() {
     float sheen = 0.3 * mine.y * fourth(0.5 + 0.5 * sin(5.0 * dot(normal, view) + 4.0 * normal.x));
     fill = vec4(mix(glow.rgb * sheen, shade(point, view, normal, c.w), a.w), a.w);
     if (a.w == 1.0 && c.w == 0.0) {
-        fill.rgb = 0.6 * fill.rgb + painted(glow.rgb, point, view, normal);
+        fill.rgb = 0.35 * fill.rgb + painted(glow.rgb, point, view, normal);
         glow.rgb = 0.3 * glow.rgb + vec3(0.02, 0.05, 0.2);
     }
     wire = vec4(glow.rgb * radius / spread, spread);

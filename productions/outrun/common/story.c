@@ -18,7 +18,7 @@ static const float shots[][7] = {
     {90, 1.2f, 2.6f, 7, -0.16f, 0.03f, -0.14f},
     {96, 0, 2.2f, 7, 0, 0.08f, 0},
     {106, -1.5f, 1.9f, 7.5f, 0.03f, 0.11f, 0},
-    {115, -3.4f, 0.8f, 7.4f, 0.24f, 0.19f, -0.03f},
+    {115, -2.9f, 0.8f, 7.6f, 0.22f, 0.19f, -0.03f},
     {123, 0.5f, 1.3f, 7, -0.03f, 0.16f, 0},
     {131, 4, 3.4f, 10, -0.2f, 0.07f, 0.06f},
     {138, 3, 2, 8, -0.1f, 0.1f, 0.02f},
@@ -44,7 +44,7 @@ camera_pose outrun_camera(const void *state, const scene_frame *f) {
     vec3s eye = spline_at(eyes, SHOTS, beat), aim = spline_at(aims, SHOTS, beat);
     vec3s target = glms_vec3_add(eye, vec3_from_angles(PI - aim.x, aim.y));
     // A longer lens keeps the sun round while it is off centre.
-    float focal = 1.6f + 0.6f * smoothstep(104, 114, beat) * smoothstep(126, 116, beat);
+    float focal = 1.6f + 0.45f * smoothstep(104, 114, beat) * smoothstep(126, 116, beat);
     return (camera_pose){.eye = eye, .target = target, .roll = aim.z, .focal = focal};
 }
 

@@ -112,6 +112,7 @@ static void draw_view(const outrun_world *w, const scene_frame *f, const outrun_
     draw_layer(w, f, &set->back);
     draw_quads(f, w->programs[PALM], PALMS, GFX_BLEND_OVER);
     if (set->logo.m33 != 0) draw_quads(f, w->programs[LOGO], 1, GFX_BLEND_OVER);
+    draw_layer(w, f, &set->wheels);
     draw_layer(w, f, &set->front);
 }
 
@@ -128,7 +129,7 @@ void outrun_draw(const void *state, const scene_frame *f) {
     const outrun_world *w = state;
     float beat = (float)w->first_beat + f->beat;
     outrun_set set = {f, beat, .kick = scene_pulse(f, "kick", 7), scene_pulse(f, "snare", 6)};
-    set.back.memory = set.front.memory = f->scratch;
+    set.back.memory = set.wheels.memory = set.front.memory = f->scratch;
     outrun_land(&set);
     w->cast(&set);
 

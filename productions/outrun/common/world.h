@@ -32,11 +32,11 @@ typedef struct {
     line_list lines;
 } outrun_layer;
 
-// All that is in the world at one instant. The palms and the logo stand between the two layers.
+// All that is in the world at one instant. The palms and the logo stand before the back layer.
 typedef struct {
     const scene_frame *f;
     float beat, kick, snare; // Of the story; and two pulses, 1 on each note.
-    outrun_layer back, front;
+    outrun_layer back, wheels, front;
     mat4s logo;      // Places it. All zero for none.
     float logo_beat; // Since its letters began to light.
     vec4s lamp;      // Where a star shines and lights the floor, and its strength.
