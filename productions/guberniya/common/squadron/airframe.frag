@@ -38,14 +38,14 @@ Material livery(vec3 p, float footprint, inout vec3 normal) {
     float frame = 0.035 - min(spoke, 0.6 * abs(fract(p.z / 0.6 + 0.7) - 0.5));
     float canopy = max(abs(p.y - 1.76) - 0.19, p.z + 17.4);
     float glass = within(max(min(p.z + 21.4, canopy), frame), footprint);
-    return Material(mix(paint, vec3(0.1, 0.17, 0.18), glass),
-                    mix(0.22 + 0.14 * dice.z + 0.2 * grime.y, 0.1, glass) + min(0.7 * footprint, 0.3), 0.95);
+    float rough = mix(0.22 + 0.14 * dice.z + 0.2 * grime.y, 0.1, glass) + min(0.7 * footprint, 0.3);
+    return Material(mix(paint, vec3(0.1, 0.17, 0.18), glass), rough, 0.95);
 }
 
 // The sea of cloud, as the metal mirrors it.
 vec3 undercast(vec3 dir) {
     float billows = volume_noise(vec3(0.2 * dir.xz / (abs(dir.y) + 0.4), 0.02 * time)).y;
-    return ease(0.08, -0.04, dir.y) * (1.2 * sky_color + (0.14 * sun_color + 2.0 * haze_glow(dir)) *
+    return ease(0.15, -0.2, dir.y) * (1.2 * sky_color + (0.19 * sun_color + 2.0 * haze_glow(dir)) *
                                        square(billows) * square(1.0 + 0.8 * dir.y));
 }
 
@@ -65,16 +65,16 @@ void main() {
         vec3 dir = camera_ray(gl_FragCoord.xy + offset) * turn;
         vec2 graze = vec2(0.0);
         float t = march(March(eye, dir, start + vec2(0.0, 60.0), 0.6 * cone, 80), graze);
-        float cover = t < MARCH_MISS ? 1.0 : saturate(1.0 - 0.7 * graze.x);
+        float cover = t < MARCH_MISS ? 1.0 : saturate(1.0 - 0.45 * graze.x);
         t = t < MARCH_MISS ? t : graze.y;
 
         vec3 p = eye + t * dir, normal = march_normal(p, t * cone);
         float sunlit = march_shadow(
-            March(p + 0.1 * normal, to_sun, vec2(0.3, cover > 0.0 ? 30.0 : 0.0), 0.06, quality == 0 ? 5 : 9));
+            March(p + 0.1 * normal, to_sun, vec2(0.3, 30.0 * cover), 0.06, 5 + 4 * quality));
         float open = mix(0.3, 1.0, march_occlusion(p, normal, 1.2, 1));
-        // A rim of light too thin for a pixel would break into beads, so the outline faces the eye.
-        sunlit *= ease(0.15, 0.5, -dot(normal, dir));
-        normal = normalize(normal - dir * max(0.3 + dot(normal, dir), 0.0));
+        // A rim thinner than a pixel would break into beads, so the outline faces the eye.
+        sunlit *= ease(0.2, 0.5, -dot(normal, dir)) * ease(0.025, 0.1, sun_direction().y);
+        normal = normalize(normal - dir * max(0.45 + dot(normal, dir), 0.0));
         Material material = livery(p, t * cone, normal);
         vec3 light = shade(material, turn * normal, turn * -dir, sunlit, 1.2 * open) +
                      open * material.albedo * undercast(turn * reflect(dir, normal));

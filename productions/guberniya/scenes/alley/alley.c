@@ -84,14 +84,14 @@ static void draw_shaft(const alley *s, const scene_frame *f) {
     shadow_map map = shadow_begin(f, &(shadow_desc){sun,
                                                     {{vec3_along(STREET_GAP, sun, -12), 4}},
                                                     .reach = 25,
-                                                    .size = (int)by_quality(f, 512, 768, 2048)});
+                                                    .size = (int)by_quality(f, 384, 768, 2048)});
     gfx_inputs view = GFX_INPUTS(gfx_mat4("camera_matrix", map.matrices[0]));
     for (int i = 0; i < PIECES; i++)
         scene_pass(f, &(gfx_pass_desc){"shadow casters", s->caster[i], view, .depth = map.texture,
                                        .mesh = s->meshes[i], .two_sided = i == LAUNDRY});
     scene_provide(f, gfx_mat4("sun_matrix", map.matrices[0]));
 
-    float scale = by_quality(f, 0.35f, 0.5f, 1);
+    float scale = by_quality(f, 0.27f, 0.5f, 1);
     gfx_texture rough = scene_target(f, GFX_R16F, scale), smooth = scene_target(f, GFX_R16F, scale);
     scene_pass(f, &(gfx_pass_desc){.program = s->shaft, .target = rough});
     scene_pass(f, &(gfx_pass_desc){.program = s->smooth,

@@ -25,7 +25,7 @@ float sky_share(vec3 point, vec3 normal) {
 // What the pool of sun on the cobbles throws back.
 vec3 bounce(vec3 point, vec3 normal) {
     vec3 to_pool = down_shaft(gap.y - 1.2) - point;
-    float reach_sq = length_sq(to_pool) + 5.0;
+    float reach_sq = length_sq(to_pool) + 9.0;
     return sun_color * 0.6 * max(dot(normal, to_pool) * inversesqrt(reach_sq) + 0.25, 0.0) /
            reach_sq;
 }

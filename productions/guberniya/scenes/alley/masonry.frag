@@ -38,7 +38,7 @@ Material joinery(vec2 p, float dice, float blur) {
     float wood = ease(0.03 + blur, 0.03 - blur, frame);
     float slats = 0.5 + 0.5 * sin(60.0 * p.y) * ease(0.06, 0.02, blur);
     if (dice < 0.4) return Material(vec3(0.05 + 0.4 * dice * mix(slats, 1.0, wood)), 0.7, 0.0);
-    return Material(vec3(0.005 + 0.35 * wood + 0.1 * dice * ease(-0.3, 0.9, p.x + p.y)), 0.15 + 0.6 * wood, 0.0);
+    return Material(vec3(0.005 + 0.35 * wood + 0.06 * dice), 0.15 + 0.6 * wood, 0.0);
 }
 
 void main() {
@@ -50,7 +50,8 @@ void main() {
     // A loop of at most one turn, which unlike a branch costs nothing where there is no window.
     for (bool carved = edge < 0.04; carved; carved = false) {
         vec2 span = vec2(reach, reach + 4.0);
-        point = camera_eye + dir * min(march(March(camera_eye, dir, span, 2e-4, 10)), span.y);
+        float t = march(March(camera_eye, dir, span, 2e-4, 6 + 4 * quality));
+        point = camera_eye + dir * min(t, span.y);
         normal = march_normal(point, blur);
     }
     float depth = (position.x - point.x) * facing.x;
@@ -60,8 +61,8 @@ void main() {
     vec3 up = ground ? vec3(0.0, 0.0, 1.0) : vec3(0.0, 1.0, 0.0);
     vec2 uv = vec2(dot(position, along), dot(point, up)) / TILE;
     vec2 stain = volume_noise(position * vec3(0.11, 0.035, 0.11) + material.w);
-    float blotch = volume_noise(position * 0.09).x + 0.25 * stain.y;
-    if (ground) uv = uv * vec2(1.8, 0.8) + 0.06 * volume_noise(0.06 * position).x;
+    float heave = volume_noise(position * 0.09).x, blotch = heave + 0.25 * stain.y;
+    if (ground) uv = uv * vec2(1.8, 0.8) + 0.035 * heave;
     vec4 brick = texture(bricks, uv, ground ? 0.0 : -0.6);
 
     // Plaster is left in patches, and puddles lie between the cobbles.

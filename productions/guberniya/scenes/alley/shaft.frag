@@ -11,7 +11,7 @@ vec3 scene(vec2 pixel) {
     vec3 entry = camera_eye + span.x * dir, exit = camera_eye + span.y * dir;
     vec3 first = sun_view(entry), last = sun_view(exit);
 
-    int samples = quality == 0 ? 7 : quality == 1 ? 14 : 40;
+    int samples = quality == 0 ? 6 : quality == 1 ? 14 : 40;
     float sum = 0.0, jitter = pixel_jitter(pixel);
     for (int i = 0; i < samples; i++)
         sum += sunlit_at(mix(first, last, (float(i) + jitter) / float(samples)));

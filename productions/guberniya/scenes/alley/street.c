@@ -105,8 +105,7 @@ static void masonry(street *s) {
     arch(m, mesh_placement(VEC3(1.2f, 7, -35), GLMS_ZUP, GLMS_YUP, VEC3(1.1f, 1.1f, 1)), 7);
     mesh_box(m, VEC3(-5, 0, -35), VEC3(0.1f, 16, -33.9f));
     mesh_box(m, VEC3(2.3f, 0, -35), VEC3(5, 14, -33.9f));
-    mesh_box(m, VEC3(1.3f, 0, -41), VEC3(5, 12, -40)); // Houses, seen through it.
-    mesh_box(m, VEC3(-5, 0, -47), VEC3(5, 7.8f, -46));
+    mesh_box(m, VEC3(1.3f, 0, -41), VEC3(5, 12, -40)); // A house, seen through it.
     for (int i = 0; i < 2; i++) // Timbers across the gap split the shaft into rays.
         build_block(&s->fittings, VEC3(4.5f, gap.y + 1.6f + 1.2f * (float)i, gap.z),
                     VEC3(0.08f, 0.1f, 2.5f));

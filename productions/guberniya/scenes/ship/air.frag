@@ -16,11 +16,11 @@ vec3 cloud_light(CloudSample at) {
     float under = at.sky * (0.15 + 2.0 * at.crest * at.crest), radius_sq = length_sq(at.point.xz);
     float sunward = ease(0.0, 20e3, dot(at.point, sun_direction()));
     float eye = ease(4700.0, 6800.0, at.point.y) / (1.0 + square(square(radius_sq / 7e7)));
+    float shock = sqrt(radius_sq) / 1500.0 - 7.0 * beam + 5.0;
+    float fire = 0.3 * exp(-radius_sq / 1.2e8) + 1.6 * exp(-shock * shock);
     return sun_color * 0.16 * at.sun * at.sun * sunward + sky_color * (0.12 + 2.2 * under) +
            COLD * (3.0 * flash + (1.1 - 0.5 * fury()) * eye) * square(1.15 - at.crest) +
-           fury() * vec3(1.0, 0.55, 0.3) * exp(-square(sqrt(radius_sq) / 1500.0 - 7.0 * beam + 5.0)) * under +
-           EMBER * (0.1 * heart_power * exp(-radius_sq / 3e7) + 0.3 * fury() * exp(-radius_sq / 1.2e8)) *
-               under;
+           EMBER * under * (0.1 * heart_power * exp(-radius_sq / 3e7) + fury() * fire);
 }
 
 // What the ray has met, through the haze.

@@ -14,7 +14,7 @@ const float VISIBILITY = 26e3;
 
 vec4 ground_at(vec2 place) { return textureLod(land_map, map_uv(place), 0.0); }
 
-// From this far off a clipped crest cannot be seen, so the margin is slim.
+// So far off, a slim margin will do.
 float field(Probe at) {
     vec4 ground = ground_at(at.point.xz);
     return terrain_room(at.point.y - ground.x, ground.yz, at.dir, 0.8);

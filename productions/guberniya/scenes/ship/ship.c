@@ -117,14 +117,14 @@ static void provide_pose(const scene_frame *f) {
 static void ship_draw(const void *state, const scene_frame *f) {
     const ship *s = state;
     provide_pose(f);
-    float soft = by_quality(f, 0.26f, 0.45f, 1);
+    float soft = by_quality(f, 0.24f, 0.41f, 1);
     stage(f, "scouted",
           (gfx_pass_desc){.program = s->scout, .target = scene_target(f, GFX_R32F, soft)});
     stage(f, "shadows",
           (gfx_pass_desc){.program = s->shadows, .target = scene_target(f, GFX_RG8, soft)});
-    draw_hull(s, f, by_quality(f, 0.56f, 1, 2));
+    draw_hull(s, f, by_quality(f, 0.52f, 1, 2));
     draw_air(s, f, soft);
-    draw_land(s, f, by_quality(f, 0.42f, 0.72f, 2));
+    draw_land(s, f, by_quality(f, 0.38f, 0.68f, 2));
     scene_pass(f, &(gfx_pass_desc){.program = s->picture,
                                    .target = f->hdr,
                                    .depth = scene_depth(f),
