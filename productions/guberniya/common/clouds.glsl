@@ -60,7 +60,7 @@ vec4 clouds(vec3 origin, vec3 dir, vec2 pixel, float care) {
     float coarseness = (quality == 0 ? 1.6 : quality == 1 ? 1.0 : 0.3) / max(care, 0.1);
     float stride = coarseness * (60.0 + 0.012 * t);
     float jitter = pixel_jitter(pixel), toward = dot(dir, to_sun);
-    float lining = 0.16 * henyey_greenstein(toward, 0.7) + 0.1;
+    float lining = 0.1 * henyey_greenstein(toward, 0.75) + 0.06;
     float parting = 0.3 * cloud_gap * exp(90.0 * (toward - 1.0));
     vec4 ray = VOLUME_CLEAR;
     float first = t;
@@ -72,17 +72,17 @@ vec4 clouds(vec3 origin, vec3 dir, vec2 pixel, float care) {
             inside = bulk(p) - parting;
             t += stride * (1.0 + floor(max(0.02 - inside, 0.0) * 30.0));
         }
-        float wisps = volume_noise(drifted(p) / vec3(830.0, 560.0, 830.0)).x - 0.5;
-        wisps *= 0.17 * exp(-t / 14e3);
+        float wisps = volume_noise(drifted(p) / vec3(1300.0, 420.0, 1000.0)).x - 0.5;
+        wisps *= 0.3 * exp(-t / 25e3);
         float depth = inside - erosion(p) + wisps, density = square(saturate(depth * 15.0 + 0.15));
 
         // Two looks toward the sun: a near one for the billows, and a far one for the mass.
         float beyond = bulk(p + 600.0 * to_sun) - parting;
-        float near = mix(inside, beyond, 0.22) - erosion(p + 130.0 * to_sun) + 0.5 * wisps;
-        float shadow = 30.0 * (max(near + 0.02, 0.0) + max(beyond - 0.04, 0.0));
+        float near = mix(inside, beyond, 0.22) - erosion(p + 130.0 * to_sun) + wisps;
+        float shadow = 24.0 * (max(near + 0.06, 0.0) + max(beyond - 0.04, 0.0));
         float level = saturate((p.y - cloud_base) / DECK);
-        float skylit = 0.2 + level + 0.6 * exp(-14.0 * abs(depth));
-        vec3 light = sun_color * (lining * exp(-shadow) + 0.03 / (1.0 + shadow)) +
+        float skylit = 0.2 + level + 0.3 * exp(-14.0 * abs(depth));
+        vec3 light = sun_color * (0.13 * exp(-shadow) + lining / square(1.3 + 1.1 * shadow)) +
                      mix(haze_color, sky_color, 0.45) * skylit;
         float opacity = 1.0 - exp(-EXTINCTION * density * stride);
         first = mix(first, t, ray.a * ray.a);

@@ -19,17 +19,16 @@ void main() {
     float texels = PIXELS * fwidth(figure_uv.y), level = max(log2(texels) - 0.3, 0.0);
     float frame = floor(figure_cycle.y * CYCLE);
     float fade = ease(0.15, 0.85, fract(figure_cycle.y * CYCLE));
-    vec2 pair = vec2(frame_at(frame, figure_uv, level), frame_at(frame + 1.0, figure_uv, level));
+    // Locks hang from bellies and hems, and stir in the wind.
+    float hair = noise_value(vec2(150.0 * figure_uv.x - 40.0 * figure_uv.y, time));
+    vec2 uv = figure_uv + vec2(0.0, 0.04 * hair * hair * ease(0.14, 0.02, abs(figure_uv.y - 0.27)));
+    vec2 pair = vec2(frame_at(frame, uv, level), frame_at(frame + 1.0, uv, level));
     // Enlarged, the contour is cut sharp again, to the width of a pixel.
     pair = clamp((pair - 0.5) * max(1.5 / texels, 1.0) + 0.5, 0.0, 1.0);
     float cover = mix(pair.x, pair.y, fade) * ease(0.0, 0.02, figure_uv.y);
     if (cover < 0.02) discard;
 
-    vec2 above = figure_uv + vec2(0.002, 0.008);
-    float inner = mix(frame_at(frame, above, level + 1.0),
-                      frame_at(frame + 1.0, above, level + 1.0), fade);
-    float hair = noise_value(figure_uv * vec2(110.0, 30.0));
-    float fringe = square(1.0 - inner) * ease(0.2, 0.45, figure_uv.y) * (0.6 + 0.8 * hair);
-    vec3 coat = vec3(0.02, 0.016, 0.013) * (0.7 + 0.6 * hair);
-    frag_color = cover * vec4(backlit(figure_point, coat, fringe / max(texels, 1.0)), 1.0);
+    float inner = frame_at(frame + round(fade), uv + vec2(0.0, 0.003), level);
+    float fringe = 0.5 * square(1.0 - inner) * ease(0.3, 0.45, uv.y) * hair / max(texels, 1.0);
+    frag_color = cover * vec4(backlit(figure_point, vec3(0.02, 0.016, 0.013), fringe), 1.0);
 }

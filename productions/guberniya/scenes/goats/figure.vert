@@ -17,6 +17,9 @@ void main() {
     float slope = ridge_height(vec2(figure.x + 0.5, 0.0)) - ridge_height(vec2(figure.x - 0.5, 0.0));
     float ahead = figure.y * (figure_uv.x - 0.5);
     float ground = ridge_height(vec2(figure.x, 0.0)) + slope * ahead;
+    // Every few seconds a kid bounds.
+    float leap = min(mod(time + 1.3 * float(quad_index()), 4.5) / 0.7, 1.0);
+    if (figure.z == 3.0) ground += leap * (1.0 - leap) * (1.2 + ahead * (3.5 - 7.0 * leap));
     figure_point = RIDGE + vec3(figure.x + ahead, ground + side * figure_uv.y - 0.01, -0.1);
     gl_Position = camera_matrix * vec4(figure_point, 1.0);
 }

@@ -111,10 +111,10 @@ static void goat_leg(const cel *c, bool hind, vec2s step) {
     vec2s top = VEC2(under + (hind ? 0.04f : 0) + 0.35f * step.x, 0.48f);
     vec2s fetlock = VEC2(hoof.x - 0.015f + 0.5f * step.y, hoof.y + 0.045f);
     vec2s knee = hind ? joint(top, fetlock, 0.226f, -1) : joint(top, fetlock, 0.21f, 1);
-    stroke(c, top, knee, hind ? 0.075f : 0.052f, 0.021f);
-    stroke(c, knee, knee, 0.025f, 0.025f);
-    stroke(c, knee, fetlock, 0.018f, 0.016f);
-    stroke(c, fetlock, hoof, 0.02f, 0.022f);
+    stroke(c, top, knee, hind ? 0.09f : 0.06f, 0.025f);
+    stroke(c, knee, knee, 0.029f, 0.029f);
+    stroke(c, knee, fetlock, 0.023f, 0.018f);
+    stroke(c, fetlock, hoof, 0.021f, 0.027f);
 }
 
 static void horn(const cel *c, vec2s root, float length, float bob, float nod) {
@@ -143,13 +143,24 @@ static void goat(const cel *c, body_mask body, figure_kind kind) {
     horn(c, VEC2(0.44f, 0.965f), 0.88f * HORNS[kind], bob, nod);
 }
 
+// Cloth that tapers away down the wind.
+static void streamer(const cel *c, vec2s at, vec2s step, float radius) {
+    for (int i = 0; i < 10; i++, radius *= 0.84f) {
+        float flutter = 0.004f * (float)i * sinf(2 * TAU * c->phase - 0.8f * (float)i);
+        vec2s next = VEC2(at.x + step.x, at.y + step.y + flutter);
+        stroke(c, at, next, radius, 0.84f * radius);
+        at = next;
+    }
+}
+
 static void goatherd(const cel *c, body_mask body) {
     float bob = 0.014f * cosf(2 * TAU * (c->phase - 0.31f));
     for (int y = 0; y < FIGURE_PIXELS - 2; y++)
         for (int x = 0; x < FIGURE_PIXELS; x++) {
             // He leans into the hill, and the skirt of his coat swings.
             float height = place_of(c, x, y).y, skirt = saturate(1 - height);
-            float shift = 0.07f * (height - 1) + 0.05f * skirt * sinf(2 * TAU * c->phase);
+            float shift =
+                0.06f * height * height - 0.06f + 0.05f * skirt * sinf(2 * TAU * c->phase);
             if (body[y][x])
                 ink(c, x + (int)roundf(shift / c->pixel + stagger(y)),
                     y + (int)roundf(bob / c->pixel));
@@ -163,13 +174,9 @@ static void goatherd(const cel *c, body_mask body) {
         stroke(c, knee, ankle, 0.07f, 0.05f);
         stroke(c, ankle, VEC2(ankle.x + 0.13f - 0.4f * heel, step.y + 0.03f), 0.052f, 0.03f);
     }
-    vec2s scarf = VEC2(0, 1.48f + bob);
-    for (int i = 0; i < 10; i++) {
-        float flutter = 0.003f * (float)i * sinf(2 * TAU * c->phase - 0.7f * (float)i);
-        vec2s next = VEC2(scarf.x - 0.045f, scarf.y + 0.004f + flutter);
-        stroke(c, scarf, next, 0.034f - 0.002f * (float)i, 0.032f - 0.002f * (float)i);
-        scarf = next;
-    }
+    streamer(c, VEC2(0, 1.5f + bob), VEC2(-0.05f, 0.004f), 0.055f);
+    for (int i = 0; i < 4; i++)
+        streamer(c, VEC2(-0.08f, 0.95f - 0.08f * (float)i), VEC2(-0.04f, -0.022f), 0.1f);
     vec2s tip = footfall(c->phase + 0.5f, 0.7f, 0.08f);
     vec2s shoulder = VEC2(0.05f, 1.36f + bob), hand = VEC2(0.46f + 0.25f * tip.x, 1.2f + tip.y);
     vec2s elbow = joint(shoulder, hand, 0.27f, -1);

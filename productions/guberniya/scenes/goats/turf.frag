@@ -27,6 +27,5 @@ void main() {
     albedo *= mix(0.45, 1.0, ease(-0.3, 0.15, p.y));
     float fringe = sunlit * (blades.y / cover + 0.05 * ease(0.0, 0.6, up));
     fringe *= ease(0.0, -0.02, stone) * ease(0.0, 0.03, p.y);
-    fringe += 0.1 * chips * ease(0.05, 0.0, abs(stone)) * ease(0.0, 0.1, p.y);
     frag_color = cover * vec4(backlit(turf_point, albedo, fringe), 1.0);
 }

@@ -56,7 +56,7 @@ static void dress(mesh_builder *m, const vec3s *level, float z, float half, uint
 static void beacon(mesh_builder *m, vec3s foot, float height) {
     BUILD_TURNED(m, foot, 4, {{2.5f, -40}}, {{1.8f, 0.4f * height}}, {{0.5f, height}});
     m->material.w = 1;
-    build_block(m, VEC3(foot.x, foot.y + height, foot.z), VEC3(1.2f, 1.2f, 1.2f));
+    build_block(m, VEC3(foot.x, foot.y + height, foot.z), VEC3(0.6f, 0.6f, 0.6f));
 }
 
 // So many fins on each side of the middle one.
@@ -103,7 +103,7 @@ static mesh_builder gallows(arena *memory) {
         build_rod(&m, VEC3(-20, 635 - 20 * (float)i, 0), VEC3(x, 512, 0), 0.9f);
         build_block(&m, VEC3(x, 492, 0), VEC3(1.2f, 16, 1.2f));
         for (int k = 0; k < 4; k++)
-            build_block(&m, VEC3(x, 477 + 3 * (float)k, 0), VEC3(3.5f, 0.6f, 3.5f));
+            BUILD_TURNED(&m, VEC3(x, 477 + 3 * (float)k, 0), 10, {{3.6f, 0}}, {{1, 1.6f}});
     }
     return m;
 }
@@ -178,8 +178,8 @@ static void traps(citadel *c) {
     for (uint32_t i = 0; i < 3 * 12; i++) {
         uint32_t trap = i / 3;
         float along = (float)trap + 0.7f * hash_unit(trap, 80);
-        vec3s at = VEC3(582 + 1.5f * along, 0.7f, 1389 - 3.4f * along);
-        vec3s beam = vec3_from_angles(along + TAU * (float)i / 3, 0.6f);
+        vec3s at = VEC3(582 + 1.5f * along, 0.2f + 0.4f * hash_unit(trap, 81), 1389 - 3.4f * along);
+        vec3s beam = vec3_from_angles(along + TAU * (float)i / 3, 0.4f + 0.5f * hash_unit(i, 82));
         vec3s tip = vec3_along(at, beam, 1.4f);
         build_rod(&c->mesh, vec3_along(at, beam, -1.3f), vec3_along(at, beam, 1.6f), 0.07f);
         if (i % 3 != 1) continue;

@@ -21,12 +21,12 @@ void main() {
             vec3 p = camera_eye + dir * (starts[k] + stride * (float(i) + jitter));
             vec2 noise = volume_noise((p + vec3(9.0 * time, 0.0, 0.0)) / CLOUD_SIZE);
             // One bank lies on the ground, and another catches on the keep's waist.
-            float banks = max(0.16 - p.y / 900.0, 0.06 - abs(p.y - 520.0) / 1400.0);
+            float banks = max(0.1 - p.y / 900.0, 0.06 - abs(p.y - 520.0) / 1400.0);
             float cloud = max(0.8 * noise.x + 0.2 * noise.y - 0.57 + banks, 0.0);
             float near = ease(1900.0, 900.0, length(p.xz));
             float depth = scud * stride * near * 0.15 * cloud * cloud;
             float sunlit = clarity * (0.15 + 0.85 * shadow_in_air(p));
-            sum += vec2(depth, sunlit * (0.016 * min(depth, 1.0) + 2e-6 * stride));
+            sum += vec2(depth, sunlit * (0.016 * min(depth, 1.0) + 1e-6 * stride));
             clarity *= exp(-depth);
         }
         vec4 stretch = vec4(equal(ivec4(k), ivec4(0, 1, 2, 3)));

@@ -12,7 +12,7 @@ uniform sampler2D plating;
 
 const vec2 TILE = vec2(90.0, 180.0); // Metres.
 const vec3 STEEL = vec3(0.95, 0.97, 0.95);
-const vec3 LAMP = vec3(2.4, 1.3, 0.45), BEACON = vec3(6.0, 0.5, 0.2);
+const vec3 LAMP = vec3(2.4, 1.3, 0.45), BEACON = vec3(14.0, 0.5, 0.1);
 
 void main() {
     vec3 along = normalize(vec3(facing.z, 0.0, -facing.x) + vec3(1e-4, 0.0, 0.0));

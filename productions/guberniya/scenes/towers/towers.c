@@ -128,7 +128,7 @@ static void towers_draw(const void *state, const scene_frame *f) {
                                    .depth_mode = GFX_DEPTH_REPLACE});
     wires_draw(f, &s->wires, w->wires, f->hdr, depth);
     flock_draw(s->birds, f, &w->birds,
-               &(flock_look){scene_vec3(f, "roost"), .spread = 1.5f, .wingspan = 2, .haze = 5e-4f});
+               &(flock_look){scene_vec3(f, "roost"), .spread = 1.5f, .wingspan = 1, .haze = 5e-4f});
 }
 
 const scene_desc scene_towers = {
