@@ -44,7 +44,7 @@ static shade remnant(const machine *m, vec2s p, float beat) {
 }
 
 static shade vortex(const machine *m, vec2s p, float beat) {
-    float radius = glms_vec2_norm(p) + 1, wound = turns_of(p) + 0.3f * logf(radius) - beat / 5;
+    float radius = glms_vec2_norm(p) + 1, wound = turns_of(p) + 0.3f * logf(radius) - beat / 18;
     float arms = sinf(3 * TAU * wound) + 0.6f * sinf(13 * TAU * wound + radius / 14);
     if (radius < 30) return (shade){ICE, radius < 27 ? 0 : 6};
     return (shade){ICE, 0.9f + (190 + 30 * m->kick) / radius + 0.9f * arms};

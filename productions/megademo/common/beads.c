@@ -70,7 +70,7 @@ void mega_braid(const machine *m, braid_pose pose) {
         float rest = smoothstep(0, 0.5f, pose.unravel - along / 2);
         beads[i] =
             (bead){glms_vec3_lerp(at, resting_place(corners, strand, along), rest),
-                   mix(radius, strand == 2 ? 10 : 5, rest),
+                   mix(radius, strand == 2 ? 10 : 5, rest) * (1 - 0.7f * sinf(PI * rest)),
                    mix(clamp(4.3f + at.z / 70, 3, 4) + 2 * swell, strand == 2 ? 4 : 5, rest), i};
     }
     qsort(beads, (size_t)count, sizeof *beads, farther_first);

@@ -13,9 +13,9 @@ void mega_bar(const machine *m, float y, float radius, float stretch, int ramp, 
 
 void mega_bar_wheel(const machine *m, float beat, bool near, float level) {
     enum { BARS = 12, SLICES = 64 };
-    float spin = PI / 8 * (beat - 1 + expf(-beat));
-    float stacked = smoothstep(SCENE_BEATS - 7, SCENE_BEATS - 1, beat);
-    float gap = 0.34f + 0.07f * cosf(beat * PI / 4);
+    float spin = PI / 20 * (beat - 1 + expf(-beat));
+    float stacked = smoothstep(SCENE_BEATS - 9, SCENE_BEATS, beat);
+    float gap = 0.34f + 0.04f * cosf(beat * PI / 8);
     for (int slice = near ? SLICES / 2 : 0; slice < (near ? SLICES : SLICES / 2); slice++)
         for (int i = 0; i < BARS; i++) {
             // Each half of the wheel buds from its first bar, two to a beat.
@@ -26,7 +26,7 @@ void mega_bar_wheel(const machine *m, float beat, bool near, float level) {
             if ((int)((z + 1) * (SLICES - 1) / 2) != slice) continue;
             // The stack has the sunset's own colours, and is brightest at its horizon.
             float shelf = ((float)((i + 8) % BARS) + 0.5f) * STATUS_TOP / BARS - MIDDLE_Y;
-            float lit = level + (near ? 0.6f * m->kick * z : 2.4f * z);
+            float lit = level + fminf(2.4f * z, 0);
             mega_bar(m, mix(y, shelf, stacked), BAR_RADIUS + 6 * z + 2 * stacked, MIDDLE_X,
                      half || (stacked > 0.5f && shelf < 56) ? ROSE : ICE,
                      mix(lit, 6 - fabsf(shelf - 50) / 65, stacked));

@@ -22,7 +22,7 @@ void mega_project(solids_pose pose, vec3s points[SOLID_VERTICES]) {
     for (int i = 0; i < SOLID_VERTICES; i++) {
         const float *v = vertices[i];
         float side = i < CUBE_VERTICES ? -pose.apart : pose.apart;
-        float yaw = 0.5f + 0.42f * pose.beat + 0.4f * side, pitch = 0.45f + 0.27f * pose.beat;
+        float yaw = 0.5f + 0.24f * pose.beat + 0.4f * side, pitch = 0.45f + 0.15f * pose.beat;
         float x = v[0] * cosf(yaw) + v[2] * sinf(yaw), deep = v[2] * cosf(yaw) - v[0] * sinf(yaw);
         float y = v[1] * cosf(pitch) + deep * sinf(pitch);
         float z = deep * cosf(pitch) - v[1] * sinf(pitch);
@@ -49,7 +49,7 @@ void mega_solids(const machine *m, solids_pose pose) {
     mega_project(pose, p);
     float weight = fminf(pose.scale / 74, 3);
     for (int slice = -4; slice < 4; slice++) {
-        float level = 4.2f + 0.25f * (float)slice;
+        float level = 4.2f + 0.25f * (float)slice - fmaxf(weight - 1.3f, 0);
         int pen = (int)(weight * (6 + 0.7f * (float)slice)) + 1;
         for (int i = 0; i < SOLID_EDGES; i++) {
             int a = mega_edges[i][0], b = mega_edges[i][1];

@@ -8,11 +8,11 @@ static void curtain(const machine *m, float beat, float bottom) {
     canvas line = canvas_create(m->f->scratch, SCREEN_WIDTH, 1);
     for (int y = 0; y < (int)bottom; y++) {
         float down = (float)y;
-        float x = sinf(down / 41 - beat * PI / 4) + 0.7f * sinf(down / 19 + beat * PI / 3);
+        float x = sinf(down / 41 - beat * PI / 10) + 0.7f * sinf(down / 19 + beat * PI / 8);
         for (int i = -HALF; i <= HALF && (int)down % 3 == 0; i++)
-            canvas_plot(line, MIDDLE_X + (int)(x * (30 + 0.32f * down)) + i, 0,
-                        mega_tone(FIRE, 6.2f + 0.7f * sinf(down / 24 - PI * beat) -
-                                            0.42f * fabsf((float)i)));
+            canvas_plot(
+                line, MIDDLE_X + (int)(x * (30 + 0.32f * down)) + i, 0,
+                mega_tone(FIRE, 6.2f + 0.7f * sinf(down / 24 - beat) - 0.42f * fabsf((float)i)));
         for (int i = 0; i < SCREEN_WIDTH; i++)
             if (line.pixels[i]) canvas_plot(m->screen, i, y, line.pixels[i]);
     }
@@ -23,7 +23,7 @@ static void curtain(const machine *m, float beat, float bottom) {
 // A square column, turned by a different angle on each scanline.
 static void twister(const machine *m, float beat, float x) {
     for (int y = 0; y < STATUS_TOP; y++) {
-        float angle = beat * PI / 3 + (float)y / 55 * sinf(beat * PI / 8 + (float)y / 330);
+        float angle = beat * PI / 7 + (float)y / 90 * sinf(beat * PI / 8 + (float)y / 330);
         float middle = MIDDLE_X + x;
         for (int face = 0; face < 4; face++) {
             float turn = angle + PI / 2 * (float)face;
@@ -43,9 +43,9 @@ static void twister(const machine *m, float beat, float x) {
 
 // Each letter is struck with ever finer pens, which bevels it.
 static void scroller(const machine *m, float beat) {
-    static const char text[] = "RACING THE BEAM";
+    static const char text[] = "RASTERS";
     for (int i = 0; text[i]; i++) {
-        int x = 700 + 84 * i - (int)(112 * beat), y = 128 + (int)(44 * sinf((float)x / 130 + beat));
+        int x = 650 + 84 * i - (int)(66 * beat), y = 128 + (int)(44 * sinf((float)x / 130 + beat));
         for (int layer = 0; layer < 6; layer++)
             mega_strokes(m->screen, &text[i], 1,
                          (stroke_style){x - layer, y - layer, 13, 16, layer ? 25 - 4 * layer : 29,
@@ -56,11 +56,12 @@ static void scroller(const machine *m, float beat) {
 static void bars_draw(const void *rom, const scene_frame *f) {
     machine m = mega_begin(rom, f);
     float beat = f->beat, leave = smoothstep(39, 43, beat);
-    float curtain_in = smoothstep(15, 18, beat) - leave,
+    float curtain_in = smoothstep(17, 20, beat) - leave,
           twisters_in = smoothstep(23, 25, beat) - leave;
     mega_stars(&m, beat / 8, 0);
     for (int near = 0; near < 2; near++)
-        mega_bar_wheel(&m, beat, near, BAR_LEVEL - 2.2f * curtain_in);
+        mega_bar_wheel(&m, beat, near,
+                       BAR_LEVEL - 2 * (smoothstep(0, 2, beat) - smoothstep(44, 48, beat)));
     scroller(&m, beat);
     curtain(&m, beat, mix(-12, STATUS_TOP + 12, curtain_in));
     for (int side = -1; side <= 1; side += 2)

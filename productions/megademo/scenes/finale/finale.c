@@ -74,10 +74,11 @@ static void parade(machine *m, float beat, int act) {
     if (act == 0) mega_logo(m, (logo_pose){-10, 0.9f, .ripple = 7, .letters = 10, .outlines = 3});
     for (int near = 0; act == 1 && near < 2; near++) mega_bar_wheel(m, beat, near, 2.8f);
     if (act == 1)
-        mega_braid(m, (braid_pose){beat, -20, 1, VEC2(250, 105), 0.9f, 400, .yaw = PI / 4 * beat});
-    if (act == 2) mega_solids(m, (solids_pose){beat, -20, 2.2f * cosf(PI / 8 * beat), 68});
+        mega_braid(
+            m, (braid_pose){beat, -20, 1, VEC2(250, 105), 0.9f, 400, .yaw = 0.6f * sinf(beat / 3)});
+    if (act == 2) mega_solids(m, (solids_pose){beat, -20, 2.2f * cosf(PI / 16 * beat), 68});
     for (int i = act == 3 ? mega_spell(m) : 0; i--;) {
-        m->sprites[i].at = polar(TAU * ((float)i / 10 + beat / 24 - 0.45f), 104);
+        m->sprites[i].at = polar(TAU * ((float)i / 10 + beat / 48 + 0.65f), 104);
         m->sprites[i].at.x *= 1.8f;
         m->sprites[i].ramp = FIRE;
     }

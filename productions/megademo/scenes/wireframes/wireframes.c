@@ -23,7 +23,7 @@ static void origin(const machine *m, float beat) {
     float radius =
         lit * mix(26 + 8 * m->kick, BAR_RADIUS, between(SPLIT_BEAT - 1, SPLIT_BEAT, beat));
     if (beat < SPLIT_BEAT) {
-        mega_glint(m, VEC2(0, 0), 3.6f * radius, (int)(2 * beat));
+        mega_glint(m, VEC2(0, 0), 3.6f * radius, (int)beat);
         return;
     }
     float y = BAND_EDGE * smoothstep(SPLIT_BEAT, 44, beat),
@@ -40,14 +40,14 @@ static void wireframes_draw(const void *rom, const scene_frame *f) {
     if (beat > ZOOM_BEAT + 5) mega_stars(&m, (beat - SCENE_BEATS) / 8, 0.12f * sinf(PI * rush));
 
     // Where the solids have just been: a trail until they meet, and in the zoom a corridor.
-    float trail = 0.15f * between(0, 3, beat) * smoothstep(IGNITE_BEAT, 16, beat);
+    float trail = 0.25f * between(0, 3, beat) * smoothstep(IGNITE_BEAT, 16, beat);
     for (int echo = beat > ZOOM_BEAT ? 3 : 14; echo > 0; echo--) {
         float lag = (float)echo * (beat > ZOOM_BEAT ? 1 : trail);
         solids_pose then = pose_at(beat - lag);
         if (beat > ZOOM_BEAT) then.beat = beat;
         if (lag > 0 && then.scale < GONE_SCALE)
             mega_solids_echo(&m, then,
-                             beat > ZOOM_BEAT ? 3.7f - lag / 2 : 4.3f - 0.15f * (float)echo);
+                             beat > ZOOM_BEAT ? 3.7f - lag / 2 : 3.9f - 0.12f * (float)echo);
     }
     if (pose_at(beat).scale < GONE_SCALE) mega_solids(&m, pose_at(beat));
     if (beat >= IGNITE_BEAT) {
