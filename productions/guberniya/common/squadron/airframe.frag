@@ -70,7 +70,7 @@ void main() {
 
         vec3 p = eye + t * dir, normal = march_normal(p, t * cone);
         float sunlit = march_shadow(
-            March(p + 0.1 * normal, to_sun, vec2(0.3, 30.0 * cover), 0.06, 5 + 4 * quality));
+            March(p + 0.1 * normal, to_sun, vec2(0.3, 30.0 * sign(cover)), 0.06, 9));
         float open = mix(0.3, 1.0, march_occlusion(p, normal, 1.2, 1));
         // A rim thinner than a pixel would break into beads, so the outline faces the eye.
         sunlit *= ease(0.2, 0.5, -dot(normal, dir)) * ease(0.025, 0.1, sun_direction().y);
