@@ -203,7 +203,8 @@ TEST(any_float_keeps_its_value) {
 TEST(random_shaders_compute_the_same) {
     enum { FAMILY = 3 };
     gfx_context *gfx = open_gfx(t);
-    uint32_t families = getenv("SEEDS") ? (uint32_t)strtol(getenv("SEEDS"), NULL, 10) : 12;
+    const char *seeds = getenv("SEEDS");
+    uint32_t families = seeds ? (uint32_t)strtol(seeds, NULL, 10) : 12;
     for (uint32_t family = 0; family < families; family++) {
         const char *version = family % 2 ? V450 : "#version 300 es\n";
         const char *texts[1 + FAMILY] = {arena_format(&t->memory, "%s" MAIN(COVER), version)};

@@ -1,6 +1,8 @@
 // Goes through each shader as its compiler would, to learn what the global names mean in it.
 #include "tool/pack/minify_parts.h"
 
+#include <assert.h>
+
 bool minify_has_qualifier(const mini_node *type, const char *qualifier) {
     EACH_CHILD (child, type)
         if (child->kind == NODE_WORD && word_is(child->word, qualifier)) return true;
@@ -116,6 +118,7 @@ static void resolve(const minifier *m, mini_node *node) {
         node->linked = true;
     }
     if (node->kind != NODE_DECLARATION) return;
+    assert(node->first); // Its type.
     made_of value = value_of_type(node->first);
     for (const mini_node *variable = node->first->next; variable; variable = variable->next) {
         mini_word *name = variable->first->word;
