@@ -60,7 +60,7 @@ vec4 clouds(vec3 origin, vec3 dir, vec2 pixel, float care) {
     float coarseness = (quality == 0 ? 1.6 : quality == 1 ? 1.0 : 0.3) / max(care, 0.1);
     float stride = coarseness * (60.0 + 0.012 * t);
     float jitter = pixel_jitter(pixel), toward = dot(dir, to_sun);
-    float lining = 0.1 * henyey_greenstein(toward, 0.75) + 0.06;
+    float lining = 0.15 * henyey_greenstein(toward, 0.75) + 0.08;
     float parting = 0.3 * cloud_gap * exp(90.0 * (toward - 1.0));
     vec4 ray = VOLUME_CLEAR;
     float first = t;

@@ -1,4 +1,4 @@
-// Windblown grass and stones along a ribbon's upper edge.
+// Windblown grass along a ribbon's upper edge.
 #include "lib/footprint.glsl"
 #include "ridge.glsl"
 
@@ -16,16 +16,13 @@ void main() {
     vec2 uv = vec2(p.x / 3.6 - 0.008 * gust * square(saturate(up)), clamp(up, 0.0, 1.0));
     vec2 blades = texture_covering(grass, uv, pixel / 3.6).xy * ease(1.0, 0.95, up);
 
-    float chips = noise_value(p * 9.0) + 0.5 * noise_value(p * 23.0);
-    float stone = 1.5 * (noise_value(vec2(1.1 * p.x, 9.0 + turf_row)) - 0.84) + 0.07 * chips - p.y -
-                  0.3 * ease(4.0, 1.0, turf_row); // None hides the hooves.
-    float cover = max(blades.x, saturate(max(stone, -p.y) / pixel + 0.5));
+    float cover = max(blades.x, saturate(0.5 - p.y / pixel));
     if (cover < 0.02) discard;
 
     float sunlit = mix(0.7, 2.0, exp(-0.25 * turf_row)) * (0.15 + 2.0 * patches * patches);
-    vec3 albedo = vec3(0.13, 0.15, 0.075) * (0.5 + 0.5 * chips);
+    vec3 albedo = vec3(0.13, 0.15, 0.075) * (0.5 + 0.75 * noise_value(p * 9.0));
     albedo *= mix(0.45, 1.0, ease(-0.3, 0.15, p.y));
     float fringe = sunlit * (blades.y / cover + 0.05 * ease(0.0, 0.6, up));
-    fringe *= ease(0.0, -0.02, stone) * ease(0.0, 0.03, p.y);
+    fringe *= ease(0.0, 0.03, p.y);
     frag_color = cover * vec4(backlit(turf_point, albedo, fringe), 1.0);
 }

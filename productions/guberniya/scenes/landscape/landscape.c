@@ -29,10 +29,7 @@ static void landscape_draw(const void *state, const scene_frame *f) {
     const landscape *s = state;
     land_view_draw(&s->land, f, by_quality(f, 0.55f, 1, 2));
     flock_draw(s->birds, f, f->world,
-               &(flock_look){.home = scene_vec3(f, "flock"),
-                             .color = scene_vec3(f, "plumage"),
-                             .wingspan = 1.6f,
-                             .haze = 4e-4f});
+               &(flock_look){.home = scene_vec3(f, "flock"), .wingspan = 1.6f, .haze = 4e-4f});
 }
 
 const scene_desc scene_landscape = {
@@ -42,7 +39,6 @@ const scene_desc scene_landscape = {
         (const param_desc[]){
             SHOT_PARAMS,
             {"flock", PARAM_VEC3, {.numbers = {0, 60, -250}}, 0, 0, "What the birds wheel about"},
-            {"plumage", PARAM_COLOR, {.numbers = {0}}, 0, 0, "The light that they send back"},
             {0}},
     .load = landscape_load,
     .bake = landscape_bake,

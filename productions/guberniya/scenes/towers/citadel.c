@@ -142,7 +142,7 @@ static void keep(mesh_builder *m) {
 
 // The barracks that crowd round the keep.
 static void town(mesh_builder *m) {
-    for (uint32_t i = 0; i < 260; i++) {
+    for (uint32_t i = 0; i < 200; i++) {
         float far = hash_unit(i, 50), tall = 9 + 130 * powf(hash_unit(i, 51) * (1 - far), 2);
         vec3s at = glms_vec3_scale(vec3_from_angles((float)i, 0), 150 + 520 * far);
         m->material = VEC4(0.04f + 0.1f * hash_unit(i, 52), far, 1, 0);
@@ -172,19 +172,14 @@ static void poles(citadel *c) {
     }
 }
 
-// A row of tank traps, strung together, crosses the line of poles.
+// A row of tank traps crosses the line of poles.
 static void traps(citadel *c) {
-    vec3s last = {0};
     for (uint32_t i = 0; i < 3 * 12; i++) {
         uint32_t trap = i / 3;
         float along = (float)trap + 0.7f * hash_unit(trap, 80);
         vec3s at = VEC3(582 + 1.5f * along, 0.2f + 0.4f * hash_unit(trap, 81), 1389 - 3.4f * along);
         vec3s beam = vec3_from_angles(along + TAU * (float)i / 3, 0.4f + 0.5f * hash_unit(i, 82));
-        vec3s tip = vec3_along(at, beam, 1.4f);
         build_rod(&c->mesh, vec3_along(at, beam, -1.3f), vec3_along(at, beam, 1.6f), 0.07f);
-        if (i % 3 != 1) continue;
-        if (trap) bundle(c, last, tip, 1, 0.008f);
-        last = tip;
     }
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     openness openness;
     gfx_program plating, caster, steel, scud, smooth, compose;
     const flock_painter *birds;
-    gfx_mesh mesh, reversed;
+    gfx_mesh mesh;
     wire_set wires;
 } towers;
 
@@ -47,21 +47,11 @@ static void towers_step(const void *state, void *world, const scene_frame *f) {
     flock_step(&w->birds);
 }
 
-// The citadel is built from +z back. Seen from behind, its faces in this order overdraw less.
-static gfx_mesh upload_reversed(const scene_frame *f, mesh_builder mesh) {
-    const uint32_t *face = mesh.indices.items + mesh.indices.count;
-    mesh_builder reversed = {f->scratch, .vertices = mesh.vertices};
-    for (; face > mesh.indices.items; face -= 3)
-        mesh_triangle(&reversed, face[-3], face[-2], face[-1]);
-    return mesh_upload(f->gfx, &reversed);
-}
-
 static void towers_bake(void *state, const scene_frame *f) {
     static const simulation_desc windy = {sizeof(towers_world), towers_start, towers_step};
     towers *s = state;
     citadel built = citadel_build(f->scratch);
     s->mesh = mesh_upload(f->gfx, &built.mesh);
-    s->reversed = upload_reversed(f, built.mesh);
     wires_hang(f, &s->wires, built.wires.items, built.wires.count);
     scene_simulate(f, &windy);
     openness_bake(&s->openness, f, s->mesh, VEC3(-25, 650, 0), VEC3(260, 650, 120), 5.5f);
@@ -88,7 +78,7 @@ static camera_pose towers_camera(const void *state, const scene_frame *f) {
 
 static void draw_scud(const towers *s, const scene_frame *f) {
     static const char *const names[] = {"scud_depths", "scud_lights"};
-    float scale = by_quality(f, 0.2f, 0.3f, 0.6f);
+    float scale = by_quality(f, 0.15f, 0.27f, 0.6f);
     gfx_texture rough[] = {scene_target(f, GFX_RGBA16F, scale),
                            scene_target(f, GFX_RGBA16F, scale)};
     scene_pass(f, &(gfx_pass_desc){.program = s->scud, .target = rough[0], .target2 = rough[1]});
@@ -110,14 +100,13 @@ static gfx_input copy_of(const scene_frame *f, const char *name, gfx_texture tex
 static void towers_draw(const void *state, const scene_frame *f) {
     const towers *s = state;
     const towers_world *w = f->world;
-    land_view_draw(&s->land, f, by_quality(f, 0.3f, 0.6f, 1.5f));
+    land_view_draw(&s->land, f, by_quality(f, 0.22f, 0.5f, 1.5f));
     draw_scud(s, f);
 
     mesh_layer layer = layer_begin(f);
-    scene_pass(f, &(gfx_pass_desc){.program = s->steel,
-                                   .target = layer.color,
-                                   .depth = layer.depth,
-                                   .mesh = f->camera.eye.z > 0 ? s->mesh : s->reversed});
+    scene_pass(
+        f, &(gfx_pass_desc){
+               .program = s->steel, .target = layer.color, .depth = layer.depth, .mesh = s->mesh});
     layer_resolve(f, layer);
     gfx_texture depth = scene_depth(f);
     scene_pass(f, &(gfx_pass_desc){.program = s->compose,
