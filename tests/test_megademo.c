@@ -2,7 +2,6 @@
 #include "../productions/megademo/common/effects.h"
 #include "../productions/megademo/common/film.h"
 #include "../productions/megademo/common/sunset_strings.h"
-#include "base/srgb.h"
 #include "support/process.h"
 #include "support/stage.h"
 #include <string.h>
@@ -51,39 +50,12 @@ TEST(each_scene_ends_on_the_picture_that_the_next_begins_with) {
     }
 }
 
-// As WCAG has it, a flash is a rise and a fall of a tenth of white, over a ninth of the screen.
-static void check_flashes(test *t, stage *s, const char *from, double seconds) {
-    enum { WIDTH = 96, HEIGHT = 54, RATE = 30, TURNS = 6 };
-    struct {
-        float extreme, way;
-        int count, frames[TURNS];
-    } ninths[9] = {0};
-    double start = stage_seconds(t, s, from);
-    for (int frame = 0; frame < (int)(seconds * RATE); frame++) {
-        picture shot = stage_capture(t, s, frame_at(start + (double)frame / RATE, WIDTH, HEIGHT));
-        float light[9] = {0};
-        for (int k = 0; k < 3 * WIDTH * HEIGHT; k++)
-            light[k / (WIDTH * HEIGHT) * 3 + k / WIDTH % 3] +=
-                (const float[]){0.2126f, 0.7152f, 0.0722f}[k % 3] * srgb_decode(shot.rgb[k]) * 9 /
-                (WIDTH * HEIGHT);
-        for (int i = 0; i < 9; i++) {
-            float change = light[i] - ninths[i].extreme;
-            if (frame == 0 || change * ninths[i].way > 0) {
-                ninths[i].extreme = light[i];
-            } else if (fabsf(change) >= 0.1f) {
-                int *oldest = &ninths[i].frames[ninths[i].count++ % TURNS];
-                CHECK(ninths[i].count <= TURNS || frame - *oldest > RATE, "%s, frame %d", from,
-                      frame);
-                *oldest = frame, ninths[i].way = change, ninths[i].extreme = light[i];
-            }
-        }
+TEST(the_zoom_and_the_fireball_keep_to_three_flashes_a_second) {
+    const char *stretches[][2] = {{"wireframes+33b", "wireframes+41b"}, {"supernova+14b", "supernova+20b"}};
+    for (int i = 0; i < COUNT_OF(stretches); i++) {
+        const process *ended = ORRERY(t, "check", "megademo", "--size", "640x360", "--from", stretches[i][0], "--to", stretches[i][1]);
+        CHECK(ended->status == 0, "%s", ended->out);
     }
-}
-
-TEST(the_strobe_and_the_fireball_keep_to_three_large_flashes_a_second) {
-    stage *s = stage_open(t, "megademo", "");
-    check_flashes(t, s, "wireframes+23b", 9);
-    check_flashes(t, s, "supernova+15b", 3);
 }
 
 TEST(the_strings_are_what_the_generator_writes) {
@@ -201,7 +173,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(no_frame_holds_a_seventeenth_colour),
         RUN(each_scene_ends_on_the_picture_that_the_next_begins_with),
-        RUN(the_strobe_and_the_fireball_keep_to_three_large_flashes_a_second),
+        RUN(the_zoom_and_the_fireball_keep_to_three_flashes_a_second),
         RUN(the_strings_are_what_the_generator_writes),
         RUN(the_decoder_paints_skips_and_jumps),
         RUN(the_sunset_is_two_kilobytes_and_its_six_deltas_loop_exactly),

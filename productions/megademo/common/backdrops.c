@@ -58,7 +58,7 @@ void mega_backdrop(const machine *m, backdrop_kind kind, float beat, float reach
             vec2s p = VEC2((float)(x + 1 - MIDDLE_X), (float)(y + 1 - MIDDLE_Y));
             if (glms_vec2_norm2(p) >= reach * reach) continue;
             shade cell = painters[kind](m, p, beat);
-            int color = mega_tone(cell.ramp, cell.level + mega_dither(x / 2, y / 2));
+            int color = mega_tone(cell.ramp, cell.level - m->dusk + mega_dither(x / 2, y / 2));
             for (int i = 0; i < 4; i++) canvas_plot(m->screen, x + i % 2, y + i / 2, color);
         }
 }

@@ -30,7 +30,7 @@ static vec3s spine(braid_pose pose, figure shape, float angle) {
 static vec3s wound(braid_pose pose, figure shape, int strand, float angle) {
     vec3s at = spine(pose, shape, angle);
     vec3s ahead = glms_vec3_normalize(glms_vec3_sub(spine(pose, shape, angle + 0.01f), at));
-    float twist = shape.twists * angle + TAU * (float)strand / STRANDS - PI / 2 * pose.beat;
+    float twist = shape.twists * angle + TAU * (float)strand / STRANDS - PI / 4 * pose.beat;
     vec2s round = polar(twist, 19 * pose.girth * shape.girth);
     return glms_vec3_add(at, VEC3(-ahead.y * round.x, ahead.x * round.x, round.y));
 }
@@ -65,7 +65,7 @@ void mega_braid(const machine *m, braid_pose pose) {
         float near = EYE / (EYE - turned.y), swell = powf(fract(3 * along - pose.beat / 4), 8);
         vec2s seen = glms_vec2_rotate(VEC2(turned.x * near, at.y * near), pose.roll);
         at = VEC3(seen.x, seen.y, turned.y);
-        float radius = near * (2.5f + girth * (7 + at.z / 90 + 3 * swell + m->kick));
+        float radius = near * (2.5f + girth * (7 + at.z / 90 + 3 * swell + 0.3f * m->kick));
         if (i / STRANDS % 2) radius *= saturate(pose.figure - 1);
         float rest = smoothstep(0, 0.5f, pose.unravel - along / 2);
         beads[i] =

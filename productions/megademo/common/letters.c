@@ -25,7 +25,7 @@ vec2s mega_thrown(int letter, float rows) {
 }
 
 vec2s mega_swallowed(vec2s from, float steps) {
-    return glms_vec2_scale(glms_vec2_rotate(from, 0.3f * steps), powf(0.86f, steps));
+    return glms_vec2_scale(glms_vec2_rotate(from, 0.1f * steps), powf(0.86f, steps));
 }
 
 static void brick(const machine *m, int x, int y, int width, int height, float beat) {

@@ -44,6 +44,7 @@ typedef struct {
     const gfx_program *rom;
     canvas screen;
     float kick;                   // 1 at each kick, then falling.
+    float dusk;                   // By how many tones backdrops are darkened.
     sprite sprites[SPRITE_COUNT]; // They lie over the screen, and leave no mark on it.
 } machine;
 

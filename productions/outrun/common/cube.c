@@ -43,10 +43,9 @@ static void add_triangle(outrun_set *set, mat4s place, int i, float lifted) {
         float power = mix(k == DIAGONAL ? 0.25f : 1.8f, k == SILL ? 0 : 4, gone);
         outrun_line(gone < 1 ? &set->front : &set->back, p[k], p[k + 1], color,
                     power * (1 + set->snare), mix(0.06f, 0.12f, gone));
-        for (int inset = 1; inset < 3 && k != SILL; inset++)
-            outrun_line(&set->back, gate_corner(beat, i, k, inset),
-                        gate_corner(beat, i, k + 1, inset), color,
-                        powf(gone, 9) * (0.8f + set->kick), 0.05f);
+        if (k != SILL) // One inner line: with two, the gates would pass as a strobe.
+            outrun_line(&set->back, gate_corner(beat, i, k, 1), gate_corner(beat, i, k + 1, 1),
+                        color, powf(gone, 9) * (0.8f + set->kick), 0.05f);
     }
 }
 

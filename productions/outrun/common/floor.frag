@@ -46,7 +46,9 @@ void main() {
     // On each beat a wave comes in from the horizon.
     float wave = fract(story + 0.33 * log(range));
     wave = min(10.0 * wave, 1.0) * fourth(1.0 - wave);
-    float grid = ruled(at.x, blur.x) + ruled(at.y, blur.y);
+    // Until the road covers them, the rungs race through the lamp's light, where they would strobe.
+    float racing = smoothstep(ROAD - 28.0, ROAD - 20.0, story) * (1.0 - paved);
+    float grid = ruled(at.x, blur.x) + ruled(at.y, blur.y) * (1.0 - 0.8 * racing);
     grid *= (1.0 - 0.96 * road) / (1.0 + square(range / 200.0));
     light += vec3(1.07, 0.027, 0.87) * grid * (1.3 + 0.9 * thump + 3.0 * wave);
     float near = lamp.y * lamp.y / (length_sq(point - lamp.xyz) + 0.01);

@@ -4,7 +4,7 @@
 
 static void braid_draw(const void *rom, const scene_frame *f) {
     machine m = mega_begin(rom, f);
-    float beat = f->beat, open = smoothstep(0, 3, beat), unravel = between(42, 47.5f, beat);
+    float beat = f->beat, open = smoothstep(0, 3, beat), unravel = between(38, 47.5f, beat);
     mega_backdrop(&m, MOIRE, beat, EVERYWHERE);
     mega_backdrop(&m, TUNNEL, beat - SCENE_BEATS, EVERYWHERE * unravel * unravel);
     float figure = smoothstep(6, 9, beat) + smoothstep(14, 18, beat) + smoothstep(30, 34, beat);

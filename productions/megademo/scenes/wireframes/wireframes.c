@@ -7,17 +7,23 @@
 #define SPLIT_BEAT 42.0f
 #define GONE_SCALE 1500.0f // The edges have left the window, or passed behind the eye.
 
+// The tumbling dies away before the zoom, in which thick edges would sweep the screen as a strobe.
+static float tumbled(float beat) {
+    const float from = 18, ebb = 8;
+    return beat < from ? beat : from + ebb * (1 - expf((from - beat) / ebb));
+}
+
 // A step of the zoom is a row of the tune.
 static solids_pose pose_at(float beat) {
     solids_pose pose = SOLIDS_AT_REST;
-    pose.beat = beat;
+    pose.beat = tumbled(beat);
     pose.apart *= 1 - smoothstep(12, IGNITE_BEAT, beat);
     pose.scale += 16 * smoothstep(18, IGNITE_BEAT, beat);
     pose.scale *= mega_zoom(ROWS_PER_BEAT * clamp(beat - ZOOM_BEAT, 0, 14));
     return pose;
 }
 
-// It strobes through the bars' ramps. Only hues change, in a small area, so it is no large flash.
+// It takes the next of the bars' ramps on each beat: any faster would be a strobe.
 static void origin(const machine *m, float beat) {
     float lit = between(IGNITE_BEAT, IGNITE_BEAT + 0.5f, beat);
     float radius =
@@ -35,6 +41,8 @@ static void origin(const machine *m, float beat) {
 static void wireframes_draw(const void *rom, const scene_frame *f) {
     machine m = mega_begin(rom, f);
     float beat = f->beat, rush = smoothstep(ZOOM_BEAT, SCENE_BEATS, beat);
+    m.dusk =
+        smoothstep(ZOOM_BEAT - 4, ZOOM_BEAT - 1, beat); // Bright tiles would strobe in the rush.
     mega_backdrop(&m, TUNNEL, beat + 24 * rush * rush, EVERYWHERE);
     mega_ring(&m, VEC2(0, 0), 0, EVERYWHERE * between(SPLIT_BEAT, 47, beat), BLACK);
     if (beat > ZOOM_BEAT + 5) mega_stars(&m, (beat - SCENE_BEATS) / 8, 0.12f * sinf(PI * rush));
@@ -44,7 +52,7 @@ static void wireframes_draw(const void *rom, const scene_frame *f) {
     for (int echo = beat > ZOOM_BEAT ? 3 : 14; echo > 0; echo--) {
         float lag = (float)echo * (beat > ZOOM_BEAT ? 1 : trail);
         solids_pose then = pose_at(beat - lag);
-        if (beat > ZOOM_BEAT) then.beat = beat;
+        if (beat > ZOOM_BEAT) then.beat = tumbled(beat);
         if (lag > 0 && then.scale < GONE_SCALE)
             mega_solids_echo(&m, then,
                              beat > ZOOM_BEAT ? 3.7f - lag / 2 : 3.9f - 0.12f * (float)echo);

@@ -4,7 +4,7 @@
 static void cast(outrun_set *set) {
     float beat = set->beat, leaving = powf(fmaxf(beat - (CUBE - 4), 0) / 4, 3);
     mat4s place =
-        scaled(placed_at(0, 7.6f + 14 * leaving, -14 + 34 * leaving), 1.85f + 0.015f * set->kick);
+        scaled(placed_at(0, 7.6f + 26 * leaving, -14 + 34 * leaving), 1.85f + 0.015f * set->kick);
     outrun_sign(set, place, beat);
 
     // Each beat sends one more triangle back toward where the cube will be.
