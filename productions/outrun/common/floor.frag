@@ -50,9 +50,10 @@ void main() {
     float racing = smoothstep(ROAD - 28.0, ROAD - 20.0, story) * (1.0 - paved);
     float grid = ruled(at.x, blur.x) + ruled(at.y, blur.y) * (1.0 - 0.8 * racing);
     grid *= (1.0 - 0.96 * road) / (1.0 + square(range / 200.0));
+    grid *= mix(0.4, 1.0, ease(16.0, 30.0, abs(story - ROAD))); // Or it would strobe.
     light += vec3(1.07, 0.027, 0.87) * grid * (1.3 + 0.9 * thump + 3.0 * wave);
     float near = lamp.y * lamp.y / (length_sq(point - lamp.xyz) + 0.01);
-    light += AQUA * lamp.w * near * near * (0.012 + grid);
+    light += AQUA * lamp.w * near * near * 0.012;
 
     light += paved * markings(at, blur, wave);
     light += road * vec3(1.0, 3.0, 3.0) / (1.0 + square((head + point.z) / (0.05 + blur.y)));
