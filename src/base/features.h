@@ -31,6 +31,10 @@ enum {
     FEATURE_VORBIS = 1 << 21,
     FEATURE_STAND_IN = 1 << 22,
     FEATURE_STRETCH = 1 << 23,
+
+    FEATURE_CAMERAS = 1 << 24,
+    FEATURE_GEOMETRY = 1 << 25, // Vertex shaders that do more than cover the target.
+    FEATURE_GRIDS = 1 << 26,
 };
 
 #ifndef ORRERY_FEATURES

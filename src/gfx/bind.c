@@ -96,8 +96,9 @@ bool program_bind(gfx_context *gfx, const resource *program, const gfx_pass_desc
     static const gfx_input nothing;
     unit_count units = {0};
     gl_of(gfx)->UseProgram(program->name);
-    gl_of(gfx)->BindImageTexture(0, 0, 0, GL_FALSE, 0, GL_READ_ONLY,
-                                 GL_R32UI); // An earlier grid's.
+    if (HAS(RARE_TEXTURES))
+        gl_of(gfx)->BindImageTexture(0, 0, 0, GL_FALSE, 0, GL_READ_ONLY,
+                                     GL_R32UI); // An earlier grid's.
     for (int i = 0; i < program->program.uniforms.count; i++) {
         const program_uniform *uniform = &program->program.uniforms.items[i];
         const gfx_input *input = input_find(&pass->inputs, uniform->name);

@@ -56,7 +56,7 @@ void gfx_pass(gfx_context *gfx, const gfx_pass_desc *desc) {
     bool stores = program_bind(gfx, program, desc);
     if (gfx_failed(gfx)) return;
     gl->BindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, buffer ? buffer->name : 0);
-    if (target && target->texture.desc.layers) {
+    if (HAS(GRIDS) && target && target->texture.desc.layers) {
         fill_grid(gl, target);
     } else {
         framebuffer_bind(gfx, GL_DRAW_FRAMEBUFFER, target, target2, depth, desc->face);

@@ -4,6 +4,7 @@
 #include "tool/command.h"
 #include "tool/output.h"
 #include "tool/progress.h"
+#include <elf.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -18,6 +19,15 @@
     "-fcf-protection=none "                                                                        \
     "-fno-stack-clash-protection -U_FORTIFY_SOURCE -fno-ident -fmerge-all-constants "              \
     "-malign-data=abi"
+
+// Measured after compression. Each of these would shuffle instructions or keep more values alive,
+// and code that repeats itself word for word costs less. SSE4.1 rounds without calling libm.
+#define REGULAR_CODE                                                                               \
+    "-msse4.1 -fno-trapping-math -fno-schedule-insns2 -fno-optimize-sibling-calls "                \
+    "-fno-caller-saves "                                                                           \
+    "-fno-move-loop-invariants -fno-tree-loop-im -fno-tree-loop-optimize -fno-gcse -fno-tree-pre " \
+    "-fno-tree-dominator-opts -fno-thread-jumps -fno-code-hoisting -fno-tree-sink "                \
+    "-fno-cse-follow-jumps"
 
 static const pack_target targets[] = {
     {"linux", "cc", "", "install build-essential", "-fno-pie -fno-plt",
@@ -85,7 +95,8 @@ static bool write_sources(build *b, const data_pen *data) {
 
 static command compiler(build *b) {
     command run = {.memory = b->memory, .if_missing = b->target->advice};
-    command_add(&run, "%s " OPTIONS " %s", b->target->compiler, b->target->compiling);
+    command_add(&run, "%s " OPTIONS " " REGULAR_CODE " %s", b->target->compiler,
+                b->target->compiling);
     return run;
 }
 
@@ -185,6 +196,15 @@ static bool make_import_library(build *b) {
     return run_alone(b, &run);
 }
 
+// Linux loads a program by its segments. Its sections' names and headers come after the last.
+static void drop_section_headers(file_bytes *file) {
+    if (memcmp(file->bytes, ELFMAG, SELFMAG) != 0) return;
+    Elf64_Ehdr *header = (Elf64_Ehdr *)file->bytes;
+    file->size =
+        ((const Elf64_Shdr *)(file->bytes + header->e_shoff))[header->e_shstrndx].sh_offset;
+    header->e_shoff = header->e_shnum = header->e_shstrndx = 0;
+}
+
 static bool link_and_strip(build *b, executable *made) {
     enum { MOST_BYTES = 1024 * MEBIBYTE };
     command run = compiler(b);
@@ -197,6 +217,7 @@ static bool link_and_strip(build *b, executable *made) {
                      "stripped.exe") ||
         !file_read(b->memory, work_file(b, "stripped.exe"), MOST_BYTES, &file, b->err))
         return false;
+    drop_section_headers(&file);
     *made = (executable){file.bytes, file.size, run_tool(b, "objdump -h stripped.exe"), NULL};
     made->symbols = made->sections ? run_tool(b, "nm -n -l --defined-only linked.exe") : NULL;
     return made->symbols != NULL;

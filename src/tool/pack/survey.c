@@ -129,6 +129,10 @@ static surveyed_shader add_shader(arena *memory, survey *found, const char *path
         if (strcmp(found->shaders.items[i].path, path) == 0) return found->shaders.items[i];
     for (int i = 0; i < source->part_count; i++) add_name(memory, &found->parts, source->parts[i]);
     if (strstr(source->text, "sound_levels")) found->features |= FEATURE_HEARING;
+    if (strstr(source->text, "camera_")) found->features |= FEATURE_CAMERAS;
+    if (source->is_grid) found->features |= FEATURE_GRIDS;
+    if (path_has_extension(path, ".vert") && strcmp(path, "wrap/fullscreen.vert") != 0)
+        found->features |= FEATURE_GEOMETRY;
     return *LIST_PUSH(memory, found->shaders) =
                (surveyed_shader){path, source, ARENA_NEW(memory, bool, source->param_count)};
 }
@@ -145,6 +149,7 @@ static void add_module(arena *memory, survey *found, module *described) {
     if (graph_listens(described->graph)) found->features |= FEATURE_HEARING;
     name_list declared = {0};
     const scene_desc *native = described->source.native;
+    if (native && native->camera) found->features |= FEATURE_CAMERAS;
     for (const param_desc *param = native ? native->params : NULL; param && param->name; param++)
         add_name(memory, &declared, param->name);
     for (int i = 0; i < described->programs.count; i++) {
