@@ -61,26 +61,28 @@ static void render(void *user, float *stereo, int frames) {
         formula_render(song_sample, s->formula_frames, &s->formula_next, stereo, frames);
 }
 
+static void make_block(song *s, stretcher *slow, float *stereo, int16_t *rounded, int frames) {
+    if (HAS(VORBIS))
+        vorbis_read(s->recording, rounded, frames);
+    else if (HAS(STAND_IN))
+        stand_in_beat(stereo);
+    else if (HAS(STRETCH))
+        stretch_render(slow, stereo, frames);
+    else
+        render(s, stereo, frames);
+    if (!HAS(VORBIS)) samples_round(stereo, rounded, frames);
+}
+
 void *song_make(void *user) {
     song *s = user;
-
     int block = HAS(STAND_IN) ? s->frames : SPEAKER_BLOCK;
     float *stereo = ARENA_NEW(&s->memory, float, 2 * block);
     stretcher *slow = HAS(STRETCH)
                           ? stretch_create(&s->memory, fourier_fast(&s->memory, STRETCH_WINDOW),
                                            s->stretch, render, s)
                           : NULL;
-    for (int made = 0; made < s->frames; s->ready = made += block) {
-        if (HAS(VORBIS))
-            vorbis_read(s->recording, s->stereo + 2 * made, block);
-        else if (HAS(STAND_IN))
-            stand_in_beat(stereo);
-        else if (HAS(STRETCH))
-            stretch_render(slow, stereo, block);
-        else
-            render(s, stereo, block);
-        if (!HAS(VORBIS)) samples_round(stereo, s->stereo + 2 * made, block);
-    }
+    for (int made = 0; made < s->frames; s->ready = made += block)
+        make_block(s, slow, stereo, s->stereo + 2 * made, block);
     return NULL;
 }
 

@@ -25,5 +25,6 @@ typedef struct {
 // Into a zeroed song.
 const note_table *song_read(song *s, data_cursor *data);
 
-void *song_make(void *s);              // All of the samples, in order.
-void song_await(void *s, int64_t end); // Returns once the frames before `end` are made.
+// Both are given the song.
+void *song_make(void *user);              // All of the samples, in order.
+void song_await(void *user, int64_t end); // Returns once the frames before `end` are made.
