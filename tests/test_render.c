@@ -153,6 +153,13 @@ TEST(shares_in_any_order_join_with_no_seam) {
     CHECK_CONTAINS(RENDER(t, "-o", "a.mp4")->err, "3 of 4 pieces are made already");
     check_frames(t, "a.mp4", 0, 60, 240);
     check_click(t, "a.mp4", 2.5, 4);
+
+    // One frame over a second, which must not become a piece of its own.
+    RENDER(t, "-o", "b.mp4", "--to", "3.01", "--part", "3/3");
+    RENDER(t, "-o", "b.mp4", "--to", "3.01", "--part", "4/4");
+    RENDER(t, "-o", "b.mp4", "--to", "3.01");
+    check_frames(t, "b.mp4", 0, 60, 181);
+    CHECK_CONTAINS(probe(t, "b.mp4", "v", "stream=avg_frame_rate"), "=60/1");
 }
 
 static int pieces_of(test *t, const char *shelf) {
@@ -197,6 +204,9 @@ TEST(a_piece_made_from_other_files_or_options_is_never_used) {
         RENDER(t, "-o", "a.mp4", "--fps", "4", "--part", "1/4", others[i][0], others[i][1]);
         assert_int_equal(pieces_of(t, "a.mp4.pieces"), made += 2);
     }
+    test_write("show/post/encode.frag", "vec3 scene(vec2 pixel) { return vec3(0.0); }\n");
+    RENDER(t, "-o", "a.mp4", "--fps", "4", "--part", "1/4");
+    assert_int_equal(pieces_of(t, "a.mp4.pieces"), ++made);
     // Another machine sees the folder by another name.
     succeeded(COMMAND(t, "cp", "-r", "show", "elsewhere"));
     CHECK_CONTAINS(

@@ -23,13 +23,20 @@ static void add_file(uint64_t *sum, const char *path) {
     arena_free(&scratch);
 }
 
-uint64_t project_identity(const project *p, const char *more) {
+uint64_t project_identity(project *p, const char *more) {
     arena scratch = {0};
     uint64_t sum = 0;
     add_text(&sum, orrery_source_digest);
     add_text(&sum, more);
     for (int i = 0; i < p->options.overrides.count; i++)
         add_text(&sum, p->options.overrides.items[i]);
+
+    // The engine loads some of these only when it first needs them.
+    name_list late = {0};
+    folder_list(&scratch, BUILT_IN_SHADERS "/post", ".frag", &late);
+    for (int i = 0; i < late.count; i++)
+        p->show.assets.shader(p, arena_format(&p->memory, "post/%s.frag", late.items[i]),
+                              &(error){0});
 
     add_file(&sum, p->timeline_path);
     if (p->timeline_path) add_file(&sum, path_join(&scratch, p->folder, CAMERA_KEYS_FILE));

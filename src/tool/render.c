@@ -35,7 +35,9 @@ static bool render_film(project *p, const options *o, error *err) {
     bool ok = !missing.count || (stills ? stills_make : video_make)(&f, missing, err);
     if (ok && !o->parts) ok = (stills ? stills_join : video_join)(&f, err);
     if (!ok && pieces_missing(&f, 0, 1).count < f.pieces)
-        error_append(err, "\nThe same command goes on from the pieces that are finished.");
+        error_append(
+            err, "\nThe same command goes on from the pieces in %s; to start afresh, delete that.",
+            f.shelf);
     pieces_close(&f, !o->parts && (ok || pieces_missing(&f, 0, 1).count == f.pieces));
     return ok;
 }

@@ -28,6 +28,7 @@ typedef LIST(int) piece_list;
 
 // plan.c. Checks the options against the format, and makes the folders.
 bool film_plan(film *f, project *p, const options *o, error *err);
+double film_seconds(const film *f, int frames);
 demo_request film_frame(const film *f, int frame);
 int film_piece_length(const film *f, int piece);
 

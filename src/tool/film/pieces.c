@@ -1,7 +1,6 @@
 // The folder in which a film's pieces wait.
 #include "tool/film/film.h"
 
-#include "load/file.h"
 #include "load/identity.h"
 #include "tool/output.h"
 #include <errno.h>
@@ -55,12 +54,18 @@ const char *piece_name(const film *f, arena *memory, int number) {
     return arena_format(memory, "%07d.%s", number, f->format->piece_extension);
 }
 
+// A copy between machines that failed may leave an empty file.
+static bool has_contents(const char *path) {
+    struct stat info;
+    return stat(path, &info) == 0 && info.st_size > 0;
+}
+
 static bool is_made(const film *f, int piece) {
     bool stills = f->format->kind == FILM_STILLS, made = true;
     arena scratch = {0};
     int first = stills ? piece * f->piece_frames : piece;
     for (int i = 0; i < (stills ? film_piece_length(f, piece) : 1) && made; i++)
-        made = file_exists(path_join(&scratch, f->folder, piece_name(f, &scratch, first + i)));
+        made = has_contents(path_join(&scratch, f->folder, piece_name(f, &scratch, first + i)));
     arena_free(&scratch);
     return made;
 }

@@ -10,13 +10,13 @@ enum { GIF_WIDTH = 640, GIF_HEIGHT = 360, GIF_RATE = 25, FASTEST_GIF_RATE = 50 }
 // join.
 enum { SHORTEST_PIECE = 4 };
 
-static double seconds_of(const film *f, int frames) {
+double film_seconds(const film *f, int frames) {
     return (double)frames * f->rate.seconds / f->rate.frames;
 }
 
 demo_request film_frame(const film *f, int frame) {
     demo_request request = f->first;
-    request.seconds = instant_round(request.seconds + seconds_of(f, frame));
+    request.seconds = instant_round(request.seconds + film_seconds(f, frame));
     return request;
 }
 
@@ -52,11 +52,13 @@ bool film_plan(film *f, project *p, const options *o, error *err) {
     double to = 0;
     if (!options_stretch(o, &p->show, &f->first.seconds, &to, err)) return false;
     f->frames =
-        max_int((int)ceil((to - f->first.seconds - 2 * SYNC_TOLERANCE) / seconds_of(f, 1)), 1);
-    f->piece_frames = max_int((int)lround(1 / seconds_of(f, 1)), SHORTEST_PIECE);
+        max_int((int)ceil((to - f->first.seconds - 2 * SYNC_TOLERANCE) / film_seconds(f, 1)), 1);
+    f->piece_frames = max_int((int)lround(1 / film_seconds(f, 1)), SHORTEST_PIECE);
+    while (f->frames > f->piece_frames && (f->frames - 1) % f->piece_frames + 1 < SHORTEST_PIECE)
+        f->piece_frames++;
     f->pieces = (f->frames + f->piece_frames - 1) / f->piece_frames;
     if (f->format->sound_encoder)
         f->sound = (sound_clip){p->song, llround(f->first.seconds * MUSIC_RATE),
-                                llround(seconds_of(f, f->frames) * MUSIC_RATE)};
+                                llround(film_seconds(f, f->frames) * MUSIC_RATE)};
     return check_format(f, err);
 }

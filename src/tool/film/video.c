@@ -3,6 +3,7 @@
 #include "tool/film/film.h"
 
 #include "load/file.h"
+#include "load/instant.h"
 #include "tool/command.h"
 #include "tool/output.h"
 #include <errno.h>
@@ -48,10 +49,6 @@ typedef struct {
     command encoder;
 } recorder;
 
-static double piece_seconds(const film *f) {
-    return (double)f->piece_frames * f->rate.seconds / f->rate.frames;
-}
-
 // The encoder numbers its files from 0, and has closed each by the time that it opens the next.
 static bool keep_closed_pieces(recorder *r, bool all_closed, error *err) {
     const film *f = r->film;
@@ -90,7 +87,7 @@ bool video_make(const film *f, piece_list pieces, error *err) {
         &r.encoder,
         "-avoid_negative_ts disabled -f segment -segment_time %.6f -segment_time_delta %.6f "
         "-reset_timestamps 1 %%07d.%s",
-        piece_seconds(f), piece_seconds(f) / f->piece_frames / 2, format->piece_extension);
+        film_seconds(f, f->piece_frames), film_seconds(f, 1) / 2, format->piece_extension);
     bool ok = command_start(&r.encoder, f->workshop, err);
     if (ok) {
         ok = film_shoot(f, pieces, encode_frame, &r, 1, err);
@@ -107,8 +104,11 @@ bool video_make(const film *f, piece_list pieces, error *err) {
 static bool list_pieces(const film *f, error *err) {
     const char *path = path_join(f->memory, f->workshop, PIECE_LIST);
     FILE *list = fopen(path, "we");
+    // A length is read to the microsecond, so each is rounded in a way that does not add up.
     for (int i = 0; list && i < f->pieces; i++)
-        fprintf(list, "file ../%s\nduration %.6f\n", piece_name(f, f->memory, i), piece_seconds(f));
+        fprintf(list, "file ../%s\nduration %.6f\n", piece_name(f, f->memory, i),
+                instant_round(film_seconds(f, (i + 1) * f->piece_frames)) -
+                    instant_round(film_seconds(f, i * f->piece_frames)));
     bool written = list && !ferror(list);
     return (list && fclose(list) == 0 && written) || output_refuse(path, errno, err);
 }
