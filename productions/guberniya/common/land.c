@@ -72,7 +72,7 @@ void land_view_draw(const land_view *land, const scene_frame *f, float scale) {
     stage(f, land->trace, scene_target(f, GFX_R32F, scale / 4), "land_distances");
     scene_provide(f, gfx_int("land_scouting", false));
     stage(f, land->trace, scene_target(f, GFX_R32F, scale), "land_distances");
-    float sky_scale = by_quality(f, 0.35f, 0.55f, 1);
+    float sky_scale = fminf(by_quality(f, 0.35f, 0.55f, 1), scale);
     stage(f, land->clouds, scene_target(f, GFX_RGBA16F, sky_scale), "rough");
     stage(f, land->smooth, scene_target(f, GFX_RGBA16F, sky_scale), "sky_picture");
     draw_light(land, f, scale / 2);

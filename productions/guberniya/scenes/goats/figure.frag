@@ -21,7 +21,7 @@ void main() {
     float fade = ease(0.15, 0.85, fract(figure_cycle.y * CYCLE));
     // Locks hang from bellies and hems, and stir in the wind.
     float hair = noise_value(vec2(150.0 * figure_uv.x - 40.0 * figure_uv.y, time));
-    vec2 uv = figure_uv + vec2(0.0, 0.04 * hair * hair * ease(0.14, 0.02, abs(figure_uv.y - 0.27)));
+    vec2 uv = figure_uv + vec2(0.0, 0.03 * hair * hair * ease(0.14, 0.02, abs(figure_uv.y - 0.27)));
     vec2 pair = vec2(frame_at(frame, uv, level), frame_at(frame + 1.0, uv, level));
     // Enlarged, the contour is cut sharp again, to the width of a pixel.
     pair = clamp((pair - 0.5) * max(1.5 / texels, 1.0) + 0.5, 0.0, 1.0);

@@ -175,8 +175,8 @@ static void goatherd(const cel *c, body_mask body) {
         stroke(c, ankle, VEC2(ankle.x + 0.13f - 0.4f * heel, step.y + 0.03f), 0.052f, 0.03f);
     }
     streamer(c, VEC2(0, 1.5f + bob), VEC2(-0.05f, 0.004f), 0.055f);
-    for (int i = 0; i < 4; i++)
-        streamer(c, VEC2(-0.08f, 0.95f - 0.08f * (float)i), VEC2(-0.04f, -0.022f), 0.1f);
+    for (int i = 0; i < 3; i++)
+        streamer(c, VEC2(-0.06f, 0.9f - 0.05f * (float)i), VEC2(-0.04f, -0.02f), 0.14f);
     vec2s tip = footfall(c->phase + 0.5f, 0.7f, 0.08f);
     vec2s shoulder = VEC2(0.05f, 1.36f + bob), hand = VEC2(0.46f + 0.25f * tip.x, 1.2f + tip.y);
     vec2s elbow = joint(shoulder, hand, 0.27f, -1);

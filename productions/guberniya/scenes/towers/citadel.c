@@ -102,8 +102,8 @@ static mesh_builder gallows(arena *memory) {
         build_rod(&m, VEC3(10, 350 + 45 * (float)i, 0), VEC3(x - 40, 500, 0), 3.5f - (float)i);
         build_rod(&m, VEC3(-20, 635 - 20 * (float)i, 0), VEC3(x, 512, 0), 0.9f);
         build_block(&m, VEC3(x, 492, 0), VEC3(1.2f, 16, 1.2f));
-        for (int k = 0; k < 4; k++)
-            BUILD_TURNED(&m, VEC3(x, 477 + 3 * (float)k, 0), 10, {{3.6f, 0}}, {{1, 1.6f}});
+        for (int k = 0; k < 3; k++)
+            BUILD_TURNED(&m, VEC3(x, 477 + 3 * (float)k, 0), 7, {{3.6f, 0}}, {{1, 1.6f}});
     }
     return m;
 }
@@ -142,7 +142,7 @@ static void keep(mesh_builder *m) {
 
 // The barracks that crowd round the keep.
 static void town(mesh_builder *m) {
-    for (uint32_t i = 0; i < 200; i++) {
+    for (uint32_t i = 0; i < 180; i++) {
         float far = hash_unit(i, 50), tall = 9 + 130 * powf(hash_unit(i, 51) * (1 - far), 2);
         vec3s at = glms_vec3_scale(vec3_from_angles((float)i, 0), 150 + 520 * far);
         m->material = VEC4(0.04f + 0.1f * hash_unit(i, 52), far, 1, 0);

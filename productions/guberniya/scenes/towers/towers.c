@@ -78,7 +78,7 @@ static camera_pose towers_camera(const void *state, const scene_frame *f) {
 
 static void draw_scud(const towers *s, const scene_frame *f) {
     static const char *const names[] = {"scud_depths", "scud_lights"};
-    float scale = by_quality(f, 0.15f, 0.27f, 0.6f);
+    float scale = by_quality(f, 0.12f, 0.27f, 0.6f);
     gfx_texture rough[] = {scene_target(f, GFX_RGBA16F, scale),
                            scene_target(f, GFX_RGBA16F, scale)};
     scene_pass(f, &(gfx_pass_desc){.program = s->scud, .target = rough[0], .target2 = rough[1]});
