@@ -110,9 +110,8 @@ void screen_run(screen *s) {
         while (XPending(x.display)) {
             XEvent event;
             XNextEvent(x.display, &event);
-            if (event.type == ClientMessage ||
-                (event.type == KeyPress && XLookupKeysym(&event.xkey, 0) == XK_Escape))
-                system_exit(NULL);
+            KeySym key = event.type == KeyPress ? XLookupKeysym(&event.xkey, 0) : NoSymbol;
+            if (event.type == ClientMessage || key == XK_Escape || key == XK_q) system_exit(NULL);
             if (event.type == ConfigureNotify) {
                 s->width = event.xconfigure.width;
                 s->height = event.xconfigure.height;

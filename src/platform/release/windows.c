@@ -73,7 +73,8 @@ static void *draw_in_context(void *user) {
 }
 
 static LRESULT CALLBACK answer(HWND window, UINT message, WPARAM first, LPARAM second) {
-    if (message == WM_CLOSE || (message == WM_KEYDOWN && first == VK_ESCAPE)) system_exit(NULL);
+    if (message == WM_CLOSE || (message == WM_KEYDOWN && (first == VK_ESCAPE || first == 'Q')))
+        system_exit(NULL);
     return DefWindowProcA(window, message, first, second);
 }
 
