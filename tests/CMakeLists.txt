@@ -30,8 +30,8 @@ target_link_libraries(test_wasteland PRIVATE upkr)
 # These need the processor to themselves, or the sound that they record is broken up.
 set_tests_properties(test_window slow_playthrough PROPERTIES RUN_SERIAL ON)
 
-# This one is timed.
-set_tests_properties(slow_check PROPERTIES RUN_SERIAL ON TIMEOUT 3000)
+# The longest starts first, so that the others run beside it.
+set_tests_properties(slow_check PROPERTIES COST 1000 TIMEOUT 3000)
 
 set_tests_properties(test_recordings PROPERTIES
                      ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt)
