@@ -51,9 +51,11 @@ TEST(each_scene_ends_on_the_picture_that_the_next_begins_with) {
 }
 
 TEST(the_zoom_and_the_fireball_keep_to_three_flashes_a_second) {
-    const char *stretches[][2] = {{"wireframes+33b", "wireframes+41b"}, {"supernova+14b", "supernova+20b"}};
+    const char *stretches[][2] = {{"wireframes+33b", "wireframes+41b"},
+                                  {"supernova+14b", "supernova+20b"}};
     for (int i = 0; i < COUNT_OF(stretches); i++) {
-        const process *ended = ORRERY(t, "check", "megademo", "--size", "640x360", "--from", stretches[i][0], "--to", stretches[i][1]);
+        const process *ended = ORRERY(t, "check", "megademo", "--size", "640x360", "--from",
+                                      stretches[i][0], "--to", stretches[i][1]);
         CHECK(ended->status == 0, "%s", ended->out);
     }
 }

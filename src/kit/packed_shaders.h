@@ -2,12 +2,10 @@
 //
 //   lists   For each shader its pieces, as 16-bit numbers with the high byte first, then LIST_END.
 //           After the last shader comes a second LIST_END.
-//   pieces  Text, each ending in a zero. 
+//   pieces  Text, each ending in a zero.
 #pragma once
 
 #include <stdint.h>
-
-
 
 // In a list. Any greater number is a piece that was met before, counted from PACKED_OLD_PIECE.
 enum { PACKED_LIST_END, PACKED_NEW_PIECE, PACKED_OLD_PIECE };

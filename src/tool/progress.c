@@ -17,7 +17,8 @@ progress_meter progress_begin(const char *doing, const char *units, double total
 void progress_tell(progress_meter *meter, double done) {
     bool terminal = isatty(STDERR_FILENO);
     double now = platform_seconds(), share = done / meter->total;
-    if (meter->started_at == 0) meter->started_at = meter->told_at = now, meter->done_at_start = done;
+    if (meter->started_at == 0)
+        meter->started_at = meter->told_at = now, meter->done_at_start = done;
     double wait = !meter->told ? FIRST_SECONDS : terminal ? BAR_SECONDS : LINE_SECONDS;
     if (now - meter->told_at < wait || done <= meter->done_at_start) return;
     meter->told_at = now;

@@ -92,7 +92,7 @@ const char *random_glsl(arena *memory, uint32_t family, uint32_t seed) {
           "const float SIZE = $n; uint trace = 1u; out vec4 color;\n"
           "void note(float x) { trace = trace * 31u + uint(int(x * 4.0)); }\n"
           "float rare(float a, float wide) { return wide - a + wide - SIZE; }\n"
-"void bump(inout float x) { x += 1.0; } float stir() { return ++$v; }\n"
+          "void bump(inout float x) { x += 1.0; } float stir() { return ++$v; }\n"
           "float calm(float x) { return x - $n; } float calm(in vec2 x) { return x.y - x.x; }\n",
           0);
     write(&w, pick(&w, 2) ? "float peek() { return $v; }" : "float peek() { return $n; }", 0);

@@ -53,8 +53,7 @@ static mini_word *as_xyzw(minifier *m, const mini_word *swizzle) {
 // Whether an int would be made a float in this child's place.
 static bool converts(const minifier *m, const mini_node *parent, const mini_node *child) {
     const mini_node *first = parent->first;
-    if (parent->kind == NODE_CALL && first->kind == NODE_NAME && first->word->is_type)
-        return true;
+    if (parent->kind == NODE_CALL && first->kind == NODE_NAME && first->word->is_type) return true;
     if (m->has_es || parent->kind != NODE_BINARY || word_is(parent->word, ",")) return false;
     return minify_value_of(child == first ? first->next : first) == MADE_OF_FLOAT;
 }

@@ -1,8 +1,7 @@
 // New names. Globals begin with a capital and locals do not, so neither can hide the other.
-// Each takes the first name that is free. A declaration is then easy for the coder to foresee, which
-// is worth more than giving the shortest names to the commonest.
+// Each takes the first name that is free. A declaration is then easy for the coder to foresee,
+// which is worth more than giving the shortest names to the commonest.
 #include "tool/pack/minify_parts.h"
-
 
 enum { LETTERS = 26 };
 
@@ -94,7 +93,7 @@ static bool is_free_for(const mini_local *local, const mini_word *name,
 static void rename_locals(minifier *m, const mini_node *root) {
     local_survey locals = {0};
     survey(m, root, &locals);
-    
+
     for (int i = 0; i < locals.all.count; i++) {
         mini_local *local = locals.all.items[i];
         for (int n = 0; !local->new_name; n++) {

@@ -62,7 +62,7 @@ typedef struct mini_local {
     struct mini_local *hidden; // What its name meant before.
     int scope;                 // Two of the same scope cannot share a name.
     made_of value;
-    
+
     int uses;
     bool is_const, written;
     int declared_at, last_used_at;
@@ -122,8 +122,8 @@ struct mini_unit {
 
     // For minify_store.
     int users;
-int piece; // If it begins one that has been written.
-size_t piece_length;
+    int piece; // If it begins one that has been written.
+    size_t piece_length;
     mini_unit *before, *after; // Its neighbours, if they are the same wherever it stands.
 };
 

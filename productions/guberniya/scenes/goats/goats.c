@@ -12,9 +12,9 @@ static const struct {
     figure_kind kind;
     float start, scale; // Metres along the ridge. A negative scale faces back down it.
 } MEMBERS[HERD] = {
-    {FIGURE_GOATHERD, -9, 1},      {FIGURE_KID, -10.1f, 0.55f}, {FIGURE_NANNY, -7.1f, 0.95f},
-    {FIGURE_KID, -5.95f, 0.58f}, {FIGURE_BILLY, -4.75f, 0.98f},  {FIGURE_NANNY, -2.7f, 0.9f},
-    {FIGURE_NANNY, -1.4f, 0.93f},  {FIGURE_KID, -0.3f, 0.52f},  {FIGURE_BILLY, 1.6f, 1.05f},
+    {FIGURE_GOATHERD, -9, 1},      {FIGURE_KID, -10.1f, 0.55f},   {FIGURE_NANNY, -7.1f, 0.95f},
+    {FIGURE_KID, -5.95f, 0.58f},   {FIGURE_BILLY, -4.75f, 0.98f}, {FIGURE_NANNY, -2.7f, 0.9f},
+    {FIGURE_NANNY, -1.4f, 0.93f},  {FIGURE_KID, -0.3f, 0.52f},    {FIGURE_BILLY, 1.6f, 1.05f},
     {FIGURE_NANNY, -12.4f, 0.92f}, {FIGURE_GRAZER, 16, 1},        {FIGURE_GRAZER, 18.5f, -0.9f}};
 
 typedef struct {
