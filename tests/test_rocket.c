@@ -56,7 +56,7 @@ static void welcome(stand_in *editor) {
     trickle(editor, BYTES("hello, demo!\4\1\3\0\0\0\0"));
 
     const char *first_names[] = {"lamp:level", "lamp:sun.x", "lamp:sun.y"};
-    for (int i = 0; strcmp(text, "post:grain") != 0; i++) {
+    for (int i = 0; strcmp(text, "post:halo") != 0; i++) {
         uint32_t length = receive_command(editor, 2);
         CHECK(length < sizeof text, "a name of %u bytes", length);
         receive(editor, memset(text, 0, sizeof text), length);

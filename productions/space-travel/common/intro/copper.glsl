@@ -63,7 +63,7 @@ vec3 copper_shade(vec3 tint, vec3 offset, vec3 dir, float blur, float lamp, vec3
 // The star's light comes down the bars in surges, one to a beat.
 float copper_surge(float x) {
     float phase = 2.0 * fract(0.25 * x + beat) - 1.0;
-    return 0.7 + 1.6 * square(square(1.0 - phase * phase));
+    return 0.7 + 0.6 * square(square(1.0 - phase * phase));
 }
 
 // Where a ray is, against the bar that is nearest to it.

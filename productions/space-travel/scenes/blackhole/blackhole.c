@@ -101,8 +101,10 @@ static int ring_rays(const scene_frame *f, float range) {
 static void blackhole_draw(const void *state, const scene_frame *f) {
     const blackhole *s = state;
     float range = glms_vec3_norm(f->camera.eye);
+    float falling_dark =
+        1 - 0.8f * smoothstep(0.86f, 0.97f, f->progress); // Or the gas would strobe.
     float near_pole = copysignf(1, f->camera.eye.y);
-    scene_provide(f, gfx_float("iris", mix(0.7f, 1.15f, smoothstep(5, 18, range))));
+    scene_provide(f, gfx_float("iris", mix(0.7f, 1.15f, smoothstep(5, 18, range)) * falling_dark));
     scene_provide(f, gfx_int("rays", ring_rays(f, range)));
     scene_provide(f, gfx_int("clouds", DUST_CLOUDS));
     scene_provide(f, gfx_vec3("eye_velocity", eye_velocity(f)));

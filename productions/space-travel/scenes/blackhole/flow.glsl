@@ -6,7 +6,7 @@
 uniform float iris; // Closes as the gas comes to fill the frame.
 uniform float inner_radius, outer_radius, temperature, doppler, disc;
 
-const float INNER_SPEED = 0.7;  // Radians a second, at the inner edge.
+const float INNER_SPEED = 0.5;  // Radians a second, at the inner edge.
 const float SMOKE_REACH = 1.15; // Where the last of the disc ends, in outer radii.
 const float FIRE_KELVIN = 4900.0, ICE_KELVIN = 7200.0;
 const vec3 CREAM = vec3(1.0, 0.8, 0.4);

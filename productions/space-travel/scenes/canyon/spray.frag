@@ -12,5 +12,5 @@ void main() {
     vec2 wisps = textureLod(wind_map, wisp_place, 1.0).zy;
     float torn = max(2.6 * wisps.x + wisps.y - 1.0, 0.0);
     float cover = mist.a * square(body) * torn * saturate(4.0 * height);
-    frag_color = min(cover, 1.0) * vec4(mist.rgb, 1.0);
+    frag_color = 0.4 * min(cover, 1.0) * vec4(mist.rgb, 1.0);
 }

@@ -5,7 +5,7 @@
 uniform float bar_tips;
 
 vec4 scene(vec2 pixel) {
-    Carousel bars = straight_bars(TAU * (beat - beats) / 8.0);
+    Carousel bars = straight_bars(TAU * (beat - beats) / 18.0);
     bars.ends.y = bar_tips;
     return copper_bars(bars, camera_eye, camera_ray(pixel), camera_pixel_angle());
 }

@@ -167,5 +167,7 @@ vec4 logo_solid(Text logo, LogoView view, Carousel bars) {
         sum.rgb += logo_metal(view, bars, p, at, roof) *
                    roof_coverage(roof, EDGE_LEVEL, view.footprint);
     }
-    return sum / samples;
+    // It is in shadow while it falls and while it rushes past the eye, when it would strobe.
+    float lit = ease(0.3, 1.9, landed) * ease(0.3, 0.08, launch);
+    return vec4(sum.rgb * mix(0.13, 1.0, lit), sum.a) / samples;
 }

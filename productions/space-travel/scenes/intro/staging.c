@@ -30,7 +30,7 @@ static vec3s forward(const scene_frame *f) {
 
 float staging_launch(const scene_frame *f) {
     float gone = fmaxf(32 * f->progress - 23.5f, 0) / 6.2f;
-    return gone * gone;
+    return gone < 1 ? gone * gone : 1 + 0.5f * (1 - expf(4 * (1 - gone))); // Then it coasts.
 }
 
 float staging_opening(const scene_frame *f) { return during(f, 17.3f, 22); }
@@ -66,7 +66,7 @@ static void provide_bars(const scene_frame *f) {
         glms_vec3_lerp(VEC3(0, 1.2f, -0.85f), vec3_along(LOGO_PLACE, to_logo(f), 0.9f), winding);
     // The near ends draw in behind the logo, and then reach out round it and the eye.
     vec2s ends = VEC2(-9 + 7.9f * during(f, 15.5f, 19.5f) - 5 * during(f, 20, 26), 9 + 3 * launch);
-    float turns = scene_float(f, "copper_speed") * f->beat / 8 + 0.08f * launch;
+    float turns = scene_float(f, "copper_speed") * f->beat / 18 + 0.03f * launch;
 
     scene_provide(f, gfx_vec3("bars_centre", centre));
     scene_provide(

@@ -25,7 +25,9 @@ void main() {
     float sheet = wall == 0 ? 1.1 * gas.glow + 0.02 + 0.25 * far : 0.25 * gas.glow;
     vec3 glint = hue + mix(0.22 * ICE, vec3(0.08), gilding());
     vec3 light = (hue * sheet + 1.7 * glint * gas.hairs) * clear + 1.5 * (hue + 0.02) * gas.hem;
-    float cover = wall == 0 ? 1.0 : 0.94 * gas.smoke;
+    // Gold is so much brighter than violet that its strands would strobe, so they soften.
+    light = mix(light, hue * (wall == 0 ? 0.75 : 0.1), 0.3 * gilding());
+    float cover = wall == 0 ? 1.0 : 0.94 * gas.smoke * (1.0 - 0.3 * gilding());
 
     // The walls form out of the distance once the shock has gone, and end in the beacon's glare.
     float formed = max(since_jump - SHOCK_SECONDS, 0.0);

@@ -116,6 +116,7 @@ static void warp_draw(const void *state, const scene_frame *f) {
     float trail = scene_float(f, "shutter") * (speed * opened + 3.5f * boost * stretch);
     float flare = 1 + 0.2f * scene_pulse(f, "snare", 7);
     float gain = (0.9f + 4 * stretch + haste * (4.5f + 7 * lunge)) * flare;
+    gain *= 1 - 0.85f * smoothstep(0.84f, 0.92f, f->progress); // They drown in the beacon.
     starfield_draw(&s->stars, f,
                    (starfield_motion){.travel = cruise * f->time + boost * hasted,
                                       .trail = trail,

@@ -40,7 +40,9 @@ void main() {
     normal = normalize(cross(wall_point(turns + NUDGE, ahead) - point,
                              wall_point(turns, ahead + 5.0 * NUDGE) - point));
     depth = ahead / throat_length();
-    glow = mix(1.0, dawn, depth) * (1.0 + 0.2 * held_pulse(kick, 5.0));
+    // The walls dim as they rush apart at the end, or they would strobe.
+    float dimming = mix(1.0, 0.22, smoothstep(0.88, 0.96, progress));
+    glow = dimming * mix(1.0, dawn, depth) * (1.0 + 0.2 * held_pulse(kick, 5.0));
     float along = ahead / TILE_LENGTH + plunged;
     place = vec2(turns + twist(along), along);
     gl_Position = camera_matrix * vec4(camera_eye + mouth_basis() * point, 1.0);

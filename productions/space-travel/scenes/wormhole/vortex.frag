@@ -23,8 +23,8 @@ void main() {
 
         // It turns as one body. The twist, which tightens toward the mouth, stands still.
         float twist = 0.16 * log(radius) - 0.6 / radius;
-        float turns = atan(p.y, p.x + 1e-9) / TAU + 0.045 * time + twist;
-        vec2 place = vec2(turns, 0.9 * log(radius) - turns + 0.05 * time + 0.31 * sheet);
+        float turns = atan(p.y, p.x + 1e-9) / TAU + 0.018 * time + twist;
+        vec2 place = vec2(turns, 0.9 * log(radius) - turns + 0.03 * time + 0.31 * sheet);
         float blur = range * camera_pixel_angle() / (facing * radius) * (0.3 + 1.0 / radius);
         Strands here = strands_from(texture_covering(strands_tile, strands_uv(place), blur));
 

@@ -171,7 +171,7 @@ static void wormhole_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_float("gathered", gathered));
     scene_provide(f, gfx_float("throat", throat));
     scene_provide(f, gfx_float("dawn", exp2f(0.8f * smoothstep(0.8f, 1.05f, f->progress))));
-    scene_provide(f, gfx_float("plunged", falling * (0.1f + 0.05f * falling)));
+    scene_provide(f, gfx_float("plunged", falling * (0.04f + 0.012f * falling)));
     scene_provide(f, gfx_vec2("sway", sway(f->progress)));
 
     draw_lens(s, f, draw_gas(s, f, gathered, throat));
