@@ -30,7 +30,8 @@ target_link_libraries(test_wasteland PRIVATE upkr)
 # These need the processor to themselves, or the sound that they record is broken up.
 set_tests_properties(test_window slow_playthrough PROPERTIES RUN_SERIAL ON)
 
-# The longest starts first, so that the others run beside it.
+# The longest start first, so that the others run beside them.
+set_tests_properties(test_scenes test_portable_glsl PROPERTIES COST 100)
 set_tests_properties(slow_check PROPERTIES COST 1000 TIMEOUT 3000)
 
 set_tests_properties(test_recordings PROPERTIES
