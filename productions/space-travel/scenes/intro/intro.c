@@ -82,10 +82,10 @@ static camera_pose intro_camera(const void *state, const scene_frame *f) {
 const scene_desc scene_intro = {
     .name = "intro",
     .state_size = sizeof(intro),
-    .params = (const param_desc[]){FLOAT_PARAM("copper_speed", 1, 0, 4,
-                                               "Turns of the bars in eight beats"),
-                                   NOTES_PARAM("kick", "kick", "What flashes the bars"),
-                                   {0}},
+    .params =
+        (const param_desc[]){FLOAT_PARAM("copper_speed", 1, 0, 4, "Turns of the bars in 18 beats"),
+                             NOTES_PARAM("kick", "kick", "What flashes the bars"),
+                             {0}},
     .load = intro_load,
     .camera = intro_camera,
     .draw = intro_draw};
