@@ -1,6 +1,5 @@
 // A release: loads behind a bar, plays once through, and ends.
-#include "engine/demo.h"
-#include "engine/governor.h"
+#include "engine/pace.h"
 #include "platform/release/system.h"
 #include "release/png.h"
 #include "release/show.h"
@@ -9,7 +8,7 @@
 
 #define USAGE "Options: --window, --size WxH, --time T, --capture FILE.png"
 #define MOST_EASING 0.0006f // Seconds for each block of sound: 3%, as in the tool.
-enum { LONGEST_SIDE = 16384, HEAD_START_SECONDS = 10, LEAPS = 2 };
+enum { LONGEST_SIDE = 16384, HEAD_START_SECONDS = 10 };
 
 typedef struct {
     screen screen;     // First, so that the drawing thread can find the rest.
@@ -17,9 +16,7 @@ typedef struct {
     const char *capture;
     double start;
 
-    gfx_context *gfx;
-    demo *demo;
-    governor *governors; // One for each row.
+    pacer pace;
     speaker *speaker;
     _Atomic double origin; // The system's time when the production's was zero.
     packed_show packed;
@@ -31,29 +28,30 @@ static void check(bool ok) {
     if (!ok) system_exit("The graphics driver ran out of memory; try a smaller --size.");
 }
 
-// At the size and quality that `pace` chooses. With none, at full size.
-static gfx_texture draw(player *p, double seconds, const governor *pace, bool rehearsing) {
+// At the size that was asked for, or else the screen's.
+static demo_request whole_frame(const player *p, double seconds) {
     int width = p->width ? p->width : p->screen.width,
         height = p->width ? p->height : p->screen.height;
-    frame_setting setting =
-        pace ? governor_setting(pace, width, height) : (frame_setting){width, height, QUALITY_HIGH};
-    demo_request request = {seconds,
-                            setting.width,
-                            setting.height,
-                            setting.quality,
-                            .alone = rehearsing,
-                            .rehearsing = rehearsing,
-                            .simulation_width = rehearsing ? 0 : width,
-                            .simulation_height = height};
+    return (demo_request){seconds,
+                          width,
+                          height,
+                          QUALITY_HIGH,
+                          .simulation_width = width,
+                          .simulation_height = height};
+}
+
+static gfx_texture draw(player *p, double seconds) {
+    demo_request request = whole_frame(p, seconds);
+    if (!p->capture) pace_choose(&p->pace, &request);
     demo_frame frame;
-    check(demo_draw(p->demo, &request, &frame, NULL));
+    check(demo_draw(p->pace.demo, &request, &frame, NULL));
     return frame.screen;
 }
 
 static _Noreturn void capture(player *p) {
     arena *memory = &p->packed.data.memory;
     uint8_t *rgba = ARENA_NEW(memory, uint8_t, 4 * p->screen.width * p->screen.height);
-    gfx_read(p->gfx, draw(p, p->start, NULL, false), rgba);
+    gfx_read(p->pace.gfx, draw(p, p->start), rgba);
     system_exit(png_write(memory, p->capture, rgba, p->screen.width, p->screen.height)
                     ? NULL
                     : "Cannot write the capture.");
@@ -61,33 +59,22 @@ static _Noreturn void capture(player *p) {
 
 // Returns the system's time when the picture was finished, before the wait for the display.
 static double present(player *p, gfx_texture picture) {
-    gfx_present(p->gfx, picture, p->screen.width, p->screen.height);
-    gfx_finish(p->gfx);
+    gfx_present(p->pace.gfx, picture, p->screen.width, p->screen.height);
+    gfx_finish(p->pace.gfx);
     double finished = system_seconds();
     screen_show(&p->screen);
     return finished;
 }
 
-// Compiles and bakes every row, and times it, so that it starts at a size that it can keep up.
 static void load(player *p) {
-    const production *show = &p->packed.show;
-    governor pace = {0};
-    for (int i = 0; i < show->rows.count; i++) {
-        const production_row *row = &show->rows.items[i];
+    int count = p->packed.show.rows.count;
+    for (int row = 0; row < count; row++) {
+        demo_request room = whole_frame(p, 0);
         gfx_texture bar;
-        check(demo_draw_loading(p->demo, (float)i / (float)show->rows.count, p->screen.width,
-                                p->screen.height, &bar, NULL));
+        check(demo_draw_loading(p->pace.demo, (float)row / (float)count, room.width, room.height,
+                                &bar, NULL));
         present(p, bar);
-        check(demo_prepare_row(p->demo, i, QUALITY_HIGH, NULL));
-        for (int leap = i ? 0 : -LEAPS; leap < LEAPS; leap++) {
-            gfx_finish(p->gfx);
-            double began = system_seconds();
-            draw(p, row->start + row->duration / 2, &pace, true);
-            gfx_finish(p->gfx);
-            if (!governor_leap(&pace, system_seconds() - began, p->screen.width, p->screen.height))
-                break;
-        }
-        p->governors[i] = pace;
+        check(pace_prepare_row(&p->pace, row, room.width, room.height, NULL));
     }
 }
 
@@ -108,30 +95,17 @@ static void *play_song(void *user) {
 }
 
 static _Noreturn void play(player *p) {
-    const production *show = &p->packed.show;
     p->speaker = !HAS(STAND_IN) && p->packed.song.frames ? speaker_open() : NULL;
     song_await(&p->packed.song, (int64_t)(p->start + HEAD_START_SECONDS) * MUSIC_RATE);
-    draw(p, p->start, p->governors, false); // A simulation may have to catch up.
+    draw(p, p->start); // A simulation may have to catch up.
     p->origin = system_seconds() - p->start;
     if (p->speaker) system_start_thread(play_song, p);
 
     // A frame is of the moment at which it will be seen, which is about one frame away.
-    for (double seconds = p->start, frame_seconds = 0; seconds < show->duration;) {
-        int index = production_row_at(show, seconds);
-        const production_row *row = &show->rows.items[index];
-        // A transition draws two scenes, so it takes the lower of their rungs and teaches nothing.
-        bool arriving = seconds < row->start + row->transition_duration;
-        governor *pace = &p->governors[index];
-        if (arriving && index > 0 && pace[-1].rung < pace->rung) pace--;
-
+    for (double seconds = p->start; seconds < p->packed.show.duration;) {
         double began = system_seconds();
-        double taken =
-            present(p,
-                    draw(p, seconds, production_has_hard_pixels(show, row) ? NULL : pace, false)) -
-            began;
-        if (!arriving) governor_learn(pace, taken, p->screen.width, p->screen.height);
-        frame_seconds += 0.1 * (fmin(taken, 0.2) - frame_seconds);
-        seconds = fmax(seconds, system_seconds() - p->origin + frame_seconds);
+        pace_learn(&p->pace, present(p, draw(p, seconds)) - began);
+        seconds = fmax(seconds, system_seconds() - p->origin + p->pace.frame_seconds);
     }
     system_exit(NULL);
 }
@@ -139,11 +113,11 @@ static _Noreturn void play(player *p) {
 static void *run(void *its_screen) {
     player *p = its_screen;
     const production *show = &p->packed.show;
-    p->gfx = gfx_create(NULL, NULL);
-    p->demo = demo_create(show, p->gfx, NULL);
+    gfx_context *gfx = gfx_create(NULL, NULL);
+    p->pace = (pacer){show, demo_create(show, gfx, NULL), gfx, system_seconds,
+                      .governors = ARENA_NEW(&p->packed.data.memory, governor, show->rows.count)};
     if (HAS(HEARING) || !p->capture) system_start_thread(song_make, &p->packed.song);
     if (p->capture) capture(p);
-    p->governors = ARENA_NEW(&p->packed.data.memory, governor, show->rows.count);
     load(p);
     play(p);
 }

@@ -80,7 +80,7 @@ void player_answer(player *p, const window_event *event) {
 
 bool player_is_due(player *p) {
     // The frame is of the moment at which it will be seen.
-    p->clock = transport_clock(&p->transport, p->theatre.frame_seconds);
+    p->clock = transport_clock(&p->transport, p->theatre.pace.frame_seconds);
     return !p->clock.paused || p->picture == PICTURE_STALE ||
            (p->picture == PICTURE_QUICK && platform_seconds() > p->touched_at + REST_SECONDS);
 }

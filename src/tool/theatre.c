@@ -4,22 +4,22 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720, MOST_LEAPS = 4 };
+enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720 };
 
 #define COLD_ROW_SECONDS 0.6 // A row that takes longer to prepare was not in the caches.
 #define SLICE_SECONDS 0.1
-#define LONGEST_FORESIGHT 0.2 // Seconds. A frame that takes longer is a stall, and no guide.
 
 bool theatre_open(theatre *t, const production *show, const options *o, error *err) {
     *t = (theatre){.show = show, .quality = o->quality};
     t->scout = scout_raise(show, o->quality_given ? o->quality : QUALITY_LOW);
-    if (!o->quality_given) t->governors = ARENA_NEW(&t->memory, governor, show->rows.count);
     t->window = window_open(show->title, o->width ? o->width : WINDOW_WIDTH,
                             o->height ? o->height : WINDOW_HEIGHT, o->fullscreen, err);
     if (t->window) t->gfx = gfx_create(window_lookup, err);
     if (!t->gfx) return false;
     t->demo = demo_create(show, t->gfx, bake_cache_open(&t->memory, t->gfx, show->title));
     demo_use_threads(t->demo, thread_parallel_for);
+    t->pace = (pacer){show, t->demo, t->gfx, .clock = platform_seconds};
+    if (!o->quality_given) t->pace.governors = ARENA_NEW(&t->memory, governor, show->rows.count);
     return true;
 }
 
@@ -29,13 +29,6 @@ void theatre_close(theatre *t) {
     gfx_destroy(t->gfx);
     window_close(t->window);
     arena_free(&t->memory);
-}
-
-static demo_request with_setting(demo_request request, frame_setting setting) {
-    request.width = setting.width;
-    request.height = setting.height;
-    request.quality = setting.quality;
-    return request;
 }
 
 // ---- Loading ----
@@ -48,44 +41,13 @@ typedef struct {
     atomic_bool done;
 } row_job;
 
-// Finds the row's rung by timing it, so that it starts at the right size. The row before is a good
-// first guess, and one frame then corrects it.
-static bool calibrate(const row_job *job) {
-    theatre *t = job->theatre;
-    const production_row *row = &t->show->rows.items[job->row];
-    governor *g = &t->governors[job->row];
-    demo_request request = {
-        .seconds = row->start + row->duration / 2, .alone = true, .rehearsing = true};
-    for (int leap = 0; leap < (job->row > 0 ? 1 : MOST_LEAPS); leap++) {
-        request = with_setting(request, governor_setting(g, job->width, job->height));
-        demo_frame frame;
-        gfx_finish(t->gfx);
-        double start = platform_seconds();
-        if (!demo_draw(t->demo, &request, &frame, job->err)) return false;
-        gfx_finish(t->gfx);
-        if (!governor_leap(g, platform_seconds() - start, job->width, job->height)) break;
-    }
-    return true;
-}
-
-// Each quality has targets of its own, which the driver compiles for afresh, so the row is prepared
-// at the one that it will play at.
-static bool prepare_and_calibrate(const row_job *job) {
-    theatre *t = job->theatre;
-    governor *g = &t->governors[job->row];
-    if (job->row > 0) *g = g[-1];
-    quality_level guess = governor_setting(g, job->width, job->height).quality;
-    if (!demo_prepare_row(t->demo, job->row, guess, job->err) || !calibrate(job)) return false;
-    quality_level found = governor_setting(g, job->width, job->height).quality;
-    return found == guess || demo_prepare_row(t->demo, job->row, found, job->err);
-}
-
 static int prepare_row(void *user) {
     row_job *job = user;
     theatre *t = job->theatre;
     window_hold_context(t->window, true);
-    job->ok = t->governors ? prepare_and_calibrate(job)
-                           : demo_prepare_row(t->demo, job->row, t->quality, job->err);
+    job->ok = t->pace.governors
+                  ? pace_prepare_row(&t->pace, job->row, job->width, job->height, job->err)
+                  : demo_prepare_row(t->demo, job->row, t->quality, job->err);
     gfx_finish(t->gfx);
     platform_release_memory();
     window_hold_context(t->window, false);
@@ -136,13 +98,13 @@ bool theatre_load(theatre *t, error *err) {
 
 bool theatre_switch(theatre *t, const production *show, error *err) {
     if (!demo_switch(t->demo, show, err)) return false;
-    if (t->governors && show->rows.count > t->show->rows.count) {
-        const governor *before = t->governors;
-        t->governors = ARENA_NEW(&t->memory, governor, show->rows.count);
+    if (t->pace.governors && show->rows.count > t->show->rows.count) {
+        const governor *before = t->pace.governors;
+        t->pace.governors = ARENA_NEW(&t->memory, governor, show->rows.count);
         for (int i = 0; i < show->rows.count; i++)
-            t->governors[i] = before[min_int(i, t->show->rows.count - 1)];
+            t->pace.governors[i] = before[min_int(i, t->show->rows.count - 1)];
     }
-    t->show = show;
+    t->pace.show = t->show = show;
     return true;
 }
 
@@ -172,25 +134,14 @@ static bool draw_within_slice(theatre *t, demo_request request, demo_frame *fram
 }
 
 bool theatre_draw(theatre *t, demo_request request, bool still, demo_frame *frame, error *err) {
-    int index = production_row_at(t->show, request.seconds);
-    const production_row *row = &t->show->rows.items[index];
-    bool arriving = !request.alone && request.seconds < row->start + row->transition_duration;
-    // A transition draws two scenes, so it takes the lower of their rungs and teaches nothing.
-    governor *g = t->governors ? &t->governors[index] : NULL;
-    if (g && arriving && index > 0 && g[-1].rung < g->rung) g--;
-    t->learner = arriving || production_has_hard_pixels(t->show, row) ? NULL : g;
     t->started_at = still ? 0 : platform_seconds();
-    t->room_width = request.width;
-    t->room_height = request.height;
-
     request.quality = t->quality;
-    if (g && !production_has_hard_pixels(t->show, row)) {
-        frame_setting moving = governor_setting(g, request.width, request.height);
-        if (!still)
-            request = with_setting(request, moving);
-        else if (moving.quality > request.quality)
-            request.quality = moving.quality;
-    }
+    demo_request moving = request;
+    if (t->pace.governors) pace_choose(&t->pace, &moving);
+    if (!still)
+        request = moving;
+    else if (moving.quality > request.quality)
+        request.quality = moving.quality;
     return draw_within_slice(t, request, frame, err);
 }
 
@@ -199,11 +150,7 @@ void theatre_present(theatre *t, gfx_texture screen) {
     window_pixels(t->window, &width, &height);
     gfx_present(t->gfx, screen, width, height);
     gfx_finish(t->gfx);
-    if (t->started_at > 0) {
-        double seconds = platform_seconds() - t->started_at; // Less the wait for the display.
-        if (t->learner) governor_learn(t->learner, seconds, t->room_width, t->room_height);
-        t->frame_seconds += 0.1 * (fmin(seconds, LONGEST_FORESIGHT) - t->frame_seconds);
-        t->started_at = 0;
-    }
+    if (t->started_at > 0) pace_learn(&t->pace, platform_seconds() - t->started_at);
+    t->started_at = 0;
     window_show(t->window);
 }

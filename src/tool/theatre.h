@@ -1,8 +1,7 @@
 // Draws a production in a window, as large and as well as the frame rate allows.
 #pragma once
 
-#include "engine/demo.h"
-#include "engine/governor.h"
+#include "engine/pace.h"
 #include "platform/platform.h"
 #include "tool/options.h"
 #include "tool/scout.h"
@@ -14,19 +13,15 @@ typedef struct {
     gfx_context *gfx;
     demo *demo;
     scout scout;
-    quality_level
-        quality;         // Of every frame if it does not adapt, and otherwise the least of a still.
-    governor *governors; // One for each row, or NULL if it does not adapt.
-    double frame_seconds; // What a frame takes lately.
+    // Of every frame if it does not adapt, and otherwise the least of a still.
+    quality_level quality;
+    pacer pace; // It has no governors if it does not adapt.
 
     // How far a simulation has caught up, from 0 to 1, if the last frame was unfinished.
     bool is_catching_up;
     float caught_up;
 
-    // Of a frame that is drawn and not yet shown.
-    double started_at; // Zero if its time teaches nothing.
-    governor *learner;
-    int room_width, room_height;
+    double started_at; // Of a frame that is not yet shown. Zero if its time teaches nothing.
 } theatre;
 
 bool theatre_open(theatre *t, const production *show, const options *o, error *err);
