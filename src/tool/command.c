@@ -33,6 +33,31 @@ static void close_files(const command *run) {
     close(run->log);
 }
 
+static char **environment(const command *run) {
+    if (!run->variable) return environ;
+    name_list all = {0};
+    *LIST_PUSH(run->memory, all) = run->variable;
+    for (char **own = environ; *own; own++)
+        if (strncmp(*own, run->variable, strcspn(run->variable, "=") + 1) != 0)
+            *LIST_PUSH(run->memory, all) = *own;
+    *LIST_PUSH(run->memory, all) = NULL;
+    return (char **)all.items;
+}
+
+// It hears Ctrl-C even if that is being held back from us.
+static int spawn(command *run, const posix_spawn_file_actions_t *files) {
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_t how;
+    posix_spawnattr_init(&how);
+    posix_spawnattr_setsigmask(&how, &none);
+    posix_spawnattr_setflags(&how, POSIX_SPAWN_SETSIGMASK);
+    int fault = posix_spawnp(&run->id, run->words.items[0], files, &how, (char **)run->words.items,
+                             environment(run));
+    posix_spawnattr_destroy(&how);
+    return fault;
+}
+
 bool command_start(command *run, const char *folder, error *err) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0) return FAIL(err, "cannot make a pipe (%s)", strerror(errno));
@@ -50,7 +75,7 @@ bool command_start(command *run, const char *folder, error *err) {
     posix_spawn_file_actions_adddup2(&files, run->output, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&files, run->log, STDERR_FILENO);
     if (folder) posix_spawn_file_actions_addchdir_np(&files, folder);
-    int fault = posix_spawnp(&run->id, name, &files, NULL, (char **)run->words.items, environ);
+    int fault = spawn(run, &files);
     posix_spawn_file_actions_destroy(&files);
     close(ends[0]);
     if (!fault) return true;

@@ -9,6 +9,7 @@ typedef struct {
     arena *memory;
     const char *if_missing; // What the user should do then.
     name_list words;
+    const char *variable; // Optional: NAME=VALUE, to set in its environment.
     pid_t id;
     int input, output, log; // The last two are files in memory, so a full disk cannot silence it.
     const char *said;       // Its standard output, once it has finished.

@@ -1,11 +1,10 @@
 #include "tool/pack/build.h"
 
 #include "load/file.h"
-#include "tool/command.h"
 #include "tool/output.h"
+#include "tool/pack/workshop.h"
 #include "tool/progress.h"
 #include <elf.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -53,16 +52,12 @@ typedef struct {
     arena *memory;
     const survey *found;
     const pack_target *target;
-    char *work; // A folder for what is made on the way.
+    workshop work;
     LIST(command) jobs;
     name_list objects;
     bool keeps_labels;
     error *err;
 } build;
-
-static const char *work_file(build *b, const char *name) {
-    return path_join(b->memory, b->work, name);
-}
 
 // ---- The generated C ----
 
@@ -80,10 +75,11 @@ static bool write_sources(build *b, const data_pen *data) {
     static const char embed[] = ".data\n.globl release_data\n"
                                 "release_data: .incbin \"data\"\n";
     output_file c;
-    if (!output_write(work_file(b, "prelude.h"), prelude, strlen(prelude), b->err) ||
-        !output_write(work_file(b, "data"), data->bytes.items, (size_t)data->bytes.count, b->err) ||
-        !output_write(work_file(b, "data.s"), embed, strlen(embed), b->err) ||
-        !output_begin(&c, work_file(b, "tables.c"), b->err))
+    if (!output_write(workshop_file(&b->work, "prelude.h"), prelude, strlen(prelude), b->err) ||
+        !output_write(workshop_file(&b->work, "data"), data->bytes.items, (size_t)data->bytes.count,
+                      b->err) ||
+        !output_write(workshop_file(&b->work, "data.s"), embed, strlen(embed), b->err) ||
+        !output_begin(&c, workshop_file(&b->work, "tables.c"), b->err))
         return false;
     fputs("#include <orrery/frame.h>\n", c.stream);
     list_descs(c.stream, "release_natives", &b->found->natives, "", true);
@@ -151,9 +147,7 @@ static void plan_jobs(build *b) {
     add_job(b, "data.s", SOURCES, "");
 }
 
-static bool run_alone(build *b, command *run) {
-    return command_start(run, b->work, b->err) && command_finish(run, b->err);
-}
+static bool run_alone(build *b, command *run) { return workshop_run(&b->work, run, b->err); }
 
 static bool compile(build *b) {
     command prelude = compiler_of(b, "prelude.h", SOURCES, "-flto");
@@ -166,7 +160,7 @@ static bool compile(build *b) {
     bool ok = true;
     for (int finished = 0; finished < (ok ? b->jobs.count : started); finished++) {
         while (ok && started < min_int(finished + at_once, b->jobs.count))
-            started += ok = command_start(&b->jobs.items[started], b->work, b->err);
+            started += ok = workshop_start(&b->work, &b->jobs.items[started], b->err);
         if (finished < started)
             ok &= command_finish(&b->jobs.items[finished], ok ? b->err : &later);
         progress_tell(&meter, finished + 1);
@@ -215,7 +209,7 @@ static bool link_and_strip(build *b, executable *made) {
     if (!run_alone(b, &run) ||
         !run_tool(b, "objcopy --strip-all -R .comment -R .eh_frame -R .pdata -R .xdata linked.exe "
                      "stripped.exe") ||
-        !file_read(b->memory, work_file(b, "stripped.exe"), MOST_BYTES, &file, b->err))
+        !file_read(b->memory, workshop_file(&b->work, "stripped.exe"), MOST_BYTES, &file, b->err))
         return false;
     drop_section_headers(&file);
     *made = (executable){file.bytes, file.size, run_tool(b, "objdump -h stripped.exe"), NULL};
@@ -224,20 +218,14 @@ static bool link_and_strip(build *b, executable *made) {
 }
 
 bool pack_build(const data_pen *data, const pack_target *target, executable *made, error *err) {
-    const char *temporary = getenv("TMPDIR");
-    if (!temporary || *temporary != '/') temporary = "/tmp";
-    build b = {data->memory, data->found, target,
-               arena_format(data->memory, "%s/orrery-pack-XXXXXX", temporary), .err = err};
-    if (!mkdtemp(b.work))
-        return FAIL(err, "there is nowhere to compile; make %s writable", temporary);
+    build b = {data->memory, data->found, target, .err = err};
+    if (!workshop_open(&b.work, b.memory, err)) return false;
 
     // C that has a label in a static descriptor compiles only if labels are kept.
     b.keeps_labels = b.found->reads_labels;
     bool ok = write_sources(&b, data) &&
               (compile(&b) || (!b.keeps_labels && compile_with_labels(&b))) &&
               (!target->imports || make_import_library(&b)) && link_and_strip(&b, made);
-    name_list files = folder_tree(b.memory, b.work);
-    for (int i = 0; i < files.count; i++) remove(files.items[i]);
-    rmdir(b.work);
+    workshop_close(&b.work);
     return ok;
 }

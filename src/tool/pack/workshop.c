@@ -1,0 +1,49 @@
+#include "tool/pack/workshop.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static const int interruptions[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+bool workshop_open(workshop *w, arena *memory, error *err) {
+    const char *temporary = getenv("TMPDIR");
+    if (!temporary || *temporary != '/') temporary = "/tmp";
+    *w = (workshop){memory, .folder = arena_format(memory, "%s/orrery-pack-XXXXXX", temporary)};
+
+    sigset_t held;
+    sigemptyset(&held);
+    for (int i = 0; i < COUNT_OF(interruptions); i++) {
+        struct sigaction action;
+        sigaction(interruptions[i], NULL, &action);
+        if (action.sa_handler != SIG_IGN) sigaddset(&held, interruptions[i]); // As under nohup.
+    }
+    pthread_sigmask(SIG_BLOCK, &held, &w->signals_before);
+    if (mkdtemp(w->folder)) return true;
+    pthread_sigmask(SIG_SETMASK, &w->signals_before, NULL);
+    return FAIL(err, "there is nowhere to compile; make %s writable", temporary);
+}
+
+void workshop_close(workshop *w) {
+    name_list files = folder_tree(w->memory, w->folder);
+    for (int i = 0; i < files.count; i++) remove(files.items[i]);
+    rmdir(w->folder);
+    pthread_sigmask(SIG_SETMASK, &w->signals_before, NULL);
+}
+
+const char *workshop_file(const workshop *w, const char *name) {
+    return path_join(w->memory, w->folder, name);
+}
+
+bool workshop_start(const workshop *w, command *run, error *err) {
+    sigset_t waiting;
+    sigpending(&waiting);
+    for (int i = 0; i < COUNT_OF(interruptions); i++)
+        if (sigismember(&waiting, interruptions[i])) return FAIL(err, "interrupted");
+    run->variable = arena_format(w->memory, "TMPDIR=%s", w->folder);
+    return command_start(run, w->folder, err);
+}
+
+bool workshop_run(const workshop *w, command *run, error *err) {
+    return workshop_start(w, run, err) && command_finish(run, err);
+}
