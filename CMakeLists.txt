@@ -30,7 +30,8 @@ pkg_check_modules(writers REQUIRED IMPORTED_TARGET libcjson libebur128)
 execute_process(COMMAND fc-match -f %{file} Roboto OUTPUT_VARIABLE font COMMAND_ERROR_IS_FATAL ANY)
 
 # The engine and all below it: libc and libm only.
-file(GLOB sources CONFIGURE_DEPENDS src/base/*.c src/gfx/*.c src/kit/*.c src/engine/*.c)
+file(GLOB sources CONFIGURE_DEPENDS src/base/*.c src/gfx/*.c src/gfx/desktop/*.c
+     src/kit/*.c src/engine/*.c)
 add_library(orrery_engine STATIC ${sources})
 target_include_directories(orrery_engine PUBLIC include PRIVATE src)
 target_link_libraries(orrery_engine PUBLIC m)

@@ -31,8 +31,9 @@ static bool may_include(test *t, const char *file, const char *header, bool quot
     bool is_production = from < 0, is_public = strstr(header, "orrery/") == header;
     if (strcmp(header, "GL/glx.h") == 0) return from == PLATFORM;
     if (strstr(header, "GL/") == header || strcmp(header, "gfx/gl.h") == 0 ||
-        strcmp(header, "gfx/context.h") == 0)
+        strcmp(header, "gfx/context.h") == 0 || strcmp(header, "gfx/api.h") == 0)
         return from == GFX;
+    if (strcmp(header, "emscripten/html5_webgl.h") == 0 && from == GFX) return true;
     if (strstr(header, "SDL") || strstr(header, "EGL/")) return from == PLATFORM;
     if (is_production && quoted) return to < 0 && !strstr(header, "../../..");
     if (to >= 0) return is_production ? is_public : to <= from;

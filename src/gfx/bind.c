@@ -1,7 +1,9 @@
 // Gives a program's uniforms the values of a pass's inputs.
-#include "gfx/context.h"
+#include "gfx/api.h"
 
 #include <string.h>
+
+#define HAS_IMAGES (HAS(RARE_TEXTURES) && !ON_WEBGL)
 
 // How many of each kind of unit a pass has taken.
 typedef struct {
@@ -50,8 +52,7 @@ static bool is_image(GLenum type) {
     return type >= GL_IMAGE_1D && type <= GL_UNSIGNED_INT_IMAGE_2D_MULTISAMPLE_ARRAY;
 }
 
-// Zero leaves it to the texture.
-static GLuint sampler_for(gfx_context *gfx, gfx_sampling sampling) {
+GLuint sampler_for(gfx_context *gfx, gfx_sampling sampling) {
     static const GLint shrinking[] = {0, GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
     static const GLenum axes[] = {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R};
     const gl_api *gl = gl_of(gfx);
@@ -66,15 +67,12 @@ static GLuint sampler_for(gfx_context *gfx, gfx_sampling sampling) {
     return *sampler;
 }
 
-// The unit is emptied first, so that a sampler of another type finds nothing of an earlier pass.
 static bool set_sampler(gfx_context *gfx, const program_uniform *uniform, const gfx_input *input,
                         unit_count *units) {
     const gl_api *gl = gl_of(gfx);
     const resource *texture = resource_find(gfx, input->texture.id, KIND_TEXTURE);
     GLuint unit = units->textures++;
-    gl->BindTextureUnit(unit, 0);
-    if (texture) gl->BindTextureUnit(unit, texture->name);
-    if (HAS(RARE_TEXTURES)) gl->BindSampler(unit, sampler_for(gfx, input->sampling));
+    api_texture_bind(gfx, unit, uniform, texture, input->sampling);
     for (int i = 0; i < uniform->length; i++) gl->Uniform1i(uniform->location + i, (GLint)unit);
     return texture != NULL;
 }
@@ -96,7 +94,7 @@ bool program_bind(gfx_context *gfx, const resource *program, const gfx_pass_desc
     static const gfx_input nothing;
     unit_count units = {0};
     gl_of(gfx)->UseProgram(program->name);
-    if (HAS(RARE_TEXTURES))
+    if (HAS_IMAGES)
         gl_of(gfx)->BindImageTexture(0, 0, 0, GL_FALSE, 0, GL_READ_ONLY,
                                      GL_R32UI); // An earlier grid's.
     for (int i = 0; i < program->program.uniforms.count; i++) {
@@ -104,14 +102,15 @@ bool program_bind(gfx_context *gfx, const resource *program, const gfx_pass_desc
         const gfx_input *input = input_find(&pass->inputs, uniform->name);
         const gfx_input *found = input ? input : &nothing;
         bool set = is_sampler(uniform->type) ? set_sampler(gfx, uniform, found, &units)
-                   : HAS(RARE_TEXTURES) && is_image(uniform->type)
+                   : HAS_IMAGES && is_image(uniform->type)
                        ? set_images(gfx, uniform, found, &units)
                        : input && set_numbers(gl_of(gfx), uniform, input);
-        // Left alone, it could keep its value from an earlier frame.
-        if (!set && !pass->lenient)
+        // Left alone, it could keep its value from an earlier frame. Browsers list even those
+        // that have no effect, so only the desktop can tell.
+        if (!ON_WEBGL && !set && !pass->lenient)
             gfx_fail(gfx, program->label,
                      "a uniform gets no value; write an initial value in the declaration of",
                      uniform->name);
     }
-    return HAS(RARE_TEXTURES) && units.images > 0;
+    return HAS_IMAGES && units.images > 0;
 }

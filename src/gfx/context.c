@@ -1,19 +1,8 @@
 // The context: its OpenGL functions, its table of resources and its first fault.
-#include "gfx/context.h"
+#include "gfx/api.h"
 
 #include <assert.h>
 #include <stdlib.h>
-
-static bool version_is_enough(const gl_api *gl, error *err) {
-    GLint major = 0, minor = 0;
-    gl->GetIntegerv(GL_MAJOR_VERSION, &major);
-    gl->GetIntegerv(GL_MINOR_VERSION, &minor);
-    if (10 * major + minor >= 45) return true;
-    return FAIL(err,
-                "Orrery needs OpenGL 4.5, but found %s on %s; update the graphics driver, or set "
-                "LIBGL_ALWAYS_SOFTWARE=1 to draw without it",
-                (const char *)gl->GetString(GL_VERSION), (const char *)gl->GetString(GL_RENDERER));
-}
 
 static gl_api look_up(gfx_lookup lookup) {
 #define GL_LOOK_UP(name, upper) (PFNGL##upper##PROC) lookup("gl" #name),
@@ -21,22 +10,19 @@ static gl_api look_up(gfx_lookup lookup) {
 }
 
 gfx_context *gfx_create(gfx_lookup lookup, error *err) {
-    gl_api found = HAS(TOOL) ? look_up(lookup) : (gl_api){0};
-    if (HAS(TOOL) && !version_is_enough(&found, err)) return NULL;
-
     gfx_context *gfx = calloc(1, sizeof *gfx);
     assert(gfx);
-    if (HAS(TOOL)) gfx->gl = found;
+    if (ON_DESKTOP_TOOL) gfx->gl = look_up(lookup);
+    if (!api_begin(gfx, err)) {
+        free(gfx);
+        return NULL;
+    }
     const gl_api *gl = gl_of(gfx);
     gl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &gfx->largest_texture);
-    gl->GenFramebuffers(1, &gfx->draw_framebuffer);
-    gl->GenFramebuffers(1, &gfx->read_framebuffer);
     gl->GenVertexArrays(1, &gfx->no_vertices);
     gl->GenBuffers(1, &gfx->quad_indices);
     gl->PixelStorei(GL_UNPACK_ALIGNMENT, 1);
     gl->PixelStorei(GL_PACK_ALIGNMENT, 1);
-    gl->Enable(GL_PROGRAM_POINT_SIZE);
-    gl->Enable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     gl->Disable(GL_DITHER);
     return gfx;
 }
@@ -44,8 +30,7 @@ gfx_context *gfx_create(gfx_lookup lookup, error *err) {
 void gfx_destroy(gfx_context *gfx) {
     if (!gfx) return;
     for (int i = 0; i < MAX_RESOURCES; i++) resource_free(gfx, &gfx->resources[i]);
-    gl_of(gfx)->DeleteFramebuffers(1, &gfx->draw_framebuffer);
-    gl_of(gfx)->DeleteFramebuffers(1, &gfx->read_framebuffer);
+    api_end(gfx);
     gl_of(gfx)->DeleteVertexArrays(1, &gfx->no_vertices);
     gl_of(gfx)->DeleteBuffers(1, &gfx->quad_indices);
     for (int i = 0; i < COUNT_OF(gfx->samplers); i++)
@@ -63,8 +48,6 @@ const char *gfx_driver_version(const gfx_context *gfx) {
 
 void gfx_skip_drawing(gfx_context *gfx, bool skipping) { gfx->skipping = skipping; }
 
-void gfx_finish(gfx_context *gfx) { gl_of(gfx)->Finish(); }
-
 void gfx_observe(gfx_context *gfx, gfx_observer observer, void *user) {
     gfx->observer = observer;
     gfx->observer_user = user;
@@ -77,7 +60,7 @@ void gfx_fail(gfx_context *gfx, gfx_label label, const char *what, const char *n
 }
 
 bool gfx_is_sound(gfx_context *gfx) {
-    GLenum code = gl_of(gfx)->GetError();
+    GLenum code = ON_WEBGL ? GL_NO_ERROR : gl_of(gfx)->GetError(); // A page would stall.
     if (gfx_failed(gfx)) return false;
     if (code == GL_OUT_OF_MEMORY)
         return FAIL(&gfx->fault, "the graphics driver ran out of memory; try a smaller size");
@@ -119,8 +102,8 @@ void resource_free(gfx_context *gfx, resource *item) {
     const gl_api *gl = gl_of(gfx);
     switch (item->kind) {
     case KIND_FREE: break;
-    case KIND_TEXTURE: gl->DeleteTextures(1, &item->name); break;
-    case KIND_BUFFER: gl->DeleteBuffers(1, &item->name); break;
+    case KIND_TEXTURE: api_texture_delete(gfx, item); break;
+    case KIND_BUFFER: api_buffer_delete(gfx, item); break;
     case KIND_MESH:
         gl->DeleteVertexArrays(1, &item->name);
         gl->DeleteBuffers(2, item->mesh.buffers);

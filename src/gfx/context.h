@@ -4,6 +4,9 @@
 #include "gfx/gl.h"
 #include "gfx/host.h"
 
+// Only there are functions looked up, and is the driver asked what went wrong.
+#define ON_DESKTOP_TOOL (HAS(TOOL) && !ON_WEBGL)
+
 enum { MAX_RESOURCES = 4096 };
 
 typedef enum { KIND_FREE, KIND_TEXTURE, KIND_MESH, KIND_BUFFER, KIND_PROGRAM } resource_kind;
@@ -41,7 +44,7 @@ struct gfx_context {
     gl_api gl;
     resource resources[MAX_RESOURCES];
     const void *owner;
-    GLuint draw_framebuffer, read_framebuffer;
+    GLuint draw_framebuffer, read_framebuffer; // The desktop's.
     GLuint no_vertices, quad_indices;
     GLuint samplers[GFX_FILTER_MIPMAP + 1][2]; // By filter and repeat; made at first use.
     int quad_capacity, largest_texture;
@@ -55,13 +58,14 @@ struct gfx_context {
     gfx_observer observer;
     void *observer_user;
     error fault;
+    struct webgl *webgl;
 };
 
 // A release calls OpenGL by name, so that the linker can tell which functions it uses.
 static inline const gl_api *gl_of(const gfx_context *gfx) {
-#define GL_BY_NAME(name, upper) gl##name,
-    static const gl_api linked = {GL_FUNCTIONS(GL_BY_NAME)};
-    return HAS(TOOL) ? &gfx->gl : &linked;
+#define GL_BY_NAME(name, upper) .name = gl##name,
+    static const gl_api linked = {GL_LINKED_FUNCTIONS(GL_BY_NAME)};
+    return ON_DESKTOP_TOOL ? &gfx->gl : &linked;
 }
 
 // A release has an audience, and draws on regardless.
@@ -75,10 +79,6 @@ void resource_free(gfx_context *gfx, resource *item);
 
 // NULL for zero. Asserts that any other handle is alive and of this kind.
 const resource *resource_find(const gfx_context *gfx, uint32_t id, resource_kind kind);
-
-// Binds one of the two framebuffers, with exactly these textures attached.
-void framebuffer_bind(gfx_context *gfx, GLenum which, const resource *color, const resource *color2,
-                      const resource *depth, int face);
 
 typedef struct {
     GLenum internal, channels;
@@ -98,11 +98,24 @@ typedef struct {
 
 level_size texture_level_size(const gfx_texture_desc *desc, int level);
 
-// The whole of a level, from numbers of this type.
-void texture_write(const gfx_context *gfx, const resource *texture, int level, GLenum type,
-                   const void *texels);
+static inline bool texture_is_depth(const resource *texture) {
+    return texture_formats[texture->texture.desc.format].channels == GL_DEPTH_COMPONENT;
+}
+
+void texture_set_sampling(const gl_api *gl, GLenum binding, const gfx_texture_desc *desc);
 void texture_update_mipmaps(gfx_context *gfx, const resource *texture);
+
+// A sampler object. Zero leaves it to the texture.
+GLuint sampler_for(gfx_context *gfx, gfx_sampling sampling);
 
 // Returns whether the program has images, into which it may store.
 bool program_bind(gfx_context *gfx, const resource *program, const gfx_pass_desc *pass);
+// The textures of a framebuffer. Any may be NULL.
+typedef struct {
+    const resource *color, *color2, *depth;
+    int slice; // A cube's face, or a volume's layer.
+} target_set;
+
+// Binds the targets, sets the rest of the pipeline's state, and draws.
+void pass_draw(gfx_context *gfx, const gfx_pass_desc *desc, const target_set *targets);
 void geometry_draw(gfx_context *gfx, const gfx_pass_desc *desc);

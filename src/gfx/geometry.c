@@ -1,5 +1,5 @@
-// Meshes, data buffers, and the draw call of a pass.
-#include "gfx/context.h"
+// Meshes, and the draw call of a pass.
+#include "gfx/api.h"
 
 #include <stddef.h>
 
@@ -37,20 +37,6 @@ gfx_mesh gfx_mesh_create(gfx_context *gfx, const gfx_mesh_desc *desc) {
     return (gfx_mesh){item->id};
 }
 
-gfx_buffer gfx_buffer_create(gfx_context *gfx) {
-    resource *item = resource_create(gfx, KIND_BUFFER, "buffer");
-    if (!item) return (gfx_buffer){0};
-    gl_of(gfx)->GenBuffers(1, &item->name);
-    return (gfx_buffer){item->id};
-}
-
-void gfx_buffer_write(gfx_context *gfx, gfx_buffer buffer, const vec4s *items, int count) {
-    const resource *item = resource_find(gfx, buffer.id, KIND_BUFFER);
-    if (!item) return;
-    upload(gl_of(gfx), GL_SHADER_STORAGE_BUFFER, item->name, items, sizeof *items * (size_t)count,
-           GL_STREAM_DRAW);
-}
-
 // Indexed, a quad runs its vertex shader four times rather than six.
 static void reserve_quads(gfx_context *gfx, int quads) {
     if (quads <= gfx->quad_capacity) return;
@@ -69,7 +55,7 @@ static void reserve_quads(gfx_context *gfx, int quads) {
 static void draw_points(const gl_api *gl, int count, int instances) {
     enum { MOST_AT_ONCE = 200000 };
     for (int first = 0; first < count; first += MOST_AT_ONCE) {
-        if (first > 0) gl->Finish();
+        if (first > 0 && !ON_WEBGL) gl->Finish();
         gl->DrawArraysInstanced(GL_POINTS, first, min_int(count - first, MOST_AT_ONCE), instances);
     }
 }

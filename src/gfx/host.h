@@ -4,11 +4,18 @@
 #include "base/error.h"
 #include <orrery/gfx.h>
 
+// Whether gfx draws with WebGL2, not OpenGL 4.5.
+#ifdef __EMSCRIPTEN__
+#define ON_WEBGL 1
+#else
+#define ON_WEBGL 0
+#endif
+
 typedef void (*gfx_function)(void);
 typedef gfx_function (*gfx_lookup)(const char *name);
 
-// Takes over the current OpenGL context. NULL if that is older than 4.5. A release needs no
-// `lookup`.
+// Takes over the current OpenGL context. NULL if that is older than 4.5, or is a WebGL2 with no
+// float targets. A release needs no `lookup`.
 gfx_context *gfx_create(gfx_lookup lookup, error *err);
 void gfx_destroy(gfx_context *gfx); // Accepts NULL.
 
@@ -29,7 +36,8 @@ bool gfx_is_sound(gfx_context *gfx); // Whether there is no fault. It keeps any 
 const void *gfx_owner_set(gfx_context *gfx, const void *owner);
 void gfx_owner_free(gfx_context *gfx, const void *owner);
 
-// The contents of an owner's textures, for putting back into the same textures made anew.
+// The contents of an owner's textures, for putting back into the same textures made anew. WebGL2
+// can only measure them.
 size_t gfx_snapshot_size(const gfx_context *gfx, const void *owner);
 void gfx_snapshot_take(gfx_context *gfx, const void *owner, void *bytes);
 void gfx_snapshot_restore(gfx_context *gfx, const void *owner, const void *bytes);
@@ -58,7 +66,8 @@ bool gfx_program_reads(const gfx_context *gfx, gfx_program program, const char *
 typedef void (*gfx_observer)(void *user, const char *label, gfx_texture target);
 void gfx_observe(gfx_context *gfx, gfx_observer observer, void *user);
 
-// Timer queries. A stamp is taken when the driver gets that far, and reading one waits for it.
+// Timer queries, for the desktop. A stamp is taken when the driver gets that far, and reading one
+// waits for it.
 enum { GFX_STAMPS = 256 };
 void gfx_stamp(gfx_context *gfx, int stamp);
 double gfx_stamp_seconds(gfx_context *gfx, int stamp);

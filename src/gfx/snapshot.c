@@ -1,5 +1,5 @@
 // All of an owner's textures as one run of bytes: in order of making, level by level, as stored.
-#include "gfx/context.h"
+#include "gfx/api.h"
 
 typedef enum { MEASURE, TAKE, RESTORE } snapshot_action;
 
@@ -19,11 +19,11 @@ static size_t visit_level(const gfx_context *gfx, const resource *item, int leve
     level_size texels = texture_level_size(desc, level);
     size_t size =
         (size_t)texels.width * (size_t)texels.height * (size_t)texels.depth * format->bytes;
-    if (action == TAKE)
+    if (!ON_WEBGL && action == TAKE)
         gl_of(gfx)->GetTextureImage(item->name, level, format->channels, format->stored,
                                     (GLsizei)size, bytes);
     else if (action == RESTORE)
-        texture_write(gfx, item, level, format->stored, bytes);
+        api_texture_write(gfx, item, level, format->stored, bytes);
     return size;
 }
 

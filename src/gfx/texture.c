@@ -1,5 +1,5 @@
 // Textures: making, clearing, resolving, reading and showing them.
-#include "gfx/context.h"
+#include "gfx/api.h"
 
 #include <assert.h>
 
@@ -19,10 +19,6 @@ const texture_format texture_formats[] = {
     [GFX_R32UI] = {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, GL_UNSIGNED_INT, 4, false},
 };
 
-static bool is_depth(const resource *texture) {
-    return texture_formats[texture->texture.desc.format].channels == GL_DEPTH_COMPONENT;
-}
-
 int texture_level_count(const gfx_texture_desc *desc) {
     int levels = 1;
     int longest = max_int(max_int(desc->width, desc->height), desc->layers);
@@ -35,22 +31,7 @@ level_size texture_level_size(const gfx_texture_desc *desc, int level) {
                         desc->cube ? 6 : max_int(desc->layers >> level, 1)};
 }
 
-void texture_write(const gfx_context *gfx, const resource *texture, int level, GLenum type,
-                   const void *texels) {
-    const gl_api *gl = gl_of(gfx);
-    level_size size = texture_level_size(&texture->texture.desc, level);
-    GLenum channels = texture_formats[texture->texture.desc.format].channels;
-    if (HAS(RARE_TEXTURES) && texture->texture.binding == GL_TEXTURE_1D)
-        gl->TextureSubImage1D(texture->name, level, 0, size.width, channels, type, texels);
-    else if (texture->texture.binding == GL_TEXTURE_2D)
-        gl->TextureSubImage2D(texture->name, level, 0, 0, size.width, size.height, channels, type,
-                              texels);
-    else
-        gl->TextureSubImage3D(texture->name, level, 0, 0, 0, size.width, size.height, size.depth,
-                              channels, type, texels);
-}
-
-static void set_sampling(const gl_api *gl, GLenum binding, const gfx_texture_desc *desc) {
+void texture_set_sampling(const gl_api *gl, GLenum binding, const gfx_texture_desc *desc) {
     GLint filter = texture_formats[desc->format].filtered ? GL_LINEAR : GL_NEAREST;
     GLint wrap_x = desc->wrap == GFX_WRAP_CLAMP ? GL_CLAMP_TO_EDGE : GL_REPEAT;
     GLint wrap_rest = desc->wrap == GFX_WRAP_REPEAT ? GL_REPEAT : GL_CLAMP_TO_EDGE;
@@ -62,22 +43,6 @@ static void set_sampling(const gl_api *gl, GLenum binding, const gfx_texture_des
     gl->TexParameteri(binding, GL_TEXTURE_WRAP_R, wrap_rest);
     if (desc->format == GFX_SHADOW)
         gl->TexParameteri(binding, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-}
-
-static void allocate(const gl_api *gl, GLenum binding, const gfx_texture_desc *desc) {
-    GLenum internal = texture_formats[desc->format].internal;
-    int width = desc->width, height = desc->height, levels = texture_level_count(desc);
-    if (desc->samples > 1) {
-        gl->TexStorage2DMultisample(binding, desc->samples, internal, width, height, GL_TRUE);
-        return;
-    }
-    set_sampling(gl, binding, desc);
-    if (desc->layers)
-        gl->TexStorage3D(binding, levels, internal, width, height, desc->layers);
-    else if (HAS(RARE_TEXTURES) && desc->line)
-        gl->TexStorage1D(binding, levels, internal, width);
-    else
-        gl->TexStorage2D(binding, levels, internal, width, height);
 }
 
 gfx_texture gfx_texture_create(gfx_context *gfx, const gfx_texture_desc *desc) {
@@ -96,11 +61,9 @@ gfx_texture gfx_texture_create(gfx_context *gfx, const gfx_texture_desc *desc) {
     item->texture.desc.pixels = NULL;
     item->texture.binding = binding;
     item->texture.internal_format = texture_formats[desc->format].internal;
-    gl_of(gfx)->GenTextures(1, &item->name);
-    gl_of(gfx)->BindTexture(binding, item->name);
-    allocate(gl_of(gfx), binding, desc);
+    api_texture_allocate(gfx, item);
     if (desc->pixels) {
-        texture_write(gfx, item, 0, texture_formats[desc->format].type, desc->pixels);
+        api_texture_write(gfx, item, 0, texture_formats[desc->format].type, desc->pixels);
         texture_update_mipmaps(gfx, item);
     }
     return (gfx_texture){item->id};
@@ -122,35 +85,17 @@ void texture_update_mipmaps(gfx_context *gfx, const resource *texture) {
     gl_of(gfx)->GenerateMipmap(texture->texture.binding);
 }
 
-static void attach(const gl_api *gl, GLenum which, GLenum point, const resource *item, int face) {
-    GLenum binding = item ? item->texture.binding : GL_TEXTURE_2D;
-    if (binding == GL_TEXTURE_CUBE_MAP) binding = GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)face;
-    gl->FramebufferTexture2D(which, point, binding, item ? item->name : 0, 0);
-}
-
-void framebuffer_bind(gfx_context *gfx, GLenum which, const resource *color, const resource *color2,
-                      const resource *depth, int face) {
-    const gl_api *gl = gl_of(gfx);
-    bool drawing = which == GL_DRAW_FRAMEBUFFER;
-    gl->BindFramebuffer(which, drawing ? gfx->draw_framebuffer : gfx->read_framebuffer);
-    attach(gl, which, GL_COLOR_ATTACHMENT0, color, face);
-    attach(gl, which, GL_COLOR_ATTACHMENT1, color2, face);
-    attach(gl, which, GL_DEPTH_ATTACHMENT, depth, face);
-    if (!drawing) return;
-    const GLenum buffers[] = {color ? GL_COLOR_ATTACHMENT0 : GL_NONE, GL_COLOR_ATTACHMENT1};
-    gl->DrawBuffers(color2 ? 2 : 1, buffers);
-    // Both of these would restrict a clear or a blit.
-    gl->Disable(GL_SCISSOR_TEST);
-    gl->DepthMask(GL_TRUE);
-}
-
 // NULL once anything has failed, and while drawing is skipped.
 static const resource *bind_alone(gfx_context *gfx, GLenum which, gfx_texture texture) {
     const resource *item = resource_find(gfx, texture.id, KIND_TEXTURE);
     if (gfx_failed(gfx) || gfx_skips(gfx)) return NULL;
     assert(item);
-    bool depth = is_depth(item);
-    framebuffer_bind(gfx, which, depth ? NULL : item, NULL, depth ? item : NULL, 0);
+    bool depth = texture_is_depth(item);
+    api_framebuffer_bind(gfx, which,
+                         &(target_set){.color = depth ? NULL : item, .depth = depth ? item : NULL});
+    // Both of these would restrict a clear or a blit.
+    gl_of(gfx)->Disable(GL_SCISSOR_TEST);
+    gl_of(gfx)->DepthMask(GL_TRUE);
     return item;
 }
 
@@ -158,14 +103,12 @@ void gfx_clear(gfx_context *gfx, gfx_texture texture) {
     const resource *item = bind_alone(gfx, GL_DRAW_FRAMEBUFFER, texture);
     if (!item) return;
     const gfx_texture_desc *desc = &item->texture.desc;
-    const texture_format *format = &texture_formats[desc->format];
-    const float clear[4] = {is_depth(item) ? 1 : 0};
+    const float clear[4] = {texture_is_depth(item) ? 1 : 0};
     // A framebuffer holds one face of one level, and takes floats.
-    if (!desc->cube && !desc->mipmaps && desc->format != GFX_R32UI)
-        gl_of(gfx)->ClearBufferfv(is_depth(item) ? GL_DEPTH : GL_COLOR, 0, clear);
+    if (!desc->cube && !(ON_WEBGL && desc->layers) && !desc->mipmaps && desc->format != GFX_R32UI)
+        gl_of(gfx)->ClearBufferfv(texture_is_depth(item) ? GL_DEPTH : GL_COLOR, 0, clear);
     else
-        for (int level = 0; level < texture_level_count(desc); level++)
-            gl_of(gfx)->ClearTexImage(item->name, level, format->channels, format->type, clear);
+        api_texture_clear(gfx, item, clear);
 }
 
 // Onto whatever is bound for drawing.
@@ -186,12 +129,8 @@ void gfx_texture_copy(gfx_context *gfx, gfx_texture from, gfx_texture to) {
     if (gfx_failed(gfx) || gfx_skips(gfx)) return;
     const resource *source = resource_find(gfx, from.id, KIND_TEXTURE);
     const resource *copy = resource_find(gfx, to.id, KIND_TEXTURE);
-    GLenum binding = source->texture.binding;
-    for (int level = 0; level < texture_level_count(&source->texture.desc); level++) {
-        level_size size = texture_level_size(&source->texture.desc, level);
-        gl_of(gfx)->CopyImageSubData(source->name, binding, level, 0, 0, 0, copy->name, binding,
-                                     level, 0, 0, 0, size.width, size.height, size.depth);
-    }
+    for (int level = 0; level < texture_level_count(&source->texture.desc); level++)
+        api_texture_copy(gfx, source, copy, level);
 }
 
 void gfx_texture_exchange(gfx_context *gfx, gfx_texture a, gfx_texture b) {
@@ -212,7 +151,7 @@ void gfx_resolve_part(gfx_context *gfx, gfx_texture from, gfx_texture to, gfx_re
     if (!item || !bind_alone(gfx, GL_DRAW_FRAMEBUFFER, to)) return;
     int right = part.x + part.width, top = part.y + part.height;
     gl_of(gfx)->BlitFramebuffer(part.x, part.y, right, top, part.x, part.y, right, top,
-                                is_depth(item) ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT,
+                                texture_is_depth(item) ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT,
                                 GL_NEAREST);
     if (HAS(TOOL) && gfx->observer) gfx->observer(gfx->observer_user, "resolve", to);
 }
@@ -229,6 +168,5 @@ void gfx_present(gfx_context *gfx, gfx_texture texture, int width, int height) {
     const resource *item = bind_alone(gfx, GL_READ_FRAMEBUFFER, texture);
     if (!item) return;
     gl_of(gfx)->BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    gl_of(gfx)->Disable(GL_SCISSOR_TEST);
     blit(gl_of(gfx), item, width, height);
 }

@@ -24,8 +24,9 @@ gfx_program shelf_get(program_shelf *shelf, gfx_context *gfx, const asset_provid
 
     const shader_source *first = source->shaders[0], *second = source->shaders[1];
     const char *stages[GFX_STAGES] = {0};
-    if (!second->is_grid) stages[GFX_VERTEX] = first->text;
-    stages[second->is_grid ? GFX_COMPUTE : GFX_FRAGMENT] = second->text;
+    bool computes = second->is_grid && !ON_WEBGL;
+    if (!computes) stages[GFX_VERTEX] = first->text;
+    stages[computes ? GFX_COMPUTE : GFX_FRAGMENT] = second->text;
 
     gfx_compile_log log;
     const void *owner = gfx_owner_set(gfx, shelf);

@@ -39,3 +39,18 @@ glsl_complaint_list glslang_finish(glslang_job *job) {
         (glsl_complaint){{job->shader->file, 0}, arena_string(memory, what, strcspn(what, "\n"))};
     return found;
 }
+
+bool is_authors_line(place at) {
+    return at.file && strncmp(at.file, BUILT_IN_SHADERS "/", strlen(BUILT_IN_SHADERS "/")) != 0;
+}
+
+// The first line is the loader's #version.
+bool glsl_has_authors_lines(const glsl_shader *shader) {
+    for (int i = 1; i < shader->lines.count; i++)
+        if (is_authors_line(shader->lines.items[i])) return true;
+    return false;
+}
+
+place glsl_blame(const glsl_shader *shader, place at) {
+    return is_authors_line(at) ? at : (place){shader->file, 0};
+}

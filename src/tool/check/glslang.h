@@ -15,3 +15,11 @@ bool glslang_start(glslang_job *job, arena *memory, const glsl_shader *shader, c
                    glsl_dialect dialect, error *err);
 
 glsl_complaint_list glslang_finish(glslang_job *job); // None if the shader is valid.
+
+// Whether a line is the production's, not one of the built-in shaders'; and whether a shader has
+// any.
+bool is_authors_line(place at);
+bool glsl_has_authors_lines(const glsl_shader *shader);
+
+// The place, if it is the author's. Otherwise just the shader's file.
+place glsl_blame(const glsl_shader *shader, place at);

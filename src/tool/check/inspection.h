@@ -102,5 +102,3 @@ void check_vendors(inspection *in, const glsl_shader *shader);
 void check_music(inspection *in);
 void check_unused(inspection *in);
 void check_length(inspection *in, double longest_seconds); // Zero for the usual limit.
-
-bool is_authors_line(place at); // Not one of Orrery's own shaders.

@@ -3,6 +3,7 @@
 #include "tool/check/inspection.h"
 
 #include "load/glsl_mend.h"
+#include "tool/check/glslang.h"
 #include <stdlib.h>
 
 enum { FARTHEST_TOKENS = 2000 }; // That are searched for the end of a call or a variable's use.

@@ -124,7 +124,7 @@ static bool is_needed(const build *b, const char *path) {
 }
 
 static void plan_jobs(build *b) {
-    static const char *const layers[] = {"release", "base", "gfx", "engine", "kit"};
+    static const char *const layers[] = {"release", "base", "gfx", "gfx/desktop", "engine", "kit"};
     const char *usual = "-flto -include prelude.h";
     add_job(b, arena_format(b->memory, SOURCES "platform/release/%s.c", b->target->name), SOURCES,
             "-flto -D_GNU_SOURCE");
