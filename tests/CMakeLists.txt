@@ -36,3 +36,12 @@ set_tests_properties(slow_check PROPERTIES COST 1000 TIMEOUT 3000)
 
 set_tests_properties(test_recordings PROPERTIES
                      ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt)
+
+# Each web/test_NAME.js or web/slow_NAME.js drives Chromium: see web/browser.js.
+file(GLOB sources CONFIGURE_DEPENDS web/test_*.js web/slow_*.js)
+foreach(source IN LISTS sources)
+  get_filename_component(name ${source} NAME_WE)
+  if(NOT ORRERY_SANITIZE)
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E env ORRERY=$<TARGET_FILE:orrery> node ${source})
+  endif()
+endforeach()
