@@ -358,6 +358,24 @@ bool demo_draw(demo *d, const demo_request *request, demo_frame *frame, error *e
     return d->ok && gfx_check(d->runner.library.gfx, err);
 }
 
+static void expect_module(demo *d, const module *described) {
+    module_library *library = &d->runner.library;
+    for (int i = 0; i < described->programs.count; i++)
+        shelf_expect(&library->programs, library->gfx, &described->programs.items[i]);
+    for (int i = 0; i < described->parts.count; i++) expect_module(d, described->parts.items[i]);
+}
+
+static void expect_row(demo *d, const production_row *row) {
+    expect_module(d, d->show->scenes.items[row->scene]);
+    if (row->transition >= 0) expect_module(d, d->show->transitions.items[row->transition]);
+    for (int i = 0; i < row->overlays.count; i++) expect_row(d, &row->overlays.items[i]);
+}
+
+void demo_compile_ahead(demo *d, int row) {
+    expect_row(d, &d->show->rows.items[row]);
+    if (d->show->post) expect_module(d, d->show->post);
+}
+
 bool demo_prepare_row(demo *d, int row, quality_level quality, error *err) {
     enum { INSTANTS = 6 };
     const production_row *prepared = &d->show->rows.items[row];

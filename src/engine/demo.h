@@ -63,6 +63,10 @@ bool demo_switch(demo *d, const production *show, error *err);
 
 bool demo_draw(demo *d, const demo_request *request, demo_frame *frame, error *err);
 
+// On the web, begins to compile what a row needs, and does not wait. Call it for every row that is
+// to be prepared, before preparing any, and the browser can compile them side by side.
+void demo_compile_ahead(demo *d, int row);
+
 // Does all that a row needs ahead of time, so that playing it never waits. Drivers finish
 // compiling a program at its first draw, so this also draws the row, small, at several instants.
 bool demo_prepare_row(demo *d, int row, quality_level quality, error *err);

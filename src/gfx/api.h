@@ -30,3 +30,7 @@ void api_viewport(const gl_api *gl, gfx_rect view, vec2s nudge);
 // Binds the program, its inputs and its buffer, then draws or fills a grid.
 void api_pass(gfx_context *gfx, const gfx_pass_desc *desc, const resource *program,
               const target_set *targets);
+
+// WebGL2 only. What gfx_program_expect began for these sources. Zero if it began nothing, or
+// failed.
+GLuint program_take_linked(gfx_context *gfx, const char *const sources[GFX_STAGES]);

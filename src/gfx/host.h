@@ -58,6 +58,10 @@ typedef struct {
 // `sources` has a vertex and a fragment shader, or a compute shader. Zero on failure.
 gfx_program gfx_program_create(gfx_context *gfx, const char *label,
                                const char *const sources[GFX_STAGES], gfx_compile_log *log);
+
+// WebGL2 only. Begins to compile, without waiting, what gfx_program_create will be asked for.
+void gfx_program_expect(gfx_context *gfx, const char *const sources[GFX_STAGES]);
+
 void gfx_program_destroy(gfx_context *gfx, gfx_program program);
 void gfx_program_exchange(gfx_context *gfx, gfx_program a, gfx_program b); // Swaps their code.
 bool gfx_program_reads(const gfx_context *gfx, gfx_program program, const char *uniform);

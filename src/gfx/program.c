@@ -1,5 +1,5 @@
 // Compiling programs, and listing their uniforms.
-#include "gfx/context.h"
+#include "gfx/api.h"
 
 #include <string.h>
 
@@ -55,8 +55,9 @@ gfx_program gfx_program_create(gfx_context *gfx, const char *label,
     *log = (gfx_compile_log){.stage = GFX_STAGES};
     resource *item = resource_create(gfx, KIND_PROGRAM, label);
     if (!item) return (gfx_program){0};
-    item->name = gl_of(gfx)->CreateProgram();
-    if (!compile(gl_of(gfx), item->name, sources, log)) {
+    GLuint ready = ON_WEBGL ? program_take_linked(gfx, sources) : 0;
+    item->name = ready ? ready : gl_of(gfx)->CreateProgram();
+    if (!ready && !compile(gl_of(gfx), item->name, sources, log)) {
         resource_free(gfx, item);
         return (gfx_program){0};
     }

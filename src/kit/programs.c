@@ -39,6 +39,11 @@ gfx_program shelf_get(program_shelf *shelf, gfx_context *gfx, const asset_provid
     return program;
 }
 
+void shelf_expect(const program_shelf *shelf, gfx_context *gfx, const program_source *source) {
+    const char *stages[GFX_STAGES] = {source->shaders[0]->text, source->shaders[1]->text};
+    if (ON_WEBGL && !shelf_find(shelf, source)) gfx_program_expect(gfx, stages);
+}
+
 void shelf_free(program_shelf *shelf, gfx_context *gfx) {
     gfx_owner_free(gfx, shelf);
     arena_free(&shelf->memory);

@@ -27,6 +27,9 @@ shelved_program *shelf_find(const program_shelf *shelf, const program_source *so
 gfx_program shelf_get(program_shelf *shelf, gfx_context *gfx, const asset_provider *assets,
                       const program_source *source, error *err);
 
+// On the web, begins to compile a program that shelf_get will be asked for.
+void shelf_expect(const program_shelf *shelf, gfx_context *gfx, const program_source *source);
+
 void shelf_free(program_shelf *shelf, gfx_context *gfx);
 
 bool program_same_files(const program_source *a, const program_source *b);

@@ -28,13 +28,19 @@ bool api_begin(gfx_context *gfx, error *err) {
                          "(EXT_color_buffer_float); try another browser or device");
     webgl *web = gfx->webgl = calloc(1, sizeof *web);
     assert(web);
+    enable("KHR_parallel_shader_compile");
     web->filters_floats = enable("OES_texture_float_linear");
     web->blends_floats = enable("EXT_float_blend");
     web->most_samples = most_samples();
     return true;
 }
 
-void api_end(gfx_context *gfx) { free(gfx->webgl); }
+void api_end(gfx_context *gfx) {
+    webgl *web = gfx->webgl;
+    for (int i = 0; i < web->expected.count; i++) glDeleteProgram(web->expected.items[i].name);
+    arena_free(&web->memory);
+    free(web);
+}
 
 // Chromium's glFinish only flushes, but a pixel cannot be read until all before it is drawn.
 void gfx_finish(gfx_context *gfx) {

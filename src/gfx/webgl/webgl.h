@@ -13,12 +13,20 @@ typedef struct {
     uint64_t last_use;
 } framebuffer;
 
+typedef struct {
+    uint64_t fingerprint; // Of its sources.
+    GLuint name;          // Zero once it is taken.
+} expected_program;
+
 typedef struct webgl {
     bool filters_floats, blends_floats; // Of 32 bits.
     int most_samples;                   // For targets of half floats. It may be zero.
 
     framebuffer framebuffers[MOST_FRAMEBUFFERS];
     uint64_t framebuffer_uses;
+
+    arena memory;
+    LIST(expected_program) expected;
 
     gfx_texture pixel; // For gfx_finish.
 } webgl;
