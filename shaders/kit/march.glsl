@@ -71,6 +71,7 @@ float march(March ray, out vec2 graze) {
         stride = gap ? room : room * relaxation;
         inside = vec2(t, 0.0);
         missed = t + room > ray.span.y;
+        if (missed) break; // A software renderer leaves a loop only at its foot.
     }
     t = march_refine(ray, vec2(t, room - skin * t), inside);
     return missed || t > ray.span.y ? MARCH_MISS : t;
@@ -105,6 +106,7 @@ float march_shadow(March ray) {
         float room = march_field(ray, t), width = ray.cone * t;
         closest = min(closest, room / width);
         t += max(room, 0.5 * width);
+        if (t >= ray.span.y || closest <= 0.01) break;
     }
     return smoothstep(0.01, 1.0, closest);
 }

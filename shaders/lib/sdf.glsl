@@ -48,13 +48,13 @@ float sdf_capsule(vec3 p, vec3 from, vec3 to, float radius) {
 vec2 sdf_mandelbox(vec3 p, float scale, float core, int folds) {
     vec4 orbit = vec4(p, 1.0);
     float nearest = 1e9;
-    for (int i = 0; i < folds; i++) {
+    do {
         orbit.xyz = 2.0 * clamp(orbit.xyz, -1.0, 1.0) - orbit.xyz;
         float radius_sq = length_sq(orbit.xyz);
         nearest = min(nearest, radius_sq);
         orbit =
             orbit * (vec4(vec3(scale), abs(scale)) / clamp(radius_sq, core, 1.0)) + vec4(p, 1.0);
-    }
+    } while (--folds > 0);
     // A box about the orbit's end, in place of a sphere, gives the last fold flat faces.
     vec3 end = abs(orbit.xyz);
     return vec2((max(end.x, max(end.y, end.z)) - abs(scale - 1.0)) / orbit.w, nearest);
