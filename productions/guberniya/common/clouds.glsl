@@ -67,11 +67,12 @@ vec4 clouds(vec3 origin, vec3 dir, vec2 pixel, float care) {
     for (int i = 0; i < samples && t < end && ray.a > 0.03; i++) {
         float inside = 0.0;
         vec3 p = origin;
-        for (int k = 0; k < 24 && inside <= 0.02 && t < end; k++) {
+        int skips = 24;
+        do {
             p = origin + dir * (t + jitter * stride);
             inside = bulk(p) - parting;
             t += stride * (1.0 + floor(max(0.02 - inside, 0.0) * 30.0));
-        }
+        } while (--skips > 0 && inside <= 0.02 && t < end);
         float wisps = volume_noise(drifted(p) / vec3(1300.0, 420.0, 1000.0)).x - 0.5;
         wisps *= 0.3 * exp(-t / 25e3);
         float depth = inside - erosion(p) + wisps, density = square(saturate(depth * 15.0 + 0.15));
@@ -87,6 +88,7 @@ vec4 clouds(vec3 origin, vec3 dir, vec2 pixel, float care) {
         float opacity = 1.0 - exp(-EXTINCTION * density * stride);
         first = mix(first, t, ray.a * ray.a);
         ray += ray.a * opacity * vec4(light, -1.0);
+        if (t >= end || ray.a <= 0.03) break;
     }
     // A ray that stopped early counts as opaque.
     ray /= 1.0 - min(ray.a, 0.03) * (1.0 - ray.a);

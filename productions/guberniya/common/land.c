@@ -1,6 +1,7 @@
 #include "common/land.h"
+#include "common/shot.h"
 
-enum { MAP_SIZE = 2048, MOST_ROWS = 2880 /* Supersampling stops here. */ };
+enum { MAP_SIZE = 2048, SHADOWS_SIZE = 112, MOST_ROWS = 2880 /* Supersampling stops here. */ };
 
 typedef struct {
     gfx_program heights, survey;
@@ -54,7 +55,7 @@ static void stage(const scene_frame *f, gfx_program program, gfx_texture target,
 }
 
 static void draw_light(const land_view *land, const scene_frame *f, float scale) {
-    int size = scene_float(f, "shafts") > 0 ? (int)by_quality(f, 96, 128, 256) : 1;
+    int size = scene_float(f, "shafts") > 0 ? SHADOWS_SIZE : 1;
     gfx_texture_desc shadows = {
         .label = "shadows in the air", .width = size, .height = size, .format = GFX_R16F};
     stage(f, land->shadows, scene_scratch(f, &shadows), "land_shadows");
@@ -63,6 +64,18 @@ static void draw_light(const land_view *land, const scene_frame *f, float scale)
     scene_pass(f, &pass);
     scene_provide(f, gfx_sampler("land_light", pass.target));
     scene_provide(f, gfx_sampler("plain_light", pass.target2));
+}
+
+// The plain lies over its images, and only under the horizon.
+static void draw_surfaces(const land_view *land, const scene_frame *f, float scale) {
+    gfx_texture slopes = scene_target(f, GFX_RGBA16F, scale);
+    gfx_texture whole = scene_target(f, GFX_RGBA16F, scale);
+    stage(f, land->slopes, slopes, "land_picture");
+    gfx_texture_copy(f->gfx, slopes, whole);
+    scene_pass(f, &(gfx_pass_desc){.program = land->plain,
+                                   .target = whole,
+                                   .scissor = shot_rows_below(f, whole, 0)});
+    scene_provide(f, gfx_sampler("land_picture", whole));
 }
 
 void land_view_draw(const land_view *land, const scene_frame *f, float scale) {
@@ -76,8 +89,7 @@ void land_view_draw(const land_view *land, const scene_frame *f, float scale) {
     stage(f, land->clouds, scene_target(f, GFX_RGBA16F, sky_scale), "rough");
     stage(f, land->smooth, scene_target(f, GFX_RGBA16F, sky_scale), "sky_picture");
     draw_light(land, f, scale / 2);
-    stage(f, land->slopes, scene_target(f, GFX_RGBA16F, scale), "land_picture");
-    stage(f, land->plain, scene_target(f, GFX_RGBA16F, scale), "land_picture");
+    draw_surfaces(land, f, scale);
     scene_pass(f, &(gfx_pass_desc){.program = land->finish,
                                    .target = f->hdr,
                                    .depth = scene_depth(f),

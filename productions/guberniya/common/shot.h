@@ -19,3 +19,13 @@ static inline camera_pose shot_camera(const scene_frame *f, float near_clip, flo
                          .near_clip = near_clip,
                          .far_clip = far_clip};
 }
+
+// The rows of `target` that hold every ray whose y is below `rise`. There is always one.
+static inline gfx_rect shot_rows_below(const scene_frame *f, gfx_texture target, float rise) {
+    gfx_texture_desc size = gfx_texture_info(f->gfx, target);
+    const camera_view *view = &f->camera;
+    float top = (view->focal * (rise - view->forward.y) + view->aspect * fabsf(view->right.y)) /
+                fmaxf(view->up.y, 0.01f);
+    int rows = (int)(saturate(0.5f + 0.5f * top) * (float)size.height);
+    return (gfx_rect){0, 0, size.width, min_int(rows + 2, size.height)};
+}

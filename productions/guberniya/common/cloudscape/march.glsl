@@ -29,25 +29,27 @@ void cloud_march(inout CloudRay ray, float end, float jitter) {
     float t = max(ray.t, min(slab.x, slab.y));
     end = min(min(end, CLOUD_HORIZON), max(slab.x, slab.y));
 
-    int samples = quality == 0 ? 9 : quality == 1 ? 16 : 48;
+    int samples = quality == 0 ? 14 : quality == 1 ? 24 : 64;
     float coarse = quality == 0 ? 1.7 : quality == 1 ? 1.0 : 0.45;
+    float bare = 0.12 * ray.billow; // Billows leave next to nothing this near the baked surface.
     vec3 drift = time * vec3(0.002, -0.0015, 0.001), sunward = 0.035 * sun_direction();
     for (int i = 0; i < samples && t < end && ray.light.a > 0.0; i++) {
         float soft = 0.05 * ray.billow + 0.004 * t;
         vec3 p = ray.origin, baked = vec3(-1.0);
-        for (int k = 0; k < 32 && baked.x < 0.0 && t < end; k++) {
+        int skips = 32;
+        do {
             p = ray.origin + (t + jitter * soft * coarse) * ray.dir;
             baked = cloud_at(p);
-            t += baked.x < 0.0 ? 3.0 * soft - 1.5 * baked.x : 0.0;
-        }
+            t += baked.x < bare ? 1.5 * (soft + bare - baked.x) : 0.0;
+        } while (--skips > 0 && baked.x < bare && t < end);
         vec3 q = p / (4.0 * ray.billow) + drift;
         float crest = volume_noise(q).y, beside = volume_noise(q + sunward).y;
         float wisps = dot(volume_noise(3.7 * q.zxy - drift) - 0.5, vec2(0.5));
         crest += 0.5 * wisps / (1.0 + square(t / (25.0 * ray.billow)));
         // As its samples run out, the ray hurries and the cloud comes to meet it.
-        float late = pow(float(i) / float(samples), 3.0);
+        float late = pow(float(i) / float(samples), 6.0);
         float depth = baked.x - 0.6 * ray.billow * (1.0 - crest) * (1.0 - late);
-        float stride = max(soft * coarse * (1.0 + 6.0 * late), -depth);
+        float stride = max(soft * coarse * (1.0 + 6.0 * late), -1.3 * depth);
         float density = saturate(0.7 * depth / soft),
               absorbed = 1.0 - exp(-0.9 * density * stride / soft);
         // A little over, so that the ray does become opaque and stop.
@@ -58,6 +60,7 @@ void cloud_march(inout CloudRay ray, float end, float jitter) {
             opacity * vec4(cloud_light(CloudSample(p, baked.y * relief, baked.z, crest)), -1.0);
         ray.mean_t += opacity * t;
         t += stride;
+        if (t >= end || ray.light.a <= 0.0) break;
     }
     ray.t = t;
 }

@@ -1,6 +1,7 @@
 // The baked land as a field. Below y = 0 stands its mirror image, so a ray that goes on through
 // the water finds its true reflection, in the same march.
 #pragma once
+#include "common/detail.glsl"
 #include "kit/march.glsl"
 #include "lib/terrain.glsl"
 #include "map.glsl"

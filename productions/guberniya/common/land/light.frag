@@ -11,6 +11,7 @@ uniform float shafts = 0.0; // [0, 1] How plainly mountains and clouds cast shad
 layout(location = 1) out vec4 for_plain;
 
 const float MIST_TOP = 420.0, FARTHEST = 9000.0;
+const int VEILS = 8; // Of mist. They give it its shape, so every quality has as many.
 
 // How far a point is above the mountains' shadow, roughly. The map exists only for shafts.
 float over_shadow(vec3 p) {
@@ -24,7 +25,7 @@ float sunlit(vec3 point, bool needed) {
     needed = needed && possible > 0.0;
     float end = needed ? min((LAND_TOP - point.y) / max(to_sun.y, 0.01), FARTHEST) : 0.0;
     return possible * cloud_shadow(point) *
-           march_shadow(March(point, to_sun, vec2(14.0, end), 0.035, quality == 0 ? 20 : 36));
+           march_shadow(March(point, to_sun, vec2(14.0, end), 0.035, 36));
 }
 
 // How much of a step about `along` counts: for the whole ray, and for its part above the plain.
@@ -35,10 +36,9 @@ vec2 legs(float along, float stride, float plain) {
 vec2 mist_before(vec3 dir, float reach, float plain) {
     vec2 span = (vec2(-MIST_TOP, MIST_TOP) - camera_eye.y) / (abs(dir.y) > 1e-4 ? dir.y : 1e-4);
     float from = max(min(span.x, span.y), 0.0), to = min(max(span.x, span.y), reach);
-    int steps = quality == 0 ? 5 : quality == 1 ? 8 : 16;
-    float stride = max(to - from, 0.0) / float(steps);
+    float stride = max(to - from, 0.0) / float(VEILS);
     vec2 depth = vec2(0.0);
-    for (int i = 0; i < steps && stride > 0.0 && mist > 0.0; i++) {
+    for (int i = 0; i < VEILS; i++) {
         float along = to - stride * (float(i) + 0.5);
         vec3 p = unmirrored(camera_eye + dir * along) + vec3(0.3 * cloud_wind * time, 0.0, 0.0);
         vec2 noise = volume_noise(p / vec3(4100.0, 1100.0, 4100.0));
@@ -49,7 +49,7 @@ vec2 mist_before(vec3 dir, float reach, float plain) {
 }
 
 vec2 air_sunlit(vec3 dir, float reach, float plain) {
-    int steps = quality == 0 ? 5 : quality == 1 ? 8 : 16;
+    int steps = quality == 2 ? 16 : 7;
     vec2 shaded = vec2(0.0), total = vec2(1e-6);
     for (int i = 0; i < steps && shafts > 0.0; i++) {
         float share = (float(i) + 0.5) / float(steps), along = reach * share * share;

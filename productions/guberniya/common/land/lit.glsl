@@ -4,7 +4,7 @@
 #include "ground.glsl"
 
 // Detail is as fine as the frame can show, and supersampling then only smooths it.
-float land_pixel_angle() { return camera_pixel_angle() * max(resolution.y / frame_size.y, 1.0); }
+float land_pixel_angle() { return max(detail_angle(), 0.65 * camera_pixel_angle()); }
 
 // `light` through haze of this clarity, and through the mist and shadows that light.frag found.
 vec3 veiled(vec3 light, vec3 dir, float clarity, vec3 soft) {

@@ -22,10 +22,8 @@ vec3 sand_bars(vec2 p, float blur) {
 
 // The ribs that the tide leaves, a hand apart.
 vec3 ripple_marks(vec2 p, float seen) {
-    vec3 sum = vec3(0.0);
-    for (; seen > 0.0; seen = 0.0)
-        sum = seen * terrain_gullies(p / 0.24, vec2(1.0, 0.25) + 0.2 * sin(p.yx * 0.7));
-    return sum;
+    if (seen <= 0.0) return vec3(0.0);
+    return seen * terrain_gullies(p / 0.24, vec2(1.0, 0.25) + 0.2 * sin(p.yx * 0.7));
 }
 
 // The slope of the water.
@@ -69,7 +67,6 @@ vec3 plain(vec2 uv, vec3 dir, float t, vec3 image) {
 vec3 scene(vec2 pixel) {
     vec4 seen = texelFetch(land_picture, ivec2(pixel), 0);
     vec3 dir = camera_ray(pixel);
-    for (; seen.a > 0.5; seen.a = 0.0)
-        seen.rgb = plain(pixel / resolution, dir, min(plain_distance(dir), 1e5), seen.rgb);
-    return seen.rgb;
+    if (seen.a < 0.5) return seen.rgb;
+    return plain(pixel / resolution, dir, min(plain_distance(dir), 1e5), seen.rgb);
 }

@@ -61,8 +61,7 @@ vec4 scene(vec2 pixel) {
     float clarity = haze_clarity(camera_eye, dir, first_leg);
     // Shadows in the air take some of the glow out of the sky too.
     light *= mix(1.0, soft.z, 0.6 * saturate(haze_glow(onward).g / (light.g + 1e-4)));
-    // A loop, since a software renderer pays for a branch that it does not take.
-    for (bool hit = t < MARCH_MISS; hit; hit = false) {
+    if (t < MARCH_MISS) {
         vec3 point = unmirrored(camera_eye + dir * t);
         light = mountain(point, onward, t * land_pixel_angle(), soft.x);
         clarity *= haze_clarity(turn, onward, t - first_leg);

@@ -5,9 +5,12 @@
 #include "kit/march.glsl"
 #include "kit/noise_volume.glsl"
 #include "lib/hash.glsl"
+#include "lib/hit.glsl"
 
 in vec3 entry;
 flat in int bomber;
+
+const vec3 BOUNDS = vec3(30.0, 12.0, 26.0);
 
 float field(Probe at) { return airframe(vec3(abs(at.point.x), at.point.yz)); }
 
@@ -57,20 +60,23 @@ void main() {
 
     // Far away a wing is thinner than a pixel, but then there are few pixels to sample again.
     bool small = length(eye) * camera_pixel_angle() > 0.35;
-    int side = quality == 2 ? 3 : quality == 1 && small ? 2 : 1;
-    float cone = camera_pixel_angle() / float(side);
+    int rays = quality == 2 ? 8 : quality == 1 && small ? 2 : 1;
+    float cone = camera_pixel_angle() * inversesqrt(float(rays));
     vec4 sum = vec4(0.0);
-    for (int i = 0; i < side * side; i++) {
-        vec2 offset = (vec2(i % side, i / side) + 0.5) / float(side) - 0.5;
+    int i = 0;
+    do {
+        vec2 offset = (vec2(i, 5 * i % rays) + 0.5) / float(rays) - 0.5;
         vec3 dir = camera_ray(gl_FragCoord.xy + offset) * turn;
         vec2 graze = vec2(0.0);
-        float t = march(March(eye, dir, start + vec2(0.0, 60.0), 0.6 * cone, 80), graze);
-        float cover = t < MARCH_MISS ? 1.0 : saturate(1.0 - 0.45 * graze.x);
+        float t = march(March(eye, dir, vec2(start, hit_box(eye, dir, -BOUNDS, BOUNDS).y),
+                              0.6 * cone, 80), graze);
+        // The soft outline fades with distance, or it would thicken the wings.
+        float cover = t < MARCH_MISS ? 1.0 : saturate(1.0 - 0.6 * graze.x) / (1.0 + start * cone);
         t = t < MARCH_MISS ? t : graze.y;
 
         vec3 p = eye + t * dir, normal = march_normal(p, t * cone);
         float sunlit = march_shadow(
-            March(p + 0.1 * normal, to_sun, vec2(0.3, 30.0 * sign(cover)), 0.06, 9));
+            March(p + 0.1 * normal, to_sun, vec2(0.3, 30.0 * sign(cover)), 0.06, 7));
         float open = mix(0.3, 1.0, march_occlusion(p, normal, 1.2, 1));
         // A rim thinner than a pixel would break into beads, so the outline faces the eye.
         sunlit *= ease(0.2, 0.5, -dot(normal, dir)) * ease(0.025, 0.1, sun_direction().y);
@@ -80,10 +86,10 @@ void main() {
                      open * material.albedo * undercast(turn * reflect(dir, normal));
         sum += cover * layer_encode(light / (1.0 + 0.6 * layer_peak(light)));
         nearest = cover > 0.0 ? min(nearest, t) : nearest;
-    }
+    } while (++i < rays);
     if (sum.a <= 0.0) discard;
     vec3 dir = camera_ray(gl_FragCoord.xy);
     frag_color = vec4(hazed(layer_decode(sum.rgb / sum.a), camera_eye, dir, 0.6 * nearest), 1.0) *
-                 sum.a / float(side * side);
+                 sum.a / float(rays);
     gl_FragDepth = march_depth(dir, nearest);
 }

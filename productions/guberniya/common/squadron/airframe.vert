@@ -13,6 +13,6 @@ void main() {
     float pixel = distance(place[3].xyz, camera_eye) * camera_pixel_angle();
     entry = vertex_position + pixel * vertex_material.xyz;
     // A few pixels across, many overlapping blocks cost more than one large one.
-    bool wanted = (pixel > 1.2) == (vertex_material.w > 0.5);
+    bool wanted = (pixel > 0.15) == (vertex_material.w > 0.5);
     gl_Position = wanted ? camera_matrix * place * vec4(entry, 1.0) : QUAD_HIDDEN;
 }

@@ -47,8 +47,7 @@ void main() {
     bool ground = facing.y > 0.5, front = abs(facing.x) > 0.7;
     vec2 p = position.zy, cell = into_bay(p);
     float edge = front && material.z > 0.0 ? opening(p, cell.y) : 1.0;
-    // A loop of at most one turn, which unlike a branch costs nothing where there is no window.
-    for (bool carved = edge < 0.04; carved; carved = false) {
+    if (edge < 0.04) {
         vec2 span = vec2(reach, reach + 4.0);
         float t = march(March(camera_eye, dir, span, 2e-4, 6 + 4 * quality));
         point = camera_eye + dir * min(t, span.y);

@@ -4,8 +4,7 @@
 #include "dusk.glsl"
 #include "kit/camera.glsl"
 #include "lib/hash.glsl"
-
-uniform sampler2D scouted;
+#include "traced.glsl"
 
 layout(location = 1) out vec4 before_ship;
 
@@ -30,23 +29,29 @@ vec4 veiled(CloudRay ray) {
     return vec4(mix(met * gloom(ray.dir), ray.light.rgb, clarity), ray.light.a);
 }
 
-// Whether the ship surrounds this pixel by more than its Mandelboxes can be seen through.
-bool hidden(vec2 pixel, float stop) {
-    const float DEEPEST_CUT = 230.0;
-    float reach = 2.0 + DEEPEST_CUT / (stop * camera_pixel_angle()), farthest = 0.0;
+// The nearest and the farthest that were scouted, `reach` pixels to each side.
+vec2 scouted_around(vec2 pixel, float reach) {
+    vec2 range = vec2(99.0, 0.0);
     for (int i = 0; i < 4; i++) {
-        vec2 beside =
-            clamp(pixel + reach * (vec2(i & 1, i >> 1) * 2.0 - 1.0), vec2(0.0), resolution - 1.0);
-        farthest = max(farthest, texelFetch(scouted, ivec2(beside), 0).r);
+        vec2 beside = pixel + reach * (vec2(i & 1, i >> 1) * 2.0 - 1.0);
+        float t = texelFetch(scouted, ivec2(clamp(beside, vec2(0.0), resolution - 1.0)), 0).r;
+        range = vec2(min(range.x, t), max(range.y, t));
     }
-    return farthest < 99.0 && stop < 99e3;
+    return range;
+}
+
+// Whether the ship surrounds this pixel by more than its Mandelboxes can be seen through.
+bool hidden(vec2 pixel, float t) {
+    return t > 0.0 && scouted_around(pixel, 2.0 + DEEPEST_CUT / (t * camera_pixel_angle())).y < 99.0;
 }
 
 void main() {
     vec2 pixel = gl_FragCoord.xy;
     vec3 dir = camera_ray(pixel);
-    float jitter = pixel_jitter(pixel),
-          stop = 1000.0 * min(texelFetch(scouted, ivec2(pixel), 0).r, 99.0);
+    // Rays beside the ship stop with it, or smoothing would bleed the sky into its outline.
+    float t = traced_at(pixel), jitter = pixel_jitter(pixel);
+    float beside = min(scouted_around(pixel, 1.0).x, texelFetch(scouted, ivec2(pixel), 0).r);
+    float stop = 1000.0 * (t > 0.0 ? t : beside);
     CloudRay ray = CloudRay(camera_eye, dir, 650.0, 0.0, VOLUME_CLEAR, 0.0);
 
     cloud_march(ray, stop, jitter);
@@ -54,7 +59,7 @@ void main() {
     float clarity = haze_clarity(camera_eye, dir, stop);
     before_ship = vec4(near.rgb + near.a * (1.0 - clarity) * gloom(dir), near.a * clarity);
 
-    cloud_march(ray, hidden(pixel, stop) ? 0.0 : CLOUD_HORIZON, jitter);
+    cloud_march(ray, hidden(pixel, t) ? 0.0 : CLOUD_HORIZON, jitter);
     vec4 whole = veiled(ray);
     frag_color = vec4(whole.rgb + whole.a * dusk(dir), 1.0);
 }

@@ -14,7 +14,7 @@ vec4 scene(vec2 pixel) {
     float t = max(span.x, 0.0), end = min(span.y, land > 0.0 ? land : 1e9), before = 0.0;
     end *= step(1.001, beam);
     vec4 sum = VOLUME_CLEAR;
-    for (int i = 0; i < 14 + 14 * quality && t < end && sum.a > 0.02; i++) {
+    for (int i = 0; i < 24 + 12 * quality && t < end && sum.a > 0.02; i++) {
         vec3 p = eye + t * dir;
         float radius = length(p.xz), wall = length(vec2(radius - 0.9, 0.7 * p.y - 0.03)) - 0.17;
         float pillar = 0.7 * (radius + 0.3 * p.y - 0.22), depth = -min(wall, pillar);

@@ -1,6 +1,7 @@
 // The ship's field. Primitives give the silhouette: a stepped crown, a spire that hangs from it,
 // and eight talons. Each is the cut through a Mandelbox of its own.
 #pragma once
+#include "common/detail.glsl"
 #include "kit/march.glsl"
 #include "lib/hit.glsl"
 #include "lib/sdf.glsl"

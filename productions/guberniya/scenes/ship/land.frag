@@ -1,4 +1,5 @@
 // The land at dusk, as a layer: dark ranges, and water that mirrors the fire.
+#include "common/detail.glsl"
 #include "common/land/map.glsl"
 #include "dusk.glsl"
 #include "kit/layer.glsl"
@@ -47,8 +48,7 @@ vec4 scene(vec2 pixel) {
     float descent = max(-dir.y, 1e-5), plain = camera_eye.y / descent;
     float end = dir.y > 0.0 ? (LAND_TOP - camera_eye.y) / dir.y : plain;
     vec2 span = vec2((camera_eye.y - LAND_TOP) / descent, min(end, VISIBILITY));
-    float t = march(March(camera_eye, dir, span, 1.6 * camera_pixel_angle(),
-                          quality == 2 ? 160 : 32 + 24 * quality));
+    float t = march(March(camera_eye, dir, span, 2.5 * detail_angle(), quality == 2 ? 160 : 64));
     t = min(t, plain);
     float cover = ease(4.0 * VISIBILITY, VISIBILITY, t);
     land_distance = t = min(t, VISIBILITY);

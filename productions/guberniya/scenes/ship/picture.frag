@@ -3,8 +3,9 @@
 #include "kit/layer.glsl"
 #include "kit/noise_volume.glsl"
 #include "pose.glsl"
+#include "traced.glsl"
 
-uniform sampler2D hull, traced, land, air_whole, air_before, blast;
+uniform sampler2D hull, land, air_whole, air_before, blast;
 
 // `ship` is its distance along the ray, and how much of the pixel it covers.
 float unhidden(vec2 ship, float t) { return 1.0 - ship.y * step(ship.x, t); }
@@ -38,7 +39,7 @@ vec3 scene(vec2 pixel) {
     vec3 veiled = before.rgb + before.a * layer_decode(iron.rgb / max(iron.a, 1e-3));
 
     vec3 dir = camera_ray(pixel);
-    float t = 1000.0 * texelFetch(traced, ivec2(uv * vec2(textureSize(traced, 0))), 0).x;
+    float t = 1000.0 * traced_at(pixel);
     gl_FragDepth = iron.a > 0.5 && t > 0.0 ? camera_depth(t * dot(dir, camera_basis[2])) : 1.0;
     vec2 ship = vec2(t, iron.a);
     vec3 light = mix(behind, veiled, iron.a) + heart_glare(dir, ship);

@@ -1,11 +1,14 @@
 // The primitives' shadows, at reduced size: the shares of the sun and of the heart.
 #include "outline.glsl"
-
-uniform sampler2D scouted;
+#include "traced.glsl"
 
 vec3 scene(vec2 pixel) {
-    float t = texelFetch(scouted, ivec2(pixel), 0).r;
-    vec3 p = ship_point(camera_eye + 1000.0 * min(t, 99.0) * camera_ray(pixel));
+    // A fat ray stops well short, so it is carried on to the primitives.
+    vec3 eye = ship_point(camera_eye), dir = ship_direction(camera_ray(pixel));
+    float t = max(texelFetch(scouted, ivec2(pixel), 0).r, traced_at(pixel) - DEEPEST_CUT);
+    vec2 graze = vec2(0.0);
+    march(March(eye, dir, vec2(t, min(t + 0.6, 99.0)), detail_angle(), 6), graze);
+    vec3 p = eye + clamp(graze.y, min(t, 99.0), 99.0) * dir;
     vec3 to_heart = vec3(0.0, HEART_Y, 0.0) - p;
     float needed = step(t, 99.0), reach = length(to_heart);
     return vec3(

@@ -59,9 +59,9 @@ static void draw_air(const ship *s, const scene_frame *f, float scale) {
                               .inputs = GFX_INPUTS(gfx_sampler("rough", rough[i]))});
 }
 
-static void draw_hull(const ship *s, const scene_frame *f, float scale) {
+static void draw_hull(const ship *s, const scene_frame *f, float scale, float soft) {
     // Each fold about halves the finest detail, which should stay near the size of a pixel.
-    scene_provide(f, gfx_int("folds", (int)clamp(log2f((float)f->height) - 2.4f, 5, 7)));
+    scene_provide(f, gfx_int("folds", (int)clamp(log2f((float)f->height) - 2.8f, 5, 7)));
     gfx_texture mask = scene_target(f, GFX_DEPTH, scale),
                 hull = scene_target(f, GFX_RGBA16F, scale);
     stage(f, "traced",
@@ -69,6 +69,8 @@ static void draw_hull(const ship *s, const scene_frame *f, float scale) {
                           .target = scene_target(f, GFX_RGBA32F, scale),
                           .depth = mask,
                           .depth_mode = GFX_DEPTH_REPLACE});
+    stage(f, "shadows",
+          (gfx_pass_desc){.program = s->shadows, .target = scene_target(f, GFX_RG8, soft)});
     gfx_clear(f->gfx, hull);
     stage(
         f, "hull",
@@ -81,19 +83,13 @@ static void draw_land(const ship *s, const scene_frame *f, float scale) {
     gfx_texture land = scene_target(f, GFX_RGBA16F, scale),
                 distances = scene_target(f, GFX_R16F, scale),
                 blast = scene_target(f, GFX_RGBA16F, 0.75f * scale);
-    gfx_texture_desc size = gfx_texture_info(f->gfx, land);
-    const camera_view *view = &f->camera;
-    float horizon =
-        (view->focal * (0.07f - view->forward.y) + view->aspect * fabsf(view->right.y)) /
-        fmaxf(view->up.y, 0.01f);
-    int rows = (int)(saturate(0.5f + 0.5f * horizon) * (float)size.height);
     gfx_clear(f->gfx, land);
     gfx_clear(f->gfx, distances);
     stage(f, "land",
           (gfx_pass_desc){.program = s->land,
                           .target = land,
                           .target2 = distances,
-                          .scissor = {0, 0, size.width, max_int(rows, 1)}});
+                          .scissor = shot_rows_below(f, land, 0.07f)});
     stage(f, "blast",
           (gfx_pass_desc){.program = s->blast,
                           .target = blast,
@@ -120,9 +116,7 @@ static void ship_draw(const void *state, const scene_frame *f) {
     float soft = by_quality(f, 0.24f, 0.41f, 1);
     stage(f, "scouted",
           (gfx_pass_desc){.program = s->scout, .target = scene_target(f, GFX_R32F, soft)});
-    stage(f, "shadows",
-          (gfx_pass_desc){.program = s->shadows, .target = scene_target(f, GFX_RG8, soft)});
-    draw_hull(s, f, by_quality(f, 0.52f, 1, 2));
+    draw_hull(s, f, by_quality(f, 0.56f, 1, 2), soft);
     draw_air(s, f, soft);
     draw_land(s, f, by_quality(f, 0.38f, 0.68f, 2));
     scene_pass(f, &(gfx_pass_desc){.program = s->picture,

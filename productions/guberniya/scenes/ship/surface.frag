@@ -32,8 +32,8 @@ vec4 scene(vec2 pixel) {
     vec2 hit = texelFetch(traced, ivec2(pixel), 0).xy;
     vec2 lit = textureLod(shadows, pixel / resolution, 0.0).xy;
     vec3 dir = camera_ray(pixel), world = camera_eye + 1000.0 * hit.x * dir, p = ship_point(world);
-    float footprint = hit.x * camera_pixel_angle(), other = 0.0;
-    vec3 normal = march_normal(p, 2.0 * footprint);
+    float footprint = hit.x * detail_angle(), other = 0.0;
+    vec3 normal = march_normal(p, 3.0 * footprint);
     float crevices = march_occlusion(p, normal, 0.05, 1);
     normal.xz = turned(normal.xz, ship_turn * vec2(1.0, -1.0));
     Part part = nearest_part(p, other);

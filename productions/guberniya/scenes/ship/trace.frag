@@ -8,10 +8,8 @@ vec3 scene(vec2 pixel) {
     float start =
         texelFetch(scouted, ivec2(pixel / resolution * vec2(textureSize(scouted, 0))), 0).r;
     vec2 graze = vec2(0.0), span = vec2(start, hull_span(eye, dir).y);
-    float t = march(March(eye, dir, span, camera_pixel_angle(),
-                          quality == 2 ? 120 : 24 + 20 * quality),
-                    graze);
-    float cover = t < MARCH_MISS ? 1.0 : saturate(1.0 - 1.6 * graze.x);
+    float t = march(March(eye, dir, span, detail_angle(), 44 + 20 * quality), graze);
+    float cover = t < MARCH_MISS ? 1.0 : saturate(1.0 - 1.6 * graze.x * resolution.y / frame_size.y);
     gl_FragDepth = cover > 0.0 ? 0.5 : 1.0; // Only a mask for the shading.
     return vec3(t < MARCH_MISS ? t : graze.y, cover, 0.0);
 }

@@ -17,7 +17,8 @@ void main() {
     for (int k = 0; k < 4; k++) {
         float stride = (ends[k] - starts[k]) / float(samples);
         vec2 sum = vec2(0.0);
-        for (int i = 0; i < samples; i++) {
+        int i = 0;
+        do {
             vec3 p = camera_eye + dir * (starts[k] + stride * (float(i) + jitter));
             vec2 noise = volume_noise((p + vec3(9.0 * time, 0.0, 0.0)) / CLOUD_SIZE);
             // One bank lies on the ground, and another catches on the keep's waist.
@@ -28,7 +29,7 @@ void main() {
             float sunlit = clarity * (0.15 + 0.85 * shadow_in_air(p));
             sum += vec2(depth, sunlit * (0.016 * min(depth, 1.0) + 1e-6 * stride));
             clarity *= exp(-depth);
-        }
+        } while (++i < samples);
         vec4 stretch = vec4(equal(ivec4(k), ivec4(0, 1, 2, 3)));
         depths += stretch * sum.x;
         lights += stretch * sum.y;

@@ -10,7 +10,7 @@
 typedef struct {
     land_view land;
     openness openness;
-    gfx_program plating, caster, steel, scud, smooth, compose;
+    gfx_program plating, caster, steel, scud, smooth, mud, compose;
     const flock_painter *birds;
     gfx_mesh mesh;
     wire_set wires;
@@ -30,6 +30,7 @@ static void towers_load(void *state, scene_loader *load) {
     s->caster = scene_geometry_program(load, "common/building.vert", NULL);
     s->scud = scene_program(load, "scenes/towers/scud.frag");
     s->smooth = scene_program(load, "common/clouds_smooth.frag");
+    s->mud = scene_program(load, "scenes/towers/mud.frag");
     s->compose = scene_program(load, "scenes/towers/compose.frag");
     s->birds = scene_use(load, &flock_part);
     s->wires = wires_load(load, "scenes/towers/wire.frag");
@@ -91,10 +92,10 @@ static void draw_scud(const towers *s, const scene_frame *f) {
     }
 }
 
-static gfx_input copy_of(const scene_frame *f, const char *name, gfx_texture texture) {
+static gfx_texture copy_of(const scene_frame *f, gfx_texture texture) {
     gfx_texture copy = scene_target(f, gfx_texture_info(f->gfx, texture).format, 1);
     gfx_texture_copy(f->gfx, texture, copy);
-    return gfx_sampler(name, copy);
+    return copy;
 }
 
 static void towers_draw(const void *state, const scene_frame *f) {
@@ -108,10 +109,16 @@ static void towers_draw(const void *state, const scene_frame *f) {
         f, &(gfx_pass_desc){
                .program = s->steel, .target = layer.color, .depth = layer.depth, .mesh = s->mesh});
     layer_resolve(f, layer);
-    gfx_texture depth = scene_depth(f);
+    gfx_texture depth = scene_depth(f), land = copy_of(f, f->hdr);
+    scene_provide(f, gfx_sampler("land_depth", copy_of(f, depth)));
+    scene_pass(f,
+               &(gfx_pass_desc){.program = s->mud,
+                                .inputs = GFX_INPUTS(gfx_sampler("land", f->hdr)),
+                                .target = land,
+                                .scissor = shot_rows_below(f, land, -scene_vec3(f, "eye").y / 4000),
+                                .blend = GFX_BLEND_OVER});
     scene_pass(f, &(gfx_pass_desc){.program = s->compose,
-                                   .inputs = GFX_INPUTS(copy_of(f, "land", f->hdr),
-                                                        copy_of(f, "land_depth", depth)),
+                                   .inputs = GFX_INPUTS(gfx_sampler("land", land)),
                                    .target = f->hdr,
                                    .depth = depth,
                                    .depth_mode = GFX_DEPTH_REPLACE});

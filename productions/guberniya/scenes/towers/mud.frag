@@ -1,0 +1,52 @@
+// The flooded flats round the citadel, laid over the land: mud, and dykes that ring the keep.
+#include "common/detail.glsl"
+#include "common/weather.glsl"
+#include "kit/layer.glsl"
+#include "kit/noise_volume.glsl"
+#include "kit/shadow.glsl"
+
+uniform sampler2D land, land_depth;
+uniform float cloud_gap = 0.0; // [0, 1] How far they part round the sun
+
+// How much of a pixel, `blur` metres across the line, a dyke covers at `off` metres from it.
+float dyke(float off, float width, float blur) {
+    return saturate((0.5 * (width + blur) - abs(off)) / blur) * min(width / blur, 1.0);
+}
+
+// Rings and spokes. `blur` is the pixel's width and its length on the ground.
+float dykes(vec2 p, vec2 blur, float wear) {
+    const float SPACING = 190.0, SPOKE = TAU / 22.0;
+    float radius = length(p), bearing = atan(p.x, p.y + 1e-3) / SPOKE;
+    float ring = SPACING * (fract(radius / SPACING + 0.4 * floor(bearing + 0.5)) - 0.5);
+    float spoke = radius * SPOKE * (fract(bearing) - 0.5);
+    return max(dyke(ring, 14.0 * wear, blur.y), dyke(spoke, 9.0 * wear, 2.5 * blur.x));
+}
+
+// The water mirrors what stands as far off as the keep. `ripple` moves the image up and down.
+vec3 mirrored(vec3 p, vec3 dir, float ripple) {
+    vec4 image = camera_matrix * vec4(p + length(p.xz) * vec3(dir.x, ripple - dir.y, dir.z), 1.0);
+    vec2 at = clamp(0.5 + 0.5 * image.xy / max(image.w, 1.0), 0.0, 0.999) * resolution;
+    return layer_over(at, texelFetch(land, ivec2(at), 0).rgb);
+}
+
+vec4 scene(vec2 pixel) {
+    vec3 dir = camera_ray(pixel);
+    float reach = camera_z(texelFetch(land_depth, ivec2(pixel), 0).r) / dot(dir, camera_basis[2]);
+    vec3 p = camera_eye + dir * reach;
+    vec2 blur = reach * detail_angle() / vec2(1.0, max(-dir.y, 1e-3));
+
+    // Seen from near, the banks are a few paces wide. From afar, only the great shoals show.
+    float scale = camera_eye.y < 20.0 ? 16.0 : 1100.0;
+    vec2 shoals = volume_noise(vec3(p.xz / scale, 0.5));
+    float clods = volume_noise(vec3(p.xz / (0.13 * scale), 0.8)).y - 0.5;
+    clods *= ease(0.03, 0.002, blur.y / scale);
+    float level = shoals.x + 0.2 * clods, edge = 0.004 + blur.y / scale;
+    float wet = mix(0.7, ease(0.54 + edge, 0.54 - edge, level), ease(0.2, 0.03, edge));
+    wet *= 1.0 - dykes(p.xz, blur, 0.6 + shoals.y) * ease(1450.0, 1350.0, length(p.xz));
+
+    vec3 soil = 0.12 * haze_color + 0.05 * cloud_gap * sun_color * shadow_in_air(p);
+    soil *= shoals.y * (1.0 + 2.0 * clods) + 1.5 * ease(0.62, 0.54, level) * saturate(0.3 + 3.0 * clods);
+    vec3 light = mix(soil, 0.9 * exp(3.0 * dir.y) * mirrored(p, dir, 0.03 * clods), wet);
+    float trodden = ease(2000.0, 1600.0, length(p.xz)) * ease(2.0, 0.5, p.y);
+    return trodden * vec4(hazed(light, camera_eye, dir, reach), 1.0);
+}
