@@ -2,4 +2,4 @@
 #include "develop.glsl"
 #include "grain.glsl"
 
-vec3 scene(vec2 pixel) { return with_grain(develop(pixel, vec3(1.0)), pixel); }
+void main() { frag_color = vec4(with_grain(develop(vec3(1.0))), 1.0); }

@@ -47,5 +47,5 @@ vec3 scene(vec2 pixel) {
     // Only a pixel on the outside of the nearer corner is partly covered.
     bool covered = is_edge && nearer.y * rise > 0.0;
     float share = covered ? 0.5 - (nearer.x - 0.5) / (one.x + other.x - 1.0) : 0.0;
-    return with_grain(color_at(pixel + share * across), pixel);
+    return with_grain(color_at(pixel + share * across));
 }

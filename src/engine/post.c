@@ -17,9 +17,10 @@ static void post_load(void *state, scene_loader *load) {
     s->gather = scene_program(load, "post/bloom_gather.frag");
     s->down = scene_program(load, "post/bloom_down.frag");
     s->up = scene_program(load, "post/bloom_up.frag");
-    s->composite = scene_program(load, "post/composite.frag");
-    if (HAS(GRADE)) s->graded = scene_program(load, "post/graded.frag");
-    if (HAS(FXAA)) s->fxaa = scene_program(load, "post/fxaa.frag");
+    s->composite = scene_geometry_program(load, "post/composite.vert", "post/composite.frag");
+    if (HAS(GRADE))
+        s->graded = scene_geometry_program(load, "post/graded.vert", "post/graded.frag");
+    if (HAS(FXAA)) s->fxaa = scene_geometry_program(load, "post/composite.vert", "post/fxaa.frag");
     lens_load(&s->lens, load);
 }
 
@@ -84,16 +85,16 @@ static void post_draw(const void *state, const scene_frame *f) {
         glow = lens_add_flares(&s->lens, f, bright, glow, strength);
         strength = 1;
     }
+    scene_provide(f, gfx_float("glow_strength", strength));
     // Grain comes last, or FXAA would take it for edges.
     bool smooth = HAS(FXAA) && scene_float(f, "fxaa") > 0;
     gfx_texture developed = smooth ? scene_target(f, GFX_RGBA8, 1) : f->hdr;
-    scene_pass(
-        f, &(gfx_pass_desc){
-               .label = "post/composite",
-               .program = HAS(GRADE) && is_graded(f) ? s->graded : s->composite,
-               .target = developed,
-               .inputs = GFX_INPUTS(gfx_sampler("glow", glow), gfx_float("glow_strength", strength),
-                                    gfx_float("grain", smooth ? 0 : scene_float(f, "grain")))});
+    scene_pass(f, &(gfx_pass_desc){.label = "post/composite",
+                                   .program = HAS(GRADE) && is_graded(f) ? s->graded : s->composite,
+                                   .target = developed,
+                                   .inputs = GFX_INPUTS(
+                                       gfx_sampler("glow", glow),
+                                       gfx_float("grain", smooth ? 0 : scene_float(f, "grain")))});
     if (smooth)
         scene_pass(f, &(gfx_pass_desc){.label = "post/fxaa",
                                        .program = s->fxaa,

@@ -131,7 +131,7 @@ static surveyed_shader add_shader(arena *memory, survey *found, const char *path
     if (strstr(source->text, "sound_levels")) found->features |= FEATURE_HEARING;
     if (strstr(source->text, "camera_")) found->features |= FEATURE_CAMERAS;
     if (source->is_grid) found->features |= FEATURE_GRIDS;
-    if (path_has_extension(path, ".vert") && strcmp(path, "wrap/fullscreen.vert") != 0)
+    if (path_has_extension(path, ".vert") && !strstr(source->text, "covering_corner"))
         found->features |= FEATURE_GEOMETRY;
     return *LIST_PUSH(memory, found->shaders) =
                (surveyed_shader){path, source, ARENA_NEW(memory, bool, source->param_count)};

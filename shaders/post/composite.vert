@@ -1,0 +1,3 @@
+#include "develop_setup.glsl"
+
+void main() { set_up_developing(); }
