@@ -14,11 +14,10 @@ const int PLUME_STEPS = 14;
 vec3 plume_light(vec3 p, float reach) {
     float along = saturate(p.z / reach), left = 1.0 - along;
     float off_axis_sq = length_sq(p.xy) / square(PLUME_RADIUS * (0.35 + 0.65 * left));
-    float flicker = 1.0 + 0.15 * sin(7.0 * p.z - 47.0 * time) * sin(3.1 * p.z - 29.0 * time);
     float diamond = abs(fract(p.z * 2.4) - 0.5) * 2.0;
     vec3 sheath = mix(vec3(0.25, 0.12, 1.0), FIGHTER_FLAME, left) * bell(off_axis_sq);
     vec3 core = vec3(0.6, 0.85, 1.0) * bell(off_axis_sq * (3.0 + 9.0 * diamond));
-    return (2.2 * sheath + 9.0 * core * left * (1.0 - 0.7 * diamond)) * left * left * flicker;
+    return (2.2 * sheath + 9.0 * core * left * (1.0 - 0.7 * diamond)) * left * left;
 }
 
 void main() {
@@ -39,5 +38,7 @@ void main() {
     float stride = span / float(PLUME_STEPS);
     for (int i = 0; i < PLUME_STEPS && span > 0.0; i++)
         light += plume_light(origin + dir * (from + stride * (float(i) + 0.5)), reach);
-    frag_color = vec4(light * stride * (0.2 + 0.8 * thrust), 0.0);
+    float aft = origin.z + dir.z * (from + 0.5 * span);
+    float flicker = 1.0 + 0.15 * sin(7.0 * aft - 47.0 * time) * sin(3.1 * aft - 29.0 * time);
+    frag_color = vec4(light * flicker * stride * (0.2 + 0.8 * thrust), 0.0);
 }

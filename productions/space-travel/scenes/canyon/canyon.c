@@ -164,16 +164,16 @@ static void canyon_load(void *state, scene_loader *load) {
     s->sky_map = scene_program(load, "scenes/canyon/sky_map.frag");
     s->giant_map = scene_program(load, "scenes/canyon/giant_map.frag");
     s->wind_map = scene_program(load, "scenes/canyon/wind_map.frag");
-    s->rock = scene_program(load, "scenes/canyon/rock.frag");
+    s->rock = scene_geometry_program(load, "kit/view.vert", "scenes/canyon/rock.frag");
     s->floor = scene_geometry_program(load, "scenes/canyon/floor.vert", "scenes/canyon/floor.frag");
-    s->sky = scene_program(load, "scenes/canyon/sky.frag");
+    s->sky = scene_geometry_program(load, "kit/view.vert", "scenes/canyon/sky.frag");
     s->giant = scene_geometry_program(load, "scenes/canyon/giant.vert", "scenes/canyon/giant.frag");
     s->smear = scene_geometry_program(load, "scenes/canyon/smear.vert", "scenes/canyon/smear.frag");
     s->stars = scene_geometry_program(load, "scenes/canyon/star.vert", "scenes/canyon/star.frag");
     s->shrink = scene_program(load, "scenes/canyon/shrink.frag");
-    s->dust = scene_program(load, "scenes/canyon/dust.frag");
+    s->dust = scene_geometry_program(load, "kit/view.vert", "scenes/canyon/dust.frag");
     s->dust_blur = scene_program(load, "scenes/canyon/dust_blur.frag");
-    s->dust_grow = scene_program(load, "scenes/canyon/dust_grow.frag");
+    s->dust_grow = scene_geometry_program(load, "kit/view.vert", "scenes/canyon/dust_grow.frag");
     s->finish = scene_program(load, "scenes/canyon/finish.frag");
     s->smooth = scene_program(load, "scenes/canyon/smooth.frag");
 }

@@ -1,7 +1,7 @@
 // Dust low in the canyon, lit where the shadow map says that the sun reaches it. It gives the share
 // of sunlight that it scatters, the share of the picture that it hides, and its remoteness:
 // the logarithm of the distance.
-#include "kit/camera.glsl"
+#include "kit/view.glsl"
 #include "light.glsl"
 
 uniform float dust = 1.0; // [0, 5] Density of the dust
@@ -26,7 +26,7 @@ float step_offset(ivec2 at) {
 float beams(vec3 dir) {
     const float ACROSS = 130.0, TILE = 260.0; // Metres.
     vec3 aside = dir - sun_direction * dot(dir, sun_direction);
-    vec3 p = 0.3 * camera_eye + ACROSS * aside / (length(aside) + 1e-3);
+    vec3 p = 0.3 * view_eye + ACROSS * aside / (length(aside) + 1e-3);
     vec2 place = vec2(dot(p.xz, vec2(sun_direction.z, -sun_direction.x)), p.y) / TILE;
     float beam = mix(0.03, 3.2, ease(0.48, 0.64, textureLod(wind_map, place, 0.0).w));
     return mix(beam, 0.3, 0.85 * ease(0.1, 0.36, dir.y)); // The high air is clear and even.
@@ -39,11 +39,11 @@ float banks(vec3 p) {
 }
 
 vec4 scene(vec2 pixel) {
-    vec3 dir = camera_ray(pixel);
+    vec3 dir = normalize(view_ray());
     float remoteness = texelFetch(color, ivec2(pixel / resolution * frame_size), 0).a;
-    float span = min(exp2(remoteness) / dot(dir, camera_basis[2]), REACH);
+    float span = min(exp2(remoteness) * length(view_ray()), REACH);
     float stride = span / float(dust_steps), t = stride * step_offset(ivec2(pixel));
-    vec3 start = shadow_place(camera_eye), heading = shadow_place(camera_eye + dir) - start;
+    vec3 start = shadow_place(view_eye), heading = shadow_place(view_eye + dir) - start;
     vec2 size = vec2(textureSize(air_shadow, 0));
 
     float lit = 0.0, total = 0.0, combed = beams(dir);
@@ -51,7 +51,7 @@ vec4 scene(vec2 pixel) {
     float stray = 0.26 * ease(0.07, 0.3, distance(dir, sun_direction));
     stray *= mix(0.45, combed, ease(9.0, 10.5, remoteness)); // Near cliffs get no beams.
     for (int i = 0; i < dust_steps; i++, t += stride) {
-        vec3 p = camera_eye + dir * t, place = start + heading * t;
+        vec3 p = view_eye + dir * t, place = start + heading * t;
         float presence = linearstep(LAKE_Z, ARCH_Z, p.z) *
                          saturate(min(3.0 - 3.0 * t / REACH, square(t / CLEARING)));
         float fine = presence * exp(-max(p.y, 0.0) / SCALE_HEIGHT);

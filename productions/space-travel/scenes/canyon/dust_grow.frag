@@ -6,5 +6,5 @@ uniform sampler2D color;
 
 vec4 scene(vec2 pixel) {
     float remoteness = texelFetch(color, ivec2(pixel / resolution * frame_size - 0.25), 0).a;
-    return vec4(dust_between(pixel, remoteness), remoteness, length(motion_at(pixel, remoteness)));
+    return vec4(dust_between(pixel, remoteness), remoteness, length(motion_at(remoteness)));
 }

@@ -1,6 +1,6 @@
 // The valley floor: sand bars and shingle, and shallow water that mirrors the cliffs and the sky.
 #include "floor_map.glsl"
-#include "kit/camera.glsl"
+#include "kit/view.glsl"
 #include "light.glsl"
 
 uniform sampler2D floor_map, land_grain, wind_map;
@@ -55,10 +55,11 @@ vec4 bank(vec3 p, vec3 dir, vec4 lie, float footprint) {
 }
 
 void main() {
-    vec3 dir = camera_ray(gl_FragCoord.xy);
-    float steep = max(-dir.y, 1e-4), away = camera_eye.y / steep;
+    float stretch = length(view_ray());
+    vec3 dir = view_ray() / stretch;
+    float steep = max(-dir.y, 1e-4), away = view_eye.y / steep;
     float stretched = away * sharpness / steep; // A pixel's length on the floor.
-    vec3 p = camera_eye + dir * away;
+    vec3 p = view_eye + dir * away;
     vec4 lie = textureLod(floor_map, (p.xz - FLOOR_CORNER) / FLOOR_SIZE, 0.0);
 
     // Open water hides its bed. A loop of no turns saves more than a branch does.
@@ -76,5 +77,5 @@ void main() {
     float wet = ease(shore, -shore, bed.w) + 0.25 * ease(0.25, 0.0, bed.w);
     float gloss = min(wet, 1.0) * mix(0.3, 0.95, square(square(1.0 - steep)));
     vec3 light = mix(through_haze(bed.rgb, dir, away), mirrored, gloss);
-    frag_color = vec4(light, log2(away * dot(dir, camera_basis[2])));
+    frag_color = vec4(light, log2(away / stretch));
 }

@@ -1,5 +1,5 @@
 // Shades the rock that land.frag recorded: baked normals and colours, with tiled grain over them.
-#include "kit/camera.glsl"
+#include "kit/view.glsl"
 #include "land.glsl"
 #include "light.glsl"
 
@@ -14,11 +14,11 @@ float texel_metres(float form) {
     return form > float(SPIRE) ? 0.3 : form > float(BUTTE) ? 0.42 : 0.68;
 }
 
-vec4 scene(vec2 pixel) {
-    vec4 surface = texelFetch(land_surface, ivec2(pixel), 0);
-    vec3 ray = camera_basis * vec3(screen_point(pixel) / camera_focal, 1.0);
+void main() {
+    vec4 surface = texelFetch(land_surface, ivec2(gl_FragCoord.xy), 0);
+    vec3 ray = view_ray();
     float stretch = length(ray);
-    vec3 p = camera_eye + ray * surface.w, dir = ray / stretch;
+    vec3 p = view_eye + ray * surface.w, dir = ray / stretch;
 
     // Neighbouring pixels may be far apart, so mip levels come from distance, not derivatives.
     float remoteness = log2(max(surface.w, 1.0)), footprint = remoteness + log2(sharpness);
@@ -49,5 +49,5 @@ vec4 scene(vec2 pixel) {
     // Pale dust lies on the ledges, and shows the colour of the sky.
     float ledge = saturate(base.y + 1.3 * (grain.y - 1.0));
     light += SKYLIGHT * 0.085 * ledge * ledge * paint.w * grain.y;
-    return vec4(through_haze(light, dir, surface.w * stretch), remoteness);
+    frag_color = vec4(through_haze(light, dir, surface.w * stretch), remoteness);
 }

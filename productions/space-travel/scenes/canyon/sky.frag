@@ -1,7 +1,8 @@
 // What shows above the rims: the baked dusk. The giant, the sun and the stars are added to it.
-#include "kit/camera.glsl"
+#include "kit/view.glsl"
 #include "sky.glsl"
 
-vec4 scene(vec2 pixel) {
-    return vec4(textureLod(dusk_map, dusk_uv(camera_ray(pixel)), 0.0).rgb, log2(camera_clip.y));
+void main() {
+    vec3 dusk = textureLod(dusk_map, dusk_uv(normalize(view_ray())), 0.0).rgb;
+    frag_color = vec4(dusk, log2(camera_clip.y));
 }

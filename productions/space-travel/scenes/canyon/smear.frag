@@ -4,7 +4,7 @@
 #include "seen.glsl"
 
 void main() {
-    vec2 pixel = gl_FragCoord.xy, motion = motion_at(pixel, seen_at(pixel).a);
+    vec2 pixel = gl_FragCoord.xy, motion = motion_at(seen_at(pixel).a);
     float spacing = quality == 2 ? 1.0 : 1.0 + resolution.y / 500.0;
     float taps = clamp(ceil(length(motion) / spacing), 1.0, quality == 2 ? 32.0 : 8.0);
     vec2 stride = motion / taps, at = pixel + 0.5 * (stride - motion);

@@ -2,12 +2,13 @@
 // Its light is in rgb, and in a the share of the sky that shows through.
 #include "common/plasma.glsl"
 #include "heading.glsl"
+#include "kit/view.glsl"
 
 const int SHEETS = 2;
 const vec3 TEAL = vec3(0.02, 0.36, 0.5), TAN = vec3(0.4, 0.26, 0.12);
 
 vec4 scene(vec2 pixel) {
-    vec2 p = off_heading(camera_ray(pixel));
+    vec2 p = off_heading(normalize(view_ray()));
     float radius = length(p) + 1e-4, turns = turns_of(p);
     float left = ease(0.6, -4.4, since_jump) * ease(0.05, 0.7, radius);
     float pixel_angle = 2.0 / (frame_size.y * camera_focal); // The frame's, to keep its detail.

@@ -1,6 +1,7 @@
 // The sky before the jump: the galactic band, behind the nebula.
 #include "heading.glsl"
 #include "kit/sky.glsl"
+#include "kit/view.glsl"
 
 uniform sampler2D nebula;
 
@@ -15,5 +16,5 @@ vec3 band(vec3 dir) {
 
 vec3 scene(vec2 pixel) {
     vec4 veil = textureLod(nebula, pixel / resolution, 0.0);
-    return (band(camera_ray(pixel)) * veil.a + veil.rgb) * hush;
+    return (band(view_ray()) * veil.a + veil.rgb) * hush;
 }

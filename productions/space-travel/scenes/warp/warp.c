@@ -21,8 +21,8 @@ static void warp_load(void *state, scene_loader *load) {
     scene_use(load, &plasma_part);
     s->tunnel = scene_use(load, &tunnel_part);
     s->ship = lone_fighter_load(load, "scenes/warp/hull.frag");
-    s->nebula = scene_program(load, "scenes/warp/nebula.frag");
-    s->sky = scene_program(load, "scenes/warp/sky.frag");
+    s->nebula = scene_geometry_program(load, "kit/view.vert", "scenes/warp/nebula.frag");
+    s->sky = scene_geometry_program(load, "kit/view.vert", "scenes/warp/sky.frag");
     s->shock = scene_geometry_program(load, "scenes/warp/beacon.vert", "scenes/warp/shock.frag");
     s->wall = scene_geometry_program(load, "scenes/warp/wall.vert", "scenes/warp/wall.frag");
     s->beacon = scene_geometry_program(load, "scenes/warp/beacon.vert", "scenes/warp/beacon.frag");
