@@ -22,6 +22,7 @@ static const char help[] =
     "                FILE ends .mp4 .mkv .webm .mov .gif .wav .flac .mod, or is frames/%05d.png\n"
     "  orrery check [PRODUCTION] [--json] [--scene NAME | --from T --to T] [--longest SECONDS]\n"
     "  orrery pack [PRODUCTION] -o FILE [--target linux|windows] [--limit BYTES]\n"
+    "  orrery explain [PRODUCTION] -o FOLDER [--scene NAME] [--stills]\n"
     "\n"
     "PRODUCTION is a bundled name, a folder or one shader; the default is " DEFAULT_PRODUCTION ".\n"
     "T is seconds (170.88), m:ss.s (2:50.88), beats (356b) or scene+offset (nebula+8b).\n"
@@ -51,9 +52,10 @@ static const char help[] =
 
 static bool run(const options *o, error *err) {
     static bool (*const verbs[])(project *, const options *, error *) = {
-        [VERB_PLAY] = verb_play,   [VERB_CAPTURE] = verb_capture, [VERB_LIST] = verb_list,
-        [VERB_SHEET] = verb_sheet, [VERB_BENCH] = verb_bench,     [VERB_RENDER] = verb_render,
-        [VERB_CHECK] = verb_check, [VERB_EDIT] = verb_edit,       [VERB_PACK] = verb_pack,
+        [VERB_PLAY] = verb_play,       [VERB_CAPTURE] = verb_capture, [VERB_LIST] = verb_list,
+        [VERB_SHEET] = verb_sheet,     [VERB_BENCH] = verb_bench,     [VERB_RENDER] = verb_render,
+        [VERB_CHECK] = verb_check,     [VERB_EDIT] = verb_edit,       [VERB_PACK] = verb_pack,
+        [VERB_EXPLAIN] = verb_explain,
     };
     if (o->action == VERB_HELP) return fputs(help, stdout), true;
     if (o->action == VERB_VERSION) return puts("orrery " ORRERY_VERSION), true;

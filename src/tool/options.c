@@ -17,35 +17,21 @@ enum { MOST_SAMPLES = 1024, FASTEST_RATE = 1000, MOST_LIMIT = 1000000000 };
 enum { FILE_WIDTH = 1920, FILE_HEIGHT = 1080, FILE_RATE = 60 };
 
 static const struct option long_options[] = {
-    {"capture", required_argument, NULL, 'c'},
-    {"time", required_argument, NULL, 't'},
-    {"scene", required_argument, NULL, 'n'},
-    {"size", required_argument, NULL, 's'},
-    {"quality", required_argument, NULL, 'q'},
-    {"set", required_argument, NULL, 'S'},
-    {"frames", required_argument, NULL, 'f'},
-    {"from", required_argument, NULL, 'a'},
-    {"to", required_argument, NULL, 'z'},
-    {"step", required_argument, NULL, 'd'},
-    {"output", required_argument, NULL, 'o'},
-    {"latency", required_argument, NULL, 'L'},
-    {"loop", no_argument, NULL, 'l'},
-    {"fullscreen", no_argument, NULL, 'F'},
-    {"mute", no_argument, NULL, 'm'},
-    {"json", no_argument, NULL, 'j'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'V'},
-    {"rocket", optional_argument, NULL, 'r'},
-    {"rocket-extras", no_argument, NULL, 'R'},
-    {"native", no_argument, NULL, 'N'},
-    {"fps", required_argument, NULL, 'p'},
-    {"samples", required_argument, NULL, 'M'},
-    {"shutter", required_argument, NULL, 'u'},
-    {"part", required_argument, NULL, 'K'},
-    {"longest", required_argument, NULL, 'g'},
-    {"target", required_argument, NULL, 'T'},
-    {"limit", required_argument, NULL, 'B'},
-    {0},
+    {"capture", required_argument, NULL, 'c'}, {"time", required_argument, NULL, 't'},
+    {"scene", required_argument, NULL, 'n'},   {"size", required_argument, NULL, 's'},
+    {"quality", required_argument, NULL, 'q'}, {"set", required_argument, NULL, 'S'},
+    {"frames", required_argument, NULL, 'f'},  {"from", required_argument, NULL, 'a'},
+    {"to", required_argument, NULL, 'z'},      {"step", required_argument, NULL, 'd'},
+    {"output", required_argument, NULL, 'o'},  {"latency", required_argument, NULL, 'L'},
+    {"loop", no_argument, NULL, 'l'},          {"fullscreen", no_argument, NULL, 'F'},
+    {"mute", no_argument, NULL, 'm'},          {"json", no_argument, NULL, 'j'},
+    {"help", no_argument, NULL, 'h'},          {"version", no_argument, NULL, 'V'},
+    {"rocket", optional_argument, NULL, 'r'},  {"rocket-extras", no_argument, NULL, 'R'},
+    {"native", no_argument, NULL, 'N'},        {"fps", required_argument, NULL, 'p'},
+    {"samples", required_argument, NULL, 'M'}, {"shutter", required_argument, NULL, 'u'},
+    {"part", required_argument, NULL, 'K'},    {"longest", required_argument, NULL, 'g'},
+    {"target", required_argument, NULL, 'T'},  {"limit", required_argument, NULL, 'B'},
+    {"stills", no_argument, NULL, 'i'},        {0},
 };
 
 // Each verb's name, and the letters above of the options that it takes.
@@ -57,6 +43,7 @@ static const struct {
     [VERB_BENCH] = {"bench", "nsqSfj"},     [VERB_RENDER] = {"render", "azoSsqpMuK"},
     [VERB_CHECK] = {"check", "nsqSazjg"},   [VERB_PACK] = {"pack", "oSTB"},
     [VERB_EDIT] = {"edit", "tnsqSLlFmrR"},  [VERB_NEW] = {"new", ""},
+    [VERB_EXPLAIN] = {"explain", "onsqSi"},
 };
 
 static const char *option_name(arena *memory, int letter) {
@@ -183,6 +170,7 @@ static bool take_option(arena *memory, int letter, const char *value, options *o
         return is_address(o->rocket) ||
                FAIL(err, "--rocket: \"%s\" is not HOST:PORT; write one such as " DEFAULT_ROCKET,
                     value);
+    case 'i': return o->stills = true;
     case 'j': return o->json = true;
     default: return true;
     }
@@ -233,6 +221,8 @@ static bool check_together(arena *memory, const char *given, const options *o, e
     if (o->action == VERB_SHEET && !o->output)
         return FAIL(err, "sheet needs a file; add -o sheet.png");
     if (o->action == VERB_PACK && !o->output) return FAIL(err, "pack needs a file; add -o demo");
+    if (o->action == VERB_EXPLAIN && (!o->output || !*o->output))
+        return FAIL(err, "explain needs a folder; add -o site");
     if (o->action == VERB_RENDER && !check_render(memory, given, o, err)) return false;
     if (strchr(given, 'u') && o->samples < 2)
         return FAIL(err, "--shutter needs several samples to spread; add --samples 8");

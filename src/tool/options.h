@@ -13,6 +13,7 @@ typedef enum {
     VERB_RENDER,
     VERB_CHECK,
     VERB_PACK,
+    VERB_EXPLAIN,
     VERB_EDIT,
     VERB_NEW,
     VERB_HELP,
@@ -37,7 +38,7 @@ typedef struct {
     double step;
     double shutter;        // The part of a frame's time for which it is open. A half unless given.
     quality_level quality; // High unless `quality_given`.
-    bool quality_given, loop, fullscreen, mute, json, rocket_extras;
+    bool quality_given, loop, fullscreen, mute, json, rocket_extras, stills;
     double latency, longest; // Seconds.
 } options;
 

@@ -15,6 +15,7 @@ bool verb_bench(project *p, const options *o, error *err);
 bool verb_render(project *p, const options *o, error *err);
 bool verb_check(project *p, const options *o, error *err);
 bool verb_pack(project *p, const options *o, error *err);
+bool verb_explain(project *p, const options *o, error *err);
 
 bool verb_new(const options *o, error *err);
 
