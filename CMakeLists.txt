@@ -24,7 +24,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(loaders REQUIRED IMPORTED_TARGET
                   expat kissfft-float libopenmpt libxxhash sndfile soxr stb)
 pkg_check_modules(system REQUIRED IMPORTED_TARGET sdl2 egl imgui)
-pkg_check_modules(writers REQUIRED IMPORTED_TARGET libcjson libebur128 md4c)
+pkg_check_modules(writers REQUIRED IMPORTED_TARGET libcjson libebur128 md4c zlib)
 
 # The editor's typeface, or the system's nearest to it.
 execute_process(COMMAND fc-match -f %{file} Roboto OUTPUT_VARIABLE font COMMAND_ERROR_IS_FATAL ANY)
@@ -89,7 +89,7 @@ add_dependencies(orrery cart)
 
 if(ORRERY_TESTS)
   # `orrery pack` compiles these itself. They are here for the warnings and the linter.
-  file(GLOB sources CONFIGURE_DEPENDS src/release/*.c src/platform/release/linux.c)
+  file(GLOB sources CONFIGURE_DEPENDS src/release/*.c src/web/*.c src/platform/release/linux.c)
   list(FILTER sources EXCLUDE REGEX "/unpack")
   add_library(orrery_release OBJECT ${sources})
   target_link_libraries(orrery_release PRIVATE orrery_tool)

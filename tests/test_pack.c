@@ -99,7 +99,7 @@ TEST(a_failure_says_why_and_leaves_the_earlier_file_alone) {
         {COMMAND(t, "PATH=/nowhere", ORRERY_PROGRAM, "pack", "grey.frag", "-o", "demo", "--target",
                  "windows"),
          1, "install gcc-mingw-w64-x86-64-win32"},
-        {ORRERY(t, "pack", "grey.frag", "-o", "demo", "--target", "amiga"), 2, "linux or windows"},
+        {ORRERY(t, "pack", "grey.frag", "-o", "demo", "--target", "amiga"), 2, "linux, windows or web"},
         {ORRERY(t, "pack", "grey.frag"), 2, "-o"},
     };
     for (int i = 0; i < COUNT_OF(failures); i++) {

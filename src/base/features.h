@@ -35,6 +35,8 @@ enum {
     FEATURE_CAMERAS = 1 << 24,
     FEATURE_GEOMETRY = 1 << 25, // Vertex shaders that do more than cover the target.
     FEATURE_GRIDS = 1 << 26,
+
+    FEATURE_ONE_THREAD = 1 << 30, // On the web: whoever waits for the song makes it.
 };
 
 #ifndef ORRERY_FEATURES

@@ -71,6 +71,11 @@ static double last_whole_beat(const sync_map *sync, double seconds) {
     return floor(sync_beat_at(sync, seconds + SYNC_TOLERANCE));
 }
 
+double sync_bars_after(const sync_map *sync, double seconds, int bars) {
+    enum { BEATS_PER_BAR = 4 };
+    return sync_seconds_at(sync, fmax(sync_beat_at(sync, seconds) + BEATS_PER_BAR * bars, 0));
+}
+
 float sync_beat_phase(const sync_map *sync, double seconds) {
     return saturate((float)(sync_beat_at(sync, seconds) - last_whole_beat(sync, seconds)));
 }

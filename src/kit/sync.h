@@ -26,6 +26,7 @@ sync_map sync_map_from(arena *memory, const note_table *table);
 // Past the end of the music, its last tempo holds.
 double sync_beat_at(const sync_map *sync, double seconds);
 double sync_seconds_at(const sync_map *sync, double beat);
+double sync_bars_after(const sync_map *sync, double seconds, int bars); // Never before the start.
 
 float sync_beat_phase(const sync_map *sync, double seconds);
 note_times sync_notes(const sync_map *sync, int track, double seconds);

@@ -4,6 +4,7 @@
 #include "engine/post.h"
 #include "load/camera_keys.h"
 #include "load/file.h"
+#include "load/instant.h"
 #include "load/suggest.h"
 #include <string.h>
 #include <strings.h>
@@ -130,6 +131,18 @@ static bool read_camera_keys(project *p, error *err) {
     return text && camera_keys_parse(&p->memory, text, path, &p->show, err);
 }
 
+// Unless it is set, it is early in the middle row, so that a simulation has not far to go.
+static bool choose_poster(project *p, const timeline_setting *setting, error *err) {
+    enum { SETTLING_SECONDS = 4 };
+    const production *show = &p->show;
+    const production_row *row = &show->rows.items[production_row_at(show, show->duration / 2)];
+    p->poster = row->start + row->transition_duration +
+                fmin((row->duration - row->transition_duration) / 2, SETTLING_SECONDS);
+    if (!setting->value) return true;
+    const char *at = arena_format(&p->memory, "%s:%d", setting->at.file, setting->at.line);
+    return instant_parse(show, setting->value, at, &p->poster, err);
+}
+
 static bool load(project *p, const char *name, error *err) {
     p->show.assets = project_assets(p);
     p->show.library = (module_library){.memory = &p->memory, .assets = &p->show.assets};
@@ -139,7 +152,7 @@ static bool load(project *p, const char *name, error *err) {
         written.title.value ? written.title.value : path_name(path_real(&p->memory, p->folder));
     p->show.post = module_load(&p->show.library, (module_source){"post", &post_chain, NULL}, err);
     return p->show.post && build_rows(p, &written, &p->options.overrides, err) &&
-           project_tracks(p, &written.rows_per_beat, err) &&
+           choose_poster(p, &written.poster, err) && project_tracks(p, &written.rows_per_beat, err) &&
            (!p->timeline_path || read_camera_keys(p, err));
 }
 

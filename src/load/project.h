@@ -43,6 +43,7 @@ typedef struct {
     uint64_t timeline_stamp;   // As it was when it was read.
     music *song;               // NULL if there is none.
     double stretch;            // By how much that is Paulstretched.
+    double poster;             // The instant that stands for the whole, on a web page.
     name_list notices;         // Things that the user should hear of, which stop nothing.
 
     void *library;   // Of its C, if that was compiled at load.

@@ -18,7 +18,7 @@ typedef struct {
 } timeline_setting;
 
 typedef struct {
-    timeline_setting title, music, stretch, bpm, rows_per_beat;
+    timeline_setting title, music, stretch, bpm, rows_per_beat, poster;
     LIST(timeline_row) rows; // At least one, and the first is no `+` row.
 } timeline;
 

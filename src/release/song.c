@@ -61,32 +61,34 @@ static void render(void *user, float *stereo, int frames) {
         formula_render(song_sample, s->formula_frames, &s->formula_next, stereo, frames);
 }
 
-static void make_block(song *s, stretcher *slow, float *stereo, int16_t *rounded, int frames) {
+static void make_block(song *s) {
+    int frames = HAS(STAND_IN) ? s->frames : SPEAKER_BLOCK;
+    if (!s->block) {
+        s->block = ARENA_NEW(&s->memory, float, 2 * frames);
+        if (HAS(STRETCH))
+            s->slow = stretch_create(&s->memory, fourier_fast(&s->memory, STRETCH_WINDOW),
+                                     s->stretch, render, s);
+    }
+    int16_t *rounded = s->stereo + 2 * s->ready;
     if (HAS(VORBIS))
         vorbis_read(s->recording, rounded, frames);
     else if (HAS(STAND_IN))
-        stand_in_beat(stereo);
+        stand_in_beat(s->block);
     else if (HAS(STRETCH))
-        stretch_render(slow, stereo, frames);
+        stretch_render(s->slow, s->block, frames);
     else
-        render(s, stereo, frames);
-    if (!HAS(VORBIS)) samples_round(stereo, rounded, frames);
+        render(s, s->block, frames);
+    if (!HAS(VORBIS)) samples_round(s->block, rounded, frames);
+    s->ready += frames;
 }
 
 void *song_make(void *user) {
     song *s = user;
-    int block = HAS(STAND_IN) ? s->frames : SPEAKER_BLOCK;
-    float *stereo = ARENA_NEW(&s->memory, float, 2 * block);
-    stretcher *slow = HAS(STRETCH)
-                          ? stretch_create(&s->memory, fourier_fast(&s->memory, STRETCH_WINDOW),
-                                           s->stretch, render, s)
-                          : NULL;
-    for (int made = 0; made < s->frames; s->ready = made += block)
-        make_block(s, slow, stereo, s->stereo + 2 * made, block);
+    while (s->ready < s->frames) make_block(s);
     return NULL;
 }
 
 void song_await(void *user, int64_t end) {
-    const song *s = user;
-    while (s->ready < end && s->ready < s->frames) system_nap();
+    song *s = user;
+    while (s->ready < end && s->ready < s->frames) HAS(ONE_THREAD) ? make_block(s) : system_nap();
 }

@@ -20,6 +20,8 @@ typedef struct {
     mixer *mixer;
     int64_t formula_frames, formula_next; // Of song.c.
     vorbis *recording;
+    stretcher *slow;
+    float *block; // The one being made.
 } song;
 
 // Into a zeroed song.

@@ -21,7 +21,7 @@ static const char help[] =
     "  orrery render [PRODUCTION] -o FILE [--from T] [--to T] [--fps R] [--part K/N]\n"
     "                FILE ends .mp4 .mkv .webm .mov .gif .wav .flac .mod, or is frames/%05d.png\n"
     "  orrery check [PRODUCTION] [--json] [--scene NAME | --from T --to T] [--longest SECONDS]\n"
-    "  orrery pack [PRODUCTION] -o FILE [--target linux|windows] [--limit BYTES]\n"
+    "  orrery pack [PRODUCTION] -o FILE [--target linux|windows|web] [--limit BYTES]\n"
     "  orrery explain [PRODUCTION] -o FOLDER [--scene NAME] [--stills]\n"
     "\n"
     "PRODUCTION is a bundled name, a folder or one shader; the default is " DEFAULT_PRODUCTION ".\n"

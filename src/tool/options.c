@@ -148,8 +148,8 @@ static bool take_option(arena *memory, int letter, const char *value, options *o
     case 'u': return parse_within(value, name, 0, 1, &o->shutter, err);
     case 'B': return parse_count(value, name, MOST_LIMIT, &o->limit, err);
     case 'T':
-        return pack_target_named(o->target = value) ||
-               FAIL(err, "--target: \"%s\" is no target; choose linux or windows", value);
+        return pack_target_named(o->target = value) || strcmp(value, "web") == 0 ||
+               FAIL(err, "--target: \"%s\" is no target; choose linux, windows or web", value);
     case 'p': return parse_rate(value, &o->rate, err);
     case 'K':
         return (parse_fraction(value, &o->part, &o->parts) && o->part <= o->parts) ||

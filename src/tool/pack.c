@@ -1,17 +1,13 @@
-// orrery pack: a production as one small executable.
+// orrery pack: a production as one small executable, or as one web page.
 #include "tool/verbs.h"
 
 #include "tool/output.h"
 #include "tool/pack/breakdown.h"
+#include "tool/pack/web.h"
 #include "tool/progress.h"
 #include "tool/studio.h"
+#include <string.h>
 #include <sys/stat.h>
-
-static minified minify_shaders(arena *memory, const survey *found) {
-    const char **texts = ARENA_NEW(memory, const char *, found->shaders.count);
-    for (int i = 0; i < found->shaders.count; i++) texts[i] = found->shaders.items[i].source->text;
-    return minify(memory, &(minify_desc){.sources = texts, .count = found->shaders.count});
-}
 
 // A release cannot say which line is wrong, so every shader is compiled now.
 static bool check_shaders(arena *memory, const survey *found, error *err) {
@@ -41,13 +37,28 @@ static bool write_program(const char *path, const squeezed *packed, error *err) 
                          err);
 }
 
+static bool within_limit(size_t size, const options *o, error *err) {
+    return !o->limit || size <= (size_t)o->limit ||
+           FAIL(err,
+                "it comes to %zu bytes, %zu over --limit, so %s was not written; see above where "
+                "they went",
+                size, size - (size_t)o->limit, o->output);
+}
+
+static bool pack_page(project *p, const options *o, error *err) {
+    const char *page = web_page_build(p, err);
+    return page && within_limit(strlen(page), o, err) &&
+           output_write(o->output, page, strlen(page), err);
+}
+
 bool verb_pack(project *p, const options *o, error *err) {
+    if (!output_check(o->output, err)) return false;
+    if (strcmp(o->target, "web") == 0) return pack_page(p, o, err);
     survey found;
-    if (!output_check(o->output, err) || !survey_take(&p->memory, p, &found, err) ||
-        !check_shaders(&p->memory, &found, err))
+    if (!survey_take(&p->memory, p, 0, &found, err) || !check_shaders(&p->memory, &found, err))
         return false;
 
-    minified glsl = minify_shaders(&p->memory, &found);
+    minified glsl = survey_minify(&p->memory, &found);
     data_pen data = {.memory = &p->memory, .found = &found};
     executable made;
     if (!pen_show(&data, &glsl, err) ||
@@ -57,10 +68,5 @@ bool verb_pack(project *p, const options *o, error *err) {
     squeezed packed;
     if (!squeeze(&p->memory, made.bytes, made.size, &packed, err)) return false;
     breakdown_print(&data, &made, &packed);
-    if (o->limit && packed.size > (size_t)o->limit)
-        return FAIL(err,
-                    "it comes to %zu bytes, %zu over --limit, so %s was not written; see above "
-                    "where they went",
-                    packed.size, packed.size - (size_t)o->limit, o->output);
-    return write_program(o->output, &packed, err);
+    return within_limit(packed.size, o, err) && write_program(o->output, &packed, err);
 }

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { BEATS_PER_BAR = 4, AHEAD_SECONDS = 10 };
+enum { AHEAD_SECONDS = 10 };
 
 // Once it is well ahead it takes only a share of a core, since a software renderer wants them all.
 static int make_samples(void *user) {
@@ -133,9 +133,8 @@ void transport_loop_all(transport *t) {
 }
 
 void transport_skip_bars(transport *t, int bars) {
-    const sync_map *sync = &t->show->sync;
-    double beat = sync_beat_at(sync, transport_clock(t, 0).seconds) + BEATS_PER_BAR * bars;
-    double seconds = sync_seconds_at(sync, fmax(beat, 0)), over = seconds - t->show->duration;
+    double seconds = sync_bars_after(&t->show->sync, transport_clock(t, 0).seconds, bars);
+    double over = seconds - t->show->duration;
     if (over < -SYNC_TOLERANCE)
         transport_seek(t, seconds);
     else if (t->loops_all)

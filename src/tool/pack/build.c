@@ -3,10 +3,8 @@
 #include "load/file.h"
 #include "tool/output.h"
 #include "tool/pack/workshop.h"
-#include "tool/progress.h"
 #include <elf.h>
 #include <string.h>
-#include <unistd.h>
 
 #define SOURCES ORRERY_DATA "/src/"
 
@@ -53,7 +51,7 @@ typedef struct {
     const survey *found;
     const pack_target *target;
     workshop work;
-    LIST(command) jobs;
+    command_list jobs;
     name_list objects;
     bool keeps_labels;
     error *err;
@@ -70,6 +68,12 @@ static void list_descs(FILE *c, const char *array, const name_list *names, const
     fputs(null_first ? "};\n" : "0};\n", c);
 }
 
+void pack_write_tables(FILE *c, const survey *found) {
+    fputs("#include <orrery/frame.h>\n", c);
+    list_descs(c, "release_natives", &found->natives, "", true);
+    list_descs(c, "kit_parts", &found->parts, "_part", false);
+}
+
 static bool write_sources(build *b, const data_pen *data) {
     static const char prelude[] = "#include \"" SOURCES "release/prelude.h\"\n";
     static const char embed[] = ".data\n.globl release_data\n"
@@ -81,9 +85,7 @@ static bool write_sources(build *b, const data_pen *data) {
         !output_write(workshop_file(&b->work, "data.s"), embed, strlen(embed), b->err) ||
         !output_begin(&c, workshop_file(&b->work, "tables.c"), b->err))
         return false;
-    fputs("#include <orrery/frame.h>\n", c.stream);
-    list_descs(c.stream, "release_natives", &b->found->natives, "", true);
-    list_descs(c.stream, "kit_parts", &b->found->parts, "_part", false);
+    pack_write_tables(c.stream, b->found);
     return output_finish(&c, true, b->err);
 }
 
@@ -153,20 +155,7 @@ static bool compile(build *b) {
     command prelude = compiler_of(b, "prelude.h", SOURCES, "-flto");
     if (!run_alone(b, &prelude)) return false;
     plan_jobs(b);
-
-    int at_once = max_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1), started = 0;
-    progress_meter meter = progress_begin("Compiling", "files", b->jobs.count);
-    error later; // Once one has failed, the rest are only waited for.
-    bool ok = true;
-    for (int finished = 0; finished < (ok ? b->jobs.count : started); finished++) {
-        while (ok && started < min_int(finished + at_once, b->jobs.count))
-            started += ok = workshop_start(&b->work, &b->jobs.items[started], b->err);
-        if (finished < started)
-            ok &= command_finish(&b->jobs.items[finished], ok ? b->err : &later);
-        progress_tell(&meter, finished + 1);
-    }
-    progress_end(&meter);
-    return ok;
+    return workshop_run_all(&b->work, &b->jobs, b->err);
 }
 
 static bool compile_with_labels(build *b) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tool/pack/pen.h"
+#include <stdio.h>
 
 typedef struct {
     const char *name;     // As --target has it, and as its platform file is called.
@@ -19,5 +20,8 @@ typedef struct {
     size_t size;
     const char *sections, *symbols; // As `objdump -h` and `nm -n -l` list them.
 } executable;
+
+// The C that lists a release's scenes and parts.
+void pack_write_tables(FILE *c, const survey *found);
 
 bool pack_build(const data_pen *data, const pack_target *target, executable *made, error *err);

@@ -190,9 +190,9 @@ static const char *native_name(arena *memory, const survey *found, const module 
                               : arena_format(memory, "scene_%s", described->source.name);
 }
 
-bool survey_take(arena *memory, project *p, survey *found, error *err) {
+bool survey_take(arena *memory, project *p, unsigned wanted, survey *found, error *err) {
     const production *show = &p->show;
-    *found = (survey){.opened = p, .features = features_of_timeline(show) | features_of_music(p)};
+    *found = (survey){.opened = p, .features = wanted | features_of_timeline(show) | features_of_music(p)};
     if (survey_has(found, FEATURE_C_SCENES | FEATURE_SONG_IN_C) && !read_c(memory, found, err))
         return false;
     if (!describe_filters(p, found, err)) return false;
@@ -219,4 +219,10 @@ int survey_native(const survey *found, const module *described) {
 bool survey_keeps_param(const survey *found, const module *owner, const char *name) {
     return owner != found->opened->show.post ||
            name_find(found->post_params.items, found->post_params.count, name) >= 0;
+}
+
+minified survey_minify(arena *memory, const survey *found) {
+    const char **texts = ARENA_NEW(memory, const char *, found->shaders.count);
+    for (int i = 0; i < found->shaders.count; i++) texts[i] = found->shaders.items[i].source->text;
+    return minify(memory, &(minify_desc){.sources = texts, .count = found->shaders.count});
 }

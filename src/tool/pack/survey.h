@@ -2,6 +2,7 @@
 #pragma once
 
 #include "load/project.h"
+#include "tool/pack/minify.h"
 
 typedef struct {
     const char *path;
@@ -21,7 +22,10 @@ typedef struct {
     name_list post_params;         // Less those of the effects that are left out.
 } survey;
 
-bool survey_take(arena *memory, project *p, survey *found, error *err);
+// `wanted` are features to keep whether it uses them or not.
+bool survey_take(arena *memory, project *p, unsigned wanted, survey *found, error *err);
+
+minified survey_minify(arena *memory, const survey *found); // Its shaders, in their order.
 
 static inline bool survey_has(const survey *found, unsigned features) {
     return (found->features & features) != 0;

@@ -1,5 +1,7 @@
 #include "tool/pack/workshop.h"
 
+#include "tool/progress.h"
+#include <orrery/maths.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -46,4 +48,19 @@ bool workshop_start(const workshop *w, command *run, error *err) {
 
 bool workshop_run(const workshop *w, command *run, error *err) {
     return workshop_start(w, run, err) && command_finish(run, err);
+}
+
+bool workshop_run_all(const workshop *w, const command_list *jobs, error *err) {
+    int at_once = max_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1), started = 0;
+    progress_meter meter = progress_begin("Compiling", NULL, jobs->count);
+    error later; // Once one has failed, the rest are only waited for.
+    bool ok = true;
+    for (int finished = 0; finished < (ok ? jobs->count : started); finished++) {
+        while (ok && started < min_int(finished + at_once, jobs->count))
+            started += ok = workshop_start(w, &jobs->items[started], err);
+        if (finished < started) ok &= command_finish(&jobs->items[finished], ok ? err : &later);
+        progress_tell(&meter, finished + 1);
+    }
+    progress_end(&meter);
+    return ok;
 }

@@ -20,3 +20,7 @@ const char *workshop_file(const workshop *w, const char *name);
 // The program's own temporary files go there too.
 bool workshop_start(const workshop *w, command *run, error *err);
 bool workshop_run(const workshop *w, command *run, error *err); // And waits for it.
+
+// Compilers, as many at once as there are processors. Shows its progress.
+typedef LIST(command) command_list;
+bool workshop_run_all(const workshop *w, const command_list *jobs, error *err);
