@@ -1,7 +1,7 @@
 #include "common/land.h"
 #include "common/shot.h"
 
-enum { MAP_SIZE = 2048, SHADOWS_SIZE = 112, MOST_ROWS = 2880 /* Supersampling stops here. */ };
+enum { MAP_SIZE = 2048, SHADOWS_SIZE = 96, MOST_ROWS = 2880 /* Supersampling stops here. */ };
 
 typedef struct {
     gfx_program heights, survey;

@@ -59,7 +59,7 @@ void cloud_march(inout CloudRay ray, float end, float jitter) {
         ray.light +=
             opacity * vec4(cloud_light(CloudSample(p, baked.y * relief, baked.z, crest)), -1.0);
         ray.mean_t += opacity * t;
-        t += stride;
+        t += baked.x < bare ? 0.0 : stride; // A skip has moved it already.
         if (t >= end || ray.light.a <= 0.0) break;
     }
     ray.t = t;

@@ -42,7 +42,7 @@ Material livery(vec3 p, float footprint, inout vec3 normal) {
     float canopy = max(abs(p.y - 1.76) - 0.19, p.z + 17.4);
     float glass = within(max(min(p.z + 21.4, canopy), frame), footprint);
     float rough = mix(0.22 + 0.14 * dice.z + 0.2 * grime.y, 0.1, glass) + min(0.7 * footprint, 0.3);
-    return Material(mix(paint, vec3(0.1, 0.17, 0.18), glass), rough, 0.95);
+    return Material(mix(paint, vec3(0.1, 0.17, 0.18), glass), rough, 0.75);
 }
 
 // The sea of cloud, as the metal mirrors it.
@@ -69,7 +69,7 @@ void main() {
         vec3 dir = camera_ray(gl_FragCoord.xy + offset) * turn;
         vec2 graze = vec2(0.0);
         float t = march(March(eye, dir, vec2(start, hit_box(eye, dir, -BOUNDS, BOUNDS).y),
-                              0.6 * cone, 80), graze);
+                              0.6 * cone, 40 + 20 * quality), graze);
         // The soft outline fades with distance, or it would thicken the wings.
         float cover = t < MARCH_MISS ? 1.0 : saturate(1.0 - 0.6 * graze.x) / (1.0 + start * cone);
         t = t < MARCH_MISS ? t : graze.y;

@@ -31,7 +31,7 @@ void main() {
 
     vec3 light = sky_ambient(vec3(0.0, 1.0, 0.0)) +
                  sun_color * (0.14 + 0.04 * henyey_greenstein(dot(dir, sun_direction()), 0.6));
-    float opacity = 0.6 * ease(0.0, 60.0, behind) * (1.0 - age) * ease(15.0, 90.0, reach);
+    float opacity = 0.55 * ease(0.0, 60.0, behind) * (1.0 - age) * ease(40.0, 190.0, reach);
     tint = vec4(hazed(light, camera_eye, dir, reach), opacity * radius / drawn);
     vapour = vec3(corner.y, behind, 0.37 * float(pod) + 0.013 * place[3].x);
     gl_Position = camera_matrix * vec4(point, 1.0);

@@ -100,6 +100,20 @@ static void draw_shaft(const alley *s, const scene_frame *f) {
     scene_provide(f, gfx_sampler("shaft", smooth));
 }
 
+// The walls funnel the flock: it keeps to the middle of the alley, and spreads upward instead.
+static void draw_pigeons(const alley *s, const scene_frame *f, flock pigeons) {
+    const vec3s funnel = {{0.056f, 0.27f, 0.11f}};
+    float middle = 0;
+    for (int i = 0; i < FLOCK_BIRDS; i++) middle += pigeons.birds[i].position.x / FLOCK_BIRDS;
+    for (flock_bird *bird = pigeons.birds; bird < pigeons.birds + FLOCK_BIRDS; bird++) {
+        bird->position.x -= middle;
+        bird->position = glms_vec3_mul(bird->position, funnel);
+        bird->velocity = glms_vec3_mul(bird->velocity, funnel);
+    }
+    flock_draw(s->pigeons, f, &pigeons,
+               &(flock_look){scene_vec3(f, "roost"), .wingspan = 0.5f, .haze = 0.008f});
+}
+
 static void alley_draw(const void *state, const scene_frame *f) {
     const alley *s = state;
     const alley_world *w = f->world;
@@ -117,9 +131,7 @@ static void alley_draw(const void *state, const scene_frame *f) {
     wires_draw(f, &s->wires, w->wires, layer.color, layer.depth);
     gfx_texture_copy(f->gfx, layer_resolve(f, layer), scene_depth(f));
     scene_pass(f, &(gfx_pass_desc){.program = s->backdrop});
-    flock_draw(
-        s->pigeons, f, &w->pigeons,
-        &(flock_look){scene_vec3(f, "roost"), .spread = 0.13f, .wingspan = 0.5f, .haze = 0.012f});
+    draw_pigeons(s, f, w->pigeons);
 }
 
 const scene_desc scene_alley = {

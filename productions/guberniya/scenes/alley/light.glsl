@@ -47,8 +47,9 @@ vec3 lit(Material surface, vec3 point, vec3 normal, float sunlit, float open) {
 float sunlit_on(vec3 point, vec3 normal) {
     vec3 place = sun_view(point + 0.03 * (normal + sun_direction()));
     float sum = 0.0;
-    int taps = dot(normal, sun) < 0.0 ? 0 : quality == 0 ? 1 : 4;
-    for (int i = 0; i < taps; i++)
+    int taps = quality == 0 ? 1 : 4, i = 0;
+    do
         sum += sunlit_at(place + vec3(rotate(vec2(0.0015, 0.0), 1.57 * float(i) + 0.4), 0.0));
-    return sum / float(max(taps, 1));
+    while (++i < taps);
+    return dot(normal, sun) < 0.0 ? 0.0 : sum / float(taps);
 }

@@ -82,7 +82,7 @@ static void draw_hull(const ship *s, const scene_frame *f, float scale, float so
 static void draw_land(const ship *s, const scene_frame *f, float scale) {
     gfx_texture land = scene_target(f, GFX_RGBA16F, scale),
                 distances = scene_target(f, GFX_R16F, scale),
-                blast = scene_target(f, GFX_RGBA16F, 0.75f * scale);
+                blast = scene_target(f, GFX_RGBA16F, 0.85f * scale);
     gfx_clear(f->gfx, land);
     gfx_clear(f->gfx, distances);
     stage(f, "land",
@@ -113,12 +113,12 @@ static void provide_pose(const scene_frame *f) {
 static void ship_draw(const void *state, const scene_frame *f) {
     const ship *s = state;
     provide_pose(f);
-    float soft = by_quality(f, 0.24f, 0.41f, 1);
+    float soft = by_quality(f, 0.24f, 0.44f, 1);
     stage(f, "scouted",
           (gfx_pass_desc){.program = s->scout, .target = scene_target(f, GFX_R32F, soft)});
-    draw_hull(s, f, by_quality(f, 0.56f, 1, 2), soft);
+    draw_hull(s, f, by_quality(f, 0.54f, 1, 2), soft);
     draw_air(s, f, soft);
-    draw_land(s, f, by_quality(f, 0.38f, 0.68f, 2));
+    draw_land(s, f, by_quality(f, 0.34f, 0.56f, 2));
     scene_pass(f, &(gfx_pass_desc){.program = s->picture,
                                    .target = f->hdr,
                                    .depth = scene_depth(f),

@@ -36,17 +36,18 @@ vec4 scene(vec2 pixel) {
     vec2 blur = reach * detail_angle() / vec2(1.0, max(-dir.y, 1e-3));
 
     // Seen from near, the banks are a few paces wide. From afar, only the great shoals show.
-    float scale = camera_eye.y < 20.0 ? 16.0 : 1100.0;
+    bool near = camera_eye.y < 20.0;
+    float scale = near ? 16.0 : 1100.0, flood = near ? 0.52 : 0.63;
     vec2 shoals = volume_noise(vec3(p.xz / scale, 0.5));
     float clods = volume_noise(vec3(p.xz / (0.13 * scale), 0.8)).y - 0.5;
     clods *= ease(0.03, 0.002, blur.y / scale);
     float level = shoals.x + 0.2 * clods, edge = 0.004 + blur.y / scale;
-    float wet = mix(0.7, ease(0.54 + edge, 0.54 - edge, level), ease(0.2, 0.03, edge));
+    float wet = mix(0.7, ease(edge, -edge, level - flood), ease(0.2, 0.03, edge));
     wet *= 1.0 - dykes(p.xz, blur, 0.6 + shoals.y) * ease(1450.0, 1350.0, length(p.xz));
 
-    vec3 soil = 0.12 * haze_color + 0.05 * cloud_gap * sun_color * shadow_in_air(p);
-    soil *= shoals.y * (1.0 + 2.0 * clods) + 1.5 * ease(0.62, 0.54, level) * saturate(0.3 + 3.0 * clods);
-    vec3 light = mix(soil, 0.9 * exp(3.0 * dir.y) * mirrored(p, dir, 0.03 * clods), wet);
+    vec3 soil = 0.12 * haze_color + 0.02 * cloud_gap * sun_color * shadow_in_air(p);
+    soil *= shoals.y * (1.0 + 2.0 * clods) + ease(0.08, 0.0, level - flood) * saturate(0.3 + 3.0 * clods);
+    vec3 light = mix(soil, 1.1 * exp(2.0 * dir.y) * mirrored(p, dir, 0.03 * clods), wet);
     float trodden = ease(2000.0, 1600.0, length(p.xz)) * ease(2.0, 0.5, p.y);
     return trodden * vec4(hazed(light, camera_eye, dir, reach), 1.0);
 }
