@@ -78,14 +78,16 @@ static void draw_surfaces(const land_view *land, const scene_frame *f, float sca
     scene_provide(f, gfx_sampler("land_picture", whole));
 }
 
-void land_view_draw(const land_view *land, const scene_frame *f, float scale) {
-    scale = fminf(scale, fmaxf(MOST_ROWS / (float)f->height, 1));
+void land_view_draw(const land_view *land, const scene_frame *f, float scale, float showing) {
+    float step = showing > 0.8f ? 1 : showing > 0.25f ? 0.66f : 0.4f; // Few sizes, few targets.
+    float thrift = by_quality(f, step, mix(step, 1, 0.35f), 1);
+    scale = thrift * fminf(scale, fmaxf(MOST_ROWS / (float)f->height, 1));
     scene_provide(f, gfx_sampler("land_distances", scene_target(f, GFX_R32F, 0))); // Not yet read.
     scene_provide(f, gfx_int("land_scouting", true));
     stage(f, land->trace, scene_target(f, GFX_R32F, scale / 4), "land_distances");
     scene_provide(f, gfx_int("land_scouting", false));
     stage(f, land->trace, scene_target(f, GFX_R32F, scale), "land_distances");
-    float sky_scale = fminf(by_quality(f, 0.35f, 0.55f, 1), scale);
+    float sky_scale = fminf(thrift * by_quality(f, 0.35f, 0.6f, 1), scale);
     stage(f, land->clouds, scene_target(f, GFX_RGBA16F, sky_scale), "rough");
     stage(f, land->smooth, scene_target(f, GFX_RGBA16F, sky_scale), "sky_picture");
     draw_light(land, f, scale / 2);

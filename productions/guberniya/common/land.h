@@ -20,4 +20,5 @@ land_view land_view_load(scene_loader *load);
 
 // `scale` is the land's size against the frame's. Its cost goes with the square of that, and 0.5
 // does for land that is hazy or out of focus. At 2 it is supersampled.
-void land_view_draw(const land_view *land, const scene_frame *f, float scale);
+// `showing` is below 1 while the scene dissolves: the fainter it is, the coarser it may be.
+void land_view_draw(const land_view *land, const scene_frame *f, float scale, float showing);

@@ -10,7 +10,7 @@
 in vec3 entry;
 flat in int bomber;
 
-const vec3 BOUNDS = vec3(30.0, 12.0, 26.0);
+const vec3 BOUNDS = vec3(30.0, 12.0, 26.0); // Metres: half of a box round the airframe.
 
 float field(Probe at) { return airframe(vec3(abs(at.point.x), at.point.yz)); }
 
@@ -68,8 +68,8 @@ void main() {
         vec2 offset = (vec2(i, 5 * i % rays) + 0.5) / float(rays) - 0.5;
         vec3 dir = camera_ray(gl_FragCoord.xy + offset) * turn;
         vec2 graze = vec2(0.0);
-        float t = march(March(eye, dir, vec2(start, hit_box(eye, dir, -BOUNDS, BOUNDS).y),
-                              0.6 * cone, 40 + 20 * quality), graze);
+        vec2 span = vec2(start, hit_box(eye, dir, -BOUNDS, BOUNDS).y);
+        float t = march(March(eye, dir, span, 0.6 * cone, 40 + 20 * quality), graze);
         // The soft outline fades with distance, or it would thicken the wings.
         float cover = t < MARCH_MISS ? 1.0 : saturate(1.0 - 0.6 * graze.x) / (1.0 + start * cone);
         t = t < MARCH_MISS ? t : graze.y;

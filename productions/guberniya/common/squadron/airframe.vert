@@ -12,7 +12,7 @@ void main() {
     mat4 place = bomber_places[bomber];
     float pixel = distance(place[3].xyz, camera_eye) * camera_pixel_angle();
     entry = vertex_position + pixel * vertex_material.xyz;
-    // A few pixels across, many overlapping blocks cost more than one large one.
+    // Unless it is close, many overlapping blocks cost more than one large one.
     bool wanted = (pixel > 0.15) == (vertex_material.w > 0.5);
     gl_Position = wanted ? camera_matrix * place * vec4(entry, 1.0) : QUAD_HIDDEN;
 }

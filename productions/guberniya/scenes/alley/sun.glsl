@@ -23,7 +23,8 @@ float sunlit_at(vec3 place) {
 vec2 shaft_span(vec3 dir) {
     vec3 across = vec3(-sun.z / max(sun.x, 0.01), 0.0, 1.0);
     float closing = dot(dir, across);
-    vec2 span = (dot(gap - camera_eye, across) + vec2(-0.9, 2.9)) / (abs(closing) > 1e-6 ? closing : 1e-6);
+    vec2 span = dot(gap - camera_eye, across) + vec2(-0.9, 2.9);
+    span /= abs(closing) > 1e-6 ? closing : 1e-6;
     float end = min(camera_eye.y / max(-dir.y, 1e-3), 24.0);
     return clamp(vec2(min(span.x, span.y), max(span.x, span.y)), 0.0, end);
 }

@@ -21,6 +21,7 @@ void main() {
                       0.6 * p.x * sin(gait));
     p.xz += vertex_material.z * (1.33 - p.y) * vec2(0.07 * sin(gait - 1.5), 0.1 * cos(leg));
     // Her weight shifts from foot to foot, and tips the yoke.
-    p += vec3(0.02 - 0.025 * cos(gait), 0.012 * cos(2.0 * gait) + p.x * (0.04 + 0.035 * cos(gait)), 0.04) * p.y;
+    float bob = 0.012 * cos(2.0 * gait) + p.x * (0.04 + 0.035 * cos(gait));
+    p += vec3(0.02 - 0.025 * cos(gait), bob, 0.04) * p.y;
     place(walker + p, vertex_normal, vertex_material);
 }

@@ -29,7 +29,7 @@ static camera_pose bombers_camera(const void *state, const scene_frame *f) {
 
 static void bombers_draw(const void *state, const scene_frame *f) {
     const bombers *s = state;
-    float scale = by_quality(f, 0.31f, 0.64f, 1);
+    float scale = by_quality(f, 0.34f, 0.68f, 1);
     gfx_texture rough = scene_target(f, GFX_RGBA16F, scale);
     gfx_texture picture = scene_target(f, GFX_RGBA16F, scale);
     scene_pass(f, &(gfx_pass_desc){.program = s->clouds, .target = rough});

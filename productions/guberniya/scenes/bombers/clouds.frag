@@ -11,7 +11,8 @@ vec3 cloud_light(CloudSample at) {
     float day = ease(-7500.0, -3000.0, at.point.z + 0.4 * at.point.x + 1.5 * at.point.y);
     vec3 stroke = vec3(1700.0 * cos(2.4 * floor(beat / 2.0)), -300.0, -6000.0);
     float flash = exp(-5.0 * fract(beat / 2.0)) / square(1.0 + length_sq(at.point - stroke) / 8e5);
-    return sun_color * (0.015 + day * day) * (at.sun + 0.5 * at.sky * at.crest * ease(0.3, -0.7, toward)) *
+    float sunlit = at.sun + 0.5 * at.sky * at.crest * ease(0.3, -0.7, toward);
+    return sun_color * (0.015 + day * day) * sunlit *
                (0.15 + 0.05 * henyey_greenstein(toward, 0.55)) +
            sky_color * ((0.15 + 1.3 * at.sky) * (0.5 + 1.4 * at.crest) +
                         45.0 * flash * square(1.2 - at.crest) * (1.3 - at.sky));
@@ -37,6 +38,7 @@ vec4 scene(vec2 pixel) {
     // A ray that runs out of samples on its way down would have met more of the same.
     float met = max(1.0 - ray.light.a, 1e-4),
           cover = mix(met, ease(0.0, 0.2, met), ease(0.0, -0.03, dir.y));
-    vec3 cloud = hazed(ray.light.rgb / met, eye, dir, 0.6 * ray.mean_t * ease(-1.6, 0.0, dir.z) / met);
+    float sunny = ease(-1.6, 0.0, dir.z); // Haze hardly shows in the storm's shadow.
+    vec3 cloud = hazed(ray.light.rgb / met, eye, dir, 0.6 * sunny * ray.mean_t / met);
     return vec4(mix(high_sky(dir), cloud, cover), 1.0 - cover);
 }

@@ -27,7 +27,7 @@ static camera_pose landscape_camera(const void *state, const scene_frame *f) {
 
 static void landscape_draw(const void *state, const scene_frame *f) {
     const landscape *s = state;
-    land_view_draw(&s->land, f, by_quality(f, 0.53f, 1, 2));
+    land_view_draw(&s->land, f, by_quality(f, 0.55f, 1, 2), 1 + f->beats - f->beat);
     flock_draw(s->birds, f, f->world,
                &(flock_look){.home = scene_vec3(f, "flock"), .wingspan = 1.6f, .haze = 4e-4f});
 }

@@ -42,7 +42,8 @@ vec2 scouted_around(vec2 pixel, float reach) {
 
 // Whether the ship surrounds this pixel by more than its Mandelboxes can be seen through.
 bool hidden(vec2 pixel, float t) {
-    return t > 0.0 && scouted_around(pixel, 2.0 + DEEPEST_CUT / (t * camera_pixel_angle())).y < 99.0;
+    if (t <= 0.0) return false;
+    return scouted_around(pixel, 2.0 + DEEPEST_CUT / (t * camera_pixel_angle())).y < 99.0;
 }
 
 void main() {

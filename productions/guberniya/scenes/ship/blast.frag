@@ -27,7 +27,8 @@ vec4 scene(vec2 pixel) {
         float fine = volume_noise(3.6 * q).y - 0.5;
         crest += 0.33 * fine;
         depth -= 0.13 * (1.0 - crest);
-        float stride = max(-0.6 * depth, 0.005), absorbed = sum.a * ease(-0.004, 0.014, depth) * ease(-0.004, 0.02, p.y);
+        float stride = max(-0.6 * depth, 0.005);
+        float absorbed = sum.a * ease(-0.004, 0.014, depth) * ease(-0.004, 0.02, p.y);
         // Fire shows in its creases, and on the crests that the beam sees.
         float relief = ease(-0.15, 0.35, crest - above + 0.25 * fine);
         float heat = pow(saturate(1.2 - 1.4 * crest), 4.0) * exp(-14.0 * p.y) * 22.0 / beam +

@@ -40,11 +40,11 @@ Part crown(vec3 p) {
     float ring = p.x, tier = sdf_repeat(ring, 0.62, 4.0, 6.0);
     float tiers = sdf_box(vec2(ring, p.y - 1.2), vec2(0.2, 2.3 - 0.14 * tier));
     float bastion = clamp(0.5 * abs(p.z - 1.0) + abs(fract(1.5 * p.z) - 0.5), 0.3, 0.9);
-    float disc = max(0.55 * (p.x - 5.3 + 1.3 * bastion), abs(p.y - 1.2) - 1.95 + 0.2 * max(p.x, 2.0));
+    float rim = 0.55 * (p.x - 5.3 + 1.3 * bastion);
+    float disc = max(rim, abs(p.y - 1.2) - 1.95 + 0.2 * max(p.x, 2.0));
     vec3 inside =
         vec3(to_and_fro(4.5 * p.z, 4.5), to_and_fro(4.5 * p.y, 4.5), to_and_fro(4.5 * p.x, 4.5));
-    return Part(min(tiers, disc), 1.0, 0.1,
-                vec4(inside, 2.2), 4.5);
+    return Part(min(tiers, disc), 1.0, 0.1, vec4(inside, 2.2), 4.5);
 }
 
 Part spire(vec3 p) {

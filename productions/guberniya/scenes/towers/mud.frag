@@ -46,7 +46,8 @@ vec4 scene(vec2 pixel) {
     wet *= 1.0 - dykes(p.xz, blur, 0.6 + shoals.y) * ease(1450.0, 1350.0, length(p.xz));
 
     vec3 soil = 0.12 * haze_color + 0.02 * cloud_gap * sun_color * shadow_in_air(p);
-    soil *= shoals.y * (1.0 + 2.0 * clods) + ease(0.08, 0.0, level - flood) * saturate(0.3 + 3.0 * clods);
+    float sheen = ease(0.08, 0.0, level - flood) * saturate(0.3 + 3.0 * clods);
+    soil *= shoals.y * (1.0 + 2.0 * clods) + sheen;
     vec3 light = mix(soil, 1.1 * exp(2.0 * dir.y) * mirrored(p, dir, 0.03 * clods), wet);
     float trodden = ease(2000.0, 1600.0, length(p.xz)) * ease(2.0, 0.5, p.y);
     return trodden * vec4(hazed(light, camera_eye, dir, reach), 1.0);

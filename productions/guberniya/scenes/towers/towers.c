@@ -101,7 +101,7 @@ static gfx_texture copy_of(const scene_frame *f, gfx_texture texture) {
 static void towers_draw(const void *state, const scene_frame *f) {
     const towers *s = state;
     const towers_world *w = f->world;
-    land_view_draw(&s->land, f, by_quality(f, 0.22f, 0.5f, 1.5f));
+    land_view_draw(&s->land, f, by_quality(f, 0.22f, 0.5f, 1.5f), 1);
     draw_scud(s, f);
 
     mesh_layer layer = layer_begin(f);
