@@ -11,7 +11,7 @@ build_needs=(
     libopenmpt-dev:libopenmpt.pc libsndfile1-dev:sndfile.pc libcjson-dev:libcjson.pc
     libkissfft-dev:kissfft-float.pc libsoxr-dev:soxr.pc libexpat1-dev:expat.pc
     g++:c++ libimgui-dev:imgui.pc fontconfig:fc-match fonts-roboto-unhinted:
-    libebur128-dev:libebur128.pc glslang-tools:glslangValidator
+    libebur128-dev:libebur128.pc glslang-tools:glslangValidator spirv-cross:spirv-cross
     libx11-dev:x11.pc libasound2-dev:alsa.pc
     libxxhash-dev:libxxhash.pc ffmpeg:ffmpeg libgl1-mesa-dri: libegl-mesa0: libglx-mesa0:
     wabt:wat2wasm libmd4c-dev:md4c.pc zlib1g-dev:zlib.pc

@@ -246,9 +246,10 @@ TEST(a_slow_row_is_named_and_a_quick_one_is_not) {
 TEST(a_single_shader_is_checked_for_half_a_minute) {
     test_write("live.frag", "#version 410 core\nuniform float fGlobalTime;\n"
                             "uniform sampler1D texFFT;\nout vec4 color;\n"
-                            "void main() { color = vec4(0.6 + 0.3 * sin(fGlobalTime)); }\n");
+                            "void main() { color = vec4(0.6 + 0.3 * sin(fGlobalTime + "
+                            "bitCount(int(gl_FragCoord.x) / 99))); }\n");
     const cJSON *report = CHECKED(t, "live.frag", "--size", "16x9");
-    check_findings(t, report, "| web:live.frag:3");
+    check_findings(t, report, "| web:live.frag:5");
     CHECK_NEAR(number_in(report, "to"), 30, 0);
 }
 

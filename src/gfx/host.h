@@ -27,6 +27,12 @@ static inline const char *gfx_label_text(gfx_label label) {
     return (const char *)(uintptr_t)label; // NOLINT(performance-no-int-to-ptr)
 }
 
+static inline bool gfx_same_shape(const gfx_texture_desc *a, const gfx_texture_desc *b) {
+    return a->width == b->width && a->height == b->height && a->layers == b->layers &&
+           a->cube == b->cube && a->samples == b->samples && a->format == b->format &&
+           a->wrap == b->wrap && a->mipmaps == b->mipmaps && a->line == b->line;
+}
+
 // Keeps the first fault, as `label: what "name"`. gfx_check reports and forgets it.
 void gfx_fail(gfx_context *gfx, gfx_label label, const char *what, const char *name);
 bool gfx_check(gfx_context *gfx, error *err);

@@ -2,19 +2,13 @@
 
 #include "gfx/host.h"
 
-static bool same_shape(const gfx_texture_desc *a, const gfx_texture_desc *b) {
-    return a->width == b->width && a->height == b->height && a->layers == b->layers &&
-           a->cube == b->cube && a->samples == b->samples && a->format == b->format &&
-           a->wrap == b->wrap && a->mipmaps == b->mipmaps && a->line == b->line;
-}
-
 gfx_texture texture_pool_borrow(texture_pool *pool, gfx_context *gfx,
                                 const gfx_texture_desc *desc) {
     pool->loans++;
     for (int i = 0; i < pool->textures.count; i++) {
         pooled_texture *pooled = &pool->textures.items[i];
         gfx_texture_desc shape = gfx_texture_info(gfx, pooled->texture);
-        if (pooled->loan || !same_shape(&shape, desc)) continue;
+        if (pooled->loan || !gfx_same_shape(&shape, desc)) continue;
         pooled->loan = pool->loans;
         return pooled->texture;
     }

@@ -44,13 +44,10 @@ void api_end(gfx_context *gfx) {
 
 // Chromium's glFinish only flushes, but a pixel cannot be read until all before it is drawn.
 void gfx_finish(gfx_context *gfx) {
-    webgl *web = gfx->webgl;
-    const void *owner = gfx_owner_set(gfx, web);
-    if (!web->pixel.id)
-        web->pixel =
-            gfx_texture_create(gfx, &(gfx_texture_desc){"finish", 1, 1, .format = GFX_RGBA8});
-    gfx_owner_set(gfx, owner);
+    const resource *pixel = spare_texture(
+        gfx, SPARE_PIXEL, (gfx_texture_desc){.width = 1, .height = 1, .format = GFX_RGBA8});
+    if (!pixel) return;
     uint8_t rgba[4];
-    gfx_clear(gfx, web->pixel);
-    gfx_read(gfx, web->pixel, rgba);
+    gfx_clear(gfx, (gfx_texture){pixel->id});
+    gfx_read(gfx, (gfx_texture){pixel->id}, rgba);
 }

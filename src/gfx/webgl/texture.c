@@ -94,28 +94,17 @@ void api_texture_copy(gfx_context *gfx, const resource *from, const resource *to
     }
 }
 
-static GLenum binding_read_by(GLenum sampler_type) {
-    switch (sampler_type) {
-    case GL_SAMPLER_3D: return GL_TEXTURE_3D;
-    case GL_SAMPLER_CUBE:
-    case GL_SAMPLER_CUBE_SHADOW: return GL_TEXTURE_CUBE_MAP;
-    default: return GL_TEXTURE_2D;
+const resource *spare_texture(gfx_context *gfx, spare_role role, gfx_texture_desc shape) {
+    gfx_texture *spare = &gfx->webgl->spares[role];
+    gfx_texture_desc had = gfx_texture_info(gfx, *spare);
+    if (!spare->id || !gfx_same_shape(&had, &shape)) {
+        const void *owner = gfx_owner_set(gfx, gfx->webgl);
+        gfx_texture_destroy(gfx, *spare);
+        shape.label = "a spare texture";
+        *spare = gfx_texture_create(gfx, &shape);
+        gfx_owner_set(gfx, owner);
     }
-}
-
-void api_texture_bind(gfx_context *gfx, GLuint unit, const program_uniform *sampler,
-                      const resource *texture, gfx_sampling sampling) {
-    GLenum binding = binding_read_by(sampler->type);
-    bool fits = texture && texture->texture.binding == binding;
-    glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(binding, fits ? texture->name : 0);
-    if (!HAS(RARE_TEXTURES)) return;
-    // Asked for a filter that it lacks, WebGL2 would read black.
-    GLenum internal = fits ? texture->texture.internal_format : GL_NONE;
-    if ((internal == GL_RGBA32F || internal == GL_R32F) && !gfx->webgl->filters_floats &&
-        sampling.filter > GFX_FILTER_NEAREST)
-        sampling.filter = GFX_FILTER_NEAREST;
-    glBindSampler(unit, sampler_for(gfx, sampling));
+    return resource_find(gfx, spare->id, KIND_TEXTURE);
 }
 
 // ---- Buffers ----

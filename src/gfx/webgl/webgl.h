@@ -18,6 +18,17 @@ typedef struct {
     GLuint name;          // Zero once it is taken.
 } expected_program;
 
+// What a spare texture stands in for.
+typedef enum {
+    SPARE_COLOR,
+    SPARE_COLOR2,
+    SPARE_DEPTH,
+    SPARE_BLENDED,
+    SPARE_BLENDED2,
+    SPARE_PIXEL,
+    SPARES
+} spare_role;
+
 typedef struct webgl {
     bool filters_floats, blends_floats; // Of 32 bits.
     int most_samples;                   // For targets of half floats. It may be zero.
@@ -28,12 +39,16 @@ typedef struct webgl {
     arena memory;
     LIST(expected_program) expected;
 
-    gfx_texture pixel; // For gfx_finish.
+    gfx_texture spares[SPARES];
+    target_set drawing; // Of the pass whose inputs are being bound.
 } webgl;
 
 static inline bool is_float32(gfx_format format) {
     return format == GFX_RGBA32F || format == GFX_R32F;
 }
+
+// Made when it is first needed, or in another shape. NULL once anything has failed.
+const resource *spare_texture(gfx_context *gfx, spare_role role, gfx_texture_desc shape);
 
 // Binds one slice of one level of a texture, alone, and lets nothing restrict a clear or a blit.
 void framebuffer_bind_slice(gfx_context *gfx, GLenum which, const resource *texture, int level,

@@ -1,6 +1,7 @@
 #include "tool/check/glslang.h"
 
 #include "load/file.h"
+#include "tool/check/webgl_rules.h"
 #include <string.h>
 
 bool glslang_start(glslang_job *job, arena *memory, const glsl_shader *shader, const char *path,
@@ -8,8 +9,10 @@ bool glslang_start(glslang_job *job, arena *memory, const glsl_shader *shader, c
     const char *stage = path_has_extension(path, ".vert")               ? "vert"
                         : shader->source.is_grid && dialect == GLSL_450 ? "comp"
                                                                         : "frag";
-    *job = (glslang_job){shader, {memory, .if_missing = "install the package glslang-tools"}};
+    *job =
+        (glslang_job){shader, dialect, {memory, .if_missing = "install the package glslang-tools"}};
     command_add(&job->run, "glslangValidator --stdin -S %s", stage);
+    if (dialect == GLSL_ES_300) command_add(&job->run, "-l -i -q"); // For webgl_breaches.
     if (!command_start(&job->run, NULL, err)) return false;
     command_feed(&job->run, shader->source.text, strlen(shader->source.text));
     command_end_input(&job->run);
@@ -29,7 +32,9 @@ glsl_complaint_list glslang_finish(glslang_job *job) {
     arena *memory = job->run.memory;
     glsl_complaint_list found = {0};
     error failure;
-    if (command_finish(&job->run, &failure)) return found;
+    if (command_finish(&job->run, &failure))
+        return job->dialect == GLSL_ES_300 ? webgl_breaches(memory, job->shader, job->run.said)
+                                           : found;
     found = glsl_complaints(memory, job->shader, job->run.said);
     for (int i = 0; i < found.count; i++) found.items[i].what = tidied(memory, found.items[i].what);
     if (found.count) return found;

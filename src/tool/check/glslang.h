@@ -7,6 +7,7 @@
 // One run of it. Several may be under way at once.
 typedef struct {
     const glsl_shader *shader;
+    glsl_dialect dialect;
     command run;
 } glslang_job;
 
@@ -14,7 +15,8 @@ typedef struct {
 bool glslang_start(glslang_job *job, arena *memory, const glsl_shader *shader, const char *path,
                    glsl_dialect dialect, error *err);
 
-glsl_complaint_list glslang_finish(glslang_job *job); // None if the shader is valid.
+// None if the shader is valid, and as ES also keeps to WebGL's further rules.
+glsl_complaint_list glslang_finish(glslang_job *job);
 
 // Whether a line is the production's, not one of the built-in shaders'; and whether a shader has
 // any.
