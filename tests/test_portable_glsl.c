@@ -42,6 +42,12 @@ static int check_folder(test *t, const char *folder, int *faults) {
 TEST(every_bundled_shader_passes_glslang_in_both_dialects) {
     int faults = 0, count = check_folder(t, BUILT_IN_SHADERS, &faults);
     count += check_folder(t, ORRERY_DATA "/starter", &faults);
+    count += check_folder(t, ORRERY_DATA "/examples", &faults);
+    const char *entries[] = {"wire", "wire_light", "flock", "bird_light"};
+    for (int i = 0; i < COUNT_OF(entries); i++) {
+        const char *path = arena_format(&t->memory, "lanterns/scenes/pier.frag:%s", entries[i]);
+        faults += is_wanted(path) && !passes(t, ORRERY_DATA "/examples", path, GLSL_ES_300);
+    }
     name_list names = project_bundled_names(&t->memory);
     for (int i = 0; i < names.count; i++)
         count +=

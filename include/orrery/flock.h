@@ -38,7 +38,14 @@ typedef struct {
     float haze;     // Optical depth of a metre, which fades far birds into what lies behind.
 } flock_look;
 
-typedef struct flock_painter flock_painter;
+typedef struct {
+    gfx_program program;
+    gfx_buffer buffer;
+} flock_painter;
+
+// In place of flock_part, for birds that `fragment` lights. It includes "kit/bird_surface.glsl".
+// The bake must then create the buffer.
+flock_painter flock_painter_load(scene_loader *load, const char *fragment);
 
 extern const scene_desc flock_part;            // Its state is a flock_painter.
 extern const simulation_desc flock_simulation; // Its world is a flock.

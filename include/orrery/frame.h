@@ -85,6 +85,16 @@ int scene_int(const scene_frame *f, const char *name);
 vec3s scene_vec3(const scene_frame *f, const char *name);
 const char *scene_text(const scene_frame *f, const char *name);
 
+// The camera that the parameters of "kit/shot.glsl" describe: eye, target, fov and roll.
+static inline camera_pose scene_shot(const scene_frame *f, float near_clip, float far_clip) {
+    return (camera_pose){.eye = scene_vec3(f, "eye"),
+                         .target = scene_vec3(f, "target"),
+                         .roll = glm_rad(scene_float(f, "roll")),
+                         .focal = 1 / tanf(glm_rad(scene_float(f, "fov")) / 2),
+                         .near_clip = near_clip,
+                         .far_clip = far_clip};
+}
+
 // Calls `job` once for each index from 0 to `count` - 1, in no set order and on as many threads as
 // the host has, and returns when all are done. A job writes only what belongs to its index, and
 // uses neither the frame nor its arenas: the result is then the same for any number of threads.

@@ -3,7 +3,7 @@
 
 #include <orrery/frame.h>
 
-enum { WIRE_NODES = 16 };
+enum { WIRE_NODES = 16, MOST_WIRES = 2048 };
 
 typedef struct {
     vec3s from, to; // In metres. They must differ.
@@ -27,7 +27,7 @@ typedef struct {
 // `fragment` lights the wires. It includes "kit/wire_surface.glsl".
 wire_set wires_load(scene_loader *load, const char *fragment);
 
-// In the bake. There may be from 1 to 2,048.
+// In the bake, or the simulation's `start`. There may be from 1 to MOST_WIRES.
 void wires_hang(const scene_frame *f, wire_set *set, const wire *wires, int count);
 
 // In the simulation's `start` and `step`. The wind is in metres a second, and comes in gusts.
@@ -38,5 +38,6 @@ void wires_step(const scene_frame *f, const wire_set *set, wire_motion motion, v
 void wires_provide(const scene_frame *f, const wire_set *set, wire_motion motion);
 
 // Blends the wires over `target`, wherever they are nearer than `depth`, which is left as it is.
+// With no target they are drawn into `depth` instead: see "kit/wire_depth.frag".
 void wires_draw(const scene_frame *f, const wire_set *set, wire_motion motion, gfx_texture target,
                 gfx_texture depth);

@@ -154,8 +154,7 @@ static bool choose_camera(const module_runner *runner, const module *drawn, cons
 static void draw_shader(const module_runner *runner, const module *drawn, const scene_frame *f) {
     gfx_pass_desc pass = {
         .program = drawn->program, .target = f->hdr, .depth_mode = GFX_DEPTH_REPLACE};
-    vec2s shift = f->context->shift;
-    pass.inputs = GFX_INPUTS(gfx_vec4("sample_shift", VEC4(shift.x, shift.y, 0, 0)));
+    pass.inputs = GFX_INPUTS(shader_scene_shift(f));
     if (HAS(CAMERAS) && f->context->depth && module_reads(&runner->library, drawn, "camera_clip"))
         pass.depth = scene_depth(f);
     scene_pass(f, &pass);
@@ -184,7 +183,8 @@ static void call(module_runner *runner, const module *drawn, const bake *made,
     if (!drawn->graph) uniforms_of_frame(&frame, &inputs); // An import has names of its own.
     uniforms_of_params(&frame, &runner->textures, &inputs);
     camera_pose pose;
-    if (HAS(CAMERAS) && choose_camera(runner, drawn, made, &frame, extras.camera, &pose)) {
+    // A step has no camera, so directing one never starts a world anew.
+    if (HAS(CAMERAS) && !turn && choose_camera(runner, drawn, made, &frame, extras.camera, &pose)) {
         frame.camera = camera_view_from(pose, (float)frame.width / (float)frame.height);
         uniforms_of_camera(&frame, &inputs);
         pose.focal = frame.camera.focal;

@@ -8,11 +8,6 @@
 #define FLATNESS 0.45f    // Birds climb and dive less readily than they turn.
 #define WARM_UP_STEPS 420 // Enough to draw the first ball out into a skein.
 
-struct flock_painter {
-    gfx_program program;
-    gfx_buffer buffer;
-};
-
 static vec3s potential_slope(vec3s p) {
     const float reach = 0.02f;
     vec3s slope;
@@ -95,9 +90,12 @@ static void world_step(const void *state, void *world, const scene_frame *f) {
 
 const simulation_desc flock_simulation = {sizeof(flock), world_start, world_step};
 
+flock_painter flock_painter_load(scene_loader *load, const char *fragment) {
+    return (flock_painter){.program = scene_geometry_program(load, "kit/flock.vert", fragment)};
+}
+
 static void painter_load(void *state, scene_loader *load) {
-    flock_painter *painter = state;
-    painter->program = scene_geometry_program(load, "kit/flock.vert", "kit/flock.frag");
+    *(flock_painter *)state = flock_painter_load(load, "kit/flock.frag");
 }
 
 static void painter_bake(void *state, const scene_frame *f) {

@@ -50,5 +50,11 @@ typedef struct frame_context {
     const struct live_input *live; // and if someone is at the controls.
 } frame_context;
 
+// A shader scene has its sample's shift added to its `pixel`: see shaders/kit/frame.glsl.
+static inline gfx_input shader_scene_shift(const scene_frame *f) {
+    vec2s shift = f->context->shift;
+    return gfx_vec4("sample_shift", VEC4(shift.x, shift.y, 0, 0));
+}
+
 // What the music sounds like at the frame's instant.
 void scene_hear(const scene_frame *f, sound_view view, float out[SOUND_VIEW_SIZE]);

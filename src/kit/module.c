@@ -79,6 +79,14 @@ gfx_program scene_program(scene_loader *load, const char *path) {
 
 const pass_graph *scene_graph(const scene_loader *load) { return load->loading->graph; }
 
+const char *scene_own_shader(const scene_loader *load, const char *entry) {
+    return arena_format(load->library->memory, "%s%s", load->loading->source.shader, entry);
+}
+
+bool scene_has_part(const scene_loader *load, const scene_desc *part) {
+    return find_part(&load->loading->parts, part) != NULL;
+}
+
 bool module_same_source(module_source a, module_source b) {
     return a.native == b.native &&
            (a.shader && b.shader ? strcmp(a.shader, b.shader) == 0 : a.shader == b.shader);

@@ -8,7 +8,7 @@
 typedef struct {
     const char *name;
     const scene_desc *native; // Its C, or else
-    const char *shader;       // the one shader that it is. An import has both: see pass_graph.h.
+    const char *shader;       // the one shader that it is. An import has both, and so has a rig.
 } module_source;
 
 typedef LIST(struct module *) module_list;
@@ -43,6 +43,11 @@ module *module_load(module_library *library, module_source source, error *err);
 
 // For the `load` of an import.
 const pass_graph *scene_graph(const scene_loader *load);
+
+// For the `load` of a rig: the path of the scene's shader with `entry` after it, such as ":wire",
+// and whether a shader loaded so far has asked for a part.
+const char *scene_own_shader(const scene_loader *load, const char *entry);
+bool scene_has_part(const scene_loader *load, const scene_desc *part);
 
 bool module_same_source(module_source a, module_source b);
 

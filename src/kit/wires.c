@@ -118,7 +118,7 @@ void wires_draw(const scene_frame *f, const wire_set *set, wire_motion motion, g
                                    .target = target,
                                    .depth = depth,
                                    .blend = GFX_BLEND_OVER,
-                                   .depth_mode = GFX_DEPTH_TEST,
+                                   .depth_mode = target.id ? GFX_DEPTH_TEST : GFX_DEPTH_NEAREST,
                                    .mesh = set->prism,
                                    .instances = set->count,
                                    .two_sided = true});

@@ -221,7 +221,8 @@ static bool add_tail(flattener *f, const char *name) {
 
 static bool defines(flattener *f, const char *function) {
     char pattern[128];
-    snprintf(pattern, sizeof pattern, "(void|vec[34])[[:space:]]+%s[[:space:]]*\\(", function);
+    snprintf(pattern, sizeof pattern, "(void|vec[34]|Wire|Flock)[[:space:]]+%s[[:space:]]*\\(",
+             function);
     regex_t definition;
     regcomp(&definition, pattern, REG_EXTENDED | REG_NOSUB);
     const char *text = arena_string(f->memory, f->text.items, (size_t)f->text.count);
@@ -234,7 +235,7 @@ static bool add_main(flattener *f, const char *function, const char *signature) 
     glsl_shader *shader = f->shader;
     if (!defines(f, function))
         return FAIL_AT(f->err, ((place){shader->file, 1}),
-                       "the shader has no entry point; define %s", signature);
+                       "the shader has no entry point \"%s\"; define %s", function, signature);
     return add_tail(f, arena_format(f->memory, "wrap/%s_main.glsl", function));
 }
 
@@ -254,9 +255,32 @@ static glsl_shader *finish(flattener *f, bool is_grid) {
     return f->shader;
 }
 
+// A function of a shader scene that is run in place of `scene`.
+typedef struct {
+    const char *function, *signature;
+} side_entry;
+
+// Takes it off the end of the path. NULL if none is named there.
+static const side_entry *side_entry_of(arena *memory, const char **path) {
+    static const side_entry entries[] = {
+        {"wire", "Wire wire(int index)"},
+        {"wire_light", "vec3 wire_light(vec3 point, vec3 normal)"},
+        {"flock", "Flock flock()"},
+        {"bird_light", "vec3 bird_light(vec3 point, vec3 normal)"},
+    };
+    const char *colon = strrchr(*path, ':');
+    for (int i = 0; colon && i < COUNT_OF(entries); i++) {
+        if (strcmp(colon + 1, entries[i].function) != 0) continue;
+        *path = arena_string(memory, *path, (size_t)(colon - *path));
+        return &entries[i];
+    }
+    return NULL;
+}
+
 glsl_shader *glsl_load(arena *memory, const char *folder, const char *path, glsl_dialect dialect,
                        error *err) {
     flattener f = flattener_for(memory, folder, err);
+    const side_entry *side = side_entry_of(memory, &path);
     bool grid = path_has_extension(path, ".grid"), vertex = path_has_extension(path, ".vert");
     bool transition = strncmp(path, "transitions/", strlen("transitions/")) == 0;
 
@@ -267,7 +291,9 @@ glsl_shader *glsl_load(arena *memory, const char *folder, const char *path, glsl
     f.shader->file = NULL;
     if (!ok || !add_by_name(&f, path, NULL, (place){folder, 0})) return NULL;
 
-    if (grid)
+    if (side)
+        ok = add_main(&f, side->function, side->signature);
+    else if (grid)
         ok = add_main(&f, "grid", "vec4 grid(vec3 uvw)");
     else if (transition)
         ok = add_main(&f, "transition", "vec3 transition(vec2 pixel)");

@@ -19,7 +19,8 @@ typedef struct {
 } glsl_shader;
 
 // `path` is in the production's `folder`, or else in the built-in shaders. Its extension says what
-// it is (.vert, .frag or .grid), and one in transitions/ is a transition. NULL on failure.
+// it is (.vert, .frag or .grid), and one in transitions/ is a transition. It may end with
+// another entry point than `scene`, as "a.frag:wire_light" does. NULL on failure.
 glsl_shader *glsl_load(arena *memory, const char *folder, const char *path, glsl_dialect dialect,
                        error *err);
 

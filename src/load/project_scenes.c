@@ -1,6 +1,8 @@
 // Finds scenes, transitions and shaders by name.
 #include "load/project_parts.h"
 
+#include "engine/rig.h"
+#include "kit/parts.h"
 #include "kit/stand_in_beat.h"
 #include "load/bundled.h"
 #include "load/file.h"
@@ -48,12 +50,20 @@ static bool check_param_names(const module *scene, place at, error *err) {
     return true;
 }
 
+// Wires and the flock bring kit/shot.glsl with them.
+static bool wants_rig(const shader_source *shader) {
+    return name_find(shader->parts, shader->part_count, shot_part.name) >= 0;
+}
+
 int project_add_module(project *p, module_list *list, module_source source, error *err) {
-    if (list == &p->show.scenes && !source.native && !project_import(p, &source, err)) return -1;
-    module *described = module_load(&p->show.library, source, err);
-    if (!described) return -1;
+    bool is_scene = list == &p->show.scenes;
+    if (is_scene && !source.native && !project_import(p, &source, err)) return -1;
     const glsl_shader *shader =
         !source.native ? (const glsl_shader *)provide_shader(p, source.shader, err) : NULL;
+    if (!source.native && !shader) return -1;
+    if (is_scene && shader && wants_rig(&shader->source)) source.native = &rigged_scene;
+    module *described = module_load(&p->show.library, source, err);
+    if (!described) return -1;
     if (!check_param_names(described, (place){shader ? shader->file : source.name, 0}, err))
         return -1;
     if (shader && shader->plain_uniform) {

@@ -1,5 +1,7 @@
 #include "tool/pack/survey.h"
 
+#include "engine/rig.h"
+#include "kit/parts.h"
 #include "load/file.h"
 #include "load/music_source.h"
 #include "load/native.h"
@@ -56,7 +58,7 @@ static unsigned features_of_row(const production *show, const production_row *ro
         scene->source.native && scene->source.native->as_is ? FEATURE_AS_IS : FEATURE_POST;
     if (scene->graph)
         features |= FEATURE_IMPORTS | FEATURE_SIMULATIONS | FEATURE_RARE_TEXTURES;
-    else if (scene->source.native)
+    else if (scene->source.native && scene->source.native != &rigged_scene)
         features |= FEATURE_C_SCENES;
     if (row->transition >= 0) features |= FEATURE_TRANSITIONS;
     if (row->camera_keys.count) features |= FEATURE_CAMERA_KEYS;
@@ -149,6 +151,9 @@ static void add_module(arena *memory, survey *found, module *described) {
     if (graph_listens(described->graph)) found->features |= FEATURE_HEARING;
     name_list declared = {0};
     const scene_desc *native = described->source.native;
+    if (native == &rigged_scene) found->features |= FEATURE_RIGS;
+    if (native == &with_wires_part) found->features |= FEATURE_SHADER_WIRES | FEATURE_SIMULATIONS;
+    if (native == &with_flock_part) found->features |= FEATURE_SHADER_FLOCK | FEATURE_SIMULATIONS;
     if (native && native->camera) found->features |= FEATURE_CAMERAS;
     for (const param_desc *param = native ? native->params : NULL; param && param->name; param++)
         add_name(memory, &declared, param->name);
@@ -185,6 +190,7 @@ static bool describe_filters(project *p, const survey *found, error *err) {
 }
 
 static const char *native_name(arena *memory, const survey *found, const module *described) {
+    if (described->source.native == &rigged_scene) return "rigged_scene";
     return described == found->opened->show.post ? "post_chain"
            : described->graph                    ? "imported_scene"
                               : arena_format(memory, "scene_%s", described->source.name);
