@@ -163,6 +163,22 @@ TEST(mistakes_are_explained_and_a_wire_that_cannot_hang_is_left_out) {
     CHECK_NEAR(sum_of(at(t, stage_open(t, "lone.frag", ""), 1), 0, SIZE).r, 0, 0);
 }
 
+TEST(each_whole_scene_in_the_documents_draws) {
+    static const char *const pages[] = {"wires", "flock", "distance-fields", "terrain"};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        const char *rest =
+            test_read(t, arena_format(&t->memory, ORRERY_DATA "/docs/%s.md", pages[i]));
+        CHECK_CONTAINS(rest, "a whole scene");
+        while ((rest = strstr(rest, "a whole scene")) != NULL) {
+            rest = strstr(rest, "```glsl\n") + strlen("```glsl\n");
+            test_write("a.frag", arena_string(&t->memory, rest, strcspn(rest, "`")));
+            stage *s = stage_open(t, "a.frag", "post.blur=1");
+            stage_check_finite(t, s, frame_at(1, SIZE, SIZE));
+            stage_close(s);
+        }
+    }
+}
+
 TEST(the_example_packs_and_looks_as_in_the_tool) {
     desktop d = desktop_open(t);
     release r = release_pack(t, &d, ORRERY_DATA "/examples/lanterns", "linux");
@@ -179,6 +195,7 @@ int main(void) {
         RUN(any_order_of_seeking_gives_the_bytes_of_playing_through),
         RUN(a_reload_hangs_the_wires_anew),
         RUN(mistakes_are_explained_and_a_wire_that_cannot_hang_is_left_out),
+        RUN(each_whole_scene_in_the_documents_draws),
         RUN(the_example_packs_and_looks_as_in_the_tool),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

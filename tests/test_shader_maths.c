@@ -105,11 +105,64 @@ TEST(the_quick_srgb_curve_is_within_a_quarter_step_of_the_standard) {
     }
 }
 
+TEST(a_white_metal_reflects_nearly_all_light_when_smooth_and_never_more) {
+    // Lights over the hemisphere, in equal areas. The eye is 30 degrees from the normal.
+    enum { SIDE = 256 };
+    static const float roughnesses[] = {0.35f, 0.6f, 1};
+    for (int i = 0; i < COUNT_OF(roughnesses); i++) {
+        const char *body = arena_format(
+            &t->memory,
+            "vec2 at = pixel / resolution;\n"
+            "vec2 around = sqrt(1.0 - at.y * at.y) * vec2(cos(TAU * at.x), sin(TAU * at.x));\n"
+            "return light_ggx(Material(vec3(1.0), %f, 1.0), vec3(0.0, 0.0, 1.0),\n"
+            "                 vec3(0.5, 0.0, 0.866), vec3(around, at.y)).rgbb;",
+            roughnesses[i]);
+        light_image sent = evaluate(t, "lib/lighting.glsl", body, SIDE, SIDE);
+        double albedo = 0; // The hemisphere is 2 pi, and the unit of light is 1 / pi.
+        for (int k = 0; k < SIDE * SIDE; k++) albedo += 2.0 * sent.pixels[k].r / (SIDE * SIDE);
+        // One bounce among the facets loses up to 70% on the roughest surface.
+        CHECK(albedo < 1 && albedo > (i ? 0.3 : 0.95), "%g at %g", albedo, roughnesses[i]);
+    }
+}
+
+TEST(a_highlight_peaks_where_and_as_high_as_ggx_says) {
+    light_image sent = evaluate(t, "lib/lighting.glsl",
+                                "float tilt = 0.1 * floor(pixel.x);\n"
+                                "return light_ggx(Material(vec3(0.0), 0.5, 0.0), vec3(0, 0, 1),\n"
+                                "    vec3(0, 0, 1), vec3(sin(tilt), 0.0, cos(tilt))).rgbb;",
+                                17, 1);
+    CHECK_NEAR(sent.pixels[0].r, 0.04 / (4 * pow(0.5, 4)), 1e-4); // F / (4 alpha^2), head on.
+    for (int x = 1; x < 17; x++) CHECK(sent.pixels[x].r < sent.pixels[x - 1].r, "it rises");
+    CHECK_NEAR(sent.pixels[16].r, 0, 0); // From below the horizon.
+}
+
+TEST(haze_thins_exponentially_with_height_and_the_sun_outshines_the_sky) {
+    test_write("air.frag", "#include \"kit/weather.glsl\"\n"
+                           "vec3 scene(vec2 pixel) {\n"
+                           "    float rise = 0.1 * floor(pixel.x) - 0.1;\n"
+                           "    vec3 dir = vec3(sqrt(1.0 - rise * rise), rise, 0.0);\n"
+                           "    return vec3(haze_clarity(vec3(0.0, 300.0, 0.0), dir, 2000.0),\n"
+                           "                sun_disc(sun_direction()), sun_disc(dir));\n"
+                           "}\n");
+    stage *s = stage_open(t, "air.frag", "air.haze=1 air.haze_height=500");
+    light_image air = stage_light(t, s, frame_at(0, 10, 1));
+    for (int x = 0; x < 10; x++) {
+        double depth = 0;
+        for (int metre = 0; metre < 2000; metre++)
+            depth += 1e-3 * exp(-(300 + 0.1 * (x - 1) * (metre + 0.5)) / 500);
+        CHECK_NEAR(air.pixels[x].r, exp(-depth), 1e-3); // A half float's rounding.
+        CHECK(air.pixels[x].g > 50 && air.pixels[x].b < 1e-3f, "the sun is dim, or everywhere");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_uniform_medium_obeys_beer_and_lambert_in_any_number_of_steps),
         RUN(the_phase_function_averages_to_one_and_its_mean_cosine_is_g),
         RUN(the_noise_volume_has_no_seam_on_any_axis),
+        RUN(a_white_metal_reflects_nearly_all_light_when_smooth_and_never_more),
+        RUN(a_highlight_peaks_where_and_as_high_as_ggx_says),
+        RUN(haze_thins_exponentially_with_height_and_the_sun_outshines_the_sky),
         RUN(hit_sphere_keeps_a_distant_moon_round),
         RUN(c_and_glsl_draw_the_same_random_numbers),
         RUN(the_quick_srgb_curve_is_within_a_quarter_step_of_the_standard),

@@ -12,12 +12,7 @@
 // clang-format on
 
 static inline camera_pose shot_camera(const scene_frame *f, float near_clip, float far_clip) {
-    return (camera_pose){.eye = scene_vec3(f, "eye"),
-                         .target = scene_vec3(f, "target"),
-                         .roll = glm_rad(scene_float(f, "roll")),
-                         .focal = 1 / tanf(glm_rad(scene_float(f, "fov")) / 2),
-                         .near_clip = near_clip,
-                         .far_clip = far_clip};
+    return scene_shot(f, near_clip, far_clip);
 }
 
 // The rows of `target` that hold every ray whose y is below `rise`. There is always one.

@@ -7,11 +7,8 @@ uniform sampler2D sky_picture; // All but the sun's disc, and in a how much of t
 
 // The sky at a pixel of this pass whose ray ends up going along `dir`.
 vec3 sky_along(vec3 dir, vec2 pixel) {
-    const float SUN_RADIUS = 0.011, SUN_BRIGHTNESS = 60.0;
     vec4 clouds = textureLod(sky_picture, pixel / resolution, 0.0);
-    float off = distance(dir, sun_direction()) / SUN_RADIUS;
-    float disc = ease(1.15, 0.7, off) + 0.03 / square(1.0 + 0.2 * off * off);
-    return clouds.rgb + sun_color * (SUN_BRIGHTNESS * disc * clouds.a * clouds.a);
+    return clouds.rgb + sun_color * (sun_disc(dir) * clouds.a * clouds.a);
 }
 
 vec3 sky(vec2 pixel) { return sky_along(camera_ray(pixel), pixel); }
