@@ -1,4 +1,4 @@
-// judge flicker|likeness [the arguments of orrery bench]
+// judge flicker|likeness|limits [the arguments of orrery bench]
 #include "judge.h"
 
 #include "load/instant.h"
@@ -6,12 +6,19 @@
 #include <stdio.h>
 #include <string.h>
 
+static judge *judge_named(const char *measure) {
+    return strcmp(measure, "flicker") == 0    ? judge_flicker
+           : strcmp(measure, "likeness") == 0 ? judge_likeness
+           : strcmp(measure, "limits") == 0   ? judge_limits
+                                              : NULL;
+}
+
 static bool judge_rows(project *p, const char *measure, const options *o, error *err) {
     const production *show = &p->show;
     const production_row *rows =
         o->scene ? row_named(show, o->scene, "--scene", err) : show->rows.items;
     if (!rows) return false;
-    judge *run = strcmp(measure, "flicker") == 0 ? judge_flicker : judge_likeness;
+    judge *run = judge_named(measure);
     studio s;
     bool ok = studio_open(&s, show, BAKE_AFRESH, err);
     for (int i = 0; i < (o->scene ? 1 : show->rows.count) && ok; i++) {
@@ -30,8 +37,8 @@ static bool judge_rows(project *p, const char *measure, const options *o, error 
 
 int main(int argc, char **argv) {
     const char *measure = argc > 1 ? argv[1] : "";
-    if (strcmp(measure, "flicker") != 0 && strcmp(measure, "likeness") != 0) {
-        fputs("Usage: judge flicker|likeness [the arguments of orrery bench]\n", stderr);
+    if (!judge_named(measure)) {
+        fputs("Usage: judge flicker|likeness|limits [the arguments of orrery bench]\n", stderr);
         return 2;
     }
     argv[1] = "bench";

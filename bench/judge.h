@@ -1,4 +1,4 @@
-// Measures of picture quality, for those who work on scenes. See docs/performance.md.
+// Measures of picture quality and cost, for those who work on scenes. See docs/performance.md.
 #pragma once
 
 #include "tool/options.h"
@@ -8,4 +8,4 @@
 typedef bool judge(studio *s, const production_row *row, const options *o, arena *memory,
                    picture *worst, error *err);
 
-judge judge_flicker, judge_likeness;
+judge judge_flicker, judge_likeness, judge_limits;

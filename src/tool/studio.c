@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 bool studio_open(studio *s, const production *show, bake_policy policy, error *err) {
-    *s = (studio){.context = headless_open(err)};
+    *s = (studio){show, .context = headless_open(err)};
     if (s->context) s->gfx = gfx_create(headless_lookup, err);
     if (!s->gfx) return false;
     const bake_store *store =

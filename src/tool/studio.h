@@ -6,6 +6,7 @@
 #include "tool/picture.h"
 
 typedef struct {
+    const production *show;
     arena memory;
     headless *context;
     gfx_context *gfx;
