@@ -59,8 +59,9 @@ gfx_program scene_program(scene_loader *load, const char *path);
 // For meshes, quads and points. With no fragment shader the program draws depth only.
 gfx_program scene_geometry_program(scene_loader *load, const char *vertex, const char *fragment);
 
-// A part is something that scenes share, such as a ship: a scene_desc with no parameters, camera
-// or draw. It is baked once, before any scene that uses it. Returns its state.
+// A part is something that scenes share, such as a ship: a scene_desc with no camera or draw. It
+// is baked once, before any scene that uses it. Its parameters, and its shaders', become that
+// scene's, but one that its bake reads cannot be changed. Returns its state.
 const void *scene_use(scene_loader *load, const scene_desc *part);
 
 // ---- While baking or drawing ----

@@ -36,8 +36,8 @@ enum {
     FEATURE_GEOMETRY = 1 << 25, // Vertex shaders that do more than cover the target.
     FEATURE_GRIDS = 1 << 26,
 
-    FEATURE_RIGS = 1 << 27, // See engine/rig.h.
-    FEATURE_SHADER_WIRES = 1 << 28,
+    FEATURE_PART_PARAMS = 1 << 27,
+    FEATURE_SHADER_WIRES = 1 << 28, // See engine/rig.h.
     FEATURE_SHADER_FLOCK = 1 << 29,
 
     FEATURE_ONE_THREAD = 1 << 30, // On the web: whoever waits for the song makes it.

@@ -225,9 +225,29 @@ static void take_turn(void *user, const simulation_turn *turn) {
          (draw_extras){.song_seconds = turn->song_seconds, .live = turn->live}, turn);
 }
 
+// A part has one bake for all its users, so none of them may change what that read.
+static void check_parts(gfx_context *gfx, const module *user, const module *drawn,
+                        const param_value *values) {
+    for (int i = 0; i < user->parts.count; i++) {
+        const module *part = user->parts.items[i];
+        check_parts(gfx, part, drawn, values);
+        for (int k = 0; k < part->params.count; k++) {
+            const char *name = part->params.items[k].name;
+            int own = 0;
+            while (strcmp(drawn->params.items[own].name, name) != 0) own++;
+            if (part->bakes->used.params[k] && !same_value(&values[own], &part->initial[k]))
+                gfx_fail(gfx, part->source.name,
+                         "a part is baked once for all scenes, so none can set what its bake "
+                         "reads; change the initial value of",
+                         name);
+        }
+    }
+}
+
 void runner_draw(module_runner *runner, module *drawn, const param_value *values, scene_frame frame,
                  draw_extras extras) {
     const bake *made = bake_for(runner, drawn, values);
+    if (HAS(TOOL)) check_parts(runner->library.gfx, drawn, drawn, values);
     if (HAS(SIMULATIONS) && made->simulation) {
         turn_taker taker = {runner, drawn, made};
         simulation_rules rules = {made, made->simulation, take_turn, &taker};

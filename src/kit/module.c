@@ -32,6 +32,8 @@ const void *scene_use(scene_loader *load, const scene_desc *part) {
         load->ok = used != NULL;
     }
     if (!used) return arena_alloc(library->memory, part->state_size);
+    for (int i = 0; HAS(PART_PARAMS) && i < used->params.count; i++)
+        add_param(load, &used->params.items[i]);
     if (!find_part(&load->loading->parts, part))
         *LIST_PUSH(library->memory, load->loading->parts) = used;
     return used->state;
@@ -77,7 +79,10 @@ gfx_program scene_program(scene_loader *load, const char *path) {
     return scene_geometry_program(load, "wrap/fullscreen.vert", path);
 }
 
-const pass_graph *scene_graph(const scene_loader *load) { return load->loading->graph; }
+const pass_graph *scene_graph(scene_loader *load) {
+    const asset_provider *assets = load->library->assets;
+    return load->loading->graph = assets->graph(assets->user, load->loading->source.shader);
+}
 
 const char *scene_own_shader(const scene_loader *load, const char *entry) {
     return arena_format(load->library->memory, "%s%s", load->loading->source.shader, entry);
@@ -97,8 +102,6 @@ module *module_load(module_library *library, module_source source, error *err) {
     scene_loader load = {library, loading, err, true};
     const scene_desc *native = source.native;
     loading->source = source;
-    if (HAS(IMPORTS) && native && source.shader)
-        loading->graph = library->assets->graph(library->assets->user, source.shader);
     if (native) {
         loading->state = arena_alloc(library->memory, native->state_size);
         for (const param_desc *param = native->params; param && param->name; param++)

@@ -41,8 +41,8 @@ typedef struct {
 
 module *module_load(module_library *library, module_source source, error *err);
 
-// For the `load` of an import.
-const pass_graph *scene_graph(const scene_loader *load);
+// For the `load` of an import, which this marks as one.
+const pass_graph *scene_graph(scene_loader *load);
 
 // For the `load` of a rig: the path of the scene's shader with `entry` after it, such as ":wire",
 // and whether a shader loaded so far has asked for a part.

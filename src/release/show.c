@@ -15,10 +15,8 @@ static const shader_source *provide_shader(void *user, const char *path, error *
 }
 
 static const pass_graph *provide_graph(void *user, const char *path) {
-    const packed_show *p = user;
-    const packed_graph *import = p->graphs.items;
-    while (strcmp(import->path, path) != 0)
-        if (++import == p->graphs.items + p->graphs.count && HAS(RIGS)) return NULL;
+    const packed_graph *import = ((packed_show *)user)->graphs.items;
+    while (strcmp(import->path, path) != 0) import++;
     return &import->graph;
 }
 

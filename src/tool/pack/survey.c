@@ -151,7 +151,7 @@ static void add_module(arena *memory, survey *found, module *described) {
     if (graph_listens(described->graph)) found->features |= FEATURE_HEARING;
     name_list declared = {0};
     const scene_desc *native = described->source.native;
-    if (native == &rigged_scene) found->features |= FEATURE_RIGS;
+    if (native && !native->draw && described->params.count) found->features |= FEATURE_PART_PARAMS;
     if (native == &with_wires_part) found->features |= FEATURE_SHADER_WIRES | FEATURE_SIMULATIONS;
     if (native == &with_flock_part) found->features |= FEATURE_SHADER_FLOCK | FEATURE_SIMULATIONS;
     if (native && native->camera) found->features |= FEATURE_CAMERAS;
@@ -198,7 +198,8 @@ static const char *native_name(arena *memory, const survey *found, const module 
 
 bool survey_take(arena *memory, project *p, unsigned wanted, survey *found, error *err) {
     const production *show = &p->show;
-    *found = (survey){.opened = p, .features = wanted | features_of_timeline(show) | features_of_music(p)};
+    *found = (survey){.opened = p,
+                      .features = wanted | features_of_timeline(show) | features_of_music(p)};
     if (survey_has(found, FEATURE_C_SCENES | FEATURE_SONG_IN_C) && !read_c(memory, found, err))
         return false;
     if (!describe_filters(p, found, err)) return false;
