@@ -127,6 +127,38 @@ TEST(a_shader_can_be_broken_deleted_and_mended_while_the_old_one_shows) {
     await_picture(t, &d, BLUE);
 }
 
+TEST(it_opens_on_a_broken_timeline_and_starts_where_it_was_asked_once_that_is_mended) {
+    test_write(TIMELINE, "lump 8\n");
+    desktop d = open_editor(t, "two+1", "show: *, error");
+    await_file(t, d.player->err_path, TIMELINE ":1: no scene \"lump\"");
+    test_write(TIMELINE, timeline);
+    desktop_await_title(t, &d, "Show: two, paused at 5.00");
+    await_picture(t, &d, RED);
+    desktop_press(t, &d, "Escape");
+    CHECK(process_wait(t, d.player)->status == 0, "%s", d.player->err);
+
+    const process *missing = process_wait(t, START(t, d.display, ORRERY_PROGRAM, "edit", "shwo"));
+    CHECK(missing->status == 1 && strstr(missing->err, "no production"), "%s", missing->err);
+}
+
+TEST(it_opens_on_a_shader_that_does_not_compile) {
+    test_write(SHADER, lamp(t, "unknown"));
+    desktop d = open_editor(t, "2.5", "Show: lamp, paused at 2.50, error");
+    await_file(t, d.player->err_path, SHADER ":4: ");
+    test_write(SHADER, lamp(t, "TINT.zxy"));
+    desktop_await_title(t, &d, "Show: lamp, paused at 2.50");
+    await_picture(t, &d, GREEN);
+}
+
+TEST(it_opens_on_a_single_shader_that_does_not_load) {
+    test_write("a.frag", "#include \"nowhere.glsl\"\n");
+    desktop d = desktop_open(t);
+    PLAY(t, &d, "edit", "a.frag", "--size", "800x600", "--fullscreen");
+    desktop_await_title(t, &d, "a.frag: *, error");
+    test_write("a.frag", "vec3 scene(vec2 pixel) { return vec3(0.0, 0.0, 99.0); }\n");
+    await_picture(t, &d, BLUE);
+}
+
 TEST(a_new_score_moves_the_beat_and_keeps_the_playhead) {
     const char *score = "tempo = %d\ninstrument tone\npattern a\n  1 tone x...\norder a\n";
     test_write("show/song.score", arena_format(&t->memory, score, 120));
@@ -191,6 +223,9 @@ int main(void) {
         RUN(saving_never_goes_over_an_outside_edit),
         RUN(a_value_is_not_saved_into_a_row_that_took_its_rows_place),
         RUN(a_shader_can_be_broken_deleted_and_mended_while_the_old_one_shows),
+        RUN(it_opens_on_a_broken_timeline_and_starts_where_it_was_asked_once_that_is_mended),
+        RUN(it_opens_on_a_shader_that_does_not_compile),
+        RUN(it_opens_on_a_single_shader_that_does_not_load),
         RUN(a_new_score_moves_the_beat_and_keeps_the_playhead),
         RUN(a_scene_in_c_is_compiled_again),
         RUN(a_pose_flown_to_by_hand_becomes_the_scenes_camera),

@@ -37,25 +37,30 @@ static bool read_lone_shader(project *p, const char *path, timeline *written, er
     return true;
 }
 
-static bool read_timeline(project *p, const char *name, timeline *written, error *err) {
-    name_list bundled = project_bundled_names(&p->memory);
+project_site project_locate(arena *memory, const char *name) {
+    name_list bundled = project_bundled_names(memory);
     int found = name_find(bundled.items, bundled.count, name);
-    const char *file = TIMELINE_NAME;
-    if (found >= 0 && !file_exists(path_join(&p->memory, name, file))) {
-        p->folder = path_join(&p->memory, BUNDLED_PRODUCTIONS, bundled.items[found]);
-    } else if (folder_exists(name)) {
-        p->folder = name;
-    } else if (file_exists(name)) {
-        p->folder = path_folder(&p->memory, name);
-        if (!path_has_extension(name, ".timeline")) return read_lone_shader(p, name, written, err);
-        file = path_name(name);
-    } else {
+    if (found >= 0 && !file_exists(path_join(memory, name, TIMELINE_NAME)))
+        return (project_site){path_join(memory, BUNDLED_PRODUCTIONS, bundled.items[found]),
+                              .file = TIMELINE_NAME};
+    if (folder_exists(name)) return (project_site){name, .file = TIMELINE_NAME};
+    if (!file_exists(name)) return (project_site){0};
+    return (project_site){path_folder(memory, name), path_name(name),
+                          .is_shader = !path_has_extension(name, ".timeline")};
+}
+
+static bool read_timeline(project *p, const char *name, timeline *written, error *err) {
+    project_site site = project_locate(&p->memory, name);
+    if (!site.folder) {
+        name_list bundled = project_bundled_names(&p->memory);
         error_write(err, (place){0}, "no production, folder or shader \"%s\"", name);
         error_suggest(err, name, bundled.items, bundled.count);
         return false;
     }
+    p->folder = site.folder;
+    if (site.is_shader) return read_lone_shader(p, name, written, err);
     const char *path =
-        folder_file(&p->memory, p->folder, file, "the timeline", (place){p->folder, 0}, err);
+        folder_file(&p->memory, p->folder, site.file, "the timeline", (place){p->folder, 0}, err);
     if (!path) return false;
     p->timeline_path = path;
     p->timeline_stamp = file_stamp(path);
@@ -152,7 +157,8 @@ static bool load(project *p, const char *name, error *err) {
         written.title.value ? written.title.value : path_name(path_real(&p->memory, p->folder));
     p->show.post = module_load(&p->show.library, (module_source){"post", &post_chain, NULL}, err);
     return p->show.post && build_rows(p, &written, &p->options.overrides, err) &&
-           choose_poster(p, &written.poster, err) && project_tracks(p, &written.rows_per_beat, err) &&
+           choose_poster(p, &written.poster, err) &&
+           project_tracks(p, &written.rows_per_beat, err) &&
            (!p->timeline_path || read_camera_keys(p, err));
 }
 

@@ -55,6 +55,14 @@ typedef struct {
     LIST(stray_track) stray_tracks;
 } project;
 
+// Where a production's name leads. It has no folder if that is nowhere.
+typedef struct {
+    const char *folder, *file; // Its timeline, which may be missing, or its single shader.
+    bool is_shader;
+} project_site;
+
+project_site project_locate(arena *memory, const char *name);
+
 // `name` is a bundled production, a folder or a single shader. `options` may be NULL.
 project *project_open(const char *name, const project_options *options, error *err);
 void project_close(project *p); // Accepts NULL.

@@ -1,6 +1,7 @@
 // orrery edit: the player with its panels, reloading whatever is saved.
 #include "tool/verbs.h"
 
+#include "load/file.h"
 #include "tool/editor/editor.h"
 #include <stdio.h>
 #include <string.h>
@@ -121,16 +122,42 @@ static void edit(editor *e) {
     }
 }
 
-bool verb_edit(project *opened, const options *o, error *err) {
+// A production that is there but does not load gets a blank in its place, until it is mended.
+static project *open_or_blank(editor *e, error *err) {
+    project *opened = open_production(e->options, err);
+    if (opened) return watch_follow(&e->watch, opened), opened;
+    const char *name = production_name(e->options);
+    project_site site = project_locate(&e->scratch, name);
+    if (!site.folder || !file_exists(path_join(&e->scratch, site.folder, site.file))) return NULL;
+    e->load_fault = *err;
+    e->is_blank = true;
+    fprintf(stderr, "%s\n", err->text);
+    watch_site(&e->watch, site);
+    watch_fault(&e->watch, err);
+    opened = project_open(BUILT_IN_SHADERS "/post/nothing.frag", NULL, err);
+    if (opened) opened->show.title = name;
+    return opened;
+}
+
+static bool open_window(editor *e, error *err) {
+    options o = *e->options;
+    if (e->is_blank) o.time = o.scene = NULL;
+    if (o.rocket) e->rocket = rocket_open(o.rocket, o.rocket_extras, err);
+    if ((o.rocket && !e->rocket) || !player_open(&e->player, e->project, &o, err)) return false;
+    // The rows that do compile can be shown meanwhile.
+    if (!theatre_load(&e->player.theatre, &e->load_fault))
+        fprintf(stderr, "%s\n", (e->draw_fault = e->load_fault).text);
+    e->was_whole = !*e->load_fault.text;
+    return easel_open(&e->easel, e->player.theatre.gfx, err);
+}
+
+bool verb_edit(const options *o, error *err) {
     arena memory = {0};
     editor *e = ARENA_NEW(&memory, editor, 1);
     e->options = o;
-    e->project = e->first_project = opened;
-    watch_follow(&e->watch, opened);
+    project *opened = e->project = e->first_project = open_or_blank(e, err);
     watch_accept(&e->watch);
-    if (o->rocket) e->rocket = rocket_open(o->rocket, o->rocket_extras, err);
-    bool ok = (e->rocket || !o->rocket) && player_open(&e->player, opened, o, err) &&
-              easel_open(&e->easel, e->player.theatre.gfx, err);
+    bool ok = opened && open_window(e, err);
     if (ok) {
         if (e->rocket) rocket_attach(e->rocket, &opened->show);
         probe_open(&e->probe, &e->easel);
@@ -143,6 +170,8 @@ bool verb_edit(project *opened, const options *o, error *err) {
     player_close(&e->player);
     rocket_close(e->rocket);
     if (e->project != opened) project_close(e->project);
+    project_close(opened);
+    arena_free(&e->scratch);
     arena_free(&e->changes.memory);
     arena_free(&e->watch.memory);
     arena_free(&e->waveform.memory);

@@ -1,7 +1,6 @@
 // Reads the command line, opens the production and runs one verb. The only place that exits.
 #include "tool/verbs.h"
 
-#include "tool/printable.h"
 #include <stdio.h>
 
 enum { STATUS_OK, STATUS_FAULT, STATUS_USAGE };
@@ -52,20 +51,18 @@ static const char help[] =
 
 static bool run(const options *o, error *err) {
     static bool (*const verbs[])(project *, const options *, error *) = {
-        [VERB_PLAY] = verb_play,       [VERB_CAPTURE] = verb_capture, [VERB_LIST] = verb_list,
-        [VERB_SHEET] = verb_sheet,     [VERB_BENCH] = verb_bench,     [VERB_RENDER] = verb_render,
-        [VERB_CHECK] = verb_check,     [VERB_EDIT] = verb_edit,       [VERB_PACK] = verb_pack,
-        [VERB_EXPLAIN] = verb_explain,
+        [VERB_PLAY] = verb_play,   [VERB_CAPTURE] = verb_capture, [VERB_LIST] = verb_list,
+        [VERB_SHEET] = verb_sheet, [VERB_BENCH] = verb_bench,     [VERB_RENDER] = verb_render,
+        [VERB_CHECK] = verb_check, [VERB_PACK] = verb_pack,       [VERB_EXPLAIN] = verb_explain,
     };
     if (o->action == VERB_HELP) return fputs(help, stdout), true;
     if (o->action == VERB_VERSION) return puts("orrery " ORRERY_VERSION), true;
     if (o->action == VERB_NEW) return verb_new(o, err);
+    if (o->action == VERB_EDIT) return verb_edit(o, err);
     if (o->action == VERB_LIST && !o->production) return list_productions(o, err);
 
-    project *p = project_open(o->production ? o->production : DEFAULT_PRODUCTION, &o->opening, err);
+    project *p = open_production(o, err);
     if (!p) return false;
-    for (int i = 0; i < p->notices.count; i++)
-        fprintf(stderr, "Note: %s.\n", printable(&p->memory, p->notices.items[i]));
     bool ok = verbs[o->action](p, o, err);
     project_close(p);
     return ok;

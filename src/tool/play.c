@@ -30,7 +30,7 @@ static bool play(player *p, error *err) {
 
 bool verb_play(project *opened, const options *o, error *err) {
     player p;
-    bool ok = player_open(&p, opened, o, err) && play(&p, err);
+    bool ok = player_open(&p, opened, o, err) && theatre_load(&p.theatre, err) && play(&p, err);
     player_close(&p);
     return ok;
 }

@@ -16,19 +16,24 @@ static bool choose_start(const production *show, const options *o, double *secon
     return true;
 }
 
-bool player_open(player *p, project *opened, const options *o, error *err) {
-    *p = (player){0};
+bool player_cue(player *p, const options *o, error *err) {
     double start = 0;
-    if (!choose_start(&opened->show, o, &start, err) ||
-        !theatre_open(&p->theatre, &opened->show, o, err))
-        return false;
-    transport_open(&p->transport, opened, o->latency);
+    if (!choose_start(p->theatre.show, o, &start, err)) return false;
     transport_seek(&p->transport, start);
-    if (!theatre_load(&p->theatre, err)) return false;
-    transport_mute(&p->transport, o->mute);
     if (o->opening.editing || (o->loop && !o->scene)) transport_loop_all(&p->transport);
     if (o->loop && o->scene) transport_loop_row(&p->transport, true);
     return true;
+}
+
+bool player_open(player *p, project *opened, const options *o, error *err) {
+    *p = (player){0};
+    // A time that is not in the production is refused before any window opens.
+    if (!choose_start(&opened->show, o, &(double){0}, err) ||
+        !theatre_open(&p->theatre, &opened->show, o, err))
+        return false;
+    transport_open(&p->transport, opened, o->latency);
+    transport_mute(&p->transport, o->mute);
+    return player_cue(p, o, err);
 }
 
 void player_close(player *p) {

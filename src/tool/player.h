@@ -17,9 +17,10 @@ typedef struct {
     double touched_at;
 } player;
 
-// Loads everything and leaves it paused where the options say. It must not move in memory.
+// Leaves it paused where the options say, for theatre_load to prepare. It must not move in memory.
 bool player_open(player *p, project *opened, const options *o, error *err);
-void player_close(player *p); // Also after a failed open.
+bool player_cue(player *p, const options *o, error *err); // Goes there again.
+void player_close(player *p);                             // Also after a failed open.
 
 void player_answer(player *p, const window_event *event);
 void player_touch(player *p); // Something that the picture depends on has changed.

@@ -18,10 +18,9 @@ bool editor_report(editor *e, bool ok, const char *text) {
 
 void editor_reload(editor *e) {
     project *old = e->project;
-    project_options opening = old->options;
+    project_options opening = e->options->opening;
     opening.song = old->song;
-    const char *name = e->options->production ? e->options->production : DEFAULT_PRODUCTION;
-    project *fresh = project_open(name, &opening, &e->load_fault);
+    project *fresh = project_open(production_name(e->options), &opening, &e->load_fault);
     if (!fresh || !theatre_switch(&e->player.theatre, &fresh->show, &e->load_fault)) {
         fprintf(stderr, "%s\n", e->load_fault.text);
         watch_fault(&e->watch, &e->load_fault);
@@ -31,6 +30,10 @@ void editor_reload(editor *e) {
     e->project = fresh;
     e->load_fault.text[0] = '\0';
     transport_switch(&e->player.transport, fresh);
+    if (e->is_blank && !player_cue(&e->player, e->options, &e->remark))
+        editor_report(e, false, NULL);
+    e->is_blank = false;
+    e->was_whole = true;
     if (e->rocket) rocket_attach(e->rocket, &fresh->show);
     if (fresh->song != old->song) e->waveform.peaks.count = 0;
     if (!changes_carry_over(&e->changes, fresh, &e->remark)) editor_report(e, false, NULL);

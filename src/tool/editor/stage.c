@@ -63,7 +63,8 @@ static void show_messages(editor *e, ui_box box) {
     ui_panel_begin("messages", (ui_box){box.x + MARGIN, box.y + MARGIN, width, 0}, UI_IN_FRONT);
     if (*fault) {
         ui_paragraph(UI_BAD, fault);
-        ui_paragraph(UI_FAINT, "The last good version is still showing.");
+        ui_paragraph(UI_FAINT, e->was_whole ? "The last good version is still showing."
+                                            : "Mend it and save, and it will load.");
     }
     if (has_remark) ui_paragraph(e->remark_is_bad ? UI_BAD : UI_GOOD, e->remark.text);
     ui_panel_end();

@@ -39,6 +39,11 @@ void watch_follow(watch *w, const project *p) {
     }
 }
 
+void watch_site(watch *w, project_site site) {
+    if (!site.is_shader) w->folder = arena_format(&w->memory, "%s", site.folder);
+    add_other(w, path_join(&w->memory, site.folder, site.file));
+}
+
 void watch_fault(watch *w, const error *fault) {
     add_other(w, arena_string(&w->memory, fault->text, strcspn(fault->text, ":")));
 }

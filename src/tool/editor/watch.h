@@ -15,6 +15,7 @@ typedef struct {
 } watch;
 
 void watch_follow(watch *w, const project *p);  // At first, and after each reload.
+void watch_site(watch *w, project_site site);   // In place of that, while it has never loaded.
 void watch_fault(watch *w, const error *fault); // Also the file that this names, until then.
 void watch_accept(watch *w);                    // The files as they are now are no news.
 
