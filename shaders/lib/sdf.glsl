@@ -45,6 +45,7 @@ float sdf_capsule(vec3 p, vec3 from, vec3 to, float radius) {
 // Lowe's Mandelbox (2010), by its running derivative: an estimate, good outside the solid. A
 // negative `scale` fills a cube of half size 2. `core` is the squared radius within which the
 // sphere fold stops growing, classically 0.25. In y is how near the orbit came to zero, squared.
+// It folds at least once.
 vec2 sdf_mandelbox(vec3 p, float scale, float core, int folds) {
     vec4 orbit = vec4(p, 1.0);
     float nearest = 1e9;

@@ -78,7 +78,7 @@ static vec4s member_now(int i, float time) {
 
 static void goats_draw(const void *state, const scene_frame *f) {
     const goats *s = state;
-    land_view_draw(&s->land, f, by_quality(f, 0.4f, 0.9f, 2), f->beat);
+    land_view_draw(&s->land, f, by_quality(f, 0.4f, 0.85f, 2), f->beat);
     flock_draw(s->birds, f, f->world, &(flock_look){.home = VEC3(800, 552, -200), .haze = 1e-3f});
 
     vec4s herd[HERD];

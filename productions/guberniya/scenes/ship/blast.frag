@@ -31,7 +31,7 @@ vec4 scene(vec2 pixel) {
         float absorbed = sum.a * ease(-0.004, 0.014, depth) * ease(-0.004, 0.02, p.y);
         // Fire shows in its creases, and on the crests that the beam sees.
         float relief = ease(-0.15, 0.35, crest - above + 0.25 * fine);
-        float heat = pow(saturate(1.2 - 1.4 * crest), 4.0) * exp(-14.0 * p.y) * 22.0 / beam +
+        float heat = pow(saturate(1.2 - 1.4 * crest), 4.0) * exp(-14.0 * p.y) * (6.0 + 6.0 * beam) +
                      square(ease(1.02, 0.76, radius - 0.4 * p.y)) * (0.1 + 1.6 * relief);
         heat *= 0.5 / (0.12 + radius * radius) + 2.5 / square(square(beam));
         vec3 light = haze_color * (0.1 + relief) + heat * (EMBER + vec3(0.1, 0.2, 0.15) * heat);

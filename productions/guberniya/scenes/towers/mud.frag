@@ -41,9 +41,10 @@ vec4 scene(vec2 pixel) {
     vec2 shoals = volume_noise(vec3(p.xz / scale, 0.5));
     float clods = volume_noise(vec3(p.xz / (0.13 * scale), 0.8)).y - 0.5;
     clods *= ease(0.03, 0.002, blur.y / scale);
-    float level = shoals.x + 0.2 * clods, edge = 0.004 + blur.y / scale;
-    float wet = mix(0.7, ease(edge, -edge, level - flood), ease(0.2, 0.03, edge));
-    wet *= 1.0 - dykes(p.xz, blur, 0.6 + shoals.y) * ease(1450.0, 1350.0, length(p.xz));
+    float island = 0.3 * ease(900.0, 450.0, length(p.xz)); // The town stands on it.
+    float level = shoals.x + 0.2 * clods + island, edge = 0.004 + blur.y / scale;
+    float wet = mix(0.7 - 2.0 * island, ease(edge, -edge, level - flood), ease(0.2, 0.03, edge));
+    wet *= 1.0 - dykes(p.xz, blur, max(0.3 + shoals.y + 2.5 * clods, 0.0)) * ease(1450.0, 1350.0, length(p.xz));
 
     vec3 soil = 0.12 * haze_color + 0.02 * cloud_gap * sun_color * shadow_in_air(p);
     float sheen = ease(0.08, 0.0, level - flood) * saturate(0.3 + 3.0 * clods);
