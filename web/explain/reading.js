@@ -1,0 +1,25 @@
+// A page with no live scene: its links open source files, and its contents follow the reader.
+/* global Editor, find, findAll, highlightExamples */
+
+(function read() {
+  highlightExamples();
+  const editor = new Editor(find(document, '#editor'));
+  for (const link of findAll(document, '[data-cue]')) {
+    const { source } = /** @type {Cue} */ (JSON.parse(link.dataset.cue || ''));
+    if (!source) continue;
+    editor.offer(source);
+    link.onclick = (event) => {
+      event.preventDefault();
+      editor.open(source);
+    };
+  }
+
+  const entries = findAll(document, '.contents a');
+  const headings = findAll(document, '.prose h2');
+  addEventListener('scroll', () => {
+    const passed = headings.filter((it) => it.getBoundingClientRect().top < innerHeight / 3);
+    entries.forEach((entry, i) => {
+      entry.setAttribute('aria-current', String(i === passed.length - 1));
+    });
+  });
+})();

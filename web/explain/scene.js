@@ -1,0 +1,211 @@
+// A scene's page: joins the notes, the sliders and the editor to the stage.
+/* global Editor, LiveScene, Sliders, Stage, find, findAll, highlightExamples */
+
+const DOCKED = 4; // Sliders that stand under the picture.
+const BRISK_MS = 60; // A scene that draws a frame this fast plays by itself.
+
+class ScenePage {
+  constructor() {
+    /** @type {SceneData} */
+    this.data = JSON.parse(find(document, '#scene-data').textContent || '');
+    this.root = find(document, '#stage');
+    this.dock = find(this.root, '.dock');
+    /** @type {LiveScene | null} */
+    this.live = null;
+    this.touched = false;
+    this.following = false;
+    /** @type {Map<HTMLElement, Cue>} */
+    this.cues = new Map(findAll(document, '[data-cue]').map(
+      (link) => [link, JSON.parse(link.dataset.cue || '')]));
+    this.editor = new Editor(find(document, '#editor'));
+    this.stage = new Stage(this.root, this.data, () => this.showChanges());
+    this.sliders = new Sliders(this.data.params, (key, value) => {
+      if (this.live) this.live.set(key, value);
+      this.showChanges();
+    });
+
+    for (const [link, cue] of this.cues) {
+      link.onclick = (event) => {
+        event.preventDefault();
+        this.obey(link, cue);
+      };
+    }
+    for (const button of findAll(document, '[data-source]')) {
+      button.onclick = () => this.openSource(button.dataset.source || '');
+    }
+    find(this.root, '.reset').onclick = () => this.reset();
+    new ResizeObserver(() => {
+      document.body.style.setProperty('--stage-height', `${this.root.offsetHeight}px`);
+    }).observe(this.root);
+
+    const linked = /^#at:(\d+(?:\.\d+)?)$/.exec(location.hash);
+    if (linked) this.obey(this.root, { at: Math.min(+linked[1], this.data.duration) });
+  }
+
+  // ---- The notes ----
+
+  bringStageIntoView() {
+    scrollBy(0, this.root.getBoundingClientRect().top);
+  }
+
+  /** @param {string} path */
+  openSource(path) {
+    this.bringStageIntoView();
+    this.editor.open(path);
+  }
+
+  /** @param {Cue} cue Whether the scene is as it asks, time apart. */
+  holds({ set = {}, pass }) {
+    const wanted = Object.entries(set);
+    const viewed = this.stage.pass && this.stage.pass.label;
+    return Boolean(pass || wanted.length) && (!pass || pass === viewed) &&
+      wanted.every(([key, value]) => `${this.sliders.settings.get(key)}` === `${value}`);
+  }
+
+  /**
+   * A figure is reproduced exactly. A link adds to what is set, or undoes itself if it holds.
+   * @param {HTMLElement} link
+   * @param {Cue} cue
+   */
+  obey(link, cue) {
+    const isFigure = link.classList.contains('plate');
+    const undoes = !isFigure && this.holds(cue);
+    this.touched = true;
+    this.bringStageIntoView();
+    if (isFigure) this.sliders.resetAll();
+    if (cue.at !== undefined) this.stage.seek(cue.at);
+    if (cue.pass || isFigure) this.stage.view((!undoes && cue.pass) || '', cue.at === undefined);
+    if (isFigure) this.stage.still.src = find(link, 'img', 'img').src;
+    for (const [key, value] of Object.entries(cue.set || {})) {
+      if (this.live) this.dockSlider(key).classList.add('cued');
+      this.sliders.glide(key, undoes ? null : value);
+    }
+    if (cue.source) this.openSource(cue.source);
+  }
+
+  reset() {
+    this.sliders.resetAll();
+    this.editor.resetAll();
+    this.stage.view('');
+  }
+
+  showChanges() {
+    const changed = Boolean(this.sliders.settings.size || this.editor.edits.size || this.stage.pass);
+    find(this.root, '.reset', 'button').disabled = !changed;
+    this.root.classList.toggle('changed', changed);
+    this.root.classList.toggle('peeking', Boolean(this.stage.pass));
+    for (const [link, cue] of this.cues) link.classList.toggle('on', this.holds(cue));
+  }
+
+  // ---- The sliders ----
+
+  /** @param {Param} param */
+  listSlider(param) {
+    const list = find(document, param.key.startsWith('post.') ? '.sliders.post' : '.sliders.own');
+    list.append(this.sliders.control(param));
+    for (const part of [list.parentElement, find(document, '#parameters')]) {
+      if (part) part.hidden = false;
+    }
+  }
+
+  /** @param {string} key */
+  dockSlider(key) {
+    const docked = findAll(this.dock, '.slider');
+    for (const control of docked) control.classList.remove('cued');
+    const known = docked.find((control) => control.dataset.key === key);
+    if (known) return known;
+    if (docked.length === DOCKED) docked[DOCKED - 1].remove();
+    const control = this.sliders.control(/** @type {Param} */ (this.sliders.params.get(key)));
+    this.dock.prepend(control);
+    return control;
+  }
+
+  /** The dock begins with the first sliders that the notes speak of. */
+  showSliders() {
+    for (const param of this.data.params) this.listSlider(param);
+    const cued = [...this.cues.values()].flatMap((cue) => Object.keys(cue.set || {}));
+    const plain = this.data.params.filter((it) => it.type === 'float').map((it) => it.key);
+    for (const key of [...new Set([...cued, ...plain])].slice(0, DOCKED).reverse()) {
+      this.dockSlider(key);
+    }
+  }
+
+  async followTimeline() {
+    if (!this.live || this.following) return;
+    this.following = true;
+    for (const param of this.sliders.follow(await this.live.params())) {
+      this.listSlider(param);
+      this.dockSlider(param.key);
+    }
+    this.following = false;
+  }
+
+  // ---- The live scene ----
+
+  /** @param {LiveScene} live */
+  async compile(live) {
+    this.showChanges();
+    this.editor.complain(await live.compile(this.editor.edits));
+  }
+
+  /** @param {LiveScene} live */
+  restore(live) {
+    for (const [key, value] of this.sliders.settings) live.set(key, value);
+    if (this.stage.pass) live.view(this.stage.pass.label);
+    if (!this.editor.edits.size) return;
+    const what = 'The graphics driver gave up, so the scene is the author’s until you type again.';
+    this.editor.complain([{ path: '', line: 0, what }]);
+  }
+
+  /** @param {string} what */
+  report(what) {
+    this.stage.say(what);
+    if (this.editor.edits.size) this.editor.complain([{ path: '', line: 0, what }]);
+  }
+
+  /** @param {LiveScene} live */
+  playIfBrisk(live) {
+    const began = performance.now();
+    live.orrery.addEventListener('frame', () => {
+      const box = this.root.getBoundingClientRect();
+      const isSeen = box.top < innerHeight && box.bottom > 0;
+      const isWelcome = !this.touched && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+      if (isSeen && isWelcome && performance.now() - began < BRISK_MS) live.orrery.play();
+    }, { once: true });
+  }
+
+  async goLive() {
+    this.stage.say('Compiling and baking the scene…');
+    try {
+      this.live = await LiveScene.open(find(this.root, '.canvas'), this.data);
+    } catch (fault) {
+      this.stage.say(`These are stills. ${/** @type {Error} */ (fault).message}`);
+      return;
+    }
+    const { live } = this;
+    live.orrery.addEventListener('frame', () => this.followTimeline());
+    live.orrery.addEventListener('lost', () => this.stage.say('Starting the scene again…'));
+    live.orrery.addEventListener('restored', () => this.restore(live));
+    live.orrery.addEventListener('fault', (event) => {
+      this.report(/** @type {CustomEvent<string>} */ (event).detail);
+    });
+    this.showSliders();
+    this.stage.attach(live);
+    this.restore(live);
+    this.editor.onEdit = () => this.compile(live);
+    this.editor.paint();
+    this.playIfBrisk(live);
+  }
+}
+
+highlightExamples();
+const scenePage = new ScenePage();
+// Nothing is compiled for a reader who only looks at the cover.
+if (typeof ORRERY_PROGRAM !== 'undefined') {
+  const approach = new IntersectionObserver((seen) => {
+    if (!seen.some((it) => it.isIntersecting)) return;
+    approach.disconnect();
+    scenePage.goLive();
+  }, { rootMargin: '0px 0px -12% 0px' });
+  approach.observe(scenePage.root);
+}
