@@ -89,7 +89,8 @@ add_dependencies(orrery cart)
 
 if(ORRERY_TESTS)
   # `orrery pack` compiles these itself. They are here for the warnings and the linter.
-  file(GLOB sources CONFIGURE_DEPENDS src/release/*.c src/web/*.c src/platform/release/linux.c)
+  file(GLOB sources CONFIGURE_DEPENDS src/release/*.c src/web/*.c src/web/explain/*.c
+       src/platform/release/linux.c)
   list(FILTER sources EXCLUDE REGEX "/unpack")
   add_library(orrery_release OBJECT ${sources})
   target_link_libraries(orrery_release PRIVATE orrery_tool)

@@ -1,5 +1,5 @@
 // A sheet as a picture. Light is tone mapped. Anything else is data, and is spread over the whole
-// range of tones: one channel from ink to paper, two as blue and orange, three as they are.
+// range of tones: one channel from ink to paper, two as blue and orange, three as rust, teal and blue.
 #include "levels.glsl"
 #include "lib/color.glsl"
 
@@ -11,6 +11,8 @@ uniform bool fills_frame, is_bytes;
 
 const vec3 MOUNT = vec3(0.075, 0.075, 0.085); // Round what does not fill the picture.
 const float FLAT = 2e-4;                      // A channel that varies less says nothing.
+
+const mat3 THREE_INKS = mat3(0.72, 0.3, 0.1, 0.14, 0.47, 0.3, 0.1, 0.17, 0.5);
 
 vec4 level(int i) { return texelFetch(levels, ivec2(i, 0), 0); }
 
@@ -44,7 +46,7 @@ vec3 develop(vec4 texel) {
     if (is_bytes && fills_frame) return texel.rgb;
 
     bool is_light = largest(-low.rgb) < 0.02 && largest(middle.rgb) < (fills_frame ? 6.0 : 0.06);
-    if (!is_light) return mix(tone.rgb, vec3(luminance(tone.rgb)), 0.25);
+    if (!is_light) return 0.04 + THREE_INKS * tone.rgb;
     float gain = clamp(0.8 / max(largest(high.rgb), FLAT), 1.0, fills_frame ? 4.0 : 32.0);
     return srgb_encode(tone_map_aces(gain * max(texel.rgb, 0.0)));
 }

@@ -111,11 +111,11 @@ static void see_pass(void *user, const char *label, gfx_texture target) {
     pass->shape = shape;
     pass->draws++;
     pass->order = ++p->seen;
-    pass->baked = p->baking;
-    pass->fills_frame = !p->baking && !shape.layers && !shape.cube &&
+    pass->baked = p->baking || pass->is_bake;
+    pass->fills_frame = !pass->baked && !shape.layers && !shape.cube &&
                         fabsf(as_wide - (float)shape.width) < 3 + 0.02f * as_wide;
     p->is_busy = true;
-    if (pass->wanted || p->baking) keep(p, pass, target);
+    if (pass->wanted || pass->baked) keep(p, pass, target);
     p->is_busy = false;
 }
 
@@ -131,6 +131,7 @@ void peek_end(peek *p) { gfx_observe(p->library.gfx, NULL, NULL); }
 gfx_texture peek_picture(peek *p, const peeked_pass *pass, int width, int height) {
     const gfx_texture_desc *shape = &pass->shape;
     vec2s size = flat_size(shape);
+    p->is_busy = true; // These are no passes of the frame.
     fit(p, &p->picture, width, height, GFX_RGBA8);
     draw(p, p->measure, p->levels, GFX_INPUTS(gfx_sampler("sheet", pass->sheet)));
     draw(p, p->develop, p->picture,
@@ -139,5 +140,6 @@ gfx_texture peek_picture(peek *p, const peeked_pass *pass, int width, int height
                     gfx_int("channels", peek_channels(shape->format)),
                     gfx_int("fills_frame", pass->fills_frame),
                     gfx_int("is_bytes", shape->format == GFX_RGBA8 || shape->format == GFX_RGB8)));
+    p->is_busy = false;
     return p->picture;
 }

@@ -11,7 +11,8 @@ typedef struct {
     int draws;         // Since peek_begin.
     uint64_t order;    // Of its last draw, among all that have been seen.
     bool wanted;       // Set this to have `sheet` kept.
-    bool baked;        // Its last draw came while `baking` was set.
+    bool is_bake;      // Set this if it is known to be one, which is then always kept.
+    bool baked;        // Its last draw came while `baking` or `is_bake` was set.
     bool fills_frame;  // It has the frame's proportions, and is no bake.
     gfx_texture sheet; // Its target, laid flat. It lasts until the pass is kept again.
 } peeked_pass;

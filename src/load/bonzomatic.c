@@ -12,31 +12,6 @@ static const graph_feed own_feeds[] = {
     {"texPreviousFrame", -1, FEED_PASS, 0, {GFX_FILTER_LINEAR, true}, false},
 };
 
-// Only in functions: outside them it may have to be a constant, which the built-in one alone is.
-static void guard_smoothstep(glsl_tokens *tokens) {
-    const glsl_word *word = glsl_word_of(tokens, "smoothstep");
-    if (word->declared || word->is_macro) return;
-    for (int i = 0; i < tokens->all.count; i++) {
-        glsl_token *token = &tokens->all.items[i];
-        if (token->word == word && token->braces > 0) token->spelling = "orrery_smoothstep";
-    }
-}
-
-static void mend(glsl_tokens *tokens) {
-    glsl_zero_variables(tokens);
-    glsl_zero_output(tokens);
-    glsl_rename_for_450(tokens);
-    guard_smoothstep(tokens);
-    glsl_word_of(tokens, "gl_FragColor")->spelling = "orrery_color";
-    glsl_word_of(tokens, "varying")->spelling = "in";
-
-    // Mesa matches a vertex output by its name or by its place, but not by whichever is asked for.
-    int placed = glsl_find(tokens, "layout ( location = 0 ) in vec2");
-    for (int i = placed; placed >= 0 && !token_is(glsl_token_at(tokens, i), "in"); i++)
-        glsl_token_at(tokens, i)->spelling = "";
-    if (placed >= 0) glsl_token_at(tokens, placed + 8)->word->spelling = "out_texcoord";
-}
-
 // Bonzomatic's config.json names the file of each texture. One that cannot be read names none.
 static bool read_config(import *in, cJSON **config, error *err) {
     const char *name = "config.json", *path = NULL;
@@ -95,7 +70,9 @@ bool bonzomatic_read(import *in, const char *text, error *err) {
     arena scratch = {0};
     cJSON *config = NULL;
     glsl_tokens tokens = import_tokens(&scratch, text);
-    glsl_foreign code = {.head = "import/bonzomatic.glsl", .code = {in->file, text}, .mend = mend};
+    glsl_foreign code = {.head = "import/bonzomatic.glsl",
+                         .code = {in->file, text},
+                         .mend = glsl_mends[MEND_BONZOMATIC]};
     if (glsl_word_of(&tokens, "gl_FragColor")->uses) code.settings = "#define ORRERY_OLD_OUTPUT\n";
     graph_pass *pass = import_add_pass(in, &in->picture, "main", &code, err);
     for (int i = 0; i < COUNT_OF(own_feeds) && pass; i++)

@@ -339,6 +339,7 @@ glsl_shader *glsl_load_foreign(arena *memory, const char *folder, const glsl_for
     flattener f = flattener_for(memory, folder, err);
     glsl_shader *shader = f.shader;
     shader->file = foreign->code.file;
+    shader->foreign = arena_copy(memory, foreign, sizeof *foreign);
     emit(&f, "#version 450 core", (place){shader->file, 1});
     emit(&f, "#define " GLSL_NOTHING, (place){shader->file, 1});
     if (!add_piece(&f, (glsl_piece){shader->file, foreign->settings}) ||
@@ -350,4 +351,16 @@ glsl_shader *glsl_load_foreign(arena *memory, const char *folder, const glsl_for
               mend(&f, start, first_line) && (!foreign->tail || add_tail(&f, foreign->tail));
     shader->plain_uniform = NULL; // The engine gives it a value, or it stays zero.
     return ok ? finish(&f, false) : NULL;
+}
+
+// Takes the place of an import's first line, and keeps the numbers of the rest.
+#define WEB_HEAD                                                                                   \
+    "#version 300 es\n"                                                                            \
+    "precision highp float; precision highp int; precision highp sampler2D; "                      \
+    "precision highp sampler3D; precision highp samplerCube;\n#line 2"
+
+const glsl_shader *glsl_foreign_as_es(arena *memory, const glsl_shader *shader) {
+    glsl_shader *copy = arena_copy(memory, shader, sizeof *copy);
+    copy->source.text = arena_format(memory, WEB_HEAD "%s", strchr(copy->source.text, '\n'));
+    return copy;
 }

@@ -16,6 +16,7 @@ typedef struct {
     // The first uniform in the production's own files that is not a parameter. Only C can fill one.
     const char *plain_uniform;
     place plain_uniform_at;
+    const struct glsl_foreign *foreign; // What it was made from, if it is an import.
 } glsl_shader;
 
 // `path` is in the production's `folder`, or else in the built-in shaders. Its extension says what
@@ -31,7 +32,7 @@ typedef struct {
 
 // A shader that was written for another tool. Its #version is dropped, and it gets none of our
 // names.
-typedef struct {
+typedef struct glsl_foreign {
     const char *settings;    // Optional lines that come first.
     const char *head, *tail; // Optional built-in files.
     glsl_piece common, code;
@@ -41,6 +42,9 @@ typedef struct {
 // As GLSL 4.50. NULL on failure.
 glsl_shader *glsl_load_foreign(arena *memory, const char *folder, const glsl_foreign *foreign,
                                error *err);
+
+// The same text, headed as GLSL ES 3.00. That suits most imports, but not all.
+const glsl_shader *glsl_foreign_as_es(arena *memory, const glsl_shader *shader);
 
 // An error in a compiler's log.
 typedef struct {

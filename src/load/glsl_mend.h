@@ -16,3 +16,7 @@ void glsl_rename_for_450(glsl_tokens *tokens);
 // The same for what only Shadertoy's shaders have. Its head declares the uniforms, and its tail
 // main.
 void glsl_rename_for_shadertoy(glsl_tokens *tokens);
+
+// Each of these calls whichever of the above its kind of shader needs.
+enum { MEND_SHADERTOY, MEND_PASTED, MEND_BONZOMATIC, MENDS };
+extern void (*const glsl_mends[MENDS])(glsl_tokens *tokens);

@@ -7,25 +7,6 @@ const char *shadertoy_channel_name(int channel) {
     return names[channel];
 }
 
-static void mend(glsl_tokens *tokens) {
-    glsl_zero_variables(tokens);
-    glsl_rename_for_450(tokens);
-    glsl_rename_for_shadertoy(tokens);
-}
-
-// Every channel is a picture, which shaders/import/any_channel.glsl lets it read by direction too.
-static void mend_pasted(glsl_tokens *tokens) {
-    static const char *const readers[] = {"texture", "textureLod", "textureGrad", "texelFetch"};
-    mend(tokens);
-    for (int i = 0; i < tokens->all.count; i++) {
-        glsl_word *word = tokens->all.items[i].word;
-        if (word->spelling && name_find(readers, COUNT_OF(readers), word->spelling) >= 0)
-            word->spelling = arena_format(tokens->memory, "orrery_%s", word->spelling);
-    }
-    glsl_word_of(tokens, "samplerCube")->spelling = "sampler2D";
-    glsl_word_of(tokens, "sampler3D")->spelling = "sampler2D";
-}
-
 // The macros that shaders/import/shadertoy_head.glsl and shadertoy_main.glsl ask for.
 static const char *settings_of(arena *memory, const shadertoy_pass *pass, glsl_tokens *tokens) {
     static const char *const roles[] = {"IMAGE", "BUFFER", "CUBE", "SOUND"};
@@ -62,7 +43,7 @@ graph_pass *shadertoy_add_pass(import *in, const shadertoy_pass *pass, error *er
                          .common = pass->common,
                          .code = pass->code,
                          .tail = "import/shadertoy_main.glsl",
-                         .mend = pass->pasted ? mend_pasted : mend};
+                         .mend = glsl_mends[pass->pasted ? MEND_PASTED : MEND_SHADERTOY]};
     bool ok = glsl_word_of(&tokens, entries[pass->role])->uses ||
               FAIL_AT(err, ((place){pass->code.file, 1}), "the pass has no entry point; define %s",
                       entries[pass->role]);

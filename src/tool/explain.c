@@ -4,6 +4,7 @@
 #include "load/file.h"
 #include "load/instant.h"
 #include "tool/explain/book.h"
+#include "tool/pack/web.h"
 #include "tool/progress.h"
 #include <string.h>
 
@@ -54,15 +55,32 @@ static bool draw_chapters(book *b, error *err) {
     return ok;
 }
 
+// The web player's module, with the tool's own shader loader in it.
+static bool add_module(book *b, error *err) {
+    static const char *const files[] = {
+        "web/explain/explain", "web/explain/files", "web/explain/reading", "load/file",
+        "load/glsl",           "load/glsl_limits",  "load/glsl_log",       "load/glsl_mend",
+        "load/glsl_names",     "load/glsl_param",   "load/glsl_tokens",    "load/glsl_zero",
+        "load/param_text"};
+    web_desc desc = {.whole = true, .silent = true};
+    for (int i = 0; i < COUNT_OF(files); i++)
+        *LIST_PUSH(b->memory, desc.sources) =
+            arena_format(b->memory, ORRERY_DATA "/src/%s.c", files[i]);
+    web_program made;
+    if (!web_program_build(b->opened, &desc, &made, err)) return false;
+    site_add_text(&b->files, "orrery.js", made.script);
+    return true;
+}
+
 bool verb_explain(project *p, const options *o, error *err) {
     book b = {.memory = &p->memory, .opened = p, .request = options_request(o)};
     b.files.memory = b.memory;
-    if (!o->stills) return FAIL(err, "the live scenes cannot be built yet; add --stills");
     bool ok = site_check(b.memory, o->output, err) && plan_chapters(&b, o->scene, err) &&
               plates_open(&b, err) && draw_chapters(&b, err) && pages_add(&b, !o->stills, err);
     // Closed first: the driver's threads must not take a signal while the site is half written.
     plates_close(&b);
-    if (!ok || !site_write(&b.files, o->output, err)) return false;
+    if (!ok || (!o->stills && !add_module(&b, err)) || !site_write(&b.files, o->output, err))
+        return false;
     puts(path_join(b.memory, o->output, "index.html"));
     return true;
 }

@@ -4,12 +4,6 @@
 #include "tool/web_translate.h"
 #include <string.h>
 
-// Takes the place of an import's first line, and keeps the numbers of the rest.
-#define WEB_HEAD                                                                                   \
-    "#version 300 es\n"                                                                            \
-    "precision highp float; precision highp int; precision highp sampler2D; "                      \
-    "precision highp sampler3D; precision highp samplerCube;\n#line 2"
-
 // What no translation can give to WebGL2.
 static const char desktop_only[] =
     " imageLoad imageStore imageSize imageAtomicAdd imageAtomicAnd imageAtomicOr imageAtomicXor"
@@ -18,19 +12,9 @@ static const char desktop_only[] =
     " bitCount bitfieldExtract bitfieldInsert bitfieldReverse findLSB findMSB frexp ldexp"
     " textureGather textureQueryLod textureQueryLevels ";
 
-static bool is_imported(const project *p, const glsl_shader *shader) {
-    for (int i = 0; i < p->imports.count; i++)
-        for (int k = 0; k < p->imports.items[i]->shaders.count; k++)
-            if (p->imports.items[i]->shaders.items[k].shader == shader) return true;
-    return false;
-}
-
 static const glsl_shader *in_es(arena *memory, const project *p, project_shader own, error *err) {
-    if (!is_imported(p, own.shader))
-        return glsl_load(memory, p->folder, own.path, GLSL_ES_300, err);
-    glsl_shader *copy = arena_copy(memory, own.shader, sizeof *copy);
-    copy->source.text = arena_format(memory, WEB_HEAD "%s", strchr(copy->source.text, '\n'));
-    return copy;
+    if (!own.shader->foreign) return glsl_load(memory, p->folder, own.path, GLSL_ES_300, err);
+    return glsl_foreign_as_es(memory, own.shader);
 }
 
 // After its first complaint, glslang's are mostly echoes.
@@ -81,5 +65,5 @@ bool web_port_make(arena *memory, const project *p, project_shader own, web_port
     if (!port->shader) return false;
     if (!glsl_has_authors_lines(own.shader)) return true; // The tests vouch for ours.
     if (!judge(memory, port->shader, own.path, port, err)) return false;
-    return !port->barrier || !is_imported(p, own.shader) || translate(memory, own, port, err);
+    return !port->barrier || !own.shader->foreign || translate(memory, own, port, err);
 }

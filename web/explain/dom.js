@@ -1,5 +1,5 @@
 // Finding and making elements. Text only ever enters the page as text.
-/* exported find, findAll, make, setPressed */
+/* exported pick, pickAll, make, setPressed */
 
 /**
  * @template {keyof HTMLElementTagNameMap} [Tag='div']
@@ -8,7 +8,7 @@
  * @param {Tag} [tag] What that is.
  * @returns {HTMLElementTagNameMap[Tag]}
  */
-function find(within, selector, tag) {
+function pick(within, selector, tag) {
   const found = within.querySelector(selector);
   if (!found || (tag && found.localName !== tag)) throw new Error(`The page lacks ${selector}.`);
   return /** @type {HTMLElementTagNameMap[Tag]} */ (found);
@@ -18,7 +18,7 @@ function find(within, selector, tag) {
  * @param {ParentNode} within
  * @param {string} selector
  */
-function findAll(within, selector) {
+function pickAll(within, selector) {
   return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 }
 

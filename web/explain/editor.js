@@ -1,6 +1,6 @@
 // The source, a file at a time: a see-through text area that lies over its own highlighted copy.
 /* exported Editor */
-/* global SOURCES, find, findAll, highlight, make */
+/* global SOURCES, pick, pickAll, highlight, make */
 
 const TYPING_PAUSE_MS = 350;
 
@@ -11,12 +11,12 @@ class Editor {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.picker = find(root, 'select', 'select');
-    this.area = find(root, 'textarea', 'textarea');
-    this.copy = find(root, 'pre');
-    this.sheet = find(root, '.sheet');
-    this.footer = find(root, 'footer');
-    this.resetButton = find(root, '.reset');
+    this.picker = pick(root, 'select', 'select');
+    this.area = pick(root, 'textarea', 'textarea');
+    this.copy = pick(root, 'pre');
+    this.sheet = pick(root, '.sheet');
+    this.footer = pick(root, 'footer');
+    this.resetButton = pick(root, '.reset');
     this.path = '';
     this.timer = 0;
     /** @type {Element | null} What had the focus before. */
@@ -28,7 +28,7 @@ class Editor {
     /** @type {(() => void) | null} Hears that `edits` changed. Until it is set, nothing can. */
     this.onEdit = null;
 
-    for (const item of findAll(document, '.files [data-source]')) this.offer(item.dataset.source);
+    for (const item of pickAll(document, '.files [data-source]')) this.offer(item.dataset.source);
     this.picker.onchange = () => this.open(this.picker.value);
     this.area.oninput = () => this.takeText(TYPING_PAUSE_MS);
     this.area.onkeydown = (event) => this.keepIndent(event);
@@ -36,7 +36,7 @@ class Editor {
       this.area.value = SOURCES[this.path].text;
       this.takeText(0);
     };
-    find(root, '.close').onclick = () => this.close();
+    pick(root, '.close').onclick = () => this.close();
     addEventListener('keydown', (event) => event.key === 'Escape' && this.close());
   }
 

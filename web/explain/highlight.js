@@ -1,6 +1,6 @@
 // Colours GLSL and C, which are alike enough to share one set of rules.
 /* exported highlight, highlightExamples */
-/* global findAll, make */
+/* global pickAll, make */
 
 const TOKEN_KINDS = Object.entries({
   comment: /\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))/,
@@ -36,7 +36,7 @@ function highlight(text) {
 
 /** The fenced code in the notes. */
 function highlightExamples() {
-  for (const code of findAll(document, '.prose [data-language]')) {
+  for (const code of pickAll(document, '.prose [data-language]')) {
     if (!['glsl', 'c'].includes(code.dataset.language || '')) continue;
     code.replaceChildren(...highlight((code.textContent || '').replace(/\n$/, '')));
   }

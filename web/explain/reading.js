@@ -1,10 +1,10 @@
 // A page with no live scene: its links open source files, and its contents follow the reader.
-/* global Editor, find, findAll, highlightExamples */
+/* global Editor, pick, pickAll, highlightExamples */
 
 (function read() {
   highlightExamples();
-  const editor = new Editor(find(document, '#editor'));
-  for (const link of findAll(document, '[data-cue]')) {
+  const editor = new Editor(pick(document, '#editor'));
+  for (const link of pickAll(document, '[data-cue]')) {
     const { source } = /** @type {Cue} */ (JSON.parse(link.dataset.cue || ''));
     if (!source) continue;
     editor.offer(source);
@@ -14,8 +14,8 @@
     };
   }
 
-  const entries = findAll(document, '.contents a');
-  const headings = findAll(document, '.prose h2');
+  const entries = pickAll(document, '.contents a');
+  const headings = pickAll(document, '.prose h2');
   addEventListener('scroll', () => {
     const passed = headings.filter((it) => it.getBoundingClientRect().top < innerHeight / 3);
     entries.forEach((entry, i) => {

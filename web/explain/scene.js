@@ -1,5 +1,5 @@
 // A scene's page: joins the notes, the sliders and the editor to the stage.
-/* global Editor, LiveScene, Sliders, Stage, find, findAll, highlightExamples */
+/* global Editor, LiveScene, Sliders, Stage, pick, pickAll, highlightExamples */
 
 const DOCKED = 4; // Sliders that stand under the picture.
 const BRISK_MS = 60; // A scene that draws a frame this fast plays by itself.
@@ -7,17 +7,17 @@ const BRISK_MS = 60; // A scene that draws a frame this fast plays by itself.
 class ScenePage {
   constructor() {
     /** @type {SceneData} */
-    this.data = JSON.parse(find(document, '#scene-data').textContent || '');
-    this.root = find(document, '#stage');
-    this.dock = find(this.root, '.dock');
+    this.data = JSON.parse(pick(document, '#scene-data').textContent || '');
+    this.root = pick(document, '#stage');
+    this.dock = pick(this.root, '.dock');
     /** @type {LiveScene | null} */
     this.live = null;
     this.touched = false;
     this.following = false;
     /** @type {Map<HTMLElement, Cue>} */
-    this.cues = new Map(findAll(document, '[data-cue]').map(
+    this.cues = new Map(pickAll(document, '[data-cue]').map(
       (link) => [link, JSON.parse(link.dataset.cue || '')]));
-    this.editor = new Editor(find(document, '#editor'));
+    this.editor = new Editor(pick(document, '#editor'));
     this.stage = new Stage(this.root, this.data, () => this.showChanges());
     this.sliders = new Sliders(this.data.params, (key, value) => {
       if (this.live) this.live.set(key, value);
@@ -30,10 +30,10 @@ class ScenePage {
         this.obey(link, cue);
       };
     }
-    for (const button of findAll(document, '[data-source]')) {
+    for (const button of pickAll(document, '[data-source]')) {
       button.onclick = () => this.openSource(button.dataset.source || '');
     }
-    find(this.root, '.reset').onclick = () => this.reset();
+    pick(this.root, '.reset').onclick = () => this.reset();
     new ResizeObserver(() => {
       document.body.style.setProperty('--stage-height', `${this.root.offsetHeight}px`);
     }).observe(this.root);
@@ -75,7 +75,7 @@ class ScenePage {
     if (isFigure) this.sliders.resetAll();
     if (cue.at !== undefined) this.stage.seek(cue.at);
     if (cue.pass || isFigure) this.stage.view((!undoes && cue.pass) || '', cue.at === undefined);
-    if (isFigure) this.stage.still.src = find(link, 'img', 'img').src;
+    if (isFigure) this.stage.still.src = pick(link, 'img', 'img').src;
     for (const [key, value] of Object.entries(cue.set || {})) {
       if (this.live) this.dockSlider(key).classList.add('cued');
       this.sliders.glide(key, undoes ? null : value);
@@ -90,8 +90,9 @@ class ScenePage {
   }
 
   showChanges() {
-    const changed = Boolean(this.sliders.settings.size || this.editor.edits.size || this.stage.pass);
-    find(this.root, '.reset', 'button').disabled = !changed;
+    const { sliders, editor, stage } = this;
+    const changed = Boolean(sliders.settings.size || editor.edits.size || stage.pass);
+    pick(this.root, '.reset', 'button').disabled = !changed;
     this.root.classList.toggle('changed', changed);
     this.root.classList.toggle('peeking', Boolean(this.stage.pass));
     for (const [link, cue] of this.cues) link.classList.toggle('on', this.holds(cue));
@@ -101,16 +102,16 @@ class ScenePage {
 
   /** @param {Param} param */
   listSlider(param) {
-    const list = find(document, param.key.startsWith('post.') ? '.sliders.post' : '.sliders.own');
+    const list = pick(document, param.key.startsWith('post.') ? '.sliders.post' : '.sliders.own');
     list.append(this.sliders.control(param));
-    for (const part of [list.parentElement, find(document, '#parameters')]) {
+    for (const part of [list.parentElement, pick(document, '#parameters')]) {
       if (part) part.hidden = false;
     }
   }
 
   /** @param {string} key */
   dockSlider(key) {
-    const docked = findAll(this.dock, '.slider');
+    const docked = pickAll(this.dock, '.slider');
     for (const control of docked) control.classList.remove('cued');
     const known = docked.find((control) => control.dataset.key === key);
     if (known) return known;
@@ -177,7 +178,7 @@ class ScenePage {
   async goLive() {
     this.stage.say('Compiling and baking the scene…');
     try {
-      this.live = await LiveScene.open(find(this.root, '.canvas'), this.data);
+      this.live = await LiveScene.open(pick(this.root, '.canvas'), this.data);
     } catch (fault) {
       this.stage.say(`These are stills. ${/** @type {Error} */ (fault).message}`);
       return;

@@ -1,7 +1,7 @@
 // What stays in view while the reader reads: the picture, its scrubber, and its passes.
 // Until the scene is live, and wherever it cannot be, stills stand in for it.
 /* exported Stage */
-/* global find, findAll, make, setPressed */
+/* global pick, pickAll, make, setPressed */
 
 const BUILD_STEP_MS = 900;
 
@@ -15,10 +15,10 @@ class Stage {
     this.root = root;
     this.data = data;
     this.onView = onView;
-    this.still = find(root, '.still', 'img');
+    this.still = pick(root, '.still', 'img');
     this.cover = this.still.src;
-    this.playButton = find(root, '.play', 'button');
-    this.scrubber = find(root, '.scrubber input', 'input');
+    this.playButton = pick(root, '.play', 'button');
+    this.scrubber = pick(root, '.scrubber input', 'input');
     /** @type {LiveScene | null} */
     this.live = null;
     /** @type {Pass | undefined} None for the finished picture. */
@@ -28,10 +28,10 @@ class Stage {
     this.building = 0;
 
     this.playButton.onclick = () => this.toggle();
-    find(root, '.canvas').onclick = () => this.toggle();
+    pick(root, '.canvas').onclick = () => this.toggle();
     this.scrubber.oninput = () => this.seek(this.scrubber.valueAsNumber);
-    find(root, '.build').onclick = () => (this.building ? this.view('') : this.build(0));
-    for (const button of findAll(document, '[data-pass]')) {
+    pick(root, '.build').onclick = () => (this.building ? this.view('') : this.build(0));
+    for (const button of pickAll(document, '[data-pass]')) {
       const label = button.dataset.pass || '';
       button.onclick = () => this.view(this.pass && this.pass.label === label ? '' : label);
     }
@@ -56,7 +56,7 @@ class Stage {
 
   /** @param {string} text Empty for none. */
   say(text) {
-    find(this.root, '.status').textContent = text;
+    pick(this.root, '.status').textContent = text;
   }
 
   /** @param {Frame} frame */
@@ -96,7 +96,7 @@ class Stage {
     const playing = Boolean(live && !live.orrery.paused);
     this.scrubber.value = String(seconds);
     this.root.style.setProperty('--played', String(seconds / data.duration));
-    find(this.root, '.transport output').textContent = `${seconds.toFixed(1)} s`;
+    pick(this.root, '.transport output').textContent = `${seconds.toFixed(1)} s`;
     this.playButton.classList.toggle('playing', playing);
     this.playButton.setAttribute('aria-label', playing ? 'Pause' : 'Play');
   }
@@ -126,11 +126,11 @@ class Stage {
 
   showPass() {
     const { pass } = this;
-    for (const button of findAll(document, '[data-pass]')) {
+    for (const button of pickAll(document, '[data-pass]')) {
       setPressed(button, Boolean(pass && pass.label === button.dataset.pass));
     }
-    find(this.root, '.build').textContent = this.building ? 'Stop' : 'Build it up';
-    find(this.root, '.viewing p').replaceChildren(...(pass ?
+    pick(this.root, '.build').textContent = this.building ? 'Stop' : 'Build it up';
+    pick(this.root, '.viewing p').replaceChildren(...(pass ?
       [make('b', '', pass.name), ` ${pass.about} `, make('span', 'target', pass.target)] :
       ['The finished picture. Choose a pass above to look inside it.']));
   }

@@ -39,7 +39,8 @@ typedef struct {
     const module *scene;
     const char *slug;
     source_list sources;
-    LIST(book_pass) passes; // Bakes first, then in the order of a frame.
+    LIST(project_shader) imports; // Of all that its page draws.
+    LIST(book_pass) passes;       // Bakes first, then in the order of a frame.
     markdown_page notes;
 
     const char *moments[MOMENTS], *cover, *thumbnail;
@@ -92,7 +93,8 @@ bool sources_add_library(book *b, error *err);
 const source_file *source_named(book *b, const chapter *c, const char *name);
 
 const source_file *source_of_pass(book *b, const chapter *c, const char *label); // Or NULL.
-const char *source_name(const source_file *file); // As a reader sees it.
+const char *source_path(book *b, const char *file); // From the path that the loader has.
+const char *source_name(const source_file *file);   // As a reader sees it.
 
 // ---- plates.c ----
 

@@ -2,6 +2,7 @@
 #include "tool/explain/book.h"
 
 #include "load/file.h"
+#include "load/glsl_mend.h"
 #include "load/param_text.h"
 #include "tool/explain/template.h"
 #include "tool/json.h"
@@ -151,6 +152,23 @@ static cJSON *outline_of(book *b, int index) {
     return page;
 }
 
+// The arguments of explain_import, in src/web/explain/explain.c.
+static cJSON *recipe_of(book *b, project_shader imported) {
+    const glsl_foreign *foreign = imported.shader->foreign;
+    const char *texts[] = {imported.path,
+                           foreign->settings,
+                           foreign->head,
+                           foreign->tail,
+                           foreign->common.text ? source_path(b, foreign->common.file) : NULL,
+                           source_path(b, foreign->code.file)};
+    cJSON *recipe = cJSON_CreateArray();
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        cJSON_AddItemToArray(recipe, cJSON_CreateString(texts[i] ? texts[i] : ""));
+    for (int i = 0; i < MENDS; i++)
+        if (glsl_mends[i] == foreign->mend) cJSON_AddItemToArray(recipe, json_number(i));
+    return recipe;
+}
+
 // What the page's script reads.
 static const char *scene_data(book *b, const chapter *c) {
     const production *show = &b->opened->show;
@@ -165,6 +183,9 @@ static const char *scene_data(book *b, const chapter *c) {
     const scene_desc *native = show->scenes.items[c->host->scene]->source.native;
     if (!native || !native->as_is) put_params(b, c, show->post, params);
     put_passes(b, c, data);
+    cJSON *imports = cJSON_AddArrayToObject(data, "imports");
+    for (int i = 0; i < c->imports.count; i++)
+        cJSON_AddItemToArray(imports, recipe_of(b, c->imports.items[i]));
     const char *text = markup_json(b->memory, data);
     cJSON_Delete(data);
     return text;

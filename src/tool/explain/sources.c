@@ -19,7 +19,7 @@ static bool has_tail(const char *path, const char *tail) {
 const char *source_name(const source_file *file) { return strchr(file->path + 1, '/') + 1; }
 
 // Without any . or .. in it. Links are not followed, since includes name files as they stand.
-static const char *site_path(book *b, const char *file) {
+const char *source_path(book *b, const char *file) {
     const char *own = path_join(b->memory, b->opened->folder, "");
     const char *real = path_join(b->memory, path_real(b->memory, b->opened->folder), "");
     const char *path = starts_with(file, BUILT_IN_SHADERS "/") ? ORRERY_DATA "/"
@@ -59,7 +59,7 @@ static const source_file *add_text(book *b, const char *path, const char *text, 
 }
 
 static const source_file *add_file(book *b, const char *file, bool is_shader, error *err) {
-    const char *path = site_path(b, file);
+    const char *path = source_path(b, file);
     if (find_path(b, path)) return find_path(b, path);
     const char *text = file_read_text(b->memory, file, GLSL_MOST_FILE_BYTES, err);
     return text ? add_text(b, path, text, is_shader) : NULL;
@@ -78,7 +78,18 @@ static bool list(book *b, chapter *c, const source_file *file) {
 
 // ---- Shaders ----
 
+// A pass of a Shadertoy export is no file of its own, but is shown as one.
+static void gather_piece(book *b, chapter *c, glsl_piece piece) {
+    const char *path = piece.text ? source_path(b, piece.file) : NULL;
+    if (path)
+        list(b, c, find_path(b, path) ? find_path(b, path) : add_text(b, path, piece.text, true));
+}
+
 static bool gather_shader(book *b, chapter *c, const glsl_shader *shader, error *err) {
+    if (shader->foreign) {
+        gather_piece(b, c, shader->foreign->common);
+        gather_piece(b, c, shader->foreign->code);
+    }
     const char *last = NULL;
     for (int i = 1; i < shader->lines.count; i++) { // The first is the version.
         const char *file = shader->lines.items[i].file;
@@ -94,6 +105,12 @@ static bool gather_module(book *b, chapter *c, const module *owner, error *err) 
     for (int i = 0; i < 2 * owner->programs.count && ok; i++)
         ok = gather_shader(b, c, (const glsl_shader *)owner->programs.items[i / 2].shaders[i % 2],
                            err);
+    for (int i = 0; i < owner->programs.count && owner->graph; i++) {
+        const program_source *program = &owner->programs.items[i];
+        const glsl_shader *shader = (const glsl_shader *)program->shaders[1];
+        if (shader->foreign)
+            *LIST_PUSH(b->memory, c->imports) = (project_shader){program->paths[1], shader};
+    }
     for (int i = 0; i < owner->parts.count && ok; i++)
         ok = gather_module(b, c, owner->parts.items[i], err);
     return ok;
@@ -144,7 +161,7 @@ static bool gather_c(book *b, chapter *c, arena *scratch, error *err) {
     c_file *files = ARENA_NEW(scratch, c_file, names.count);
     LIST(int) queue = {0};
     for (int i = 0; i < names.count; i++) {
-        const char *file = names.items[i], *path = site_path(b, file);
+        const char *file = names.items[i], *path = source_path(b, file);
         bool is_inside = path_is_inside(scratch, file, folder);
         files[i] = (c_file){file, is_inside ? path : "", "", is_inside && starts_with(path, home)};
         if (is_inside) files[i].text = file_read_text(scratch, file, GLSL_MOST_FILE_BYTES, err);
@@ -174,7 +191,8 @@ bool sources_gather(book *b, chapter *c, error *err) {
     ok = ok && gather_module(b, &others, show->scenes.items[c->host->scene], err);
     for (int i = 0; i < c->host->overlays.count && ok; i++)
         ok = gather_module(b, &others, show->scenes.items[c->host->overlays.items[i].scene], err);
-    return ok && gather_module(b, &others, show->post, err);
+    c->imports = others.imports;
+    return ok;
 }
 
 bool sources_add_library(book *b, error *err) {
@@ -221,6 +239,9 @@ const source_file *source_named(book *b, const chapter *c, const char *name) {
 // A label that is not a file's name, such as post/bloom, is taken to be the start of one.
 const source_file *source_of_pass(book *b, const chapter *c, const char *label) {
     const source_file *found = source_named(b, c, label);
+    for (int i = 0; i < c->imports.count; i++)
+        if (strcmp(c->imports.items[i].path, label) == 0)
+            return find_path(b, source_path(b, c->imports.items[i].shader->file));
     const module *post = b->opened->show.post;
     for (int i = 0; i < post->programs.count && !found; i++)
         if (starts_with(post->programs.items[i].label, label))

@@ -8,7 +8,7 @@
 // Zeroed, it is what a player needs and no more.
 typedef struct {
     name_list sources; // More C files for the module, by absolute path. They see src/ and include/.
-    bool whole;        // Keep every effect of the post chain, and minify no shader.
+    bool whole;        // Keep every post effect, and all else that an edited shader may use.
     bool silent;       // Leave out recorded music, unless a shader listens to it.
 } web_desc;
 
@@ -18,7 +18,7 @@ typedef struct {
 } web_part;
 
 typedef struct {
-    const char *script;   // Defines ORRERY_PROGRAM and the class Orrery. It may stand in a <script>.
+    const char *script; // Defines ORRERY_PROGRAM and the class Orrery. It may stand in a <script>.
     LIST(web_part) parts; // Where its bytes went.
 } web_program;
 

@@ -40,6 +40,7 @@ static void add_jobs(build *b, const name_list *sources, const char *includes) {
         command run = emcc(b);
         command_add(&run, COMPILING " -DORRERY_FEATURES=%u -r -o %d.o",
                     b->found->features | FEATURE_TOOL | FEATURE_ONE_THREAD, b->jobs.count);
+        command_add_word(&run, "-DORRERY_DATA=\"/orrery\""); // For a making-of's loader.
         command_add_word(&run, "-I" ORRERY_DATA "/include");
         command_add_word(&run, arena_format(b->memory, "-I%s", includes));
         for (int i = first; i < min_int(first + FILES_PER_JOB, sources->count); i++)

@@ -1,7 +1,6 @@
 // Gathers a production's data and code, deflates each, and writes them into one script.
 #include "tool/pack/web.h"
 
-#include "kit/packed_shaders.h"
 #include "tool/html.h"
 #include "tool/pack/pen.h"
 #include "tool/pack/web_build.h"
@@ -87,32 +86,12 @@ static bool write_script(const data_pen *data, const web_module *built, web_prog
     return true;
 }
 
-// As kit/packed_shaders.h reads them, with one piece for each.
-static minified shaders_as_written(arena *memory, const survey *found) {
-    enum { LIST_BYTES = 4 }; // A new piece, and the end.
-    minified all = {.size = LIST_BYTES * (size_t)found->shaders.count + 2};
-    size_t at = all.size;
-    for (int i = 0; i < found->shaders.count; i++) {
-        size_t length = strlen(found->shaders.items[i].source->text);
-        all.size += length + 1;
-        if (length > all.longest) all.longest = length;
-    }
-    uint8_t *bytes = arena_alloc(memory, all.size);
-    for (int i = 0; i < found->shaders.count; i++) {
-        const char *text = found->shaders.items[i].source->text;
-        bytes[LIST_BYTES * i + 1] = PACKED_NEW_PIECE;
-        memcpy(bytes + at, text, strlen(text) + 1);
-        at += strlen(text) + 1;
-    }
-    all.bytes = bytes;
-    return all;
-}
-
 bool web_program_build(project *p, const web_desc *desc, web_program *made, error *err) {
     *made = (web_program){0};
     survey found;
     unsigned wanted = desc->whole ? FEATURE_POST | FEATURE_DEFOCUS | FEATURE_GHOSTS |
-                                        FEATURE_STREAKS | FEATURE_GRADE | FEATURE_FXAA
+                                        FEATURE_STREAKS | FEATURE_GRADE | FEATURE_FXAA |
+                                        FEATURE_TEXT | FEATURE_CAMERAS | FEATURE_RARE_TEXTURES
                                   : 0;
     if (!survey_take(&p->memory, p, wanted, &found, err) ||
         !web_shaders_port(&p->memory, &found, err))
@@ -120,7 +99,7 @@ bool web_program_build(project *p, const web_desc *desc, web_program *made, erro
     if (desc->silent && !survey_has(&found, FEATURE_HEARING))
         found.features &= ~(unsigned)FEATURE_VORBIS;
 
-    minified glsl = (desc->whole ? shaders_as_written : survey_minify)(&p->memory, &found);
+    minified glsl = survey_minify(&p->memory, &found);
     data_pen data = {.memory = &p->memory, .found = &found};
     web_module built;
     return pen_show(&data, &glsl, err) &&
