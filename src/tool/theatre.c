@@ -73,6 +73,7 @@ bool theatre_load(theatre *t, error *err) {
             if (!show_bar(t, (float)row / (float)count, err)) return false;
             shown_at = platform_seconds();
         }
+        scout_tell(t->scout, row);
         row_job job = {.theatre = t, .row = row, .err = err};
         window_pixels(t->window, &job.width, &job.height);
         window_hold_context(t->window, false);
