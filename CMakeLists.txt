@@ -22,7 +22,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(loaders REQUIRED IMPORTED_TARGET
-                  expat kissfft-float libopenmpt libxxhash sndfile soxr stb)
+                  expat libopenmpt libxxhash sndfile soxr stb)
 pkg_check_modules(system REQUIRED IMPORTED_TARGET sdl2 egl imgui)
 pkg_check_modules(writers REQUIRED IMPORTED_TARGET libcjson libebur128 md4c zlib)
 

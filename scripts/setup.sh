@@ -9,7 +9,7 @@ build_needs=(
     build-essential:cc cmake:cmake ninja-build:ninja pkg-config:pkg-config util-linux:flock
     libsdl2-dev:sdl2.pc libegl-dev:egl.pc libgl-dev:gl.pc libcglm-dev:cglm.pc libstb-dev:stb.pc
     libopenmpt-dev:libopenmpt.pc libsndfile1-dev:sndfile.pc libcjson-dev:libcjson.pc
-    libkissfft-dev:kissfft-float.pc libsoxr-dev:soxr.pc libexpat1-dev:expat.pc
+    libsoxr-dev:soxr.pc libexpat1-dev:expat.pc
     g++:c++ libimgui-dev:imgui.pc fontconfig:fc-match fonts-roboto-unhinted:
     libebur128-dev:libebur128.pc glslang-tools:glslangValidator spirv-cross:spirv-cross
     libx11-dev:x11.pc libasound2-dev:alsa.pc

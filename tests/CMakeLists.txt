@@ -1,5 +1,5 @@
 # Each test_NAME.c is one cmocka program. Those named slow_NAME.c run only in `./test --full`.
-pkg_check_modules(checks REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(checks REQUIRED IMPORTED_TARGET cmocka kissfft-float)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${sources})
