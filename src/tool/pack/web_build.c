@@ -9,8 +9,11 @@
 #define SOURCES ORRERY_DATA "/src"
 
 // The arithmetic is the tool's. Emscripten's own headers come first, and only then cglm and stb.
+// Clang 14 lets two arrays share stack space and then reorders their loads and stores, as though
+// they did not: outrun's cube would lose its outlines. So nothing shares.
 #define COMPILING                                                                                  \
-    "-std=c11 -O2 -DNDEBUG -D_GNU_SOURCE -ffp-contract=off -fno-math-errno -idirafter "            \
+    "-std=c11 -O2 -DNDEBUG -D_GNU_SOURCE -ffp-contract=off -fno-math-errno -mllvm "                \
+    "-no-stack-coloring -idirafter "                                                               \
     "/usr/include"
 
 #define LINKING                                                                                    \
