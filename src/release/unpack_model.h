@@ -14,10 +14,10 @@ typedef int32_t lanes __attribute__((vector_size(16)));
 // A chance is that of a one, out of 2^16. A logit is ln(p / (1 - p)), in 256ths.
 enum { CERTAIN = 1 << 16, LOGIT_LIMIT = 12 * 256 };
 enum { BUCKET_BITS = 21, PLACE_BITS = 20, REFINEMENT_BITS = 17 };
-enum { MATCH_INPUT = CONTEXTS, INPUTS, WEIGHT_SETS = 5 };
+enum { MATCH_INPUT = CONTEXTS, INPUTS, WEIGHT_SETS = 6 };
 enum { SHORTEST_MATCH = 3, LONGEST_MATCH = 30 };
 // Learning slows down as it goes, and skips a guess that was close enough.
-enum { LAST_RATE = 9, FIRST_RATE = 40, RATE_HALVES_AT = 8192, CLOSE_ENOUGH = 384 };
+enum { LAST_RATE = 9, FIRST_RATE = 40, RATE_HALVES_AT = 8192, CLOSE_ENOUGH = 128 };
 enum { FIRST_WEIGHT = 160, REFINEMENT_SHIFT = 4, NEWEST_BIT = 256 };
 
 // A history is five bits that count ones, five that count zeros, and the last two bits seen.
@@ -46,10 +46,10 @@ typedef struct {
     uint8_t *followed[FOLLOWED_CONTEXTS];
     clue_finder finder;
     struct input {
-        const meaning *meaning;
+        lanes opinions;
         lanes *own_weights;
-        uint16_t *nodes;
-        uint32_t hash;
+        uint16_t *nodes, *history;
+        uint32_t guess; // Its history is of where the byte differed from this.
     } inputs[INPUTS];
 
     uint16_t chance_of[2 * LOGIT_LIMIT];
@@ -85,11 +85,11 @@ static inline void model_begin(model *m, coder *c) {
         it->opinions[1] = (chance - CERTAIN / 2) / 48;
         if (it->trust == 1) it->opinions[2] = it->opinions[0];
         if (history) it->opinions[3] = history & 1 ? NEWEST_BIT : -NEWEST_BIT;
-        // A bit adds to its own count, and about halves the other: old news is worth less.
+        // A bit adds to its own count, and cuts the other to about a third: old news is worth less.
         int same = zeros, other = ones;
         for (int bit = 0; bit < 2; bit++, same = ones, other = zeros) {
             same += same < MOST_COUNTED;
-            if (other > 2) other = other / 2 + 1;
+            if (other > 2) other = (other + 5) / 3;
             int counts = bit ? same << 5 | other : other << 5 | same;
             it->after[bit] = (uint16_t)(counts << ZEROS_SHIFT | (history & 1) << 1 | bit);
         }
@@ -104,26 +104,30 @@ static inline int model_chance(const model *m, int logit) {
 
 // `partial` is the bits of this byte so far, after a leading one.
 static inline void model_find_buckets(model *m, uint32_t partial) {
+    const uint32_t *clues = m->finder.clues;
+    uint32_t hashes[CONTEXTS];
     for (uint32_t i = 0; i < CONTEXTS; i++) {
-        uint32_t hash = hash_in(0, partial << 5 | i);
-        for (uint32_t set = context_clues[m->kind][i]; set; set &= set - 1)
-            hash = hash_in(hash, m->finder.clues[__builtin_ctz(set)]);
-        m->inputs[i].hash = hash;
+        uint32_t set = context_clues[m->kind][i];
+        uint32_t guess = m->inputs[i].guess = (uint8_t)clues[set >> GUESS_SHIFT];
+        uint32_t hash = (partial > 1 ? partial ^ guess >> 4 : 1) << 5 | i;
+        for (set &= (1 << GUESS_SHIFT) - 1; hash = hash_in(hash, 0), set; set &= set - 1)
+            hash += clues[__builtin_ctz(set)];
+        hashes[i] = hash;
         if (i < FOLLOWED_CONTEXTS && partial == 1) {
             m->followed[i] = &m->followers[hash >> (32 - PLACE_BITS)];
             m->finder.clues[AFTER_0 + i] = *m->followed[i];
         }
         __builtin_prefetch(&m->buckets[hash >> (32 - BUCKET_BITS)]);
     }
-    for (struct input *in = m->inputs; in < m->inputs + CONTEXTS; in++) {
+    for (uint32_t i = 0; i < CONTEXTS; i++) {
         // It is one of two neighbours, or else replaces the less used of them.
-        uint16_t check = (uint16_t)in->hash;
-        uint32_t index = in->hash >> (32 - BUCKET_BITS);
+        uint16_t check = (uint16_t)hashes[i];
+        uint32_t index = hashes[i] >> (32 - BUCKET_BITS);
         bucket *found = &m->buckets[index], *other = &m->buckets[index ^ 1];
         if (found->check != check && (other->check == check || other->nodes[1] < found->nodes[1]))
             found = other;
         if (found->check != check) *found = (bucket){.nodes = {check}};
-        in->nodes = found->nodes;
+        m->inputs[i].nodes = found->nodes;
     }
 }
 
@@ -156,19 +160,26 @@ static inline uint32_t model_code_bit(model *m, uint32_t partial, uint32_t node,
     uint32_t known = 0;
     for (int i = 0; i < TELLING_CONTEXTS; i++) known += known + !!m->inputs[i].nodes[node];
     lanes(*all)[256][INPUTS] = m->weights[m->kind];
-    lanes *const sets[WEIGHT_SETS] = {all[0][0], all[1][partial], all[2][known],
-                                      all[3][strength * 2 + (expected & 1)],
-                                      all[4][m->finder.clues[SITUATION]]};
+    const uint32_t choices[WEIGHT_SETS] = {0,
+                                           partial,
+                                           known,
+                                           strength * 2 + (expected & 1),
+                                           m->finder.clues[SITUATION],
+                                           m->finder.clues[BYTE_1]};
+    lanes *sets[WEIGHT_SETS];
+    for (int k = 0; k < WEIGHT_SETS; k++) sets[k] = all[k][choices[k]];
 
     lanes sum = {0};
+    uint32_t below_root = 15U >> ((bits_left - 1) % 4 + 1);
     for (int i = 0; i < INPUTS; i++) {
         struct input *in = &m->inputs[i];
-        const meaning *it = &m->meanings[in->nodes[node]];
-        in->meaning = it;
+        in->history = &in->nodes[node ^ (in->guess >> bits_left & below_root)];
+        const meaning *it = &m->meanings[*in->history];
+        in->opinions = in->guess >> (bits_left - 1) & 1 ? -it->opinions : it->opinions;
         in->own_weights = &all[WEIGHT_SETS + it->trust][m->finder.clues[SITUATION]][i];
-        lanes weights =
-            *in->own_weights + sets[0][i] + sets[1][i] + sets[2][i] + sets[3][i] + sets[4][i];
-        sum += ((weights >> 8) + FIRST_WEIGHT) * it->opinions >> 4;
+        lanes weights = *in->own_weights + sets[0][i] + sets[1][i] + sets[2][i] + sets[3][i] +
+                        sets[4][i] + sets[5][i];
+        sum += ((weights >> 8) + FIRST_WEIGHT) * in->opinions >> 4;
     }
     int logit = (sum[0] + sum[1] + sum[2] + sum[3]) >> 8, chance = model_chance(m, logit);
 
@@ -187,14 +198,15 @@ static inline uint32_t model_code_bit(model *m, uint32_t partial, uint32_t node,
         miss *=
             LAST_RATE + (int)(FIRST_RATE * RATE_HALVES_AT / (m->count_of_kind + RATE_HALVES_AT));
         for (int i = 0; i < INPUTS; i++) {
-            lanes step = (m->inputs[i].meaning->opinions * (miss >> 8) + (1 << 11)) >> 12;
+            lanes step = (m->inputs[i].opinions * (miss >> 8) + (1 << 11)) >> 12;
             *m->inputs[i].own_weights += step;
             sets[0][i] += step, sets[1][i] += step, sets[2][i] += step, sets[3][i] += step,
-                sets[4][i] += step;
+                sets[4][i] += step, sets[5][i] += step;
         }
     }
     for (struct input *in = m->inputs; in < m->inputs + CONTEXTS; in++)
-        in->nodes[node] = in->meaning->after[bit];
+        *in->history =
+            m->meanings[*in->history].after[((uint32_t)bit ^ in->guess >> (bits_left - 1)) & 1];
     return (uint32_t)bit;
 }
 

@@ -17,6 +17,13 @@ __attribute__((used)) void release_entry(void) {
     release_main(__argc, __argv);
 }
 
+// The compiler pairs sines with cosines, and MinGW would do those on the x87, which is slow.
+__attribute__((used)) void sincosf(float angle, float *sine, float *cosine) {
+    volatile float again = angle; // Or these two would be paired as well.
+    *sine = sinf(angle);
+    *cosine = cosf(again);
+}
+
 void system_exit(const char *complaint) {
     DWORD written = 0;
     if (complaint && !WriteFile(GetStdHandle(STD_ERROR_HANDLE), complaint, (DWORD)strlen(complaint),
