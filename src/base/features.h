@@ -3,6 +3,8 @@
 // stands behind a HAS that is false.
 #pragma once
 
+#include "base/details.h"
+
 enum {
     FEATURE_TOOL = 1 << 0, // Worded faults, seeking back, loops, film samples, reloading and input.
     FEATURE_IMPORTS = 1 << 1,

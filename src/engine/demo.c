@@ -63,12 +63,15 @@ bool demo_switch(demo *d, const production *show, error *err) {
     return true;
 }
 
+// A release ends at once if a module does not load.
+static bool is_sound(const demo *d) { return !HAS(TOOL) || d->ok; }
+
 static module *need(demo *d, module_source source) {
     module_library *library = &d->runner.library;
-    for (int i = 0; i < library->modules.count && d->ok; i++)
+    for (int i = 0; i < library->modules.count && is_sound(d); i++)
         if (module_same_source(library->modules.items[i]->source, source))
             return library->modules.items[i];
-    module *loaded = d->ok ? module_load(library, source, d->err) : NULL;
+    module *loaded = is_sound(d) ? module_load(library, source, d->err) : NULL;
     d->ok = loaded != NULL;
     return loaded;
 }
@@ -92,7 +95,7 @@ static scene_frame frame_in_row(demo *d, const production_row *row, double secon
 static gfx_texture run(demo *d, module *drawn, const param_value *values, scene_frame frame,
                        draw_extras extras) {
     extras.song_seconds = d->request.seconds;
-    extras.live = d->request.live;
+    if (HAS(TOOL)) extras.live = d->request.live;
     if (drawn) runner_draw(&d->runner, drawn, values, frame, extras);
     return frame.hdr;
 }
@@ -137,7 +140,7 @@ static void defocus(demo *d, const production_row *row, double seconds, scene_fr
 static void show_watcher(const demo *d, const production_row *row, const module *drawn,
                          gfx_texture output) {
     const output_watcher *watcher = &d->request.watcher;
-    if (watcher->see && d->ok) watcher->see(watcher->user, row, drawn, output);
+    if (HAS(TOOL) && watcher->see && d->ok) watcher->see(watcher->user, row, drawn, output);
 }
 
 static layer draw_scene(demo *d, const production_row *row, double seconds) {
@@ -146,13 +149,16 @@ static layer draw_scene(demo *d, const production_row *row, double seconds) {
     module *scene = need(d, described->source);
     if (scene) scene->most_bakes = rows_showing(show, row->scene);
     bool as_is = HAS(AS_IS) && described->source.native && described->source.native->as_is;
-    bool unclamped = described->graph && d->request.watcher.see; // Bytes would hide a NaN.
+    bool unclamped =
+        HAS(TOOL) && described->graph && d->request.watcher.see; // Bytes would hide a NaN.
     gfx_format format = unclamped ? GFX_RGBA32F : as_is ? GFX_RGB8 : GFX_RGBA16F;
     scene_frame frame = frame_in_row(d, row, seconds, format);
 
     camera_pose keyed, used = {0};
-    simulation_goal goal = goal_in_row(d, row);
-    frame_depth depth = {.texture = borrow_target(d, GFX_DEPTH)};
+    simulation_goal goal;
+    if (HAS(SIMULATIONS)) goal = goal_in_row(d, row);
+    frame_depth depth = {0};
+    if (USES(SOLIDS)) depth.texture = borrow_target(d, GFX_DEPTH);
     draw_extras extras = {.goal = &goal, .depth = &depth, .camera_used = &used, .shift = d->shift};
     if (HAS(CAMERA_KEYS) && row->camera_keys.count)
         keyed = production_camera(row, frame.beat), extras.camera = &keyed;
@@ -169,7 +175,7 @@ static layer draw_scene(demo *d, const production_row *row, double seconds) {
     if (playing) d->camera = used;
     if (HAS(DEFOCUS) && depth.asked_for && used.focal > 0 && !as_is && row->post)
         defocus(d, row, seconds, frame, depth.texture, used);
-    d->unfinished |= goal.abandoned;
+    if (HAS(SIMULATIONS)) d->unfinished |= goal.abandoned;
     return (layer){frame.hdr, as_is ? BYTES : LIGHT, row, seconds};
 }
 
@@ -276,8 +282,8 @@ static void begin_frame(demo *d, const demo_request *request, error *err) {
         texture_pool_free(&d->runner.pool, d->runner.library.gfx);
     texture_pool_return_since(&d->runner.pool, 0);
     arena_free(&d->scratch);
-    d->runner.simulations.frame++;
-    d->camera = (camera_pose){0};
+    if (HAS(SIMULATIONS)) d->runner.simulations.frame++;
+    if (HAS(TOOL)) d->camera = (camera_pose){0};
     d->unfinished = false;
     d->request = *request;
     d->err = err;
@@ -355,7 +361,7 @@ bool demo_draw(demo *d, const demo_request *request, demo_frame *frame, error *e
         !HAS(AS_IS) || (HAS(POST) && picture.state == LIGHT)
             ? draw_post(d, before ? before : row, row, request->seconds, picture.texture)
             : as_bytes(d, picture);
-    return d->ok && gfx_check(d->runner.library.gfx, err);
+    return is_sound(d) && gfx_check(d->runner.library.gfx, err);
 }
 
 static void expect_module(demo *d, const module *described) {
@@ -398,5 +404,5 @@ bool demo_draw_loading(demo *d, float progress, int width, int height, gfx_textu
     scene_frame frame = {
         .progress = progress, .width = width, .height = height, .hdr = borrow_target(d, GFX_RGBA8)};
     *screen = run(d, bar, NULL, frame, (draw_extras){0});
-    return d->ok && gfx_check(d->runner.library.gfx, err);
+    return is_sound(d) && gfx_check(d->runner.library.gfx, err);
 }

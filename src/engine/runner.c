@@ -31,7 +31,7 @@ static frame_context context_of(const module_runner *runner, const module *runni
                            .params = running->params.items,
                            .values = values,
                            .param_count = running->params.count,
-                           .threads = runner->threads,
+                           .threads = USES(THREADS) ? runner->threads : NULL,
                            .assets = runner->library.assets,
                            .graph = running->graph};
 }
@@ -129,7 +129,7 @@ static const bake *bake_for(module_runner *runner, module *baked, const param_va
     if (baked->source.native && baked->source.native->bake) bake_run(runner, baked, made, &f);
 
     made->provided = context.provided;
-    made->simulation = context.simulation;
+    if (HAS(SIMULATIONS)) made->simulation = context.simulation;
     arena_free(&scratch);
     return made;
 }
@@ -155,7 +155,8 @@ static void draw_shader(const module_runner *runner, const module *drawn, const 
     gfx_pass_desc pass = {
         .program = drawn->program, .target = f->hdr, .depth_mode = GFX_DEPTH_REPLACE};
     pass.inputs = GFX_INPUTS(shader_scene_shift(f));
-    if (HAS(CAMERAS) && f->context->depth && module_reads(&runner->library, drawn, "camera_clip"))
+    if (HAS(CAMERAS) && USES(SOLIDS) && f->context->depth &&
+        module_reads(&runner->library, drawn, "camera_clip"))
         pass.depth = scene_depth(f);
     scene_pass(f, &pass);
 }
@@ -168,19 +169,20 @@ static void call(module_runner *runner, const module *drawn, const bake *made,
     arena scratch = {0};
     frame_context context = context_of(runner, drawn, values);
     context.used = turn ? turn->used : NULL;
-    context.live = extras.live;
+    if (HAS(TOOL)) context.live = extras.live;
     context.pool = &runner->pool;
-    context.depth = extras.depth;
-    context.shift = extras.shift;
+    if (USES(SOLIDS)) context.depth = extras.depth;
+    if (HAS(TOOL)) context.shift = extras.shift;
     context.sync = runner->sync;
     context.song_seconds = extras.song_seconds;
     frame.gfx = runner->library.gfx;
     frame.scratch = &scratch;
     frame.context = &context;
-    frame.beat_phase = sync_beat_phase(runner->sync, extras.song_seconds);
+    if (USES(BEAT_PHASE)) frame.beat_phase = sync_beat_phase(runner->sync, extras.song_seconds);
 
     input_list inputs = {0};
-    if (!drawn->graph) uniforms_of_frame(&frame, &inputs); // An import has names of its own.
+    if (!(HAS(IMPORTS) && drawn->graph))
+        uniforms_of_frame(&frame, &inputs); // An import has names of its own.
     uniforms_of_params(&frame, &runner->textures, &inputs);
     camera_pose pose;
     // A step has no camera, so directing one never starts a world anew.

@@ -81,7 +81,7 @@ void uniforms_of_params(const scene_frame *f, value_textures *textures, input_li
         const param_desc *param = &context->params[i];
         const param_value *value = &context->values[i];
         if (param->type == PARAM_NOTES) {
-            if (context->sync) append_notes(f, inputs, param->name);
+            if (USES(NOTES_IN_SHADERS) && context->sync) append_notes(f, inputs, param->name);
             continue;
         }
         gfx_input input = {.name = param->name};
@@ -107,8 +107,9 @@ void uniforms_of_camera(const scene_frame *f, input_list *inputs) {
     append(f, inputs,
            GFX_INPUTS(gfx_vec3("camera_eye", view->eye), gfx_mat3("camera_basis", basis),
                       gfx_float("camera_focal", view->focal),
-                      gfx_mat4("camera_matrix", view->matrix),
                       gfx_vec2("camera_clip", VEC2(view->near_clip, view->far_clip))));
+    if (USES(CAMERA_MATRIX))
+        *LIST_PUSH(f->scratch, *inputs) = gfx_mat4("camera_matrix", view->matrix);
 }
 
 void uniforms_of_sound(const scene_frame *f, input_list *inputs) {

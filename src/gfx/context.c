@@ -18,7 +18,7 @@ gfx_context *gfx_create(gfx_lookup lookup, error *err) {
         return NULL;
     }
     const gl_api *gl = gl_of(gfx);
-    gl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &gfx->largest_texture);
+    if (HAS(TOOL)) gl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &gfx->largest_texture);
     gl->GenVertexArrays(1, &gfx->no_vertices);
     gl->GenBuffers(1, &gfx->quad_indices);
     gl->PixelStorei(GL_UNPACK_ALIGNMENT, 1);
@@ -79,7 +79,7 @@ resource *resource_create(gfx_context *gfx, resource_kind kind, gfx_label label)
     for (uint32_t slot = 0; slot < MAX_RESOURCES && !gfx_failed(gfx); slot++) {
         resource *item = &gfx->resources[slot];
         if (item->kind != KIND_FREE) continue;
-        uint32_t uses = item->id / MAX_RESOURCES % 0xFFFFFU + 1;
+        uint32_t uses = HAS(TOOL) ? item->id / MAX_RESOURCES % 0xFFFFFU + 1 : 1;
         *item = (resource){.kind = kind,
                            .id = uses * MAX_RESOURCES + slot,
                            .serial = ++gfx->made,
@@ -105,6 +105,7 @@ void resource_free(gfx_context *gfx, resource *item) {
     case KIND_TEXTURE: api_texture_delete(gfx, item); break;
     case KIND_BUFFER: api_buffer_delete(gfx, item); break;
     case KIND_MESH:
+        if (!USES(SOLIDS)) break;
         gl->DeleteVertexArrays(1, &item->name);
         gl->DeleteBuffers(2, item->mesh.buffers);
         break;

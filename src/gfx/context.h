@@ -99,7 +99,8 @@ typedef struct {
 level_size texture_level_size(const gfx_texture_desc *desc, int level);
 
 static inline bool texture_is_depth(const resource *texture) {
-    return texture_formats[texture->texture.desc.format].channels == GL_DEPTH_COMPONENT;
+    return USES(SOLIDS) &&
+           texture_formats[texture->texture.desc.format].channels == GL_DEPTH_COMPONENT;
 }
 
 void texture_set_sampling(const gl_api *gl, GLenum binding, const gfx_texture_desc *desc);

@@ -62,7 +62,8 @@ static void draw_points(const gl_api *gl, int count, int instances) {
 
 void geometry_draw(gfx_context *gfx, const gfx_pass_desc *desc) {
     const gl_api *gl = gl_of(gfx);
-    const resource *mesh = HAS(GEOMETRY) ? resource_find(gfx, desc->mesh.id, KIND_MESH) : NULL;
+    const resource *mesh =
+        HAS(GEOMETRY) && USES(SOLIDS) ? resource_find(gfx, desc->mesh.id, KIND_MESH) : NULL;
     int instances = max_int(desc->instances, 1);
     gl->BindVertexArray(mesh ? mesh->name : gfx->no_vertices);
     if (mesh) {
@@ -73,7 +74,7 @@ void geometry_draw(gfx_context *gfx, const gfx_pass_desc *desc) {
     } else if (HAS(GEOMETRY) && desc->quads) {
         reserve_quads(gfx, desc->quads);
         gl->DrawElementsInstanced(GL_TRIANGLES, 6 * desc->quads, GL_UNSIGNED_INT, NULL, instances);
-    } else if (HAS(GEOMETRY) && desc->points) {
+    } else if (HAS(GEOMETRY) && USES(SOLIDS) && desc->points) {
         draw_points(gl, desc->points, instances);
     } else {
         gl->DrawArraysInstanced(GL_TRIANGLES, 0, 3 * max_int(desc->triangles, 1), instances);

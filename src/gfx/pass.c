@@ -16,12 +16,13 @@ static void set_state(const gl_api *gl, const gfx_pass_desc *desc, const gfx_tex
         [GFX_BLEND_ABSORB] = {GL_ZERO, GL_ONE_MINUS_SRC_COLOR},
     };
     gfx_rect view = desc->viewport, cut = desc->scissor;
-    if (!view.width) view = (gfx_rect){0, 0, size->width, size->height};
-    api_viewport(gl, view, desc->nudge);
-    set_enabled(gl, GL_SCISSOR_TEST, cut.width != 0);
-    gl->Scissor(cut.x, cut.y, max_int(cut.width, 0), max_int(cut.height, 0));
+    if (!USES(SOLIDS) || !view.width) view = (gfx_rect){0, 0, size->width, size->height};
+    api_viewport(gl, view, USES(SOLIDS) ? desc->nudge : VEC2(0, 0));
     set_enabled(gl, GL_BLEND, desc->blend != GFX_BLEND_NONE);
     gl->BlendFunc(blends[desc->blend][0], blends[desc->blend][1]);
+    if (!USES(SOLIDS)) return;
+    set_enabled(gl, GL_SCISSOR_TEST, cut.width != 0);
+    gl->Scissor(cut.x, cut.y, max_int(cut.width, 0), max_int(cut.height, 0));
     set_enabled(gl, GL_DEPTH_TEST, desc->depth.id != 0);
     gfx_depth_mode mode = desc->depth_mode;
     gl->DepthFunc(mode == GFX_DEPTH_REPLACE   ? GL_ALWAYS

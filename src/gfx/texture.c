@@ -41,22 +41,23 @@ void texture_set_sampling(const gl_api *gl, GLenum binding, const gfx_texture_de
     gl->TexParameteri(binding, GL_TEXTURE_WRAP_S, wrap_x);
     gl->TexParameteri(binding, GL_TEXTURE_WRAP_T, wrap_rest);
     gl->TexParameteri(binding, GL_TEXTURE_WRAP_R, wrap_rest);
-    if (desc->format == GFX_SHADOW)
+    if (USES(SOLIDS) && desc->format == GFX_SHADOW)
         gl->TexParameteri(binding, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
 }
 
 gfx_texture gfx_texture_create(gfx_context *gfx, const gfx_texture_desc *desc) {
     assert(desc->width > 0 && desc->height > 0);
-    if (max_int(desc->width, desc->height) > gfx->largest_texture)
+    if (HAS(TOOL) && max_int(desc->width, desc->height) > gfx->largest_texture)
         gfx_fail(gfx, desc->label, "too large for this graphics driver; try a smaller size", NULL);
     resource *item = resource_create(gfx, KIND_TEXTURE, desc->label);
     if (!item) return (gfx_texture){0};
 
-    GLenum binding = desc->samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE
-                     : desc->layers    ? GL_TEXTURE_3D
-                     : desc->cube      ? GL_TEXTURE_CUBE_MAP
-                     : desc->line      ? GL_TEXTURE_1D
-                                       : GL_TEXTURE_2D;
+    GLenum binding = !USES(SOLIDS)       ? GL_TEXTURE_2D
+                     : desc->samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE
+                     : desc->layers      ? GL_TEXTURE_3D
+                     : desc->cube        ? GL_TEXTURE_CUBE_MAP
+                     : desc->line        ? GL_TEXTURE_1D
+                                         : GL_TEXTURE_2D;
     item->texture.desc = *desc;
     item->texture.desc.pixels = NULL;
     item->texture.binding = binding;
@@ -93,6 +94,7 @@ static const resource *bind_alone(gfx_context *gfx, GLenum which, gfx_texture te
     bool depth = texture_is_depth(item);
     api_framebuffer_bind(gfx, which,
                          &(target_set){.color = depth ? NULL : item, .depth = depth ? item : NULL});
+    if (!USES(SOLIDS)) return item;
     // Both of these would restrict a clear or a blit.
     gl_of(gfx)->Disable(GL_SCISSOR_TEST);
     gl_of(gfx)->DepthMask(GL_TRUE);

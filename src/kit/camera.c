@@ -1,5 +1,7 @@
 #include <orrery/camera.h>
 
+#include "base/details.h"
+
 camera_view camera_view_from(camera_pose pose, float aspect) {
     camera_view view = {
         .eye = pose.eye,
@@ -15,6 +17,7 @@ camera_view camera_view_from(camera_pose pose, float aspect) {
     if (glms_vec3_norm2(right) < 1e-10f) right = VEC3(1, 0, 0);
     view.right = glms_vec3_rotate(glms_vec3_normalize(right), pose.roll, view.forward);
     view.up = glms_vec3_cross(view.right, view.forward);
+    if (!USES(CAMERA_MATRIX)) return view;
     mat4s lens = glms_perspective(2 * atanf(1 / view.focal), aspect, view.near_clip, view.far_clip);
     mat4s turn = glms_look(VEC3(0, 0, 0), view.forward, view.up);
     view.matrix = glms_mat4_mul(lens, glms_translate(turn, glms_vec3_negate(view.eye)));

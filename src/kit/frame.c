@@ -35,7 +35,8 @@ void scene_pass(const scene_frame *f, const gfx_pass_desc *desc) {
     if (!pass.target.id && !pass.depth.id) pass.target = f->hdr;
 
     gfx_texture_desc size = gfx_texture_info(f->gfx, pass.target.id ? pass.target : pass.depth);
-    if (pass.viewport.width) size.width = pass.viewport.width, size.height = pass.viewport.height;
+    if (USES(SOLIDS) && pass.viewport.width)
+        size.width = pass.viewport.width, size.height = pass.viewport.height;
     vec2s shift = HAS(TOOL) ? shift_in(f, size.width, size.height) : VEC2(0, 0);
     if (HAS(TOOL) && (pass.mesh.id || pass.quads || pass.triangles || pass.points))
         pass.nudge = glms_vec2_negate(shift);
@@ -60,7 +61,7 @@ void scene_provide(const scene_frame *f, gfx_input input) {
 }
 
 void scene_parallel_for(const scene_frame *f, int count, parallel_job job, void *user) {
-    if (f->context->threads)
+    if (USES(THREADS) && f->context->threads)
         f->context->threads(count, job, user);
     else
         for (int i = 0; i < count; i++) job(user, i);

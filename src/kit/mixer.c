@@ -1,6 +1,7 @@
 // The mixer works in fixed blocks.
 #include "kit/mixer.h"
 
+#include "base/details.h"
 #include "kit/limiter.h"
 #include "kit/sends.h"
 #include <orrery/maths.h>
@@ -75,7 +76,7 @@ static void start_events(mixer *m) {
     for (; m->next_event < m->events->event_count; m->next_event++) {
         const score_event *event = &m->events->events[m->next_event];
         if (event_frame(event) / SYNTH_BLOCK > m->block) break;
-        if (event->kind == STEP_HUSH)
+        if (USES(HUSH) && event->kind == STEP_HUSH)
             memset(&m->sound, 0, sizeof m->sound);
         else
             start_note(m, event);
@@ -141,13 +142,14 @@ static synth_block mix_block(void *user) {
         add_scaled(hall.side[side], echoes.side[side], ECHO_INTO_REVERB);
     reverb_run(&s->reverb, source->reverb_time, &hall);
 
-    float hush = blocks_to_hush(m);
+    float hush = USES(HUSH) ? blocks_to_hush(m) : 0;
     float from = smoothstep(0, HUSH_BLOCKS, hush), to = smoothstep(0, HUSH_BLOCKS, hush - 1);
     for (int i = 0; i < SYNTH_BLOCK; i++)
         for (int side = 0; side < 2; side++) {
             float x = out.side[side][i] + echoes.side[side][i] + hall.side[side][i] - s->dc[side];
             s->dc[side] += DC_CUT * x;
-            out.side[side][i] = x * source->gain * mix(from, to, (float)i / SYNTH_BLOCK);
+            out.side[side][i] = x * source->gain;
+            if (USES(HUSH)) out.side[side][i] *= mix(from, to, (float)i / SYNTH_BLOCK);
         }
     // Rounding would otherwise hold the filter a hair away from zero for ever.
     for (int side = 0; side < 2; side++)

@@ -10,6 +10,9 @@ struct scene_loader {
     bool ok; // After the first fault, nothing more is done.
 };
 
+// In a release the first fault is the last: it ends there.
+static bool is_sound(const scene_loader *load) { return !HAS(TOOL) || load->ok; }
+
 // Several shaders of a scene may include the same declaration.
 static void add_param(scene_loader *load, const param_desc *param) {
     module *owner = load->loading;
@@ -27,7 +30,7 @@ static module *find_part(const module_list *parts, const scene_desc *desc) {
 const void *scene_use(scene_loader *load, const scene_desc *part) {
     module_library *library = load->library;
     module *used = find_part(&library->modules, part);
-    if (!used && load->ok) {
+    if (!used && is_sound(load)) {
         used = module_load(library, (module_source){part->name, part, NULL}, load->err);
         load->ok = used != NULL;
     }
@@ -51,13 +54,14 @@ static void use_named_part(scene_loader *load, const char *path, const char *nam
 
 static const shader_source *fetch(scene_loader *load, const char *path) {
     const asset_provider *assets = load->library->assets;
-    const shader_source *source = load->ok ? assets->shader(assets->user, path, load->err) : NULL;
+    const shader_source *source =
+        is_sound(load) ? assets->shader(assets->user, path, load->err) : NULL;
     load->ok = source != NULL;
     if (!source) return NULL;
     for (int i = 0; i < source->param_count; i++) add_param(load, &source->params[i]);
-    for (int i = 0; i < source->part_count && load->ok; i++)
+    for (int i = 0; i < source->part_count && is_sound(load); i++)
         use_named_part(load, path, source->parts[i]);
-    return load->ok ? source : NULL;
+    return is_sound(load) ? source : NULL;
 }
 
 gfx_program scene_geometry_program(scene_loader *load, const char *vertex, const char *fragment) {
@@ -65,7 +69,7 @@ gfx_program scene_geometry_program(scene_loader *load, const char *vertex, const
     program_source source = {.paths = {vertex, fragment ? fragment : "wrap/depth_only.frag"},
                              .label = fragment ? fragment : vertex};
     for (int i = 0; i < 2; i++) source.shaders[i] = fetch(load, source.paths[i]);
-    if (!load->ok) return (gfx_program){0};
+    if (!is_sound(load)) return (gfx_program){0};
     *LIST_PUSH(library->memory, load->loading->programs) = source;
     if (!library->gfx) return (gfx_program){0};
 
@@ -113,7 +117,7 @@ module *module_load(module_library *library, module_source source, error *err) {
     loading->initial = ARENA_NEW(library->memory, param_value, loading->params.count);
     for (int i = 0; i < loading->params.count; i++)
         loading->initial[i] = loading->params.items[i].initial;
-    if (!load.ok) return NULL;
+    if (!is_sound(&load)) return NULL;
     return *LIST_PUSH(library->memory, library->modules) = loading;
 }
 

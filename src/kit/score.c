@@ -1,6 +1,7 @@
 // Unrolls the order, the patterns and their repeating lines into notes with times.
 #include "kit/score.h"
 
+#include "base/details.h"
 #include <orrery/maths.h>
 #include <stdlib.h>
 
@@ -31,7 +32,7 @@ static void add_step(unrolling *u, const score_line *line, const score_step *ste
     int row_ticks = score_row_ticks(u->source), origin = u->first_row * row_ticks;
     int start = row * row_ticks, end = start + step->rows * row_ticks;
     if (step->kind == STEP_TEMPO) u->tempos[u->first_row + row] = step->tempo;
-    if (step->kind == STEP_HUSH)
+    if (USES(HUSH) && step->kind == STEP_HUSH)
         *LIST_PUSH(u->memory, u->events) = (score_event){STEP_HUSH, origin + start, .channel = -1};
 
     int ticks = step->roll ? row_ticks / step->roll : end - start;

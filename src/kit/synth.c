@@ -1,6 +1,7 @@
 // The loops over a block have a fixed length and no branches, so that compilers vectorise them.
 #include "kit/synth.h"
 
+#include "base/details.h"
 #include <orrery/noise.h>
 
 #define TURN 4294967296.0f // A phase is a fraction of this, so that it wraps by itself.
@@ -72,20 +73,17 @@ static void modulated_sine(synth_voice *v, int copy, float cycles, float *restri
 static void oscillate(synth_voice *v, int copy, float cycles, float width, float *restrict wave) {
     uint32_t phase = v->phase[copy], step = phase_step(cycles), lag = (uint32_t)(width * TURN);
     float frames = 0.5f / fminf(cycles, HIGHEST);
-    switch (v->recipe->wave) {
-    case WAVE_TRIANGLE:
+    synth_wave shape = v->recipe->wave;
+    if (USES(TRIANGLE) && shape == WAVE_TRIANGLE)
         for (int i = 0; i < SYNTH_BLOCK; i++, phase += step)
             wave[i] = triangle(centred(phase + QUARTER_TURN), frames);
-        break;
-    case WAVE_SAW:
+    else if (USES(SAW) && shape == WAVE_SAW)
         for (int i = 0; i < SYNTH_BLOCK; i++, phase += step) wave[i] = saw(centred(phase), frames);
-        break;
-    case WAVE_PULSE: // The difference of two saws has no DC, whatever the width.
+    else if (USES(PULSE) && shape == WAVE_PULSE) // Two saws' difference has no DC at any width.
         for (int i = 0; i < SYNTH_BLOCK; i++, phase += step)
             wave[i] = 0.7f * (saw(centred(phase), frames) - saw(centred(phase + lag), frames));
-        break;
-    default: modulated_sine(v, copy, cycles, wave);
-    }
+    else if (USES(SINE))
+        modulated_sine(v, copy, cycles, wave);
     v->phase[copy] += step * SYNTH_BLOCK;
 }
 
@@ -105,7 +103,7 @@ static void add_tone(synth_voice *v, float age, float cycles, synth_block *out) 
         int pair = min_int(copy, (int)r->unison - 1 - copy);
         add_panned(out, wave, level, (pair % 2 ? -r->spread : r->spread) * unison_place(r, copy));
     }
-    if (r->sub == 0) return;
+    if (!USES(SUB) || r->sub == 0) return;
     uint32_t phase = v->sub_phase, step = phase_step(cycles / 2);
     for (int i = 0; i < SYNTH_BLOCK; i++, phase += step) wave[i] = sine(centred(phase));
     v->sub_phase = phase;
@@ -258,12 +256,13 @@ void synth_render(synth_voice *v, float level, synth_block *out) {
     *out = (synth_block){0};
     float hz = 440 * exp2f((current_pitch(v, age, note_age) - 69) / 12);
     if (v->tone > SILENT) add_tone(v, age, hz / v->rate, out);
-    if (v->noise > SILENT && r->noise_steps > 0) add_stepped_noise(v, hz / v->rate, out);
-    if (v->noise > SILENT && r->noise_steps == 0) add_noise(v, out);
+    if (USES(STEPPED_NOISE) && v->noise > SILENT && r->noise_steps > 0)
+        add_stepped_noise(v, hz / v->rate, out);
+    if (USES(WHITE_NOISE) && v->noise > SILENT && r->noise_steps == 0) add_noise(v, out);
 
     float octaves = v->sweep + mix(v->note.filter[0], v->note.filter[1], progress) +
-                    r->track * (v->pitch - MIDDLE_C) / 12 +
-                    r->wobble * sine(2 * fract(r->wobble_rate * age) - 1);
+                    r->track * (v->pitch - MIDDLE_C) / 12;
+    if (USES(WOBBLE)) octaves += r->wobble * sine(2 * fract(r->wobble_rate * age) - 1);
     if (r->lowpass < SYNTH_OPEN_HZ || r->highpass > 0 || octaves != 0 || v->filtered) {
         filter(v, r->lowpass * exp2f(octaves), out);
         v->filtered = true; // Leaving the filters out again would click.
@@ -281,7 +280,7 @@ void synth_render(synth_voice *v, float level, synth_block *out) {
     v->pitch = (float)v->note.pitch + fall(v, v->pitch - (float)v->note.pitch, r->glide_time);
     v->bend = fall(v, v->bend, r->bend_time);
     v->sweep = fall(v, v->sweep, r->sweep_time);
-    v->fm = fall(v, v->fm, r->fm_decay);
+    if (USES(SINE)) v->fm = fall(v, v->fm, r->fm_decay);
     v->tone = fall(v, v->tone, r->tone_decay);
     v->noise = fall(v, v->noise, r->noise_decay);
     v->blocks++, v->note_blocks++;

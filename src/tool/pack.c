@@ -3,6 +3,7 @@
 
 #include "tool/output.h"
 #include "tool/pack/breakdown.h"
+#include "tool/pack/details.h"
 #include "tool/pack/web.h"
 #include "tool/progress.h"
 #include "tool/studio.h"
@@ -62,7 +63,7 @@ bool verb_pack(project *p, const options *o, error *err) {
     data_pen data = {.memory = &p->memory, .found = &found};
     executable made;
     if (!pen_show(&data, &glsl, err) ||
-        !pack_build(&data, pack_target_named(o->target), &made, err))
+        !pack_build(&data, details_find(&found, &glsl), pack_target_named(o->target), &made, err))
         return false;
 
     squeezed packed;

@@ -19,6 +19,7 @@ bool api_begin(gfx_context *gfx, error *err) {
     if (HAS(TOOL) && !version_is_enough(gl, err)) return false;
     gl->GenFramebuffers(1, &gfx->draw_framebuffer);
     gl->GenFramebuffers(1, &gfx->read_framebuffer);
+    if (!USES(SOLIDS)) return true;
     gl->Enable(GL_PROGRAM_POINT_SIZE);
     gl->Enable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     return true;
@@ -40,12 +41,12 @@ void api_texture_allocate(gfx_context *gfx, resource *item) {
     int width = desc->width, height = desc->height, levels = texture_level_count(desc);
     gl->GenTextures(1, &item->name);
     gl->BindTexture(binding, item->name);
-    if (desc->samples > 1) {
+    if (USES(SOLIDS) && desc->samples > 1) {
         gl->TexStorage2DMultisample(binding, desc->samples, internal, width, height, GL_TRUE);
         return;
     }
     texture_set_sampling(gl, binding, desc);
-    if (desc->layers)
+    if (USES(SOLIDS) && desc->layers)
         gl->TexStorage3D(binding, levels, internal, width, height, desc->layers);
     else if (HAS(RARE_TEXTURES) && desc->line)
         gl->TexStorage1D(binding, levels, internal, width);
@@ -64,7 +65,7 @@ void api_texture_write(const gfx_context *gfx, const resource *texture, int leve
     GLenum channels = texture_formats[texture->texture.desc.format].channels;
     if (HAS(RARE_TEXTURES) && texture->texture.binding == GL_TEXTURE_1D)
         gl->TextureSubImage1D(texture->name, level, 0, size.width, channels, type, texels);
-    else if (texture->texture.binding == GL_TEXTURE_2D)
+    else if (!USES(SOLIDS) || texture->texture.binding == GL_TEXTURE_2D)
         gl->TextureSubImage2D(texture->name, level, 0, 0, size.width, size.height, channels, type,
                               texels);
     else
@@ -119,7 +120,7 @@ void api_buffer_delete(gfx_context *gfx, const resource *buffer) {
 // ---- Passes ----
 
 static void attach(const gl_api *gl, GLenum which, GLenum point, const resource *item, int face) {
-    GLenum binding = item ? item->texture.binding : GL_TEXTURE_2D;
+    GLenum binding = USES(SOLIDS) && item ? item->texture.binding : GL_TEXTURE_2D;
     if (binding == GL_TEXTURE_CUBE_MAP) binding = GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)face;
     gl->FramebufferTexture2D(which, point, binding, item ? item->name : 0, 0);
 }
@@ -130,7 +131,7 @@ void api_framebuffer_bind(gfx_context *gfx, GLenum which, const target_set *targ
     gl->BindFramebuffer(which, drawing ? gfx->draw_framebuffer : gfx->read_framebuffer);
     attach(gl, which, GL_COLOR_ATTACHMENT0, targets->color, targets->slice);
     attach(gl, which, GL_COLOR_ATTACHMENT1, targets->color2, targets->slice);
-    attach(gl, which, GL_DEPTH_ATTACHMENT, targets->depth, targets->slice);
+    if (USES(SOLIDS)) attach(gl, which, GL_DEPTH_ATTACHMENT, targets->depth, targets->slice);
     const GLenum buffers[] = {targets->color ? GL_COLOR_ATTACHMENT0 : GL_NONE,
                               GL_COLOR_ATTACHMENT1};
     if (drawing) gl->DrawBuffers(targets->color2 ? 2 : 1, buffers);

@@ -18,13 +18,16 @@
     "-malign-data=abi"
 
 // Measured after compression. Each of these would shuffle instructions or keep more values alive,
-// and code that repeats itself word for word costs less. SSE4.1 rounds without calling libm.
+// and code that repeats itself word for word costs less. SSE4.1 rounds without calling libm,
+// and a call to memcpy is both smaller and faster than `rep movs`.
 #define REGULAR_CODE                                                                               \
     "-msse4.1 -fno-trapping-math -fno-schedule-insns2 -fno-optimize-sibling-calls "                \
     "-fno-caller-saves "                                                                           \
     "-fno-move-loop-invariants -fno-tree-loop-im -fno-tree-loop-optimize -fno-gcse -fno-tree-pre " \
     "-fno-tree-dominator-opts -fno-thread-jumps -fno-code-hoisting -fno-tree-sink "                \
-    "-fno-cse-follow-jumps"
+    "-fno-cse-follow-jumps -fno-partial-inlining -fno-if-conversion -fno-tree-vrp "                \
+    "-fno-expensive-optimizations -fno-peephole2 -fno-shrink-wrap -fno-ssa-phiopt "                \
+    "-fno-jump-tables -mtune=nocona -mstringop-strategy=libcall"
 
 static const pack_target targets[] = {
     {"linux", "cc", "", "install build-essential", "-fno-pie -fno-plt",
@@ -49,6 +52,7 @@ const pack_target *pack_target_named(const char *name) {
 typedef struct {
     arena *memory;
     const survey *found;
+    unsigned details;
     const pack_target *target;
     workshop work;
     command_list jobs;
@@ -102,7 +106,8 @@ static command compiler(build *b) {
 static command compiler_of(build *b, const char *source, const char *includes,
                            const char *options) {
     command run = compiler(b);
-    command_add(&run, "-DORRERY_FEATURES=%u %s", b->found->features, options);
+    command_add(&run, "-DORRERY_FEATURES=%u -DORRERY_DETAILS=%u %s", b->found->features, b->details,
+                options);
     if (!b->keeps_labels) command_add(&run, "-DGFX_LABEL_TYPE=_Bool");
     command_add_word(&run, "-I" ORRERY_DATA "/include");
     command_add_word(&run, arena_format(b->memory, "-I%s", includes));
@@ -206,8 +211,9 @@ static bool link_and_strip(build *b, executable *made) {
     return made->symbols != NULL;
 }
 
-bool pack_build(const data_pen *data, const pack_target *target, executable *made, error *err) {
-    build b = {data->memory, data->found, target, .err = err};
+bool pack_build(const data_pen *data, unsigned details, const pack_target *target, executable *made,
+                error *err) {
+    build b = {data->memory, data->found, details, target, .err = err};
     if (!workshop_open(&b.work, b.memory, err)) return false;
 
     // C that has a label in a static descriptor compiles only if labels are kept.

@@ -24,4 +24,6 @@ typedef struct {
 // The C that lists a release's scenes and parts.
 void pack_write_tables(FILE *c, const survey *found);
 
-bool pack_build(const data_pen *data, const pack_target *target, executable *made, error *err);
+// `details` are those of base/details.h to keep.
+bool pack_build(const data_pen *data, unsigned details, const pack_target *target, executable *made,
+                error *err);

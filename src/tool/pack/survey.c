@@ -5,6 +5,7 @@
 #include "load/file.h"
 #include "load/music_source.h"
 #include "load/native.h"
+#include "tool/pack/details.h"
 #include <string.h>
 
 enum { MOST_SOURCE_BYTES = 16 * MEBIBYTE };
@@ -92,6 +93,7 @@ static unsigned features_of_music(const project *p) {
 }
 
 static void search_c(survey *found, const char *text) {
+    found->details_of_c |= details_of_c(text);
     for (int i = 0; i < COUNT_OF(telltales); i++)
         if (strstr(text, telltales[i].word)) found->features |= telltales[i].feature;
     for (const char *word = text; *word && (word = strstr(word + 1, "label")) != NULL;)

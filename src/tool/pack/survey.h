@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     const project *opened;
     unsigned features;             // Of base/features.h.
+    unsigned details_of_c;         // Of base/details.h.
     module_list modules;           // Each that the release loads, parts too.
     LIST(surveyed_shader) shaders; // In order of first use.
     name_list c_files;             // The production's own.
