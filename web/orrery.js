@@ -45,7 +45,7 @@ class Orrery extends EventTarget {
     const data = await orreryInflate(program.data);
     const c = await OrreryModule.open(code, data);
     const orrery = new Orrery({ c, code, data, scenes: program.scenes }, element, options);
-    await orrery.stage;
+    await orrery.persist(async () => {});
     return orrery;
   }
 
@@ -82,6 +82,7 @@ class Orrery extends EventTarget {
 
     /** @private @type {Set<number>} */ this.prepared = new Set();
     /** @private @type {number[]} */ this.losses = [];
+    /** @private */ this.recovering = false;
     /** @private */ this.live = false; // Prepared, and not lost.
     /** @private */ this.stale = true; // The canvas does not show the clock's instant.
     /** @private */ this.drawing = false;
@@ -191,13 +192,17 @@ class Orrery extends EventTarget {
       this.song = sound.make(this.code, this.data, () => this.tell('song'));
       this.song.catch((fault) => this.tell('fault', fault.message));
     }
-    onProgress(0);
-    for (const row of rows) await this.call('web_compile_ahead', row);
-    for (const [done, row] of rows.entries()) {
-      await this.ask('demand', ['web_prepare', row, ...this.room]);
-      this.prepared.add(row);
-      onProgress((done + 1) / rows.length);
-    }
+    for (const row of rows) this.prepared.add(row);
+    await this.persist(async (worker) => {
+      onProgress(0);
+      for (const row of rows) await worker.ask('call', ['web_compile_ahead', row]);
+      for (const [done, row] of rows.entries()) {
+        await worker.ask('demand', ['web_prepare', row, ...this.room]);
+        onProgress((done + 1) / rows.length);
+      }
+      // A simulation may have far to go, and the clock should not start without it.
+      while (this.paused && (await this.askForFrame(worker, FRAME_KINDS.sought)).caughtUp < 1);
+    });
     const wanted = () => (this.seconds + SONG_HEAD_START) * (sound ? sound.rate : 0);
     while (sound && sound.ready < Math.min(wanted(), sound.frames)) {
       await Promise.race([
@@ -227,7 +232,7 @@ class Orrery extends EventTarget {
     const missing = await worker.ask('stage', [offscreen], [offscreen]);
     if (!missing) return worker;
     worker.close();
-    throw new Error(ORRERY_LACKS[missing]);
+    throw new Error(ORRERY_LACKS[this.losses.length ? 'stamina' : missing]);
   }
 
   /**
@@ -247,17 +252,19 @@ class Orrery extends EventTarget {
       if (this.losses.length > MOST_LOSSES) throw new Error(ORRERY_LACKS.stamina);
       return this.openStage();
     });
-    const { stage } = this;
     lost.close();
+    if (this.recovering) return;
+    this.recovering = true;
     this.tell('lost');
     try {
-      await stage;
+      await this.persist(async () => {});
       if (wasLive) await this.prepare([...this.prepared], (part) => this.tell('restoring', part));
       if (wasPlaying) this.play();
       this.tell('restored');
     } catch (fault) {
       this.tell('fault', /** @type {Error} */ (fault).message);
     }
+    this.recovering = false;
   }
 
   // ---- Drawing ----
@@ -288,25 +295,35 @@ class Orrery extends EventTarget {
   }
 
   /**
-   * A frame is of the moment at which it will be seen.
    * @private
    * @param {number} kind
    */
   async draw(kind) {
-    const seconds = this.c.call('web_seconds', performance.now() / 1000, this.foresight);
-    const worker = await this.stage;
+    const { stage } = this;
     try {
-      /** @type {Frame} */
-      const frame = await worker.ask('draw', [seconds, ...this.room, kind, this.alone]);
-      this.foresight = frame.foresight;
+      const frame = await this.askForFrame(await stage, kind);
       if (frame.caughtUp < 1) this.redraw();
-      this.tell('frame', frame);
     } catch (fault) {
-      if (worker.closed) return;
+      if (stage !== this.stage || !this.live) return;
       this.pause();
       this.stale = false;
       this.tell('fault', /** @type {Error} */ (fault).message);
     }
+  }
+
+  /**
+   * A frame is of the moment at which it will be seen.
+   * @private
+   * @param {OrreryWorker} worker
+   * @param {number} kind
+   */
+  async askForFrame(worker, kind) {
+    const seconds = this.c.call('web_seconds', performance.now() / 1000, this.foresight);
+    /** @type {Frame} */
+    const frame = await worker.ask('draw', [seconds, ...this.room, kind, this.alone]);
+    this.foresight = frame.foresight;
+    this.tell('frame', frame);
+    return frame;
   }
 
   /**
@@ -339,19 +356,27 @@ class Orrery extends EventTarget {
   }
 
   /**
-   * If the context is lost on the way, the next worker is asked.
    * @private
    * @param {string} job
    * @param {unknown[]} given
+   */
+  ask(job, given) {
+    return this.persist((worker) => worker.ask(job, given));
+  }
+
+  /**
+   * If the context is lost on the way, the work starts again with the next worker.
+   * @private
+   * @param {(worker: OrreryWorker) => Promise<any>} work
    * @returns {Promise<any>}
    */
-  async ask(job, given) {
+  async persist(work) {
     const { stage } = this;
     try {
-      return await (await stage).ask(job, given);
+      return await work(await stage);
     } catch (fault) {
       if (stage === this.stage) throw fault;
-      return this.ask(job, given);
+      return this.persist(work);
     }
   }
 

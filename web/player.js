@@ -72,15 +72,15 @@ class Player {
     part('fullscreen').onclick = () => this.toggleFullscreen();
     part('scrubber').onchange = () => this.showChange();
 
-    // A finger has no other way to ask for the controls, so its first tap does only that.
-    let revealing = false;
-    addEventListener('pointerdown', ({ pointerType }) => {
-      revealing = pointerType !== 'mouse' && getComputedStyle(part('controls')).opacity === '0';
-      this.stir();
-    });
-    part('stage').onclick = () => revealing && this.showing || this.togglePause();
+    // A finger has no other way to call for the controls, or to send them away.
+    let touched = false;
+    part('stage').onpointerdown = ({ pointerType }) => (touched = pointerType !== 'mouse');
+    part('stage').onclick = () => {
+      if (!touched || orrery.paused || innerWidth <= innerHeight) this.togglePause();
+      else if (!document.body.classList.toggle('still')) this.stir();
+    };
     part('stage').ondblclick = () => this.toggleFullscreen();
-    addEventListener('pointermove', () => this.stir());
+    addEventListener('pointermove', ({ pointerType }) => pointerType === 'mouse' && this.stir());
     addEventListener('focusin', () => this.stir());
     addEventListener('keydown', (event) => this.press(event));
     addEventListener('hashchange', () => this.followLink());

@@ -7,3 +7,4 @@ declare module "os";
 declare module "path";
 declare module "url";
 declare module "zlib";
+declare module "http";

@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { POSTER_WIDTH = 1600, POSTER_HEIGHT = 900, POSTER_QUALITY = 82 };
+enum { POSTER_WIDTH = 1600, POSTER_HEIGHT = 900, MOST_POSTER_BYTES = 256 << 10 };
+enum { BEST_QUALITY = 90, WORST_QUALITY = 30, QUALITY_STEP = 5 }; // Of JPEG.
 
 typedef struct {
     arena *memory;
@@ -20,7 +21,7 @@ static void add_bytes(void *user, void *bytes, int size) {
     for (int i = 0; i < size; i++) *LIST_PUSH(file->memory, file->bytes) = ((char *)bytes)[i];
 }
 
-// In base 64.
+// The finest JPEG that fits, in base 64.
 static const char *draw_poster(project *p, error *err) {
     demo_request request = {p->poster, POSTER_WIDTH, POSTER_HEIGHT, .quality = QUALITY_HIGH};
     studio s;
@@ -30,7 +31,11 @@ static const char *draw_poster(project *p, error *err) {
     studio_close(&s);
     if (!ok) return NULL;
     jpeg file = {.memory = &p->memory};
-    stbi_write_jpg_to_func(add_bytes, &file, shot.width, shot.height, 3, shot.rgb, POSTER_QUALITY);
+    for (int quality = BEST_QUALITY; quality >= WORST_QUALITY; quality -= QUALITY_STEP) {
+        file.bytes.count = 0;
+        stbi_write_jpg_to_func(add_bytes, &file, shot.width, shot.height, 3, shot.rgb, quality);
+        if (file.bytes.count <= MOST_POSTER_BYTES) break;
+    }
     return html_base64(&p->memory, file.bytes.items, (size_t)file.bytes.count);
 }
 
