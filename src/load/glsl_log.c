@@ -7,8 +7,9 @@
 #include <string.h>
 
 // Mesa writes `0:12(5): error: ...`, NVIDIA `0(12) : error C1008: ...`, and AMD and Intel
-// `ERROR: 0:12: ...`.
-#define LOG_LINE "^(ERROR: )?[0-9]+[:(]([0-9]+)(\\([0-9]+\\)|\\))? ?: *(error( C[0-9]+)?: *)?"
+// `ERROR: 0:12: ...`. So does glslang, but with `stdin` for the 0 when it links.
+#define LOG_LINE                                                                                   \
+    "^(ERROR: |ERROR: stdin)?[0-9]*[:(]([0-9]+)(\\([0-9]+\\)|\\))? ?: *(error( C[0-9]+)?: *)?"
 
 enum { LINE_GROUP = 2, MOST_ERRORS = 3 };
 
