@@ -74,6 +74,7 @@ target_compile_definitions(orrery_tool PUBLIC _GNU_SOURCE ORRERY_VERSION="${PROJ
                                        PRIVATE ORRERY_FONT="${font}")
 target_link_libraries(orrery_tool PUBLIC orrery_productions orrery_engine
                                          PkgConfig::loaders PkgConfig::system PkgConfig::writers)
+set_source_files_properties(src/tool/film/yuv.c PROPERTIES COMPILE_OPTIONS -O3) # For its vectors.
 
 # C that is compiled at load may call any of the engine.
 function(export_engine program)

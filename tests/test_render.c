@@ -3,6 +3,7 @@
 #include "load/folders.h"
 #include "platform/platform.h"
 #include "support/process.h"
+#include "tool/film/yuv.h"
 #include <orrery/song.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -68,10 +69,9 @@ static void check_frames(test *t, const char *path, double from, double rate, in
     file_bytes film = decode(t, path, "rawvideo");
     assert_int_equal(film.size, 3 * PIXELS * count);
     const char *times = probe(t, path, "v", "frame=pts_time");
-    double first = strtod(strchr(times, '=') + 1, NULL);
     for (int frame = 0; frame < count; frame++) {
         times = strchr(times, '=') + 1;
-        CHECK_NEAR(strtod(times, NULL) - first, frame / rate,
+        CHECK_NEAR(strtod(times, NULL), frame / rate,
                    0.0011); // Matroska counts milliseconds.
         double seconds = from + frame / rate;
         int bar = 0;
@@ -89,6 +89,7 @@ static void check_click(test *t, const char *path, double seconds, double length
     const int16_t *stereo = (const int16_t *)sound.bytes;
     size_t frames = sound.size / 4, onset = 0;
     while (onset < frames && abs(stereo[2 * onset]) < 3000) onset++;
+    CHECK_NEAR(strtod(strchr(probe(t, path, "a", "frame=pts_time"), '=') + 1, NULL), 0, 0.0011);
     CHECK_NEAR((double)onset / MUSIC_RATE, seconds + 0.0005, 0.001);
     CHECK_NEAR((double)frames / MUSIC_RATE, length + 0.011, 0.0111); // AAC fills its last block.
 }
@@ -105,6 +106,7 @@ TEST(each_kind_of_video_has_its_frames_its_colours_and_a_click_on_its_flash) {
                   "stream=pix_fmt,color_range,color_space,color_transfer,color_primaries"),
             "pix_fmt=yuv420p\ncolor_range=tv\ncolor_space=bt709\ncolor_transfer=bt709\ncolor_"
             "primaries=bt709\n");
+        CHECK_CONTAINS(probe(t, names[i], "v", "stream=chroma_location"), "=left");
         CHECK(!folder_exists(arena_format(&t->memory, "%s.pieces", names[i])),
               "its pieces are left");
     }
@@ -113,6 +115,50 @@ TEST(each_kind_of_video_has_its_frames_its_colours_and_a_click_on_its_flash) {
     assert_string_equal(probe(t, "a.mp4", "a", "stream=start_time,duration"),
                         "start_time=0.000000\nduration=2.750000\n");
     CHECK_CONTAINS(probe(t, "a.mp4", "v", "format_tags=title"), "-i \"$(x)\" '");
+}
+
+static uint8_t *as_yuv(test *t, const uint32_t *rgba, int width, int height) {
+    uint8_t *planes = arena_alloc(&t->memory, yuv_size(width, height));
+    yuv_from_gl(planes, rgba, width, height);
+    return planes;
+}
+
+static double mean_of(const uint8_t *samples, int count) {
+    double sum = 0;
+    for (int i = 0; i < count; i++) sum += samples[i];
+    return sum / count;
+}
+
+// The colour bars of SMPTE RP 219 are whole numbers. Dither has sixteen steps to a level.
+TEST(colours_are_those_of_bt709_and_every_grey_keeps_a_mean_of_its_own) {
+    static const int bars[][4] = {
+        {0x0000ff, 63, 102, 240}, {0x00ff00, 173, 42, 26}, {0xff0000, 32, 240, 118}};
+    uint32_t rgba[64];
+    for (int bar = 0; bar < COUNT_OF(bars); bar++) {
+        for (int i = 0; i < 64; i++) rgba[i] = (uint32_t)bars[bar][0];
+        const uint8_t *planes = as_yuv(t, rgba, 8, 8);
+        CHECK_NEAR(mean_of(planes, 64), bars[bar][1], 0.5);
+        CHECK_NEAR(mean_of(planes + 64, 16), bars[bar][2], 0.5);
+        CHECK_NEAR(mean_of(planes + 80, 16), bars[bar][3], 0.5);
+    }
+    for (uint32_t grey = 0; grey < 256; grey++) {
+        for (int i = 0; i < 64; i++) rgba[i] = 0xff000000 + grey * 0x010101;
+        const uint8_t *planes = as_yuv(t, rgba, 8, 8);
+        CHECK_NEAR(mean_of(planes, 64), 16 + grey * 219.0 / 255, 1.0 / 32);
+        CHECK_NEAR(mean_of(planes + 64, 32), 128, 0);
+    }
+}
+
+// Blue's Cb is 112 above grey's. Any column may be the blue one, in a frame of several runs.
+TEST(chroma_lies_on_the_even_columns) {
+    enum { WIDE = 1030 };
+    for (int column = 1; column < WIDE; column++) {
+        uint32_t rgba[2 * WIDE] = {0};
+        rgba[column] = rgba[WIDE + column] = 0xff0000;
+        const uint8_t *cb = as_yuv(t, rgba, WIDE, 2) + 2 * WIDE;
+        for (int x = 0; x < WIDE / 2; x++)
+            assert_int_equal(cb[x], 128 + 28 * max_int(2 - abs(2 * x - column), 0));
+    }
 }
 
 TEST(a_rate_may_be_a_fraction_and_a_gif_has_one_of_its_own) {
@@ -260,6 +306,8 @@ TEST(every_failure_names_its_cause_and_leaves_the_old_film) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(each_kind_of_video_has_its_frames_its_colours_and_a_click_on_its_flash),
+        RUN(colours_are_those_of_bt709_and_every_grey_keeps_a_mean_of_its_own),
+        RUN(chroma_lies_on_the_even_columns),
         RUN(a_rate_may_be_a_fraction_and_a_gif_has_one_of_its_own),
         RUN(frame_n_is_the_capture_of_its_instant_and_the_sound_is_the_same_samples),
         RUN(shares_in_any_order_join_with_no_seam),

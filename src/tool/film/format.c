@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Frames come bottom row first. Left to itself, ffmpeg would convert them as BT.601.
+// What yuv.c makes.
 #define AS_BT709                                                                                   \
-    "-vf vflip,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p "                          \
-    "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv "
+    "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv "                   \
+    "-chroma_sample_location left "
 
 // Mode 3 gives more bits to dark, smooth parts, where they keep the grain that hides banding.
 #define H264 "libx264", AS_BT709 "-preset veryfast -crf 16 -aq-mode 3 -forced-idr 1"
@@ -20,7 +20,7 @@ const film_format *film_format_of(const char *path) {
         {".mp4", FILM_VIDEO, "mp4", H264, AAC},
         {".mov", FILM_VIDEO, "mp4", H264, AAC},
         {".mkv", FILM_VIDEO, "mp4", H264, "flac", ""},
-        {".webm", FILM_VIDEO, "mp4", VP9, "libopus", "-b:a 192k"},
+        {".webm", FILM_VIDEO, "mp4", VP9, "libopus", "-b:a 192k -chroma_sample_location left"},
         // Its pieces are lossless, since one palette must be chosen for them all.
         {".gif", FILM_GIF, "mov", "utvideo", "-vf vflip,format=gbrp", NULL, ""},
         {".png", FILM_STILLS, "png", NULL, "", NULL, ""},

@@ -5,6 +5,7 @@
 #include "load/file.h"
 #include "load/instant.h"
 #include "tool/command.h"
+#include "tool/film/yuv.h"
 #include "tool/output.h"
 #include <errno.h>
 #include <stdlib.h>
@@ -47,6 +48,7 @@ typedef struct {
     piece_list pieces;
     int kept;
     command encoder;
+    uint8_t *planes; // For the frame in hand. NULL for a GIF, which stays RGB.
 } recorder;
 
 // The encoder numbers its files from 0, and has closed each by the time that it opens the next.
@@ -68,8 +70,10 @@ static bool keep_closed_pieces(recorder *r, bool all_closed, error *err) {
 
 static bool encode_frame(void *user, int frame, const uint8_t *rgba, error *err) {
     recorder *r = user;
-    const demo_request *shape = &r->film->first;
-    if (!command_feed(&r->encoder, rgba, 4 * (size_t)shape->width * (size_t)shape->height))
+    int width = r->film->first.width, height = r->film->first.height;
+    if (r->planes) yuv_from_gl(r->planes, (const uint32_t *)rgba, width, height);
+    size_t size = r->planes ? yuv_size(width, height) : 4 * (size_t)width * (size_t)height;
+    if (!command_feed(&r->encoder, r->planes ? r->planes : rgba, size))
         return FAIL(err, "ffmpeg stopped reading at frame %d", frame);
     return keep_closed_pieces(r, false, err);
 }
@@ -78,9 +82,12 @@ bool video_make(const film *f, piece_list pieces, error *err) {
     arena memory = {0};
     recorder r = {f, pieces, .encoder = ffmpeg_command(&memory)};
     const film_format *format = f->format;
+    if (format->kind == FILM_VIDEO)
+        r.planes = arena_alloc(&memory, yuv_size(f->first.width, f->first.height));
     command_add(&r.encoder,
-                "-f rawvideo -pixel_format rgb0 -video_size %dx%d -framerate %d/%d -i pipe:0",
-                f->first.width, f->first.height, f->rate.frames, f->rate.seconds);
+                "-f rawvideo -pixel_format %s -video_size %dx%d -framerate %d/%d -i pipe:0",
+                r.planes ? "yuv420p" : "rgb0", f->first.width, f->first.height, f->rate.frames,
+                f->rate.seconds);
     command_add(&r.encoder, "-c:v %s %s -force_key_frames expr:not(mod(n,%d))", format->encoder,
                 format->options, f->piece_frames);
     command_add(
@@ -119,6 +126,20 @@ static bool choose_palette(const film *f, error *err) {
     return run_to_end(f, &run, err);
 }
 
+// Opus starts with 6.5 ms that players drop. Before version 6, ffmpeg allows for them twice in a
+// WebM file, which makes the picture that much late.
+static bool mend_opus_delay(const film *f, command *join, error *err) {
+    enum { FIRST_SOUND_LIBAVFORMAT = 60 };
+    if (strcmp(f->format->sound_encoder, "libopus") != 0) return true;
+    command ask = ffmpeg_command(f->memory);
+    command_add(&ask, "-version");
+    if (!run_to_end(f, &ask, err)) return false;
+    const char *line = strstr(ask.said, "\nlibavformat");
+    if (line && strtol(line + strlen("\nlibavformat"), NULL, 10) < FIRST_SOUND_LIBAVFORMAT)
+        command_add(join, "-itsoffset 0.0065");
+    return true;
+}
+
 static bool feed_sound(void *run, const int16_t *stereo, int frames) {
     return command_feed(run, stereo, 2 * (size_t)frames * sizeof *stereo);
 }
@@ -148,6 +169,7 @@ bool video_join(const film *f, error *err) {
     const char *name = arena_format(f->memory, "film%s", f->format->extension);
     command run = ffmpeg_command(f->memory);
     command_add(&run, "-progress pipe:1 " READ_PIECES);
+    if (f->sound.song && !mend_opus_delay(f, &run, err)) return false;
     if (f->sound.song)
         command_add(&run, "-f s16le -ar %d -ac 2 -i pipe:0 -c:a %s", MUSIC_RATE,
                     f->format->sound_encoder);
