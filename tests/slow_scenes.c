@@ -102,8 +102,23 @@ TEST_EACH_PRODUCTION(every_parameter_does_something_and_is_safe_at_its_limits) {
     CHECK(faults == 0, "%d parameters of %s are at fault", faults, bundled);
 }
 
+// At `film`, some scenes would draw larger than the frame.
+TEST_EACH_PRODUCTION(every_scene_can_be_a_still_of_the_greatest_width) {
+    stage *s = stage_open(t, bundled, "");
+    const production *show = &s->project->show;
+    for (int i = 0; i < show->rows.count; i++) {
+        const production_row *row = &show->rows.items[i];
+        demo_request request = frame_at(row->start + row->duration / 2, 16384, 24);
+        request.quality = QUALITY_FILM;
+        request.rehearsing = true;
+        stage_check_finite(t, s, request);
+    }
+    stage_close(s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        RUN(every_scene_can_be_a_still_of_the_greatest_width),
         RUN(every_scene_draws_at_every_quality_and_shape),
         RUN(the_light_is_finite_on_every_beat_and_round_the_loop),
         RUN(a_free_camera_moves_the_picture_of_every_scene_that_has_one),

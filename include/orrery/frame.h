@@ -80,6 +80,12 @@ gfx_texture scene_scratch(const scene_frame *f, const gfx_texture_desc *desc);
 // The same, at `scale` times the size of the frame.
 gfx_texture scene_target(const scene_frame *f, gfx_format format, float scale);
 
+// The largest whole `scale` that drivers take: 1 for the largest stills.
+static inline float scene_largest_scale(const scene_frame *f) {
+    enum { LONGEST_SIDE = 16384 }; // That OpenGL 4.5 promises.
+    return floorf(LONGEST_SIDE / (float)max_int(f->width, f->height));
+}
+
 // Parameters, by name. Asking for one that was never declared is an error.
 float scene_float(const scene_frame *f, const char *name);
 int scene_int(const scene_frame *f, const char *name);

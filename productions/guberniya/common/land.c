@@ -81,7 +81,7 @@ static void draw_surfaces(const land_view *land, const scene_frame *f, float sca
 void land_view_draw(const land_view *land, const scene_frame *f, float scale, float showing) {
     float step = clamp(ceilf(5 * showing), 1, 5) / 5; // Few sizes, few targets.
     float thrift = by_quality(f, step, mix(step, 1, 0.2f), 1);
-    scale = thrift * fminf(scale, fmaxf(MOST_ROWS / (float)f->height, 1));
+    scale = thrift * fminf(scale, clamp(MOST_ROWS / (float)f->height, 1, scene_largest_scale(f)));
     scene_provide(f, gfx_sampler("land_distances", scene_target(f, GFX_R32F, 0))); // Not yet read.
     scene_provide(f, gfx_int("land_scouting", true));
     stage(f, land->trace, scene_target(f, GFX_R32F, scale / 4), "land_distances");

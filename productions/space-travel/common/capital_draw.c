@@ -173,12 +173,16 @@ static hull_masks plain_masks(const capital *s, const scene_frame *f, gfx_textur
     return (hull_masks){cover, depth, depth};
 }
 
-hull_masks capital_survey(const capital *design, const scene_frame *f, const flotilla *all) {
+static float samples_across(const scene_frame *f) {
     enum { FINE_ENOUGH = 1440 }; // Rows, past which nine samples a pixel only cost memory.
+    return fminf(by_quality(f, 1, 2, f->height > FINE_ENOUGH ? 2 : 3), scene_largest_scale(f));
+}
+
+hull_masks capital_survey(const capital *design, const scene_frame *f, const flotilla *all) {
     instance_batch batch = {.models = design->models, .buffer = design->instances};
     for (int i = 0; i < all->ships.count; i++) list_ship(design, f, &batch, all->ships.items[i], i);
     for (int i = 0; i < all->skiffs.count; i++) list_skiff(design, f, &batch, all->skiffs.items[i]);
-    float scale = by_quality(f, 1, 2, f->height > FINE_ENOUGH ? 2 : 3);
+    float scale = samples_across(f);
     gfx_texture depth = draw_surfaces(design, f, &batch, scale);
     if (scale == 1) return plain_masks(design, f, depth);
 
@@ -202,7 +206,7 @@ void capital_draw(const capital *design, const scene_frame *f, const flotilla *a
         gfx_mat4("sun_matrix", shadows->map.matrices[0]), gfx_vec2("sun_filter", shadows->filter),
         gfx_float("visibility", lighting.visibility), gfx_float("night", lighting.night),
         gfx_float("tile", lighting.tile), gfx_vec4("flash", lighting.flash));
-    bool once = f->quality == QUALITY_LOW;
+    bool once = samples_across(f) == 1;
     scene_pass(f, &(gfx_pass_desc){.program = once ? design->light_once : design->light,
                                    .inputs = inputs,
                                    .target = f->hdr,

@@ -54,8 +54,8 @@ static gfx_rect above_horizon(const scene_frame *f, gfx_texture target) {
 // own pixels, and leaves in alpha the logarithm of their distance. Film is drawn at twice the size.
 static gfx_texture draw_view(const canyon *s, const scene_frame *f, float scale, float reach,
                              gfx_texture mirror) {
-    gfx_texture color =
-        scene_target(f, GFX_RGBA16F, f->quality == QUALITY_FILM ? 2 * scale : scale);
+    bool twice = f->quality == QUALITY_FILM && 2 * scale <= scene_largest_scale(f);
+    gfx_texture color = scene_target(f, GFX_RGBA16F, twice ? 2 * scale : scale);
     gfx_texture surface = target_like(f, color, GFX_RGBA32F);
     gfx_texture depth = target_like(f, color, GFX_DEPTH);
     look_through(f);
@@ -89,9 +89,7 @@ static gfx_texture draw_view(const canyon *s, const scene_frame *f, float scale,
     pass.program = s->stars;
     pass.quads = mirror.id ? STARS : 1;
     scene_pass(f, &pass);
-    return f->quality == QUALITY_FILM
-               ? filtered(f, s->shrink, scale, GFX_INPUTS(gfx_sampler("large", color)))
-               : color;
+    return twice ? filtered(f, s->shrink, scale, GFX_INPUTS(gfx_sampler("large", color))) : color;
 }
 
 // What the water mirrors is what a camera as far below it would see, upside down.
