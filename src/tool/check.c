@@ -35,6 +35,7 @@ bool verb_check(project *p, const options *o, error *err) {
     arena memory = {0};
     inspection in = {&memory, p, .report = {&memory, .loudness = NAN}, .full = options_request(o)};
     bool ok = choose_stretch(&in, o, err) && check_shaders(&in, err) &&
+              crew_hire(&in.crew, &p->show, err) &&
               studio_open(&in.studio, &p->show, BAKE_WITH_CACHE, err);
     if (ok) {
         check_pictures(&in);
@@ -45,6 +46,7 @@ bool verb_check(project *p, const options *o, error *err) {
         int faults = report_faults(&in.report);
         ok = !faults || FAIL(err, "the check found %d fault%s", faults, faults > 1 ? "s" : "");
     }
+    crew_dismiss(&in.crew);
     studio_close(&in.studio);
     arena_free(&memory);
     return ok;

@@ -3,7 +3,7 @@
 #include "engine/runner.h"
 #include "load/instant.h"
 #include "minified.h"
-#include "tool/check/inspection.h"
+#include "tool/check/sighting.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,23 +1,6 @@
 // NaN and infinity in what scenes and transitions draw. Drivers show them as black, white or worse.
 #include "tool/check/inspection.h"
 
-spoilt_pixel spoilt_pixel_of(gfx_context *gfx, gfx_texture texture) {
-    gfx_texture_desc shape = gfx_texture_info(gfx, texture);
-    spoilt_pixel first = {0};
-    if (shape.format != GFX_RGBA16F && shape.format != GFX_RGBA32F) return first;
-    arena scratch = {0};
-    vec4s *pixels = ARENA_NEW(&scratch, vec4s, shape.width * shape.height);
-    gfx_read(gfx, texture, pixels);
-    for (int i = 0; i < shape.width * shape.height && !first.found; i++) {
-        vec4s light = pixels[i];
-        if (isfinite(light.r) && isfinite(light.g) && isfinite(light.b)) continue;
-        bool is_nan = isnan(light.r) || isnan(light.g) || isnan(light.b);
-        first = (spoilt_pixel){true, is_nan, i % shape.width, i / shape.width};
-    }
-    arena_free(&scratch);
-    return first;
-}
-
 static const char *file_of(const inspection *in, const module *drawn) {
     const project *p = in->project;
     const char *name = drawn->source.name, *path = drawn->source.shader;
@@ -25,33 +8,30 @@ static const char *file_of(const inspection *in, const module *drawn) {
     return path_join(in->memory, p->folder, path);
 }
 
-static void see(void *user, const production_row *row, const module *drawn, gfx_texture output) {
-    finite_watch *watch = user;
-    inspection *in = watch->in;
-    // What is spoilt already spoils the transition that mixes it.
-    bool is_scene = drawn == in->project->show.scenes.items[row->scene];
-    if (watch->spoilt && !is_scene) return;
-    spoilt_pixel pixel = spoilt_pixel_of(in->studio.gfx, output);
-    if (!pixel.found) return;
-    watch->spoilt = true;
-
-    double seconds = watch->seconds;
+static void note_layer(inspection *in, spoilt_layer layer, const demo_request *request) {
     int i = 0;
-    while (i < in->spoilt.count && in->spoilt.items[i].drawn != drawn) i++;
+    while (i < in->spoilt.count && in->spoilt.items[i].drawn != layer.drawn) i++;
     if (i == in->spoilt.count)
-        *LIST_PUSH(in->memory, in->spoilt) = (spoilt_output){drawn, .site.span = {INFINITY, 0}};
+        *LIST_PUSH(in->memory, in->spoilt) =
+            (spoilt_output){layer.drawn, .site.span = {INFINITY, 0}};
     spoilt_output *known = &in->spoilt.items[i];
-    time_span span = {seconds, fmax(known->site.span.to, seconds)};
-    gfx_texture_desc shape = gfx_texture_info(in->studio.gfx, output);
+    time_span span = {request->seconds, fmax(known->site.span.to, request->seconds)};
     known->site.span.to = span.to;
-    if (seconds >= known->site.span.from) return;
-    known->is_nan = pixel.is_nan;
-    known->site = (finding_site){{file_of(in, drawn), 0}, .timed = true,         .span = span,
-                                 .has_pixel = true,       .x = pixel.x,          .y = pixel.y,
-                                 .width = shape.width,    .height = shape.height};
+    if (span.from >= known->site.span.from) return;
+    known->is_nan = layer.pixel.is_nan;
+    known->site = (finding_site){{file_of(in, layer.drawn), 0},
+                                 .timed = true,
+                                 .span = span,
+                                 .has_pixel = true,
+                                 .x = layer.pixel.x,
+                                 .y = layer.pixel.y,
+                                 .width = request->width,
+                                 .height = request->height};
 }
 
-output_watcher finite_watcher(finite_watch *watch) { return (output_watcher){see, watch}; }
+void finite_note(inspection *in, const sighting *seen) {
+    for (int i = 0; i < seen->spoilt_count; i++) note_layer(in, seen->spoilt[i], &seen->request);
+}
 
 void check_finite(inspection *in) {
     for (int i = 0; i < in->spoilt.count; i++) {

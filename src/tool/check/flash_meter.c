@@ -1,12 +1,14 @@
 #include "tool/check/flash_meter.h"
 
+#include <string.h>
+
 enum { TOO_MANY_TRANSITIONS = 7, FIELD_COLUMNS = CELL_COLUMNS / 3, FIELD_ROWS = CELL_ROWS / 3 };
 
 #define LEAST_SWING 0.1f       // Of relative luminance,
 #define DARKER_END_BELOW 0.8f  // and likewise.
 #define SATURATED_RED 0.8f     // R / (R + G + B).
 #define LEAST_COLOR_SWING 0.2f // In CIE 1976 u'v'.
-#define LARGEST_SHARE 0.25f
+#define LARGEST_SHARE 0.25f    // Of a field, by WCAG, and of the screen, by ITU-R BT.1702.
 
 // Black has no chromaticity. To and from it the rule of WCAG 2.0 applies, which needs none.
 #define BLACK_BELOW 0.01f // R + G + B.
@@ -24,12 +26,25 @@ typedef struct {
     int transitions;                  // How many there have been,
     int frames[TOO_MANY_TRANSITIONS]; // and when, as a ring.
     int age;                          // Of the last, in frames.
-    bool flashing;                    // The last was one too many, and is still under way.
+    bool swinging;                    // The last was one too many, and is still under way.
+    int flashed_until; // The frame after the last in which it is known to be flashing.
 } tracker;
+
+// Which cells are flashing in one frame.
+typedef struct {
+    uint8_t ages[CELLS]; // For how many frames, with this one, each has been. Zero if it is not.
+    int count;
+} flash_map;
+
+typedef struct {
+    tracker cells[CELLS];
+    flash_map maps[FLASH_RATE]; // Of the last second, as a ring. Each takes a second to fill.
+    int changed_from;           // The earliest of them that the latest frame added to.
+} flash_record;
 
 struct flash_meter {
     int frames;
-    tracker cells[FLASH_KINDS][CELLS];
+    flash_record kinds[FLASH_KINDS];
 };
 
 flash_meter *flash_meter_create(arena *memory) { return ARENA_NEW(memory, flash_meter, 1); }
@@ -74,71 +89,114 @@ static int oldest_transition(const tracker *cell) {
     return cell->frames[cell->transitions % TOO_MANY_TRANSITIONS];
 }
 
-// A swing may take any number of frames, and wobbles too small to be transitions do not undo it.
-// It is under way until its level stops moving on, and for at least two frames: changes that are a
-// frame apart are seen as one.
-static void track(tracker *cell, flash_kind kind, reading now, int frame) {
-    bool lower = now.level<cell->valley.level, higher = now.level> cell->peak.level;
+// Whether it makes a transition that is one too many. A swing may take any number of frames, and
+// wobbles too small to be transitions do not undo it. It is under way until its level stops moving
+// on, and for at least two frames: changes that are a frame apart are seen as one.
+static bool track(tracker *cell, flash_kind kind, reading now, int frame) {
+    bool lower = (now.level < cell->valley.level), higher = (now.level > cell->peak.level);
     if (frame == 0 || lower) cell->valley = now;
     if (frame == 0 || higher) cell->peak = now;
-    if (++cell->age > 1 && !(cell->direction > 0 ? higher : lower)) cell->flashing = false;
+    if (++cell->age > 1 && !(cell->direction > 0 ? higher : lower)) cell->swinging = false;
 
     if (cell->direction <= 0 && is_transition(kind, cell->valley, now))
         cell->direction = 1;
     else if (cell->direction >= 0 && is_transition(kind, now, cell->peak))
         cell->direction = -1;
     else
-        return;
+        return false;
     cell->valley = cell->peak = now;
-    cell->age = 0;
     cell->frames[cell->transitions++ % TOO_MANY_TRANSITIONS] = frame;
-    cell->flashing =
+    cell->age = 0;
+    cell->swinging =
         cell->transitions >= TOO_MANY_TRANSITIONS && frame - oldest_transition(cell) < FLASH_RATE;
+    return cell->swinging;
+}
+
+// A cell has been flashing since the first of its seven transitions.
+static void mark_flashing(flash_record *record, int index, int now) {
+    tracker *cell = &record->cells[index];
+    int began = oldest_transition(cell);
+    int from = max_int(began, cell->flashed_until);
+    for (int frame = from; frame <= now; frame++) {
+        flash_map *map = &record->maps[frame % FLASH_RATE];
+        map->ages[index] = (uint8_t)(frame + 1 - began);
+        map->count++;
+    }
+    cell->flashed_until = now + 1;
+    record->changed_from = min_int(record->changed_from, from);
 }
 
 void flash_meter_add(flash_meter *meter, const cell_frame *next) {
-    for (int i = 0; i < CELLS; i++) {
-        vec3s color = next->colors[i];
-        track(&meter->cells[FLASH_GENERAL][i], FLASH_GENERAL,
-              (reading){color, cell_luminance(color)}, meter->frames);
-        track(&meter->cells[FLASH_RED][i], FLASH_RED, (reading){color, redness(color)},
-              meter->frames);
+    int now = meter->frames++;
+    for (flash_kind kind = 0; kind < FLASH_KINDS; kind++) {
+        flash_record *record = &meter->kinds[kind];
+        memset(&record->maps[now % FLASH_RATE], 0, sizeof(flash_map));
+        record->changed_from = now + 1;
+        for (int i = 0; i < CELLS; i++) {
+            vec3s color = next->colors[i];
+            float level = kind == FLASH_RED ? redness(color) : cell_luminance(color);
+            if (track(&record->cells[i], kind, (reading){color, level}, now))
+                mark_flashing(record, i, now);
+        }
     }
-    meter->frames++;
 }
 
 // ---- The area ----
 
-// The ways in which cells can be flashing together.
-typedef enum { ALL_RISING, ALL_FALLING, ALL_IN_ONE_FRAME, WAYS } togetherness;
-
-static bool takes_part(const tracker *cell, togetherness way) {
-    if (!cell->flashing) return false;
-    return way == ALL_IN_ONE_FRAME ? cell->age == 0 : (cell->direction > 0) == (way == ALL_RISING);
-}
-
-static flash_reading read_one_way(const flash_meter *meter, flash_kind kind, togetherness way) {
+// Of the field in which most is flashing.
+static float largest_share(const flash_map *map) {
     int before[CELL_ROWS + 1][CELL_COLUMNS + 1] = {0}; // A summed-area table.
-    int most = 0, from = meter->frames;
+    int most = 0;
     for (int y = 1; y <= CELL_ROWS; y++)
         for (int x = 1; x <= CELL_COLUMNS; x++) {
-            const tracker *cell = &meter->cells[kind][(y - 1) * CELL_COLUMNS + x - 1];
-            bool counts = takes_part(cell, way);
-            if (counts) from = min_int(from, oldest_transition(cell));
+            bool counts = map->ages[(y - 1) * CELL_COLUMNS + x - 1] > 0;
             before[y][x] = counts + before[y - 1][x] + before[y][x - 1] - before[y - 1][x - 1];
             int left = max_int(x - FIELD_COLUMNS, 0), bottom = max_int(y - FIELD_ROWS, 0);
             most = max_int(most, before[y][x] - before[bottom][x] - before[y][left] +
                                      before[bottom][left]);
         }
-    float share = (float)most / (FIELD_COLUMNS * FIELD_ROWS);
-    return (flash_reading){share > LARGEST_SHARE, share, meter->frames - from};
+    return (float)most / (FIELD_COLUMNS * FIELD_ROWS);
 }
 
-flash_reading flash_meter_read(const flash_meter *meter, flash_kind kind) {
+static int greatest_age(const flash_map *map) {
+    int most = 0;
+    for (int i = 0; i < CELLS; i++) most = max_int(most, map->ages[i]);
+    return most;
+}
+
+// Takes in a map of so many frames ago.
+static void read_map(flash_reading *worst, const flash_map *map, int ago) {
+    if ((float)map->count <= LARGEST_SHARE * FIELD_COLUMNS * FIELD_ROWS) return;
+    float share = largest_share(map);
+    if (share > LARGEST_SHARE)
+        *worst = (flash_reading){true, fmaxf(share, worst->share),
+                                 max_int(worst->frames, ago + greatest_age(map))};
+}
+
+// The ways in which cells can be in step.
+typedef enum { ALL_RISING, ALL_FALLING, ALL_IN_ONE_FRAME, WAYS } togetherness;
+
+static void read_in_step(flash_reading *worst, const flash_meter *meter, flash_kind kind) {
+    flash_map maps[WAYS] = {0};
+    for (int i = 0; i < CELLS; i++) {
+        const tracker *cell = &meter->kinds[kind].cells[i];
+        if (!cell->swinging) continue;
+        uint8_t age = (uint8_t)min_int(meter->frames - oldest_transition(cell), UINT8_MAX);
+        flash_map *same_way = &maps[cell->direction > 0 ? ALL_RISING : ALL_FALLING];
+        same_way->ages[i] = age, same_way->count++;
+        if (cell->age == 0) maps[ALL_IN_ONE_FRAME].ages[i] = age, maps[ALL_IN_ONE_FRAME].count++;
+    }
+    for (togetherness way = 0; way < WAYS; way++) read_map(worst, &maps[way], 0);
+}
+
+flash_reading flash_meter_read(const flash_meter *meter, flash_kind kind, flash_rule rule) {
+    const flash_record *record = &meter->kinds[kind];
     flash_reading worst = {0};
-    for (togetherness way = 0; way < WAYS; way++) {
-        flash_reading one = read_one_way(meter, kind, way);
-        if (one.share > worst.share) worst = one;
+    if (rule == FLASH_STROBE) read_in_step(&worst, meter, kind);
+    for (int frame = record->changed_from; frame < meter->frames; frame++) {
+        const flash_map *map = &record->maps[frame % FLASH_RATE];
+        if (rule == FLASH_FLICKER || (float)map->count > LARGEST_SHARE * CELLS)
+            read_map(&worst, map, meter->frames - 1 - frame);
     }
     return worst;
 }

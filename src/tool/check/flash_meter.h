@@ -1,9 +1,7 @@
 // WCAG 2.3.1, the three flashes rule, on frames of cells. It draws nothing.
 //
-// A cell is flashing when it makes its seventh transition within a second: more than three flashes.
-// A frame fails when cells that flash together cover over a quarter of some field of 10 degrees,
-// which is a third of each side of the screen. Together is all swinging the same way at once, or
-// all turning over in the same frame, whichever way.
+// Seven transitions within a second are more than three flashes, and a cell is flashing from the
+// first of them to the last. A field of 10 degrees is a third of each side of the screen.
 #pragma once
 
 #include "tool/check/cells.h"
@@ -13,14 +11,26 @@ enum { FLASH_RATE = 60 }; // Frames a second: a display's own, so no flash that 
 
 typedef enum { FLASH_GENERAL, FLASH_RED, FLASH_KINDS } flash_kind;
 
+// Two readings of "the combined area of flashes occurring concurrently".
+typedef enum {
+    // Cells that flash in step cover over a quarter of a field: all swinging the same way at once,
+    // or
+    // all turning over in one frame. Or, in step or not, they cover over a quarter of the screen.
+    FLASH_STROBE,
+    // In step or not, they cover over a quarter of a field. Moving detail does that too.
+    FLASH_FLICKER,
+} flash_rule;
+
 typedef struct flash_meter flash_meter;
 
 typedef struct {
     bool fails;
-    float share; // Of the field in which most is flashing.
-    int frames;  // How many, up to and including this one, those flashes began ago.
+    float share; // If so: of the field in which most is flashing,
+    int frames;  // and how many, up to and including this one, those flashes began ago.
 } flash_reading;
 
 flash_meter *flash_meter_create(arena *memory);
 void flash_meter_add(flash_meter *meter, const cell_frame *next);
-flash_reading flash_meter_read(const flash_meter *meter, flash_kind kind); // Of the latest frame.
+
+// Of what the latest frame has shown.
+flash_reading flash_meter_read(const flash_meter *meter, flash_kind kind, flash_rule rule);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "load/project.h"
+#include "tool/check/crew.h"
 #include "tool/check/flash_meter.h"
 #include "tool/check/report.h"
 #include "tool/studio.h"
@@ -19,7 +20,8 @@ typedef struct {
     project *project;
     report report;
     demo_request full; // The size and quality that the audience sees.
-    studio studio;
+    studio studio;     // For what is timed.
+    crew crew;         // For all other frames.
     double loading_seconds;
     LIST(spoilt_output) spoilt;
 } inspection;
@@ -34,13 +36,20 @@ typedef struct {
     int from, to; // The second is excluded.
 } frame_span;
 
-typedef LIST(frame_span) frame_span_list;
+// A stretch that breaks a rule on flashes.
+typedef struct {
+    frame_span frames, worst; // The second shows the largest share of a field.
+    float share;
+    flash_kind kind;
+} flash_stretch;
+
+typedef LIST(flash_stretch) flash_stretch_list;
 
 typedef struct {
     int frames;       // Up to the end of the stretch. For each of them:
     uint64_t *hashes; // of its bytes,
     float *costs;     // and the seconds that it took.
-    frame_span_list flashing[FLASH_KINDS];
+    flash_stretch_list strobes[FLASH_KINDS], flickers[FLASH_KINDS];
 } sweep;
 
 bool sweep_run(inspection *in, sweep *seen, error *err);
@@ -50,9 +59,9 @@ double sweep_clock(const inspection *in, int frame); // Seconds, which go on ris
 // At most `rows` high, in the shape of the full frame.
 demo_request sweep_request(const inspection *in, int frame, int rows);
 
-// Both are optional: the hash of the frame's bytes, and its cells. Watches for NaN and infinity.
-bool sweep_draw(inspection *in, demo_request request, uint64_t *hash, cell_frame *cells,
-                error *err);
+// As crew_draw. It also shows progress, and notes NaN and infinity.
+bool sweep_draw(inspection *in, const char *doing, request_list requests, sighting_viewer see,
+                void *user, error *err);
 
 finding_site site_in_timeline(const inspection *in, time_span span); // At the row that is playing.
 
@@ -69,27 +78,12 @@ void stillness_see(stillness *still, inspection *in, const cell_frame *cells, do
 void stillness_end(stillness *still, inspection *in);
 
 // finite.c
-typedef struct {
-    inspection *in;
-    double seconds; // Of the one frame that it watches.
-    bool spoilt;
-} finite_watch;
+void finite_note(inspection *in, const sighting *seen);
+void check_finite(inspection *in); // Reports what was noted.
 
-output_watcher finite_watcher(finite_watch *watch);
-void check_finite(inspection *in); // Reports what the watchers saw.
-
-// The first pixel of a texture that is NaN or infinite in red, green or blue.
-typedef struct {
-    bool found, is_nan;
-    int x, y;
-} spoilt_pixel;
-
-spoilt_pixel spoilt_pixel_of(gfx_context *gfx, gfx_texture texture);
-
-// flashes.c. The first adds a frame to the stretches, if `meter` says that it ends too many
-// flashes.
-void flashes_note(arena *memory, frame_span_list *spans, const flash_meter *meter, flash_kind kind,
-                  int frame);
+// flashes.c. The first adds a frame to the stretches, if `meter` says that it breaks the rule.
+void flashes_note(arena *memory, flash_stretch_list *stretches, const flash_meter *meter,
+                  flash_kind kind, flash_rule rule, int frame);
 bool check_flashes(inspection *in, const sweep *seen, error *err);
 
 bool check_seeking(inspection *in, const sweep *seen, error *err);

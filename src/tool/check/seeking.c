@@ -1,7 +1,6 @@
 // The one rule: some of the sweep's frames are drawn again, out of order, and must be the same.
 #include "tool/check/inspection.h"
 
-#include "tool/progress.h"
 #include <string.h>
 
 enum { FRAMES_A_ROW = 12 };
@@ -32,28 +31,38 @@ static void report_row(inspection *in, const production_row *row, time_span span
                "frames of \"%s\" differ after seeking in another order", row->label);
 }
 
+typedef struct {
+    const production *show;
+    uint64_t *hashes;   // That each request had in the sweep.
+    time_span *changed; // For each row.
+} comparison;
+
+static bool compare(void *user, int index, const sighting *again) {
+    const comparison *c = user;
+    if (again->hash == c->hashes[index]) return true;
+    double seconds = again->request.seconds;
+    time_span *span = &c->changed[production_row_at(c->show, seconds)];
+    span->from = span->to > 0 ? fmin(span->from, seconds) : seconds;
+    span->to = fmax(span->to, seconds);
+    return true;
+}
+
 bool check_seeking(inspection *in, const sweep *seen, error *err) {
     const production *show = &in->project->show;
     LIST(int) chosen = {0};
     for (int frame = 0; frame < seen->frames; frame++)
         if (is_chosen(in, seen, frame)) *LIST_PUSH(in->memory, chosen) = frame;
-    time_span *changed = ARENA_NEW(in->memory, time_span, show->rows.count);
 
-    progress_meter progress = progress_begin("Seeking", "frames", chosen.count);
-    bool ok = true;
-    for (int step = 0; step < chosen.count && ok; step++) { // From both ends inward.
+    comparison c = {show, ARENA_NEW(in->memory, uint64_t, chosen.count),
+                    ARENA_NEW(in->memory, time_span, show->rows.count)};
+    request_list requests = {0};
+    for (int step = 0; step < chosen.count; step++) { // From both ends inward.
         int frame = chosen.items[step % 2 ? chosen.count - 1 - step / 2 : step / 2];
-        demo_request request = sweep_request(in, frame, SWEEP_ROWS);
-        uint64_t hash = 0;
-        ok = sweep_draw(in, request, &hash, NULL, err);
-        progress_tell(&progress, step + 1);
-        if (!ok || hash == seen->hashes[frame]) continue;
-        time_span *span = &changed[production_row_at(show, request.seconds)];
-        span->from = span->to > 0 ? fmin(span->from, request.seconds) : request.seconds;
-        span->to = fmax(span->to, request.seconds);
+        *LIST_PUSH(in->memory, requests) = sweep_request(in, frame, SWEEP_ROWS);
+        c.hashes[step] = seen->hashes[frame];
     }
-    progress_end(&progress);
+    bool ok = sweep_draw(in, "Seeking", requests, compare, &c, err);
     for (int i = 0; i < show->rows.count; i++)
-        if (changed[i].to > 0) report_row(in, &show->rows.items[i], changed[i]);
+        if (c.changed[i].to > 0) report_row(in, &show->rows.items[i], c.changed[i]);
     return ok;
 }

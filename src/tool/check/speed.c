@@ -12,35 +12,45 @@ enum { STRETCH_FRAMES = 5 * FLASH_RATE, MOST_REPORTED = 3 };
 typedef struct {
     frame_span frames; // All of one row.
     int row;
-    double seconds; // Of its dearest frame.
+    demo_request dearest;
+    double seconds; // That it takes: at most, until that is `exact`.
+    bool exact;
 } timed_stretch;
 
 static int row_of(const inspection *in, int frame) {
     return production_row_at(&in->project->show, sweep_clock(in, frame));
 }
 
-// A frame counts only for as much as its neighbour also took, since one may have been interrupted.
+// A frame counts only for as much as the next two also took, since one may have been interrupted,
+// or have been the first of its scene for one of the crew.
 static int dearest_frame(const sweep *seen, frame_span span) {
     int dearest = span.from;
     float most = 0;
-    for (int frame = span.from; frame + 1 < span.to; frame++) {
-        float cost = fminf(seen->costs[frame], seen->costs[frame + 1]);
+    for (int frame = span.from; frame + 2 < span.to; frame++) {
+        float cost =
+            fminf(seen->costs[frame], fminf(seen->costs[frame + 1], seen->costs[frame + 2]));
         if (cost > most) most = cost, dearest = frame;
     }
     return dearest;
 }
 
-// The first drawing makes the targets, and is searched for NaN in the pixels that the sweep lacks.
-static bool time_frame(inspection *in, int frame, double *seconds, error *err) {
-    demo_request request = sweep_request(in, frame, in->full.height);
+// This drawing is searched for NaN in the pixels that the sweep lacks, and may have to make its
+// targets, so it takes longer than in play.
+static bool time_roughly(inspection *in, timed_stretch *stretch, error *err) {
+    sighting seen;
+    if (!sighting_take(&seen, &in->studio, &in->project->show, stretch->dearest, err)) return false;
+    finite_note(in, &seen);
+    stretch->seconds = seen.cost;
+    return true;
+}
+
+static bool time_exactly(inspection *in, timed_stretch *stretch, error *err) {
     demo_frame drawn;
-    request.rehearsing = true;
-    if (!sweep_draw(in, request, NULL, NULL, err)) return false;
-    gfx_finish(in->studio.gfx);
     double start = platform_seconds();
-    bool ok = studio_draw(&in->studio, &request, &drawn, err);
+    bool ok = studio_draw(&in->studio, &stretch->dearest, &drawn, err);
     gfx_finish(in->studio.gfx);
-    *seconds = platform_seconds() - start;
+    stretch->seconds = platform_seconds() - start;
+    stretch->exact = true;
     return ok;
 }
 
@@ -69,13 +79,21 @@ bool check_speed(inspection *in, const sweep *seen, error *err) {
         while (to < limit && row_of(in, to) == row) to++;
         timed_stretch *next = LIST_PUSH(in->memory, all);
         *next = (timed_stretch){{from, to}, .row = row};
-        ok = time_frame(in, dearest_frame(seen, next->frames), &next->seconds, err);
+        next->dearest = sweep_request(in, dearest_frame(seen, next->frames), in->full.height);
+        next->dearest.rehearsing = true;
+        ok = time_roughly(in, next, err);
         progress_tell(&progress, to);
     }
     progress_end(&progress);
-    if (!ok || !all.count) return ok;
-    qsort(all.items, (size_t)all.count, sizeof *all.items, slowest_first);
-    for (int i = 0; i < min_int(all.count, MOST_REPORTED); i++)
-        if (all.items[i].seconds > FRAME_SECONDS) report_stretch(in, &all.items[i]);
-    return true;
+    // Only a stretch that may yet be among the slowest is drawn a second time.
+    for (int told = 0; ok && told < min_int(all.count, MOST_REPORTED);) {
+        timed_stretch *slowest = all.items + told;
+        qsort(slowest, (size_t)(all.count - told), sizeof *slowest, slowest_first);
+        if (slowest->seconds <= FRAME_SECONDS) break;
+        if (slowest->exact)
+            report_stretch(in, slowest), told++;
+        else
+            ok = time_exactly(in, slowest, err);
+    }
+    return ok;
 }

@@ -2,7 +2,6 @@
 #include "tool/check/inspection.h"
 
 #include "tool/progress.h"
-#include <xxhash.h>
 
 // Of a frame. Edges that are timed to a frame then fall cleanly on one side of it, and a wave of
 // half the rate is caught at neither of its zeros.
@@ -27,21 +26,26 @@ demo_request sweep_request(const inspection *in, int frame, int rows) {
     return request;
 }
 
-bool sweep_draw(inspection *in, demo_request request, uint64_t *hash, cell_frame *cells,
-                error *err) {
-    demo_frame frame;
-    finite_watch watch = {in, .seconds = request.seconds};
-    request.watcher = finite_watcher(&watch);
-    if (!studio_draw(&in->studio, &request, &frame, err)) return false;
-    if (!hash && !cells) return true;
-    arena scratch = {0};
-    size_t size = 4 * (size_t)request.width * (size_t)request.height;
-    uint8_t *rgba = arena_alloc(&scratch, size);
-    gfx_read(in->studio.gfx, frame.screen, rgba);
-    if (hash) *hash = XXH3_64bits(rgba, size);
-    if (cells) cells_from_pixels(cells, rgba, request.width, request.height);
-    arena_free(&scratch);
-    return gfx_check(in->studio.gfx, err);
+typedef struct {
+    inspection *in;
+    progress_meter progress;
+    sighting_viewer see;
+    void *user;
+} viewing;
+
+static bool view(void *user, int index, const sighting *seen) {
+    viewing *v = user;
+    finite_note(v->in, seen);
+    progress_tell(&v->progress, index + 1);
+    return v->see(v->user, index, seen);
+}
+
+bool sweep_draw(inspection *in, const char *doing, request_list requests, sighting_viewer see,
+                void *user, error *err) {
+    viewing v = {in, progress_begin(doing, "frames", requests.count), see, user};
+    bool ok = crew_draw(&in->crew, requests, view, &v, err);
+    progress_end(&v.progress);
+    return ok;
 }
 
 finding_site site_in_timeline(const inspection *in, time_span span) {
@@ -66,20 +70,46 @@ static bool load_rows(inspection *in, error *err) {
 }
 
 // Clocks are exactly zero as a row starts and on a beat, and that is where they are divided by.
-static bool draw_zeros_before(inspection *in, int frame, error *err) {
+static void add_zero_before(const inspection *in, int frame, request_list *requests) {
     const production *show = &in->project->show;
     demo_request request = sweep_request(in, frame, SWEEP_ROWS);
     double previous = fmax(sweep_clock(in, frame - 1), in->report.checked.from - SYNC_TOLERANCE);
     double start = show->rows.items[production_row_at(show, request.seconds)].start;
     double beat = sync_seconds_at(&show->sync, floor(sync_beat_at(&show->sync, request.seconds)));
     request.seconds = fmax(start, beat);
-    return request.seconds <= previous || sweep_draw(in, request, NULL, NULL, err);
+    if (request.seconds > previous) *LIST_PUSH(in->memory, *requests) = request;
 }
 
 // Through the first row's way in, which differs on a second round, and a second more.
 static int frames_round_loop(const inspection *in) {
     if (!is_whole(in)) return 0;
     return (int)ceil(FLASH_RATE * (in->project->show.rows.items[0].transition_duration + 1));
+}
+
+typedef struct {
+    inspection *in;
+    sweep *seen;
+    int *places; // Of each frame among the requests, which have the zeros between them.
+    int frame;
+    flash_meter *meter;
+    stillness still;
+} sweeper;
+
+static bool see_frame(void *user, int index, const sighting *next) {
+    sweeper *s = user;
+    if (index != s->places[s->frame]) return true;
+    int frame = s->frame++;
+    if (frame < s->seen->frames) {
+        s->seen->hashes[frame] = next->hash;
+        s->seen->costs[frame] = (float)next->cost;
+        stillness_see(&s->still, s->in, &next->cells, sweep_clock(s->in, frame));
+    }
+    flash_meter_add(s->meter, &next->cells);
+    for (flash_kind kind = 0; kind < FLASH_KINDS; kind++) {
+        flashes_note(s->in->memory, &s->seen->strobes[kind], s->meter, kind, FLASH_STROBE, frame);
+        flashes_note(s->in->memory, &s->seen->flickers[kind], s->meter, kind, FLASH_FLICKER, frame);
+    }
+    return true;
 }
 
 bool sweep_run(inspection *in, sweep *seen, error *err) {
@@ -89,28 +119,16 @@ bool sweep_run(inspection *in, sweep *seen, error *err) {
                     .costs = ARENA_NEW(in->memory, float, frames)};
     if (!load_rows(in, err)) return false;
 
-    flash_meter *meter = flash_meter_create(in->memory);
-    stillness *still = ARENA_NEW(in->memory, stillness, 1);
-    cell_frame *cells = ARENA_NEW(in->memory, cell_frame, 1);
     int total = frames + frames_round_loop(in);
-    progress_meter progress = progress_begin("Checking frames", "frames", total);
-    bool ok = true;
-    for (int frame = 0; frame < total && ok; frame++) {
-        ok = frame >= frames || draw_zeros_before(in, frame, err);
-        double start = platform_seconds();
-        uint64_t hash = 0;
-        ok = ok && sweep_draw(in, sweep_request(in, frame, SWEEP_ROWS), &hash, cells, err);
-        if (frame < frames) {
-            seen->hashes[frame] = hash;
-            seen->costs[frame] = (float)(platform_seconds() - start);
-            stillness_see(still, in, cells, sweep_clock(in, frame));
-        }
-        flash_meter_add(meter, cells);
-        for (flash_kind kind = 0; kind < FLASH_KINDS; kind++)
-            flashes_note(in->memory, &seen->flashing[kind], meter, kind, frame);
-        progress_tell(&progress, frame + 1);
+    sweeper s = {in, seen, ARENA_NEW(in->memory, int, total),
+                 .meter = flash_meter_create(in->memory)};
+    request_list requests = {0};
+    for (int frame = 0; frame < total; frame++) {
+        if (frame < frames) add_zero_before(in, frame, &requests);
+        s.places[frame] = requests.count;
+        *LIST_PUSH(in->memory, requests) = sweep_request(in, frame, SWEEP_ROWS);
     }
-    progress_end(&progress);
-    stillness_end(still, in);
+    bool ok = sweep_draw(in, "Checking frames", requests, see_frame, &s, err);
+    stillness_end(&s.still, in);
     return ok;
 }
