@@ -27,7 +27,7 @@ Facet facet(vec2 p, vec2 period, float seed) {
             toward = offset;
         }
     }
-    vec3 plane = hash3(winner * 997.0) - 0.5;
+    vec3 plane = lattice_vector(winner * 1024.0) - 0.5;
     return Facet(1.4 * plane.z + dot(toward, plane.xy * vec2(1.7, 0.7)), second - nearest,
                  nearest, winner.z);
 }
