@@ -67,7 +67,7 @@ static unsigned details_of_score(const score *s) {
 unsigned details_find(const survey *found, const minified *glsl) {
     unsigned details =
         found->details_of_c | search(in_glsl, COUNT_OF(in_glsl), glsl->bytes, glsl->size);
-    if (survey_has(found, FEATURE_RIGS)) details |= ALL_DRAWING;
+    if (survey_has(found, FEATURE_SHADER_WIRES | FEATURE_SHADER_FLOCK)) details |= ALL_DRAWING;
     if (survey_has(found,
                    FEATURE_IMPORTS | FEATURE_GRIDS | FEATURE_RARE_TEXTURES | FEATURE_DEFOCUS))
         details |= DETAIL_SOLIDS;
