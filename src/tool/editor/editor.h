@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     const options *options;
     project *project, *first_project; // The window borrows from the first, so that is kept.
-    bool is_blank;  // The production has never loaded, and nothing stands in for it.
+    bool is_blank;  // The production has never loaded, and a blank stands in for it.
     bool was_whole; // Some version of it has loaded and compiled.
     player player;
     easel easel;
