@@ -110,12 +110,30 @@ static _Noreturn void play(player *p) {
     system_exit(NULL);
 }
 
+typedef struct {
+    parallel_job job;
+    void *user;
+    int count;
+    _Atomic int next;
+} shared_loop;
+
+static void *take_turns(void *shared) {
+    shared_loop *loop = shared;
+    for (int i = loop->next++; i < loop->count; i = loop->next++) loop->job(loop->user, i);
+    return NULL;
+}
+
+static void parallel_for(int count, parallel_job job, void *user) {
+    system_run_together(take_turns, &(shared_loop){job, user, count, 0});
+}
+
 static void *run(void *its_screen) {
     player *p = its_screen;
     const production *show = &p->packed.show;
     gfx_context *gfx = gfx_create(NULL, NULL);
     p->pace = (pacer){show, demo_create(show, gfx, NULL), gfx, system_seconds,
                       .governors = ARENA_NEW(&p->packed.data.memory, governor, show->rows.count)};
+    if (USES(THREADS)) demo_use_threads(p->pace.demo, parallel_for);
     if (HAS(HEARING) || !p->capture) system_start_thread(song_make, &p->packed.song);
     if (p->capture) capture(p);
     load(p);

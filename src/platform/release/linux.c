@@ -33,6 +33,14 @@ void system_start_thread(system_job job, void *user) {
     pthread_create(&thread, NULL, job, user);
 }
 
+void system_run_together(system_job job, void *user) {
+    pthread_t others[SYSTEM_MOST_THREADS];
+    int wanted = min_int((int)sysconf(_SC_NPROCESSORS_ONLN), SYSTEM_MOST_THREADS) - 1, count = 0;
+    while (count < wanted && pthread_create(&others[count], NULL, job, user) == 0) count++;
+    job(user);
+    while (count--) pthread_join(others[count], NULL);
+}
+
 // ---- The screen ----
 
 typedef struct native_screen {

@@ -14,6 +14,10 @@ void system_nap(void); // For a few milliseconds.
 typedef void *(*system_job)(void *user);
 void system_start_thread(system_job job, void *user);
 
+// Runs the job on this thread and on one for each other processor, and waits for them all.
+enum { SYSTEM_MOST_THREADS = 16 };
+void system_run_together(system_job job, void *user);
+
 // ---- The screen ----
 
 typedef enum { SCREEN_FULL, SCREEN_WINDOW, SCREEN_HIDDEN } screen_mode;

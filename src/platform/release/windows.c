@@ -42,10 +42,25 @@ double system_seconds(void) {
 
 void system_nap(void) { Sleep(4); }
 
-void system_start_thread(system_job job, void *user) {
+static HANDLE start_thread(system_job job, void *user) {
     enum { STACK_BYTES = 8 << 20 }; // As on Linux, where the scenes were written.
-    CreateThread(NULL, STACK_BYTES, (LPTHREAD_START_ROUTINE)(void (*)(void))job, user,
-                 STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+    return CreateThread(NULL, STACK_BYTES, (LPTHREAD_START_ROUTINE)(void (*)(void))job, user,
+                        STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+}
+
+void system_start_thread(system_job job, void *user) { start_thread(job, user); }
+
+void system_run_together(system_job job, void *user) {
+    HANDLE others[SYSTEM_MOST_THREADS];
+    SYSTEM_INFO machine;
+    GetSystemInfo(&machine);
+    int count = min_int((int)machine.dwNumberOfProcessors, SYSTEM_MOST_THREADS) - 1;
+    for (int i = 0; i < count; i++) others[i] = start_thread(job, user);
+    job(user);
+    for (int i = 0; i < count; i++) {
+        WaitForSingleObject(others[i], INFINITE);
+        CloseHandle(others[i]);
+    }
 }
 
 // ---- The screen. `native` is the window's device context. ----
