@@ -5,6 +5,7 @@
 #include <glob.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define INSTANT "20.5"
 
@@ -14,14 +15,26 @@
 #define WINDOWS_MEAN_STEPS 0.1
 #define WINDOWS_SOUND_ERROR 1e-4 // 40 dB down.
 
-TEST_EACH_PRODUCTION(a_release_looks_and_sounds_as_in_the_tool) {
+// Space Travel does not fit in the 65,536 that it aims for. Its limit only keeps it from swelling.
+static void check_size(const release *r) {
+    off_t limit = strcmp(r->production, "space-travel") == 0 ? 131072
+                  : strcmp(r->production, "guberniya") == 0  ? 62976
+                                                             : 32768;
+    struct stat info;
+    CHECK(stat(r->file, &info) == 0 && info.st_size <= limit, "%s is over %ld bytes as %s:\n%s",
+          r->production, (long)limit, r->file, r->breakdown);
+}
+
+TEST_EACH_PRODUCTION(a_release_fits_and_looks_and_sounds_as_in_the_tool) {
     desktop d = desktop_open(t);
     release r = release_pack(t, &d, bundled, "linux");
+    check_size(&r);
     int steps = release_picture_difference(t, &r, INSTANT).most;
     CHECK(steps <= 1, "%s is %d steps from the tool's", bundled, steps);
     CHECK_NEAR(release_sound_error(t, &r, 30), 0, 0);
 
     r = release_pack(t, &d, bundled, "windows");
+    check_size(&r);
     CHECK_NEAR(release_picture_difference(t, &r, INSTANT).mean, 0, WINDOWS_MEAN_STEPS);
     remove("managed"); // For the next desktop.
 }
@@ -72,7 +85,7 @@ TEST(it_plays_in_a_root_with_only_its_libraries_and_the_driver) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RUN(a_release_looks_and_sounds_as_in_the_tool),
+        RUN(a_release_fits_and_looks_and_sounds_as_in_the_tool),
         RUN(music_in_c_packs_stretched_and_windows_plays_it),
         RUN(it_plays_in_a_root_with_only_its_libraries_and_the_driver),
     };

@@ -2,6 +2,7 @@
 #include "load/file.h"
 #include "support/imports.h"
 #include "support/release.h"
+#include <signal.h>
 #include <string.h>
 
 #define GREY "vec3 scene(vec2 pixel) { return vec3(0.2); }\n"
@@ -85,6 +86,51 @@ TEST(imports_images_tracks_and_a_recording_pack_and_give_the_same_bytes_twice) {
     CHECK(COMMAND(t, "cmp", r.file, "again")->status == 0, "the second file differs");
 }
 
+static size_t size_of(test *t, const char *path) {
+    file_bytes file;
+    CHECK_OK(t, file_read(&t->memory, path, MEBIBYTE, &file, &t->err));
+    return file.size;
+}
+
+static void generate(test *t, const char *source, const char *quality, const char *path) {
+    const process *run = COMMAND(t, "ffmpeg", "-f", "lavfi", "-i", source, "-q", quality, path);
+    CHECK(run->status == 0, "%s", run->err);
+}
+
+TEST(photographs_and_an_ogg_travel_as_they_are) {
+    enum { ENGINE_AND_DECODERS = 48000 };
+    desktop d = desktop_open(t);
+    generate(t, "mandelbrot=s=480x360,trim=end_frame=1", "9", "photo.jpg");
+    generate(t, "testsrc=s=800x600,trim=end_frame=1", "9", "card.png");
+    generate(t, "aevalsrc=sin(900*t*t)/3|sin(5000*t)/4:s=44100:d=3", "2", "song.ogg");
+    test_write("scenes/grey.frag", GREY);
+    TOY_WRITE(t, "scenes/toy.json", DIALECT_SITE,
+              {"image",
+               MAIN_IMAGE "{ o = texture(iChannel0, p / 99.0); }",
+               NULL,
+               {{"texture", .what = "card.png"}}});
+    test_write("demo.timeline", "music = song.ogg\ngrey 4\n+ image 4 file=photo.jpg\ntoy 4\n");
+    release r = release_pack(t, &d, ".", "linux");
+    size_t given = size_of(t, "photo.jpg") + size_of(t, "card.png") + size_of(t, "song.ogg");
+    CHECK(size_of(t, r.file) < given + ENGINE_AND_DECODERS, "%s", r.breakdown);
+    check_same_picture(t, &r, "1");
+    check_same_picture(t, &r, "toy+1");
+    CHECK_NEAR(release_sound_error(t, &r, 2.5), 0, 1e-6); // Only the resamplers differ: 60 dB.
+}
+
+TEST(an_interruption_leaves_nothing_behind) {
+    test_write("grey.frag", GREY);
+    COMMAND(t, "mkdir", "temporary");
+    const char *variable = arena_format(&t->memory, "TMPDIR=%s/temporary", t->folder);
+    process *packing = START(t, variable, ORRERY_PROGRAM, "pack", "grey.frag", "-o", "demo");
+    for (int attempts = 0; !*COMMAND(t, "find", "temporary", "-name", "0.o")->out;)
+        desktop_retry(&attempts, "an object file", "none");
+    kill(packing->id, SIGTERM);
+    CHECK(process_wait(t, packing)->status != 0 && !file_exists("demo"), "it went on");
+    const char *left = COMMAND(t, "ls", "-A", "temporary")->out;
+    CHECK(!*left, "it left %s", left);
+}
+
 TEST(a_failure_says_why_and_leaves_the_earlier_file_alone) {
     test_write("grey.frag", GREY);
     test_write("broken.frag", "\nvec3 scene(vec2 pixel) { return gray; }\n");
@@ -99,7 +145,8 @@ TEST(a_failure_says_why_and_leaves_the_earlier_file_alone) {
         {COMMAND(t, "PATH=/nowhere", ORRERY_PROGRAM, "pack", "grey.frag", "-o", "demo", "--target",
                  "windows"),
          1, "install gcc-mingw-w64-x86-64-win32"},
-        {ORRERY(t, "pack", "grey.frag", "-o", "demo", "--target", "amiga"), 2, "linux, windows or web"},
+        {ORRERY(t, "pack", "grey.frag", "-o", "demo", "--target", "amiga"), 2,
+         "linux, windows or web"},
         {ORRERY(t, "pack", "grey.frag"), 2, "-o"},
     };
     for (int i = 0; i < COUNT_OF(failures); i++) {
@@ -113,6 +160,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(the_template_packs_into_32k_and_looks_and_sounds_as_in_the_tool),
         RUN(imports_images_tracks_and_a_recording_pack_and_give_the_same_bytes_twice),
+        RUN(photographs_and_an_ogg_travel_as_they_are),
+        RUN(an_interruption_leaves_nothing_behind),
         RUN(a_failure_says_why_and_leaves_the_earlier_file_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

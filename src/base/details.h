@@ -1,5 +1,5 @@
 // Finer things than features.h has: a branch here and there, each worth some tens of bytes in a
-// release. tool/pack/details.c says which of them a production can reach. All else has them all.
+// release. tool/pack/details.c says which of them a production can reach. Other builds keep them.
 #pragma once
 
 enum {
@@ -20,10 +20,15 @@ enum {
     DETAIL_STEPPED_NOISE = 1 << 14,
     DETAIL_WOBBLE = 1 << 15,
     DETAIL_HUSH = 1 << 16,
+
+    // For files that travel as the user gave them. Only an executable has any of these.
+    DETAIL_PNG = 1 << 24,
+    DETAIL_JPEG = 1 << 25,
+    DETAIL_RESAMPLING = 1 << 26,
 };
 
 #ifndef ORRERY_DETAILS
-#define ORRERY_DETAILS (~0)
+#define ORRERY_DETAILS (DETAIL_PNG - 1)
 #endif
 
 #define USES(detail) (((ORRERY_DETAILS)&DETAIL_##detail) != 0)

@@ -127,6 +127,10 @@ const char *music_path(const music *song) { return song->path; }
 const note_table *music_table(const music *song) { return song->table.rows ? &song->table : NULL; }
 
 const score *music_score(const music *song) { return song->events.source; }
+const char *music_recording(const music *song) {
+    return is_recording(song->path) && song->stretch == 1 ? song->path : NULL;
+}
+
 int64_t music_formula_frames(const music *song) { return song->function_frames; }
 
 int64_t music_frames(const music *song) {

@@ -3,6 +3,7 @@
 #include "kit/packed_shaders.h"
 #include "kit/stand_in_beat.h"
 #include "platform/release/system.h"
+#include "release/picture.h"
 #include <string.h>
 
 // ---- What the engine asks for. It can ask only for what was packed. ----
@@ -57,6 +58,12 @@ static void read_shader(packed_show *p, packed_shader *shader) {
     }
 }
 
+static const uint8_t *read_pixels(data_cursor *data, int faces) {
+    int size = 0;
+    const uint8_t *pixels = data_bytes(data, &size);
+    return (USES(PNG) || USES(JPEG)) && !size ? picture_read(data, faces) : pixels;
+}
+
 static void read_pass(data_cursor *data, graph_pass *pass) {
     pass->shader = data_text(data);
     pass->format = (gfx_format)data_int(data);
@@ -81,7 +88,7 @@ static void read_graph(data_cursor *data, packed_graph *import) {
     graph->pass_count = data_int(data);
     for (int i = 0; i < graph->pass_count; i++) read_pass(data, &graph->passes[i]);
     DATA_ARRAY(data, graph->media.items, graph->media.count);
-    for (int i = 0, size = 0; i < graph->media.count; i++) {
+    for (int i = 0; i < graph->media.count; i++) {
         gfx_texture_desc *media = &graph->media.items[i];
 
         media->width = data_int(data);
@@ -91,7 +98,7 @@ static void read_graph(data_cursor *data, packed_graph *import) {
         media->format = (gfx_format)data_int(data);
         media->wrap = (gfx_wrap)data_int(data);
         media->mipmaps = data_int(data);
-        media->pixels = data_bytes(data, &size);
+        media->pixels = read_pixels(data, media->cube ? 6 : 1);
     }
 }
 
@@ -104,7 +111,7 @@ static void read_assets(packed_show *p) {
     for (int i = 0; HAS(IMAGES) && i < p->images.count; i++) {
         p->images.items[i].width = data_int(data);
         p->images.items[i].height = data_int(data);
-        p->images.items[i].rgba = data_bytes(data, &size);
+        p->images.items[i].rgba = read_pixels(data, 1);
     }
     if (HAS(IMPORTS)) DATA_ARRAY(data, p->graphs.items, p->graphs.count);
     for (int i = 0; HAS(IMPORTS) && i < p->graphs.count; i++) read_graph(data, &p->graphs.items[i]);

@@ -37,7 +37,7 @@ const note_table *song_read(song *s, data_cursor *data) {
     if (HAS(VORBIS)) {
         int size = 0;
         const void *file = data_bytes(data, &size);
-        s->recording = vorbis_open(file, size);
+        s->recording = vorbis_open(&s->memory, file, size);
     }
     if (HAS(SCORE)) {
         read_score(&s->score, data);

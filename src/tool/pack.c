@@ -60,10 +60,11 @@ bool verb_pack(project *p, const options *o, error *err) {
         return false;
 
     minified glsl = survey_minify(&p->memory, &found);
-    data_pen data = {.memory = &p->memory, .found = &found};
+    data_pen data = {.memory = &p->memory, .found = &found, .takes_originals = true};
     executable made;
     if (!pen_show(&data, &glsl, err) ||
-        !pack_build(&data, details_find(&found, &glsl), pack_target_named(o->target), &made, err))
+        !pack_build(&data, data.details | details_find(&found, &glsl), pack_target_named(o->target),
+                    &made, err))
         return false;
 
     squeezed packed;

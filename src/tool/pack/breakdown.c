@@ -59,6 +59,7 @@ static const char *owner_of(ledger *l, const char *path) {
         {"release/song", "music"},
         {"release/vorbis", "music"},
         {"song.c", "music"},
+        {"release/picture", "images"},
         {"post/loading", "engine: player"},
         {"release/", "engine: player"},
         {"platform/", "engine: player"},
@@ -87,6 +88,7 @@ static const char *owner_of_source(ledger *l, const char *file) {
         const char *rest = file + strlen(roots[i]);
         if (*rest == '/') return owner_of(l, rest + strspn(rest, "/"));
     }
+    if (strstr(file, "stb_image")) return "images";
     return strstr(file, "stb_vorbis") ? "music" : "engine: kit"; // The maths, from its headers.
 }
 

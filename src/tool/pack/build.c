@@ -126,7 +126,8 @@ static void add_job(build *b, const char *source, const char *includes, const ch
 
 static bool is_needed(const build *b, const char *path) {
     return !strstr(path, "release/unpack") &&
-           strcmp(path, "kit/parts.c") != 0 && // tables.c has only those that are used.
+           strcmp(path, "kit/parts.c") != 0 &&       // tables.c has only those that are used.
+           strcmp(path, "release/picture.c") != 0 && // It has options of its own.
            (strcmp(path, "release/vorbis.c") != 0 || survey_has(b->found, FEATURE_VORBIS));
 }
 
@@ -147,6 +148,11 @@ static void plan_jobs(build *b) {
             if (is_needed(b, path) && file_exists(source)) add_job(b, source, SOURCES, usual);
         }
     }
+    if (b->details & (DETAIL_PNG | DETAIL_JPEG))
+        add_job(b, SOURCES "release/picture.c", SOURCES,
+                arena_format(b->memory, "%s%s%s", usual,
+                             b->details & DETAIL_PNG ? " -DORRERY_PNG" : "",
+                             b->details & DETAIL_JPEG ? " -DORRERY_JPEG" : ""));
     const char *folder = path_real(b->memory, b->found->opened->folder);
     for (int i = 0; i < b->found->c_files.count; i++)
         add_job(b, b->found->c_files.items[i], folder, usual);

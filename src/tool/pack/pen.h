@@ -14,6 +14,8 @@ typedef struct {
 typedef struct {
     arena *memory;
     const survey *found;
+    bool takes_originals; // PNG, JPEG and Ogg files may go in as they are,
+    unsigned details;     // and these of base/details.h are then needed to read them.
     LIST(char) bytes;
     LIST(data_span) spans;
 } data_pen;
@@ -26,6 +28,9 @@ void pen_bytes(data_pen *pen, const void *bytes, size_t size);
 void pen_table(data_pen *pen, const char *layout, const void *items, size_t item_size, int count);
 
 #define PEN_TABLE(pen, layout, items, count) pen_table(pen, layout, items, sizeof *(items), count)
+
+// The faces' pixels follow one another. `files` are those that they may have come from.
+void pen_picture(data_pen *pen, param_image first, int faces, name_list files);
 
 // pen_show.c and pen_song.c: the twins of release/show.c and release/song.c.
 bool pen_show(data_pen *pen, const minified *glsl, error *err);

@@ -60,8 +60,8 @@ static void write_graph(data_pen *pen, const import *in) {
                               (int)media->format, (int)media->wrap, media->mipmaps};
         for (int k = 0; k < COUNT_OF(fields); k++) pen_number(pen, fields[k]);
         int depth = media->cube ? 6 : max_int(media->layers, 1);
-        pen_bytes(pen, media->pixels,
-                  4 * (size_t)media->width * (size_t)media->height * (size_t)depth);
+        pen_picture(pen, (param_image){media->width, media->height, media->pixels}, depth,
+                    media->layers ? (name_list){0} : in->inputs);
     }
 }
 
@@ -90,7 +90,7 @@ static void write_assets(data_pen *pen, const minified *glsl) {
         const param_image *image = p->images.items[i].image;
         pen_number(pen, image->width);
         pen_number(pen, image->height);
-        pen_bytes(pen, image->rgba, 4 * (size_t)image->width * (size_t)image->height);
+        pen_picture(pen, *image, 1, (name_list){&p->images.items[i].path, 1, 1});
     }
     if (survey_has(found, FEATURE_IMPORTS)) pen_number(pen, p->imports.count);
     for (int i = 0; i < p->imports.count; i++) write_graph(pen, p->imports.items[i]);

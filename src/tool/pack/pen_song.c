@@ -1,6 +1,7 @@
 #include "tool/pack/pen.h"
 
 #include "kit/stand_in_beat.h"
+#include "load/file.h"
 #include "load/music_source.h"
 #include "load/samples.h"
 #include "tool/progress.h"
@@ -73,11 +74,27 @@ static bool encode(FILE *file, song_samples *samples, int64_t frames) {
     return sf_close(sound) == 0 && ok;
 }
 
+// Writes the user's own file instead, if a release can play that and it is under `size` bytes.
+static bool write_original(data_pen *pen, size_t size) {
+    const char *path = music_recording(pen->found->opened->song);
+    SF_INFO info = {0};
+    SNDFILE *sound = pen->takes_originals && path ? sf_open(path, SFM_READ, &info) : NULL;
+    if (sound) sf_close(sound);
+    file_bytes file;
+    error too_large;
+    if (info.format != (SF_FORMAT_OGG | SF_FORMAT_VORBIS) || info.channels > 2 ||
+        info.samplerate > MUSIC_RATE || !file_read(pen->memory, path, size, &file, &too_large))
+        return false;
+    if (info.samplerate != MUSIC_RATE) pen->details |= DETAIL_RESAMPLING;
+    pen_bytes(pen, file.bytes, file.size);
+    return true;
+}
+
 static bool write_vorbis(data_pen *pen, song_samples *samples, int64_t frames, error *err) {
     FILE *file = tmpfile();
     struct stat info;
     bool ok = file && encode(file, samples, frames) && fstat(fileno(file), &info) == 0;
-    if (ok) {
+    if (ok && !write_original(pen, (size_t)info.st_size)) {
         size_t size = (size_t)info.st_size;
         uint8_t *ogg = arena_alloc(pen->memory, size);
         rewind(file);

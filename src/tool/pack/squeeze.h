@@ -19,6 +19,9 @@ typedef struct {
     const float *bits;
 } squeezed;
 
+// About what some data would add to an executable. It takes as long as compressing it does.
+size_t squeeze_estimate(const uint8_t *bytes, size_t size);
+
 // The system is told from the executable's first bytes. The same input gives the same bytes.
 // Shows its progress on stderr. The result is in `memory`.
 bool squeeze(arena *memory, const uint8_t *executable, size_t size, squeezed *result, error *err);

@@ -69,6 +69,15 @@ static void write_content(writer *w, unpack_plan plan, uint8_t *plain, float *bi
     progress_end(&meter);
 }
 
+size_t squeeze_estimate(const uint8_t *bytes, size_t size) {
+    arena scratch = {0};
+    writer w = {{write_bit, 1}, .memory = &scratch};
+    unpack_plan plan = {.sizes[KIND_TABLE] = (uint32_t)size, .total = (uint32_t)size};
+    write_content(&w, plan, arena_copy(&scratch, bytes, size), ARENA_NEW(&scratch, float, size));
+    arena_free(&scratch);
+    return (size_t)w.out.count;
+}
+
 static squeeze_pieces in_order_of_kind(arena *memory, squeeze_pieces pieces) {
     squeeze_pieces sorted = {0};
     for (content_kind kind = 0; kind < KINDS; kind++)
