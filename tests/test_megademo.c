@@ -96,9 +96,9 @@ TEST(the_sunset_is_two_kilobytes_and_its_six_deltas_loop_exactly) {
 
 TEST(the_bird_is_63_bytes_and_the_dissolve_meets_each_column_once) {
     assert_int_equal(sizeof mega_bird, 63);
-    assert_int_equal(mega_dissolve_column(1), 63);
+    assert_int_equal(mega_dissolve_column(1, DISSOLVE_STRIDE), 63);
     int visits[160] = {0};
-    for (int step = 0; step < 160; step++) visits[mega_dissolve_column(step)]++;
+    for (int step = 0; step < 160; step++) visits[mega_dissolve_column(step, DISSOLVE_STRIDE)]++;
     for (int column = 0; column < 160; column++) assert_int_equal(visits[column], 1);
 }
 

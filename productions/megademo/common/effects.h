@@ -49,6 +49,7 @@ typedef struct {
     float beat, y;
     float apart; // Each solid's distance from the origin. The cube is 2 units wide.
     float scale; // The perspective scale: pixels to a unit, at the origin.
+    float dolly; // Brings the eye nearer than its 6 units.
 } solids_pose;
 
 #define SOLIDS_AT_REST ((solids_pose){.apart = 2.0f, .scale = 74})
@@ -96,8 +97,10 @@ extern const sprite_shape mega_bird;
 void mega_sunset(const machine *m, float beat, float painted, float night);
 void mega_flock(float beat, sprite birds[SPRITE_COUNT]);
 
-int mega_dissolve_column(int step);
-void mega_dissolve(const machine *m, canvas next, float done);
+// The walk meets every column if its stride has no factor in common with the 160 of them.
+enum { DISSOLVE_STRIDE = 63 };
+int mega_dissolve_column(int step, int stride);
+void mega_dissolve(const machine *m, canvas next, float done, int stride);
 
 // ---- letters.c ----
 

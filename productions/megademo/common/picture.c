@@ -69,13 +69,12 @@ void mega_flock(float beat, sprite birds[SPRITE_COUNT]) {
     }
 }
 
-// 63 and 160 have no common factor, so the walk meets each column once, and needs no memory.
-int mega_dissolve_column(int step) { return step * 63 % FILM_WIDTH; }
+int mega_dissolve_column(int step, int stride) { return step * stride % FILM_WIDTH; }
 
-void mega_dissolve(const machine *m, canvas next, float done) {
+void mega_dissolve(const machine *m, canvas next, float done, int stride) {
     for (int step = 0; step < (int)(done * FILM_WIDTH); step++)
         for (int y = 0; y < SCREEN_HEIGHT; y++) {
-            int at = y * SCREEN_WIDTH + mega_dissolve_column(step) * BLOCK_WIDTH;
+            int at = y * SCREEN_WIDTH + mega_dissolve_column(step, stride) * BLOCK_WIDTH;
             memcpy(&m->screen.pixels[at], &next.pixels[at], BLOCK_WIDTH);
         }
 }

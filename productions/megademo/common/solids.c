@@ -18,7 +18,7 @@ static int ramp_of(int vertex) { return vertex < CUBE_VERTICES ? ICE : ROSE; }
 float mega_zoom(float steps) { return powf(1.14f, steps); }
 
 void mega_project(solids_pose pose, vec3s points[SOLID_VERTICES]) {
-    const float eye = 6;
+    const float eye = 6 - pose.dolly;
     for (int i = 0; i < SOLID_VERTICES; i++) {
         const float *v = vertices[i];
         float side = i < CUBE_VERTICES ? -pose.apart : pose.apart;

@@ -5,11 +5,12 @@
 // One line of pixels that is never cleared: each scanline adds a bar to it, and shows it.
 static void curtain(const machine *m, float beat, float bottom) {
     enum { HALF = 11 };
+    int spacing = scene_int(m->f, "spacing");
     canvas line = canvas_create(m->f->scratch, SCREEN_WIDTH, 1);
     for (int y = 0; y < (int)bottom; y++) {
         float down = (float)y;
         float x = sinf(down / 41 - beat * PI / 10) + 0.7f * sinf(down / 19 + beat * PI / 8);
-        for (int i = -HALF; i <= HALF && (int)down % 3 == 0; i++)
+        for (int i = -HALF; i <= HALF && y % spacing == 0; i++)
             canvas_plot(
                 line, MIDDLE_X + (int)(x * (30 + 0.32f * down)) + i, 0,
                 mega_tone(FIRE, 6.2f + 0.7f * sinf(down / 24 - beat) - 0.42f * fabsf((float)i)));
@@ -22,8 +23,9 @@ static void curtain(const machine *m, float beat, float bottom) {
 
 // A square column, turned by a different angle on each scanline.
 static void twister(const machine *m, float beat, float x) {
+    float twist = scene_float(m->f, "twist");
     for (int y = 0; y < STATUS_TOP; y++) {
-        float angle = beat * PI / 7 + (float)y / 90 * sinf(beat * PI / 8 + (float)y / 330);
+        float angle = beat * PI / 7 + twist * (float)y / 90 * sinf(beat * PI / 8 + (float)y / 330);
         float middle = MIDDLE_X + x;
         for (int face = 0; face < 4; face++) {
             float turn = angle + PI / 2 * (float)face;
@@ -69,4 +71,6 @@ static void bars_draw(const void *rom, const scene_frame *f) {
     mega_show(&m, "4/7 BARS: ONE COLOUR A SCANLINE");
 }
 
-const scene_desc scene_bars = MEGA_SCENE(bars, MEGA_VOICES);
+const scene_desc scene_bars =
+    MEGA_SCENE(bars, INT_PARAM("spacing", 3, 1, 40, "Scanlines between the bars of the curtain"),
+               FLOAT_PARAM("twist", 1, 0, 4, "How hard the columns are wrung"), MEGA_VOICES);

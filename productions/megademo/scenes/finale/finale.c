@@ -26,8 +26,9 @@ static void sun(const machine *m, float beat) {
 
 // Each line of the floor is a line from above, a shade darker and pushed aside by a ripple.
 static void mirror(const machine *m, float beat) {
+    float swell = scene_float(m->f, "ripple");
     for (int down = 0, top = MIDDLE_Y + HORIZON; top + down < STATUS_TOP; down++) {
-        float depth = (float)down + 6, ripple = sinf(24 * logf(depth) - PI * beat);
+        float depth = (float)down + 6, ripple = swell * sinf(24 * logf(depth) - PI * beat);
         for (int x = 0; x < SCREEN_WIDTH; x++) {
             int color =
                 canvas_peek(m->screen, x + (int)(ripple * depth / 14), top - 1 - 3 * down / 2);
@@ -51,7 +52,7 @@ static void emblem(machine *m, float beat) {
                                    .roll = -0.2f, .half = half});
         if (half < 0) sun(m, beat);
     }
-    mega_solids(m, (solids_pose){beat, 4, mix(13, 7.2f, present(2, beat)), 34});
+    mega_solids(m, (solids_pose){beat, 4, mix(13, 7.2f, present(2, beat)), .scale = 34});
     mega_logo(m, (logo_pose){mix(-190, -100, present(3, beat)), 0.6f, .letters = 8, .outlines = 2});
     mirror(m, beat);
     for (int i = mega_spell(m) - 1; i >= 0; i--) { // They hop on the mirror in a wave.
@@ -76,7 +77,8 @@ static void parade(machine *m, float beat, int act) {
     if (act == 1)
         mega_braid(
             m, (braid_pose){beat, -20, 1, VEC2(250, 105), 0.9f, 400, .yaw = 0.6f * sinf(beat / 3)});
-    if (act == 2) mega_solids(m, (solids_pose){beat, -20, 2.2f * cosf(PI / 16 * beat), 68});
+    if (act == 2)
+        mega_solids(m, (solids_pose){beat, -20, 2.2f * cosf(PI / 16 * beat), .scale = 68});
     for (int i = act == 3 ? mega_spell(m) : 0; i--;) {
         m->sprites[i].at = polar(TAU * ((float)i / 10 + beat / 48 + 0.65f), 104);
         m->sprites[i].at.x *= 1.8f;
@@ -111,11 +113,13 @@ static void finale_draw(const void *rom, const scene_frame *f) {
     int act = (int)(beat / ACT_BEATS);
     float dissolved = beat - (float)(ACT_BEATS * act + ACT_BEATS - 1); // In each act's last beat.
     machine m = stage(rom, f, act);
-    if (dissolved > 0) mega_dissolve(&m, stage(rom, f, act + 1).screen, dissolved);
+    if (dissolved > 0) mega_dissolve(&m, stage(rom, f, act + 1).screen, dissolved, DISSOLVE_STRIDE);
     scroller(&m, beat);
     mega_iris(&m, EVERYWHERE * fminf(between(0, 3, beat), 1 - smoothstep(91, 94, beat)));
     if (beat >= 94) mega_print(&m, "READY.", (print_style){VEC2(0, 0), 3, .ramp = ICE});
     mega_show(&m, "7/7 FINALE: EVERYTHING AT ONCE");
 }
 
-const scene_desc scene_finale = MEGA_SCENE(finale, MEGA_VOICES, MEGA_LETTERS);
+const scene_desc scene_finale =
+    MEGA_SCENE(finale, FLOAT_PARAM("ripple", 1, 0, 8, "The height of the waves on the mirror"),
+               MEGA_VOICES, MEGA_LETTERS);

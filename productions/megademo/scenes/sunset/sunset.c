@@ -11,10 +11,13 @@ static void sunset_draw(const void *rom, const scene_frame *f) {
     if (dissolved > 0) {
         machine next = mega_begin(rom, f);
         mega_arena(&next, beat - SCENE_BEATS);
-        mega_dissolve(&m, next.screen, dissolved);
+        mega_dissolve(&m, next.screen, dissolved, scene_int(f, "stride"));
     }
     mega_show(&m, painted < 1 ? "5/7 SUNSET: 160 BY 120 CELLS FROM A 2K STRING"
                               : "5/7 SUNSET: SIX FRAMES OF VIDEO, A 63-BYTE BIRD");
 }
 
-const scene_desc scene_sunset = MEGA_SCENE(sunset, MEGA_VOICES);
+const scene_desc scene_sunset = MEGA_SCENE(
+    sunset,
+    INT_PARAM("stride", DISSOLVE_STRIDE, 1, 159, "Columns between the steps of the dissolve"),
+    MEGA_VOICES);

@@ -49,9 +49,11 @@ static void title_draw(const void *rom, const scene_frame *f) {
     if (beat >= LOGO_BEAT) {
         if (beat < 44) captions(&m, beat);
         float y = (1 - squash) * (4 - 22 * between(22, 24, beat) * fabsf(sinf(beat * PI / 2)));
-        mega_logo(&m, (logo_pose){y, 0.9f, squash, .ripple = 7 * smoothstep(31, 34, beat),
-                                  .letters = 1 + (int)(2 * (beat - LOGO_BEAT)),
-                                  .outlines = min_int((int)(2 * (beat - 13)), 4)});
+        mega_logo(
+            &m, (logo_pose){y, 0.9f, squash,
+                            .ripple = scene_float(f, "ripple") * smoothstep(31, 34, beat),
+                            .letters = 1 + (int)(2 * (beat - LOGO_BEAT)),
+                            .outlines = min_int((int)(2 * (beat - 13)), scene_int(f, "outlines"))});
         uint32_t seed = (uint32_t)beat * 7919;
         vec2s spot = VEC2(60 * floorf(8 * mega_random(&seed)) - 225, y - 85);
         if (beat >= 13 && beat < 44) mega_glint(&m, spot, 44 * sinf(PI * fract(beat)), ICE);
@@ -60,4 +62,6 @@ static void title_draw(const void *rom, const scene_frame *f) {
     mega_show(&m, "1/7 TITLE: EVERY COLOUR IS DRAWN AGAIN");
 }
 
-const scene_desc scene_title = MEGA_SCENE(title, MEGA_VOICES);
+const scene_desc scene_title =
+    MEGA_SCENE(title, INT_PARAM("outlines", 4, 0, 6, "Bands of colour round the logo"),
+               FLOAT_PARAM("ripple", 7, 0, 40, "How far its lines sway, in pixels"), MEGA_VOICES);

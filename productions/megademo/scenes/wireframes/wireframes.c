@@ -14,9 +14,10 @@ static float tumbled(float beat) {
 }
 
 // A step of the zoom is a row of the tune.
-static solids_pose pose_at(float beat) {
+static solids_pose pose_at(const scene_frame *f, float beat) {
     solids_pose pose = SOLIDS_AT_REST;
     pose.beat = tumbled(beat);
+    pose.dolly = scene_float(f, "dolly");
     pose.apart *= 1 - smoothstep(12, IGNITE_BEAT, beat);
     pose.scale += 16 * smoothstep(18, IGNITE_BEAT, beat);
     pose.scale *= mega_zoom(ROWS_PER_BEAT * clamp(beat - ZOOM_BEAT, 0, 14));
@@ -49,15 +50,15 @@ static void wireframes_draw(const void *rom, const scene_frame *f) {
 
     // Where the solids have just been: a trail until they meet, and in the zoom a corridor.
     float trail = 0.25f * between(0, 3, beat) * smoothstep(IGNITE_BEAT, 16, beat);
-    for (int echo = beat > ZOOM_BEAT ? 3 : 14; echo > 0; echo--) {
+    for (int echo = beat > ZOOM_BEAT ? 3 : scene_int(f, "echoes"); echo > 0; echo--) {
         float lag = (float)echo * (beat > ZOOM_BEAT ? 1 : trail);
-        solids_pose then = pose_at(beat - lag);
+        solids_pose then = pose_at(f, beat - lag);
         if (beat > ZOOM_BEAT) then.beat = tumbled(beat);
         if (lag > 0 && then.scale < GONE_SCALE)
             mega_solids_echo(&m, then,
                              beat > ZOOM_BEAT ? 3.7f - lag / 2 : 3.9f - 0.12f * (float)echo);
     }
-    if (pose_at(beat).scale < GONE_SCALE) mega_solids(&m, pose_at(beat));
+    if (pose_at(f, beat).scale < GONE_SCALE) mega_solids(&m, pose_at(f, beat));
     if (beat >= IGNITE_BEAT) {
         float wave = 200 * (beat - IGNITE_BEAT);
         for (int i = 0; i < 3; i++)
@@ -69,4 +70,6 @@ static void wireframes_draw(const void *rom, const scene_frame *f) {
     mega_show(&m, "3/7 WIREFRAMES: 14 VERTICES, 24 EDGES, NO MATRICES");
 }
 
-const scene_desc scene_wireframes = MEGA_SCENE(wireframes, MEGA_VOICES);
+const scene_desc scene_wireframes = MEGA_SCENE(
+    wireframes, FLOAT_PARAM("dolly", 0, -30, 3, "Brings the eye nearer than its 6 units"),
+    INT_PARAM("echoes", 14, 0, 24, "Copies in the trail"), MEGA_VOICES);

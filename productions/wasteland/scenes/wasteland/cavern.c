@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <orrery/maths.h>
 
-enum { LANES = 4, FOLDS = 5 };
+enum { LANES = 4 };
 
 #define EYE_Y (-2.0f)      // Above the floor, which is at 0.
 #define EYE_Z (-2.0f)      // In the aisle between two rows of pillars.
@@ -51,7 +51,7 @@ static void measure(cavern world, const ray_batch *rays, float shift, per_ray *d
         distance->packs[i] = points[i].squared = x * x + y * y + z * z;
     }
     // Folds are the outer loop: one is a long chain of waits, which the next packs can fill.
-    for (int fold = 0; fold < FOLDS; fold++)
+    for (int fold = 0; fold < world.folds; fold++)
         for (int i = 0; i < packs; i++) {
             lanes inversion = (world.growth / PI) / points[i].squared;
             lanes x = unsigned_sine(points[i].x * inversion);

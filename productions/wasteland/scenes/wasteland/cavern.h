@@ -7,6 +7,7 @@ enum { CAVERN_RAYS = 320 }; // The most in one fan.
 typedef struct {
     float drift;  // The eye's place along x.
     float growth; // The squared radius of the inversion: spires at 2.6, and pillars at 3.6.
+    int folds;
 } cavern;
 
 // Rays that share a slope in y. Slopes are per unit of depth.

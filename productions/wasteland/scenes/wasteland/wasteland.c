@@ -20,7 +20,6 @@ static const uint32_t palette[2 * SHADES] = {
 #define PIXEL_SLOPE (2 * LENS / WIDTH) // From one pixel to the next.
 #define DRIFT_SPEED (1 / 3.0f)         // Pillars stand pi apart.
 #define LEAST_GROWTH 2.625f            // See `cavern`.
-#define LAMP 320.0f                    // Shades of brown for a unit of room at a unit of depth.
 #define KNEE 11.0f                     // The shade at which highlights begin to be compressed.
 #define RIPPLE_SPEED 13.0f             // Depth to a beat.
 
@@ -28,6 +27,7 @@ typedef struct {
     canvas screen;
     cavern world;
     float tilt, fade;
+    float lamp; // Shades of brown for a unit of room at a unit of depth.
     float ripple_depth, ripple_gain;
     int pixels_a_ray;
 } view;
@@ -38,7 +38,7 @@ static float limit(float shade) { return shade < SHADES - 1 ? shade : SHADES - 1
 // slowly, so that highlights keep their form.
 static float bone_shade(const view *v, cavern_hit hit) {
     float off = hit.depth - v->ripple_depth;
-    float shade = LAMP * hit.room / hit.depth * (1 + v->ripple_gain / (1 + off * off));
+    float shade = v->lamp * hit.room / hit.depth * (1 + v->ripple_gain / (1 + off * off));
     float over = shade - KNEE, headroom = SHADES - KNEE;
     return limit(over > 0 ? KNEE + headroom * over / (headroom + over) : shade);
 }
@@ -105,9 +105,12 @@ static void wasteland_draw(const void *state, const scene_frame *f) {
     float swell = wasteland_swell(f->time), phase = f->beat_phase;
     view v = {
         .screen = canvas_create(f->scratch, WIDTH, HEIGHT),
-        .world = {.drift = DRIFT_SPEED * f->time, .growth = LEAST_GROWTH + swell},
+        .world = {.drift = DRIFT_SPEED * f->time,
+                  .growth = LEAST_GROWTH + swell,
+                  .folds = scene_int(f, "folds")},
         .tilt = LENS * swell,
         .fade = sqrtf(swell),
+        .lamp = scene_float(f, "lamp"),
         .ripple_depth = 1 + RIPPLE_SPEED * phase,
         .ripple_gain = scene_float(f, "ripple") * smoothstep(0, 0.05f, phase) * (1 - phase),
         .pixels_a_ray = scene_int(f, "fast") ? 2 : 1,
@@ -123,6 +126,8 @@ const scene_desc scene_wasteland = {
     .state_size = sizeof(gfx_program),
     .params =
         (const param_desc[]){
+            INT_PARAM("folds", 5, 1, 8, "How often space is turned inside out and repeated"),
+            FLOAT_PARAM("lamp", 320, 0, 1000, "The light on the bone, in the odd lines"),
             BOOL_PARAM("fast", false, "Skips every other pixel, for twice the speed"),
             FLOAT_PARAM("ripple", 1.2f, 0, 3, "The light that each kick sends through the bones"),
             BOOL_PARAM("captions", true, "The title and the end card"),
