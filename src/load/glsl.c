@@ -353,14 +353,18 @@ glsl_shader *glsl_load_foreign(arena *memory, const char *folder, const glsl_for
     return ok ? finish(&f, false) : NULL;
 }
 
-// Takes the place of an import's first line, and keeps the numbers of the rest.
+// Takes the place of an import's first line, with two.
 #define WEB_HEAD                                                                                   \
     "#version 300 es\n"                                                                            \
     "precision highp float; precision highp int; precision highp sampler2D; "                      \
-    "precision highp sampler3D; precision highp samplerCube;\n#line 2"
+    "precision highp sampler3D; precision highp samplerCube;"
 
 const glsl_shader *glsl_foreign_as_es(arena *memory, const glsl_shader *shader) {
     glsl_shader *copy = arena_copy(memory, shader, sizeof *copy);
     copy->source.text = arena_format(memory, WEB_HEAD "%s", strchr(copy->source.text, '\n'));
+    copy->lines.capacity = ++copy->lines.count;
+    copy->lines.items = ARENA_NEW(memory, place, copy->lines.count);
+    for (int i = 0; i < copy->lines.count; i++)
+        copy->lines.items[i] = shader->lines.items[max_int(i - 1, 0)];
     return copy;
 }

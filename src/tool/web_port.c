@@ -7,10 +7,11 @@
 // What no translation can give to WebGL2.
 static const char desktop_only[] =
     " imageLoad imageStore imageSize imageAtomicAdd imageAtomicAnd imageAtomicOr imageAtomicXor"
-    " imageAtomicMin imageAtomicMax imageAtomicExchange imageAtomicCompSwap double dvec2 dvec3 "
-    "dvec4"
-    " bitCount bitfieldExtract bitfieldInsert bitfieldReverse findLSB findMSB frexp ldexp"
-    " textureGather textureQueryLod textureQueryLevels ";
+    " imageAtomicMin imageAtomicMax imageAtomicExchange imageAtomicCompSwap bitCount findLSB"
+    " findMSB bitfieldExtract bitfieldInsert bitfieldReverse frexp ldexp uaddCarry usubBorrow"
+    " umulExtended imulExtended packUnorm4x8 packSnorm4x8 unpackUnorm4x8 unpackSnorm4x8"
+    " textureGather textureGatherOffset textureQueryLod textureQueryLevels dFdxFine dFdyFine"
+    " fwidthFine dFdxCoarse dFdyCoarse fwidthCoarse double dvec2 dvec3 dvec4 dmat2 dmat3 dmat4 ";
 
 static const glsl_shader *in_es(arena *memory, const project *p, project_shader own, error *err) {
     if (!own.shader->foreign) return glsl_load(memory, p->folder, own.path, GLSL_ES_300, err);
@@ -37,7 +38,7 @@ static void blame_desktop_only(arena *memory, const glsl_shader *desktop, web_po
     glsl_tokens tokens = glsl_tokenize(memory, desktop->source.text);
     for (const glsl_token *token = tokens.all.items; token < tokens.all.items + tokens.all.count;
          token++) {
-        if (token->dead || !token_is_in(token, desktop_only)) continue;
+        if (token->dead || token->word->is_macro || !token_is_in(token, desktop_only)) continue;
         port->barrier = arena_format(memory, "WebGL2 has no %s", token->word->text);
         port->at = glsl_blame(desktop, desktop->lines.items[token->line]);
         port->advice = "do without it, or pack for linux or windows";
