@@ -4,10 +4,11 @@
 #include "lib/color.glsl"
 
 uniform sampler2D sheet, levels;
+uniform sampler2D under; // The same target, before this pass drew into it.
 uniform vec2 tiles;
 uniform float aspect;
 uniform int channels;
-uniform bool fills_frame, is_bytes;
+uniform bool fills_frame, is_bytes, spotlit;
 
 const vec3 MOUNT = vec3(0.075, 0.075, 0.085); // Round what does not fill the picture.
 const float FLAT = 2e-4;                      // A channel that varies less says nothing.
@@ -51,6 +52,13 @@ vec3 develop(vec4 texel) {
     return srgb_encode(tone_map_aces(gain * max(texel.rgb, 0.0)));
 }
 
+// Unfiltered when it is enlarged, so that a small buffer shows how few its texels are.
+vec4 texel_of(sampler2D source, vec2 uv, float shown_width) {
+    ivec2 texels = textureSize(source, 0);
+    if (float(texels.x) >= shown_width) return textureLod(source, uv, 0.0);
+    return texelFetch(source, min(ivec2(uv * vec2(texels)), texels - 1), 0);
+}
+
 vec3 scene(vec2 pixel) {
     vec2 size = resolution;
     if (!fills_frame) {
@@ -61,9 +69,8 @@ vec3 scene(vec2 pixel) {
     vec2 to_edge = (0.5 - abs(fract(uv * tiles) - 0.5)) * size / tiles;
     bool in_gap = tiles.x > 1.0 && min(to_edge.x, to_edge.y) < 0.004 * resolution.y;
     if (in_gap || uv != clamp(uv, 0.0, 1.0)) return MOUNT;
-    // Unfiltered, so that a small buffer shows how few its texels are.
-    ivec2 texels = textureSize(sheet, 0);
-    bool enlarged = float(texels.x) < size.x;
-    return develop(enlarged ? texelFetch(sheet, min(ivec2(uv * vec2(texels)), texels - 1), 0)
-                            : textureLod(sheet, uv, 0.0));
+    vec3 color = develop(texel_of(sheet, uv, size.x));
+    if (!spotlit) return color;
+    float change = largest(abs(color - develop(texel_of(under, uv, size.x))));
+    return mix(vec3(0.02 + 0.3 * luminance(color)), color, smoothstep(0.002, 0.03, change));
 }

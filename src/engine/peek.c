@@ -101,6 +101,18 @@ static void keep(peek *p, peeked_pass *pass, gfx_texture target) {
     gfx_texture_destroy(gfx, resolved);
 }
 
+static void find_under(const peek *p, peeked_pass *pass, gfx_texture target) {
+    if (pass->draws && pass->target.id == target.id) return;
+    const peeked_pass *under = NULL;
+    for (const peeked_pass *other = p->passes.items; other < p->passes.items + p->passes.count;
+         other++)
+        if (other->draws && other->target.id == target.id &&
+            (!under || other->order > under->order))
+            under = other;
+    pass->under = under ? under->label : NULL;
+    pass->target = target;
+}
+
 static void see_pass(void *user, const char *label, gfx_texture target) {
     peek *p = user;
     gfx_texture_desc shape = gfx_texture_info(p->library.gfx, target);
@@ -108,6 +120,7 @@ static void see_pass(void *user, const char *label, gfx_texture target) {
     if (p->is_busy || shape.format == GFX_R32UI || strcmp(label, "resolve") == 0) return;
     peeked_pass *pass = peek_pass(p, label);
     float as_wide = (float)shape.height * (float)p->width / (float)p->height;
+    find_under(p, pass, target);
     pass->shape = shape;
     pass->draws++;
     pass->order = ++p->seen;
@@ -128,7 +141,9 @@ void peek_begin(peek *p, int width, int height) {
 
 void peek_end(peek *p) { gfx_observe(p->library.gfx, NULL, NULL); }
 
-gfx_texture peek_picture(peek *p, const peeked_pass *pass, int width, int height) {
+gfx_texture peek_picture(peek *p, const peeked_pass *pass, bool spotlit, int width, int height) {
+    const peeked_pass *under = spotlit && pass->under ? peek_pass(p, pass->under) : NULL;
+    spotlit = under && under->sheet.id && under->order < pass->order && pass->fills_frame;
     const gfx_texture_desc *shape = &pass->shape;
     vec2s size = flat_size(shape);
     p->is_busy = true; // These are no passes of the frame.
@@ -136,7 +151,9 @@ gfx_texture peek_picture(peek *p, const peeked_pass *pass, int width, int height
     draw(p, p->measure, p->levels, GFX_INPUTS(gfx_sampler("sheet", pass->sheet)));
     draw(p, p->develop, p->picture,
          GFX_INPUTS(gfx_sampler("sheet", pass->sheet), gfx_sampler("levels", p->levels),
-                    gfx_vec2("tiles", tiles_of(shape)), gfx_float("aspect", size.x / size.y),
+                    gfx_sampler("under", spotlit ? under->sheet : pass->sheet),
+                    gfx_int("spotlit", spotlit), gfx_vec2("tiles", tiles_of(shape)),
+                    gfx_float("aspect", size.x / size.y),
                     gfx_int("channels", peek_channels(shape->format)),
                     gfx_int("fills_frame", pass->fills_frame),
                     gfx_int("is_bytes", shape->format == GFX_RGBA8 || shape->format == GFX_RGB8)));

@@ -82,9 +82,12 @@ class LiveScene {
     this.sending = false;
   }
 
-  /** @param {string} label Of a pass, or empty for the finished picture. */
-  async view(label) {
-    await this.orrery.call('explain_view', label);
+  /**
+   * @param {string} label Of a pass, or empty for the finished picture.
+   * @param {boolean} spotlit Whether to dim what it did not change.
+   */
+  async view(label, spotlit) {
+    await this.orrery.call('explain_view', label, spotlit);
     this.orrery.redraw();
   }
 

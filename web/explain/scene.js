@@ -74,12 +74,14 @@ class ScenePage {
     this.bringStageIntoView();
     if (isFigure) this.sliders.resetAll();
     if (cue.at !== undefined) this.stage.seek(cue.at);
-    if (cue.pass || isFigure) this.stage.view((!undoes && cue.pass) || '', cue.at === undefined);
-    if (isFigure) this.stage.still.src = pick(link, 'img', 'img').src;
-    for (const [key, value] of Object.entries(cue.set || {})) {
-      if (this.live) this.dockSlider(key).classList.add('cued');
-      this.sliders.glide(key, undoes ? null : value);
+    if (cue.pass || isFigure) {
+      const maySeek = cue.at === undefined;
+      this.stage.view((!undoes && cue.pass) || '', { maySeek, spotlit: false });
     }
+    if (isFigure) this.stage.still.src = pick(link, 'img', 'img').src;
+    const settings = Object.entries(cue.set || {});
+    if (this.live && settings.length) this.dockSliders(settings.map(([key]) => key));
+    for (const [key, value] of settings) this.sliders.glide(key, undoes ? null : value);
     if (cue.source) this.openSource(cue.source);
   }
 
@@ -109,16 +111,20 @@ class ScenePage {
     }
   }
 
-  /** @param {string} key */
-  dockSlider(key) {
-    const docked = pickAll(this.dock, '.slider');
-    for (const control of docked) control.classList.remove('cued');
-    const known = docked.find((control) => control.dataset.key === key);
-    if (known) return known;
-    if (docked.length === DOCKED) docked[DOCKED - 1].remove();
-    const control = this.sliders.control(/** @type {Param} */ (this.sliders.params.get(key)));
-    this.dock.prepend(control);
-    return control;
+  /** @param {string[]} keys Those that are not in the dock take the places of others. */
+  dockSliders(keys) {
+    const wanted = keys.slice(0, DOCKED);
+    for (const key of wanted) {
+      const docked = pickAll(this.dock, '.slider');
+      if (docked.some((control) => control.dataset.key === key)) continue;
+      const control = this.sliders.control(/** @type {Param} */ (this.sliders.params.get(key)));
+      const spare = docked.filter((it) => !wanted.includes(it.dataset.key || '')).pop();
+      if (spare && docked.length === DOCKED) spare.replaceWith(control);
+      else this.dock.append(control);
+    }
+    for (const control of pickAll(this.dock, '.slider')) {
+      control.classList.toggle('cued', wanted.includes(control.dataset.key || ''));
+    }
   }
 
   /** The dock begins with the first sliders that the notes speak of. */
@@ -126,9 +132,8 @@ class ScenePage {
     for (const param of this.data.params) this.listSlider(param);
     const cued = [...this.cues.values()].flatMap((cue) => Object.keys(cue.set || {}));
     const plain = this.data.params.filter((it) => it.type === 'float').map((it) => it.key);
-    for (const key of [...new Set([...cued, ...plain])].slice(0, DOCKED).reverse()) {
-      this.dockSlider(key);
-    }
+    this.dockSliders([...new Set([...cued, ...plain])]);
+    for (const control of pickAll(this.dock, '.slider')) control.classList.remove('cued');
   }
 
   async followTimeline() {
@@ -136,7 +141,7 @@ class ScenePage {
     this.following = true;
     for (const param of this.sliders.follow(await this.live.params())) {
       this.listSlider(param);
-      this.dockSlider(param.key);
+      this.dockSliders([param.key]);
     }
     this.following = false;
   }
@@ -152,7 +157,7 @@ class ScenePage {
   /** @param {LiveScene} live */
   restore(live) {
     for (const [key, value] of this.sliders.settings) live.set(key, value);
-    if (this.stage.pass) live.view(this.stage.pass.label);
+    if (this.stage.pass) live.view(this.stage.pass.label, this.stage.spotlit);
     if (!this.editor.edits.size) return;
     const what = 'The graphics driver gave up, so the scene is the author’s until you type again.';
     this.editor.complain([{ path: '', line: 0, what }]);

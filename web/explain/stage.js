@@ -23,6 +23,7 @@ class Stage {
     this.live = null;
     /** @type {Pass | undefined} None for the finished picture. */
     this.pass = undefined;
+    this.spotlit = true;
     this.seconds = data.cover;
     this.seeksPass = false; // If the pass is not drawn at this instant, go to one at which it is.
     this.building = 0;
@@ -44,7 +45,6 @@ class Stage {
     this.live = live;
     this.playButton.disabled = this.scrubber.disabled = false;
     live.seek(this.seconds);
-    if (this.pass) this.view(this.pass.label);
     live.orrery.addEventListener('change', () => this.showTime());
     live.orrery.addEventListener('frame', (event) => {
       this.takeFrame(/** @type {CustomEvent<Frame>} */ (event).detail);
@@ -103,15 +103,16 @@ class Stage {
 
   /**
    * @param {string} label Empty for the finished picture.
-   * @param {boolean} [maySeek]
+   * @param {{maySeek?: boolean, spotlit?: boolean}} [options]
    */
-  view(label, maySeek = true) {
+  view(label, { maySeek = true, spotlit = true } = {}) {
     clearTimeout(this.building);
     this.building = 0;
     const pass = [...this.data.bakes, ...this.data.passes].find((it) => it.label === label);
     this.pass = pass;
+    this.spotlit = spotlit;
     this.still.src = pass ? pass.still : this.cover;
-    if (this.live) this.live.view(label).then(() => (this.seeksPass = maySeek));
+    if (this.live) this.live.view(label, spotlit).then(() => (this.seeksPass = maySeek));
     this.showPass();
     this.onView();
   }
@@ -119,7 +120,7 @@ class Stage {
   /** @param {number} step Shows each pass of the cover's frame in turn, from this one. */
   build(step) {
     const pass = this.data.passes.filter((it) => it.at === this.data.cover)[step];
-    this.view(pass ? pass.label : '', false);
+    this.view(pass ? pass.label : '', { maySeek: false });
     if (pass) this.building = setTimeout(() => this.build(step + 1), BUILD_STEP_MS);
     this.showPass();
   }
@@ -129,9 +130,10 @@ class Stage {
     for (const button of pickAll(document, '[data-pass]')) {
       setPressed(button, Boolean(pass && pass.label === button.dataset.pass));
     }
+    const aside = pass && pass.spotlit && this.spotlit ? ', changes lit' : '';
     pick(this.root, '.build').textContent = this.building ? 'Stop' : 'Build it up';
     pick(this.root, '.viewing p').replaceChildren(...(pass ?
-      [make('b', '', pass.name), ` ${pass.about} `, make('span', 'target', pass.target)] :
+      [make('b', '', pass.name), ` ${pass.about} `, make('span', 'target', pass.target + aside)] :
       ['The finished picture. Choose a pass above to look inside it.']));
   }
 }

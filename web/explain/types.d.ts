@@ -24,6 +24,8 @@ interface Pass {
   about: string;
   target: string;
   still: string;
+  /** Whether it draws over another, so that what it left alone can be dimmed. */
+  spotlit: boolean;
   /** Seconds into the scene at which it is known to be drawn. */
   at: number;
 }

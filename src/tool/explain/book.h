@@ -26,7 +26,8 @@ typedef struct {
     const char *label;
     gfx_texture_desc shape;
     bool baked, fills_frame;
-    double scale; // Of its target, if that fills the frame.
+    bool is_spotlit; // It draws over another, so its still dims what it left alone.
+    double scale;    // Of its target, if that fills the frame.
     int draws;
     unsigned moments; // A bit for each of them at which it is drawn.
     double seconds;   // Into the scene: when its still was taken.
@@ -45,7 +46,6 @@ typedef struct {
 
     const char *moments[MOMENTS], *cover, *thumbnail;
     double cover_seconds; // Into the scene.
-    double detail;        // How much there is to see in its best moment.
     const char *tint;     // The cover's strongest colour, for CSS.
 } chapter;
 
@@ -61,7 +61,7 @@ typedef struct {
     bake_store bakes;     // It stores nothing, but tells `peek` which passes are bakes.
     peek peek;
     int figures;
-    const char *cover; // If the introduction chooses one.
+    const char *cover, *tint; // The index's.
 } book;
 
 // What a link in the notes asks of the scene. See docs/explain.md.
@@ -98,6 +98,8 @@ const char *source_name(const source_file *file);   // As a reader sees it.
 
 // ---- plates.c ----
 
+double moment_seconds(const chapter *c, int moment); // Into the scene.
+
 bool plates_open(book *b, error *err);
 void plates_close(book *b); // Also after a failed open.
 
@@ -126,6 +128,10 @@ bool notes_read_essay(book *b, const char *name, markdown_page *page, error *err
 
 const char *chapter_page(arena *memory, const chapter *c);
 const char *chapter_title(const chapter *c);
+
+// Writes the figure that an essay asks for as #example:NAME. Some productions have no bakes to
+// show.
+bool pages_write_example(book *b, const char *name, place at, markup *out, error *err);
 
 // Reads the notes that are about no one scene, and adds every page, style and script.
 bool pages_add(book *b, bool is_live, error *err);

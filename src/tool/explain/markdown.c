@@ -18,6 +18,7 @@ typedef struct {
     int block_start; // In `out`.
     int code_start;  // In `words`,
     int code_markup; // and in `out`.
+    int bare_figure; // Where one began that has no picture and is to be dropped, or -1.
     int depth;       // Of blocks, the document being the first.
     bool in_link, link_is_open, in_heading, in_code, has_figure;
     error *err;
@@ -151,7 +152,9 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *user) {
     } else if (type == MD_SPAN_IMG) {
         const char *target = target_of(r, ((MD_SPAN_IMG_DETAIL *)detail)->src);
         markup_add(&r->out, "<span class=\"figure\" role=\"figure\">");
+        int opened = r->out.letters.count;
         ok = host->figure(host->user, target, place_reached(r), &r->out, r->err);
+        r->bare_figure = r->out.letters.count == opened ? start : -1;
         markup_add(&r->out, "<span class=\"caption\">");
         r->has_figure = true;
     } else if (type == MD_SPAN_CODE) {
@@ -179,6 +182,8 @@ static int leave_span(MD_SPANTYPE type, void *detail, void *user) {
     if (type == MD_SPAN_A && r->link_is_open) markup_add(&r->out, "</a>");
     if (type == MD_SPAN_A) r->in_link = r->link_is_open = false;
     if (type == MD_SPAN_IMG) markup_add(&r->out, "</span></span>");
+    if (type == MD_SPAN_IMG && r->bare_figure >= 0)
+        markup_cut(&r->out, r->bare_figure), r->bare_figure = -1;
     if (type == MD_SPAN_CODE) leave_code(r);
     add_tag(r, span_tag(type), true);
     return 0;
@@ -202,12 +207,14 @@ static int take_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *
         markup_add(&r->out, entity);
         markup_add(&r->words, strcmp(entity, "&amp;") == 0 ? "&" : entity);
     } else {
+        int start = r->words.letters.count;
         for (MD_SIZE i = 0; i < size; i++) {
             bool is_quote = !r->in_code && (text[i] == '"' || text[i] == '\'');
-            const char *letter = is_quote ? curled(r, text[i]) : (char[]){text[i], '\0'};
-            markup_text(&r->out, letter, strlen(letter));
-            markup_add(&r->words, letter);
+            markup_add(&r->words, is_quote ? curled(r, text[i]) : (char[]){text[i], '\0'});
         }
+        const char *added = markup_cut(&r->words, start);
+        markup_add(&r->words, added);
+        markup_text(&r->out, added);
     }
     return 0;
 }

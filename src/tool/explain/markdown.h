@@ -9,7 +9,7 @@ typedef struct {
     void *user;
     // An opening <a> tag. Without one, the link's words are plain text.
     bool (*link)(void *user, const char *target, place at, markup *out, error *err);
-    // A picture, under which the image's words will stand as its caption.
+    // A picture, under which the image's words will stand as its caption. Without one, they go too.
     bool (*figure)(void *user, const char *target, place at, markup *out, error *err);
     // An opening <a> tag for a span of code that is in no link or heading.
     void (*mention)(void *user, const char *code, markup *out);

@@ -1,25 +1,19 @@
 #include "tool/explain/markup.h"
 
+#include "tool/html.h"
 #include <ctype.h>
-#include <string.h>
 
 void markup_add(markup *m, const char *html) {
     for (; *html; html++) *LIST_PUSH(m->memory, m->letters) = *html;
 }
 
-void markup_text(markup *m, const char *text, size_t length) {
-    static const char special[] = "&<>\"'";
-    static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
-    for (size_t i = 0; i < length; i++) {
-        const char *found = text[i] ? strchr(special, text[i]) : NULL;
-        markup_add(m, found ? entities[found - special] : (char[]){text[i], '\0'});
-    }
-}
+void markup_text(markup *m, const char *text) { markup_add(m, html_escaped(m->memory, text)); }
 
 const char *markup_cut(markup *m, int length) {
     int cut = m->letters.count - length;
+    if (cut <= 0) return "";
     m->letters.count = length;
-    return cut ? arena_string(m->memory, m->letters.items + length, (size_t)cut) : "";
+    return arena_string(m->memory, m->letters.items + length, (size_t)cut);
 }
 
 const char *markup_json(arena *memory, const cJSON *value) {

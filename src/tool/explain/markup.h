@@ -11,7 +11,7 @@ typedef struct {
 } markup;
 
 void markup_add(markup *m, const char *html);
-void markup_text(markup *m, const char *text, size_t length); // Safe in an attribute too.
+void markup_text(markup *m, const char *text); // Safe in an attribute too.
 
 // Takes away what follows the first `length` letters, and returns it.
 const char *markup_cut(markup *m, int length);

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #define ESSAYS ORRERY_DATA "/docs/making-of/"
+#define EXAMPLE "#example:"
 
 typedef struct {
     book *b;
@@ -18,7 +19,7 @@ typedef struct {
 
 static void add_attribute(markup *out, const char *name, const char *value) {
     markup_add(out, arena_format(out->memory, " %s=\"", name));
-    markup_text(out, value, strlen(value));
+    markup_text(out, value);
     markup_add(out, "\"");
 }
 
@@ -148,11 +149,13 @@ static void add_image(markup *out, const char *name, int width, int height) {
                           : ">");
 }
 
-// A page loads nothing from elsewhere, so a picture on the web is only its caption.
 static bool copy_image(reading *r, const char *target, place at, markup *out, error *err) {
     enum { MOST_BYTES = 64 * MEBIBYTE };
     book *b = r->b;
-    if (strchr(target, ':')) return true;
+    if (strchr(target, ':'))
+        return FAIL_AT(
+            err, at,
+            "a page loads nothing from elsewhere; copy the picture into the production's folder");
     const char *path = path_join(b->memory, r->folder, target);
     bool is_png = path_has_extension(path, ".png");
     if (!is_png && !path_has_extension(path, ".jpg") && !path_has_extension(path, ".jpeg"))
@@ -174,6 +177,8 @@ static bool copy_image(reading *r, const char *target, place at, markup *out, er
 
 static bool write_figure(void *user, const char *target, place at, markup *out, error *err) {
     reading *r = user;
+    if (strncmp(target, EXAMPLE, strlen(EXAMPLE)) == 0 && !r->c)
+        return pages_write_example(r->b, target + strlen(EXAMPLE), at, out, err);
     if (!cue_is(target)) return copy_image(r, target, at, out, err);
     chapter *c = NULL;
     cue parsed;
@@ -189,6 +194,7 @@ static bool write_figure(void *user, const char *target, place at, markup *out, 
     if (!still) return false;
     if (parsed.is_cover) {
         r->b->cover = still;
+        r->b->tint = c->tint;
         return true;
     }
     int start = out->letters.count;
@@ -222,7 +228,7 @@ static void write_uses(void *user, markup *out) {
         if (!shown++) markup_add(out, "<aside class=\"uses\"><span class=\"label\">Seen in</span>");
         open_link(out, NULL, chapter_page(b->memory, c), NULL);
         add_image(out, c->moments[(r->turn + 2) % MOMENTS], b->request.width, b->request.height);
-        markup_text(out, chapter_title(c), strlen(chapter_title(c)));
+        markup_text(out, chapter_title(c));
         markup_add(out, "</a>");
     }
     if (shown) markup_add(out, "</aside>\n");
@@ -249,7 +255,11 @@ bool notes_read_introduction(book *b, markdown_page *page, error *err) {
     // The folder of a lone shader is not its own.
     const char *path =
         b->opened->timeline_path ? path_join(b->memory, b->opened->folder, "notes.md") : "";
-    return read_page((reading){.b = b, .is_introduction = true}, path, page, err);
+    reading r = {.b = b, .is_introduction = true};
+    if (!read_page(r, path, page, err)) return false;
+    if (!b->cover && b->chapters.count == 1) b->cover = b->chapters.items->cover;
+    const char *poster = arena_format(b->memory, "#cover:%f", b->opened->poster);
+    return b->cover || write_figure(&r, poster, (place){0}, &(markup){.memory = b->memory}, err);
 }
 
 bool notes_read_essay(book *b, const char *name, markdown_page *page, error *err) {

@@ -4,8 +4,10 @@
 #include "load/file.h"
 #include "load/glsl_mend.h"
 #include "load/param_text.h"
+#include "load/suggest.h"
 #include "tool/explain/template.h"
 #include "tool/json.h"
+#include <stdlib.h>
 #include <string.h>
 
 static const char *const essays[] = {"engine", "techniques"};
@@ -78,6 +80,9 @@ static void put_passes(book *b, const chapter *c, cJSON *page) {
         put(item, "target", target_text(b->memory, pass));
         put(item, "still", pass->still);
         put_number(item, "at", pass->seconds);
+        cJSON_AddBoolToObject(item, "spotlit", pass->is_spotlit);
+        if (!pass->baked && pass->seconds != c->cover_seconds)
+            put(item, "when", arena_format(b->memory, "%.1f", pass->seconds));
     }
 }
 
@@ -145,9 +150,12 @@ static cJSON *outline_of(book *b, int index) {
     put(page, "from", clock_text(b->memory, c->row->start));
     put(page, "to", clock_text(b->memory, c->row->start + c->row->duration));
     put_number(page, "duration", c->row->duration);
-    cJSON_AddBoolToObject(page, "hard", production_has_hard_pixels(&b->opened->show, c->host));
     cJSON *moments = cJSON_AddArrayToObject(page, "moments");
-    for (int i = 0; i < MOMENTS; i++) put(json_append_object(moments), "still", c->moments[i]);
+    for (int i = 0; i < MOMENTS; i++) {
+        cJSON *moment = json_append_object(moments);
+        put(moment, "still", c->moments[i]);
+        put(moment, "time", arena_format(b->memory, "%.1f", moment_seconds(c, i)));
+    }
     put_passes(b, c, page);
     return page;
 }
@@ -241,66 +249,101 @@ static bool add_assets(book *b, error *err) {
     return true;
 }
 
-// An essay's cover is a contact sheet: for the engine, of passes; otherwise of finished frames.
-static void put_contact_sheet(const book *b, cJSON *page, int first, bool of_passes) {
-    enum { STILLS = 24 };
+// ---- Essays. They are the same for every production, but are illustrated from this one. ----
+
+static int passes_of(const chapter *c, bool baked) {
+    int count = 0;
+    for (int i = 0; i < c->passes.count; i++) count += c->passes.items[i].baked == baked;
+    return count;
+}
+
+// The scene whose number of such passes comes nearest to filling a figure.
+static int example_of(const book *b, bool baked) {
+    int best = 0, full = baked ? 8 : 12;
+    for (int i = 0; i < b->chapters.count; i++)
+        if (abs(passes_of(&b->chapters.items[i], baked) - full) <
+            abs(passes_of(&b->chapters.items[best], baked) - full))
+            best = i;
+    return best;
+}
+
+static void put_scenes(book *b, cJSON *page) {
+    put_number(page, "width", b->request.width);
+    put_number(page, "height", b->request.height);
+    cJSON *scenes = cJSON_AddArrayToObject(page, "scenes");
+    for (int i = 0; i < b->chapters.count; i++) cJSON_AddItemToArray(scenes, outline_of(b, i));
+}
+
+bool pages_write_example(book *b, const char *name, place at, markup *out, error *err) {
+    enum { TIMELINE, FRAMES, DRAWING, BAKING };
+    static const char *const names[] = {"timeline", "frames", "drawing", "baking"};
+    int kind = name_find(names, COUNT_OF(names), name);
+    if (kind < 0) {
+        error_write(err, at, "no example \"%s\"", name);
+        error_suggest(err, name, names, COUNT_OF(names));
+        return false;
+    }
+    int index = kind == FRAMES ? 2 * b->chapters.count / 3 : example_of(b, kind == BAKING);
+    if (kind >= DRAWING && !passes_of(&b->chapters.items[index], kind == BAKING)) return true;
+    cJSON *data = outline_of(b, index);
+    put_scenes(b, data);
+    cJSON_AddTrueToObject(data, names[kind]);
+    const char *html = template_fill(b->memory, "example", data, err);
+    if (html) markup_add(out, html);
+    cJSON_Delete(data);
+    return html != NULL;
+}
+
+// An essay's cover. The engine's has a row for each of four scenes, which runs through time.
+static void put_contact_sheet(const book *b, cJSON *page, bool by_rows) {
+    enum { ROWS = 4 };
     cJSON *sheet = cJSON_AddArrayToObject(page, "contact");
     int count = b->chapters.count;
-    for (int i = 0; cJSON_GetArraySize(sheet) < STILLS; i++) {
-        const chapter *c = &b->chapters.items[(first + i) % count];
-        if (!of_passes || !c->passes.count)
-            put(json_append_object(sheet), "still", c->moments[(i + i / count) % MOMENTS]);
-        for (int k = 0; of_passes && k < c->passes.count && cJSON_GetArraySize(sheet) < STILLS; k++)
-            put(json_append_object(sheet), "still", c->passes.items[k].still);
+    for (int i = 0; i < ROWS * MOMENTS; i++) {
+        int scene = by_rows ? (2 * (i / MOMENTS) + 1) * count / (2 * ROWS) : i % count;
+        int moment = (by_rows ? i : i + i / count) % MOMENTS;
+        put(json_append_object(sheet), "still", b->chapters.items[scene].moments[moment]);
     }
 }
 
 static bool put_essays(book *b, cJSON *whole, error *err) {
     static const char *const titles[] = {"The engine", "Techniques"};
-    int busiest = 0, count = b->chapters.count;
-    for (int i = 0; i < count; i++)
-        if (b->chapters.items[i].passes.count > b->chapters.items[busiest].passes.count)
-            busiest = i;
     cJSON *list = cJSON_AddArrayToObject(whole, "essays");
     for (int i = 0; i < COUNT_OF(essays); i++) {
         markdown_page notes;
         if (!notes_read_essay(b, essays[i], &notes, err)) return false;
+        const chapter *c = &b->chapters.items[(i + 1) * b->chapters.count / 3];
         cJSON *page = json_append_object(list);
         put_notes(page, &notes, titles[i]);
         put(page, "page", arena_format(b->memory, "%s.html", essays[i]));
         put(page, "kind", i ? "Appendix" : "Chapter");
-        put(page, "tint", b->chapters.items[busiest].tint);
-        put_contact_sheet(b, page, busiest, i == 0);
-        cJSON_AddItemToObject(page, "example",
-                              outline_of(b, i ? (busiest + count / 2) % count : busiest));
+        put(page, "cover", c->cover);
+        put(page, "tint", c->tint);
+        put_contact_sheet(b, page, i == 0);
     }
     return true;
 }
 
+// ---- All of it ----
+
 static bool add_index(book *b, const markdown_page *notes, const cJSON *whole, error *err) {
-    const chapter *finest = b->chapters.items;
-    for (int i = 0; i < b->chapters.count; i++)
-        if (b->chapters.items[i].detail > finest->detail) finest = &b->chapters.items[i];
     cJSON *page = cJSON_CreateObject();
     put_notes(page, notes, b->opened->show.title);
-    put(page, "cover", b->cover ? b->cover : finest->cover);
-    put(page, "tint", finest->tint);
-    cJSON_AddBoolToObject(page, "hard", production_has_hard_pixels(&b->opened->show, finest->host));
+    put(page, "cover", b->cover);
+    put(page, "tint", b->tint ? b->tint : b->chapters.items->tint);
     return add_page(b, "index.html", "index", page, whole, err);
 }
 
 bool pages_add(book *b, bool is_live, error *err) {
     const production *show = &b->opened->show;
-    cJSON *whole = cJSON_CreateObject(), *scenes = cJSON_AddArrayToObject(whole, "scenes");
+    cJSON *whole = cJSON_CreateObject();
     put(whole, "production", show->title);
     put(whole, "length", clock_text(b->memory, show->duration));
     put(whole, "count",
         arena_format(b->memory, "%d scene%s", b->chapters.count,
                      b->chapters.count == 1 ? "" : "s"));
-    put_number(whole, "width", b->request.width);
-    put_number(whole, "height", b->request.height);
     cJSON_AddBoolToObject(whole, "live", is_live);
-    for (int i = 0; i < b->chapters.count; i++) cJSON_AddItemToArray(scenes, outline_of(b, i));
+    put_scenes(b, whole);
 
     markdown_page introduction;
     bool ok = notes_read_introduction(b, &introduction, err) && put_essays(b, whole, err) &&

@@ -99,12 +99,14 @@ static const char *add_still(book *b, const chapter *c, const char *what, const 
 }
 
 static const char *add_pass_still(book *b, const chapter *c, const char *what, const char *label,
-                                  double scale) {
+                                  bool is_figure) {
     arena scratch = {0};
-    demo_request size = request_at(b, c, 0, scale);
+    demo_request size = request_at(b, c, 0, is_figure ? figure_scale : small_scale);
     uint8_t *rgba = arena_alloc(&scratch, 4 * (size_t)size.width * (size_t)size.height);
-    gfx_read(b->studio.gfx,
-             peek_picture(&b->peek, peek_pass(&b->peek, label), size.width, size.height), rgba);
+    gfx_read(
+        b->studio.gfx,
+        peek_picture(&b->peek, peek_pass(&b->peek, label), !is_figure, size.width, size.height),
+        rgba);
     picture shot = picture_from_gl(&scratch, rgba, size.width, size.height);
     const char *name = add_still(b, c, what, &shot);
     arena_free(&scratch);
@@ -141,7 +143,7 @@ static const char *tint_of(arena *memory, const picture *shot) {
 
 // ---- The passes ----
 
-static double moment_seconds(const chapter *c, int moment) {
+double moment_seconds(const chapter *c, int moment) {
     return c->row->duration * (moment + 0.5) / MOMENTS;
 }
 
@@ -177,6 +179,7 @@ static void list_passes(book *b, chapter *c, int moment) {
 
 bool plates_survey(book *b, chapter *c, error *err) {
     bool ok = start_afresh(b, err);
+    double most = 0;
     for (int i = 0; i < MOMENTS && ok; i++) {
         arena scratch = {0};
         picture shot;
@@ -186,14 +189,14 @@ bool plates_survey(book *b, chapter *c, error *err) {
             list_passes(b, c, i);
             c->moments[i] = add_still(b, c, arena_format(&scratch, "moment-%d", i + 1), &shot);
             double detail = detail_of(&shot) * (i == 0 || i == MOMENTS - 1 ? 0.7 : 1);
-            if (detail >= c->detail) c->detail = detail, c->cover_seconds = moment_seconds(c, i);
+            if (detail >= most) most = detail, c->cover_seconds = moment_seconds(c, i);
         }
         arena_free(&scratch);
     }
     for (int i = 0; i < c->passes.count && ok; i++) {
         book_pass *pass = &c->passes.items[i];
         const char *what = arena_format(b->memory, "pass-%d", i + 1);
-        if (pass->baked) pass->still = add_pass_still(b, c, what, pass->label, small_scale);
+        if (pass->baked) pass->still = add_pass_still(b, c, what, pass->label, false);
     }
     return ok;
 }
@@ -204,7 +207,7 @@ static bool draw_passes(book *b, chapter *c, double seconds, error *err) {
     picture shot;
     demo_request request = request_at(b, c, seconds, figure_scale);
     for (int i = 0; i < c->passes.count; i++)
-        peek_pass(&b->peek, c->passes.items[i].label)->wanted = !c->passes.items[i].still;
+        peek_pass(&b->peek, c->passes.items[i].label)->wanted = true;
     bool ok =
         draw_step_before(b, c, request, err) && draw_watched(b, &request, &scratch, &shot, err);
     for (int i = 0; i < c->passes.count && ok; i++) {
@@ -212,12 +215,13 @@ static bool draw_passes(book *b, chapter *c, double seconds, error *err) {
         const peeked_pass *seen = peek_pass(&b->peek, pass->label);
         if (pass->still || !seen->draws) continue;
         const char *what = arena_format(&scratch, "pass-%d", i + 1);
-        pass->still = add_pass_still(b, c, what, pass->label, small_scale);
+        pass->still = add_pass_still(b, c, what, pass->label, false);
         pass->seconds = seconds;
         pass->shape = seen->shape;
         pass->fills_frame = seen->fills_frame;
         pass->scale = (double)seen->shape.width / request.width;
         pass->draws = seen->draws;
+        pass->is_spotlit = seen->under && seen->fills_frame;
     }
     arena_free(&scratch);
     return ok;
@@ -275,7 +279,7 @@ static const char *draw_figure(book *b, const chapter *c, const cue *wanted, err
         if (!seen)
             name = add_still(b, c, what, &shot);
         else if (seen->sheet.id && (seen->draws || pass->baked))
-            name = add_pass_still(b, c, what, pass->label, figure_scale);
+            name = add_pass_still(b, c, what, pass->label, true);
         else
             error_write(err, wanted->at,
                         "the pass %s is not drawn at %g s; give another at:", pass->label, seconds);

@@ -55,7 +55,7 @@ static bool fill(markup *out, const char *text, const scope *in, error *err) {
         } else if (cJSON_IsString(value) && kind == '&') {
             markup_add(out, value->valuestring);
         } else if (cJSON_IsString(value)) {
-            markup_text(out, value->valuestring, strlen(value->valuestring));
+            markup_text(out, value->valuestring);
         }
     }
     markup_add(out, text);

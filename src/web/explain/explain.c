@@ -30,7 +30,7 @@ typedef struct {
 
     peek peek;
     const char *viewed; // NULL for the finished picture.
-    bool view_is_new, view_is_absent;
+    bool spotlit, view_is_new, view_is_absent;
     double seconds, viewed_at; // Of the last frame, and of the last that drew the viewed pass.
 } explainer;
 
@@ -126,17 +126,22 @@ WEB_EXPORT const char *explain_params(web_show *w) {
 
 // ---- Passes ----
 
-// A simulation's passes are drawn only when it steps, so it is sent back a step to be looked at.
+// A pass that is newly viewed is first drawn a step earlier. That finds the pass under it, and
+// makes a simulation, whose passes are drawn only when it steps, take a step.
 static void before_frame(void *user, demo_request *request) {
     explainer *e = user;
     e->seconds = request->seconds;
+    if (e->view_is_new) {
+        demo_request earlier = *request;
+        earlier.seconds = fmax(request->seconds - STEP_SECONDS, e->row.start);
+        demo_frame frame;
+        error ignored; // The frame itself will fail in the same way.
+        peek_begin(&e->peek, request->width, request->height);
+        demo_draw(e->w->demo, &earlier, &frame, &ignored);
+    }
+    const char *under = e->viewed && e->spotlit ? peek_pass(&e->peek, e->viewed)->under : NULL;
+    if (under) peek_pass(&e->peek, under)->wanted = true;
     peek_begin(&e->peek, request->width, request->height);
-    if (!e->view_is_new || !HAS(SIMULATIONS)) return;
-    demo_request earlier = *request;
-    earlier.seconds = fmax(request->seconds - STEP_SECONDS, e->row.start);
-    demo_frame frame;
-    error ignored; // The frame itself will fail in the same way.
-    demo_draw(e->w->demo, &earlier, &frame, &ignored);
 }
 
 static gfx_texture after_frame(void *user, gfx_texture screen) {
@@ -147,7 +152,9 @@ static gfx_texture after_frame(void *user, gfx_texture screen) {
     if (pass->draws) e->viewed_at = e->seconds;
     bool is_current = pass->is_bake || fabs(e->seconds - e->viewed_at) < STEP_SECONDS;
     e->view_is_absent = !pass->sheet.id || !is_current;
-    return e->view_is_absent ? screen : peek_picture(&e->peek, pass, e->peek.width, e->peek.height);
+    return e->view_is_absent
+               ? screen
+               : peek_picture(&e->peek, pass, e->spotlit, e->peek.width, e->peek.height);
 }
 
 // A bake is drawn seldom, so its picture is kept whenever it is.
@@ -156,9 +163,10 @@ WEB_EXPORT void explain_keep_bake(web_show *w, const char *label) {
 }
 
 // An empty label is the finished picture.
-WEB_EXPORT void explain_view(web_show *w, const char *label) {
+WEB_EXPORT void explain_view(web_show *w, const char *label, bool spotlit) {
     explainer *e = explainer_of(w);
-    if (e->viewed) peek_pass(&e->peek, e->viewed)->wanted = false;
+    for (int i = 0; i < e->peek.passes.count; i++) e->peek.passes.items[i].wanted = false;
+    e->spotlit = spotlit;
     peeked_pass *pass = *label ? peek_pass(&e->peek, label) : NULL;
     if (pass) pass->wanted = true;
     e->viewed = pass ? pass->label : NULL;
