@@ -19,5 +19,6 @@ void main() {
     float gilded = ease(0.0, 0.4, arrival() * (1.15 - 0.8 * length(ends.xy))); // Inmost first.
     shifted = mix(shifted, 1.5 * EMBER + 0.1, gilded);
     light = mix(star_tint(heat), shifted, ease(-1.6, 0.1, since_jump)) * peak * spread;
+    light *= 1.0 - 0.45 * ease(0.0, 0.4, since_jump); // Any brighter, and the whole screen flashes.
     gl_Position = quad_streak(ends.xy, ends.zw, radius, local);
 }
