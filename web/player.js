@@ -71,6 +71,10 @@ class Player {
     part('link').onclick = () => this.copyLink();
     part('fullscreen').onclick = () => this.toggleFullscreen();
     part('scrubber').onchange = () => this.showChange();
+    // After a click, Space should pause, and not press that button again.
+    for (const button of Array.from(part('controls').querySelectorAll('button'))) {
+      button.addEventListener('click', ({ detail }) => detail && button.blur());
+    }
 
     // A finger has no other way to call for the controls, or to send them away.
     let touched = false;
@@ -140,6 +144,7 @@ class Player {
       arrowdown: () => orrery.skipRows(1),
       home: () => orrery.seek(0),
       end: () => orrery.seek(orrery.duration),
+      q: () => orrery.seek(orrery.duration),
     };
     const key = event.key.toLowerCase();
     const action = (!event.repeat && toggles[key]) || (this.showing && moves[key]);
@@ -214,7 +219,7 @@ class Player {
 
     const length = Scrubber.clockText(duration);
     const span = seconds && !ended ? `From ${Scrubber.clockText(seconds)} of ${length}` : length;
-    part('caption').textContent = `${span} · Drawn live${sound ? ', with sound' : ''}`;
+    part('caption').textContent = `${span} · Drawn live${sound && !muted ? ', with sound' : ''}`;
   }
 
   /** @param {number} caughtUp */

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #define SLICE_SECONDS 0.1
+#define WIDEST_ASPECT 4
 // A still may take ten times as long as a moving frame, as if its rung had drawn this fast.
 #define RESTING_SECONDS (1.0 / 30 / 10)
 
@@ -77,6 +78,16 @@ static void sharpen(const pacer *pace, demo_request *request) {
         request->quality = QUALITY_HIGH;
 }
 
+// A canvas is magnified a whole number of times, which in a small window would leave a wide border.
+// So it is drawn at the next height that the usual ones fill, and the browser shrinks that.
+static void round_up(demo_request *request) {
+    enum { STEP = 360, LEAST = 720, WIDTH_STEP = 32 }; // The last absorbs the room's rounding.
+    int height = max_int((request->height + STEP - 1) / STEP * STEP, LEAST);
+    double width = fmin((double)request->width / request->height, WIDEST_ASPECT) * height;
+    request->width = max_int((int)lround(width / WIDTH_STEP), 1) * WIDTH_STEP;
+    request->height = height;
+}
+
 typedef enum { FRAME_PLAYING, FRAME_SOUGHT, FRAME_RESTING } frame_kind; // As in orrery.js.
 
 // At a size and quality that suit the machine, given the room that there is.
@@ -91,8 +102,12 @@ WEB_EXPORT bool web_draw(web_show *w, double seconds, int width, int height, fra
                             .simulation_width = width,
                             .simulation_height = height,
                             .catch_up = {within_slice, w}};
+    const production *show = stage->pace.show;
     pace_choose(&stage->pace, &request);
-    if (kind == FRAME_RESTING) sharpen(&stage->pace, &request);
+    if (production_has_hard_pixels(show, &show->rows.items[production_row_at(show, seconds)]))
+        round_up(&request);
+    else if (kind == FRAME_RESTING)
+        sharpen(&stage->pace, &request);
     stage->began = now();
     stage->teaches = kind == FRAME_PLAYING;
     return draw(w, request);

@@ -99,7 +99,7 @@ async function see(t, page, seconds) {
         await page.screenshot(t.path("seen.png"));
         const { width, data } = readPng(t.path("seen.png"));
         const at = 4 * (width * Math.round(box.y + box.height / 8) + width / 2);
-        // A step for rounding, and another for the poster's JPEG.
+        // A step for rounding, and another for where a pointer falls.
         if (wanted.every((level, i) => Math.abs(data[at + i] - level) <= 2)) return;
         assert(tries < 60, `at ${seconds} s it shows ${data.slice(at, at + 2)}, not ${wanted}`);
     }

@@ -8,35 +8,44 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { POSTER_WIDTH = 1600, POSTER_HEIGHT = 900, MOST_POSTER_BYTES = 256 << 10 };
-enum { BEST_QUALITY = 90, WORST_QUALITY = 30, QUALITY_STEP = 5 }; // Of JPEG.
+enum { MOST_POSTER_BYTES = 256 << 10, BEST_QUALITY = 90, WORST_QUALITY = 30, QUALITY_STEP = 5 };
 
 typedef struct {
     arena *memory;
     LIST(char) bytes;
-} jpeg;
+} image_file;
 
 static void add_bytes(void *user, void *bytes, int size) {
-    jpeg *file = user;
+    image_file *file = user;
     for (int i = 0; i < size; i++) *LIST_PUSH(file->memory, file->bytes) = ((char *)bytes)[i];
 }
 
-// The finest JPEG that fits, in base 64.
+// As a data: address. It is a PNG if that fits, or else the finest JPEG that does.
+static const char *encode_poster(arena *memory, const picture *shot) {
+    image_file file = {.memory = memory};
+    const char *kind = "png";
+    stbi_write_png_to_func(add_bytes, &file, shot->width, shot->height, 3, shot->rgb, 0);
+    for (int quality = BEST_QUALITY;
+         file.bytes.count > MOST_POSTER_BYTES && quality >= WORST_QUALITY;
+         quality -= QUALITY_STEP) {
+        kind = "jpeg";
+        file.bytes.count = 0;
+        stbi_write_jpg_to_func(add_bytes, &file, shot->width, shot->height, 3, shot->rgb, quality);
+    }
+    return arena_format(memory, "data:image/%s;base64,%s", kind,
+                        html_base64(memory, file.bytes.items, (size_t)file.bytes.count));
+}
+
 static const char *draw_poster(project *p, error *err) {
-    demo_request request = {p->poster, POSTER_WIDTH, POSTER_HEIGHT, .quality = QUALITY_HIGH};
+    const production_row *row = &p->show.rows.items[production_row_at(&p->show, p->poster)];
+    int height = production_has_hard_pixels(&p->show, row) ? 720 : 900; // Canvases fill the first.
+    demo_request request = {p->poster, height * 16 / 9, height, .quality = QUALITY_HIGH};
     studio s;
     picture shot;
     bool ok = studio_open(&s, &p->show, BAKE_WITH_CACHE, err) &&
               studio_capture(&s, &request, &p->memory, &shot, err);
     studio_close(&s);
-    if (!ok) return NULL;
-    jpeg file = {.memory = &p->memory};
-    for (int quality = BEST_QUALITY; quality >= WORST_QUALITY; quality -= QUALITY_STEP) {
-        file.bytes.count = 0;
-        stbi_write_jpg_to_func(add_bytes, &file, shot.width, shot.height, 3, shot.rgb, quality);
-        if (file.bytes.count <= MOST_POSTER_BYTES) break;
-    }
-    return html_base64(&p->memory, file.bytes.items, (size_t)file.bytes.count);
+    return ok ? encode_poster(&p->memory, &shot) : NULL;
 }
 
 static int by_size(const void *first, const void *second) {
