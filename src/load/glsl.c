@@ -334,12 +334,19 @@ static bool mend(flattener *f, int start, int first_line) {
            FAIL_AT(f->err, f->shader->lines.items[first_line + line], "%s; simplify it", excess);
 }
 
+// The pieces' texts may not outlast the call.
+static const glsl_foreign *kept(arena *memory, glsl_foreign foreign) {
+    if (foreign.common.text) foreign.common.text = arena_format(memory, "%s", foreign.common.text);
+    if (foreign.code.text) foreign.code.text = arena_format(memory, "%s", foreign.code.text);
+    return arena_copy(memory, &foreign, sizeof foreign);
+}
+
 glsl_shader *glsl_load_foreign(arena *memory, const char *folder, const glsl_foreign *foreign,
                                error *err) {
     flattener f = flattener_for(memory, folder, err);
     glsl_shader *shader = f.shader;
     shader->file = foreign->code.file;
-    shader->foreign = arena_copy(memory, foreign, sizeof *foreign);
+    shader->foreign = kept(memory, *foreign);
     emit(&f, "#version 450 core", (place){shader->file, 1});
     emit(&f, "#define " GLSL_NOTHING, (place){shader->file, 1});
     if (!add_piece(&f, (glsl_piece){shader->file, foreign->settings}) ||
