@@ -9,14 +9,17 @@ vec4 scene(vec2 pixel) {
     vec2 p = pixel / resolution * TILE, low = vec2(0.0), high = TILE;
     vec3 dice = vec3(0.4);
     float tone = 0.5;
+    uint plate = 1u; // A bit for each split. Hashing its place would magnify a driver's rounding.
     for (int i = 0; i < 9 && (i < 5 || dice.z > 0.17); i++) {
         vec2 size = high - low, axis = 4.0 * size.x > size.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
         vec2 cut = mix(low, high, 0.3 + 0.4 * dice.x);
-        if (dot(p - cut, axis) > 0.0)
+        bool beyond = dot(p - cut, axis) > 0.0;
+        if (beyond)
             low = mix(low, cut, axis);
         else
             high = mix(high, cut, axis);
-        dice = hash3(vec3(low + high, float(i)));
+        plate = 2u * plate + uint(beyond);
+        dice = hash_unit3(plate, 0u);
         tone += 0.16 * (dice.y - 0.5);
     }
     vec2 local = p - 0.5 * (low + high), inside = 0.5 * (high - low) - abs(local);
@@ -27,7 +30,7 @@ vec4 scene(vec2 pixel) {
     bool bare = dice.x < 0.2 && seam > 0.5;
     vec2 room = p / vec2(1.5, 4.0);
     float pane = step(0.55, fract(room.y)) * step(0.25, fract(room.x));
-    float lamp = step(0.62, hash(floor(room))) * step(0.5, hash(floor(room.y) + low.x));
+    float lamp = step(0.62, hash(floor(room))) * step(0.5, hash_unit(plate, uint(room.y)));
     float streak = noise_value(vec2(1.3 * p.x, 0.04 * p.y + 9.0 * dice.y));
     tone *= mix(0.25, 1.0, smoothstep(0.05, 0.3, seam)) *
             (1.0 - 0.5 * streak * exp(0.08 * (p.y - high.y)));
