@@ -23,6 +23,7 @@ static void check_size(const release *r) {
     struct stat info;
     CHECK(stat(r->file, &info) == 0 && info.st_size <= limit, "%s is over %ld bytes as %s:\n%s",
           r->production, (long)limit, r->file, r->breakdown);
+    print_message("%s as %s: %ld bytes\n", r->production, r->file, (long)info.st_size);
 }
 
 TEST_EACH_PRODUCTION(a_release_fits_and_looks_and_sounds_as_in_the_tool) {
@@ -65,7 +66,7 @@ static void install(test *t, const char *library) {
         if (*word == '/') COMMAND(t, "cp", "--parents", "--no-clobber", word, "root");
 }
 
-TEST(it_plays_in_a_root_with_only_its_libraries_and_the_driver) {
+TEST(it_plays_in_a_read_only_root_with_only_its_libraries_and_the_driver) {
     static const char *const libraries[] = {"libm.so.6",        "libGL.so.1",
                                             "libX11.so.6",      "libasound.so.2",
                                             "libGLX_mesa.so.0", "dri/swrast_dri.so"};
@@ -75,19 +76,19 @@ TEST(it_plays_in_a_root_with_only_its_libraries_and_the_driver) {
     COMMAND(t, "cp", r.file, "root");
     for (int i = 0; i < COUNT_OF(libraries); i++) install(t, libraries[i]);
 
-    const char *before = COMMAND(t, "find", "root")->out;
+    // Nothing in it can be written, and it has no sound device.
+    const char *script =
+        "mount --bind -o ro root root && exec unshare --root=root /demo --time finale+94b";
     const process *played =
-        COMMAND(t, d.display, "MESA_SHADER_CACHE_DISABLE=true", "unshare", "--map-root-user",
-                "--root=root", "/demo", "--time", "finale+94b");
+        COMMAND(t, d.display, "unshare", "--map-root-user", "--mount", "sh", "-c", script);
     CHECK(played->status == 0, "%s", played->err);
-    CHECK(strcmp(COMMAND(t, "find", "root")->out, before) == 0, "it left something behind");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_release_fits_and_looks_and_sounds_as_in_the_tool),
         RUN(music_in_c_packs_stretched_and_windows_plays_it),
-        RUN(it_plays_in_a_root_with_only_its_libraries_and_the_driver),
+        RUN(it_plays_in_a_read_only_root_with_only_its_libraries_and_the_driver),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -118,6 +118,23 @@ TEST(photographs_and_an_ogg_travel_as_they_are) {
     CHECK_NEAR(release_sound_error(t, &r, 2.5), 0, 1e-6); // Only the resamplers differ: 60 dB.
 }
 
+TEST(escape_ends_it_while_it_loads) {
+    desktop d = desktop_open(t);
+    test_write(
+        "scenes/stuck/stuck.c",
+        "#include <orrery/scene.h>\n"
+        "static void bake(void *state, const scene_frame *f) { for (volatile int on = 1; on;); }\n"
+        "static void draw(const void *state, const scene_frame *f) {}\n"
+        "const scene_desc scene_stuck = {\"stuck\", 1, .bake = bake, .draw = draw};\n");
+    test_write("demo.timeline", "stuck 4\n");
+    release r = release_pack(t, &d, ".", "linux");
+    process *loading = RELEASE_START(t, &r, "--window");
+    for (int attempts = 0; COMMAND(t, d.display, "xdotool", "getactivewindow")->status != 0;)
+        desktop_retry(&attempts, "the window", "none");
+    desktop_press(t, &d, "Escape");
+    CHECK(process_wait(t, loading)->status == 0, "%s", loading->err);
+}
+
 TEST(an_interruption_leaves_nothing_behind) {
     test_write("grey.frag", GREY);
     COMMAND(t, "mkdir", "temporary");
@@ -161,6 +178,7 @@ int main(void) {
         RUN(the_template_packs_into_32k_and_looks_and_sounds_as_in_the_tool),
         RUN(imports_images_tracks_and_a_recording_pack_and_give_the_same_bytes_twice),
         RUN(photographs_and_an_ogg_travel_as_they_are),
+        RUN(escape_ends_it_while_it_loads),
         RUN(an_interruption_leaves_nothing_behind),
         RUN(a_failure_says_why_and_leaves_the_earlier_file_alone),
     };

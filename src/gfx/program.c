@@ -26,7 +26,8 @@ static bool compile(const gl_api *gl, GLuint program, const char *const sources[
     gl->LinkProgram(program);
     gl->GetProgramiv(program, GL_LINK_STATUS, &linked);
     gl->GetProgramInfoLog(program, sizeof log->text, NULL, log->text);
-    if (ON_WEBGL) return linked; // Emscripten forgets a shader's name as soon as it is deleted.
+    if (!HAS(TOOL)) return linked; // A release would rather save the code than the memory.
+    if (ON_WEBGL) return linked;   // Emscripten forgets a shader's name as soon as it is deleted.
     // Attached, they would keep their source and syntax trees in memory.
     GLuint shaders[GFX_STAGES];
     GLsizei count = 0;

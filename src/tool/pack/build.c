@@ -29,18 +29,25 @@
     "-fno-expensive-optimizations -fno-peephole2 -fno-shrink-wrap -fno-ssa-phiopt "                \
     "-fno-jump-tables -mtune=nocona -mstringop-strategy=libcall"
 
+// On Windows, a function that uses any of these must first save it.
+#define NO_SAVED_REGISTERS                                                                         \
+    "-ffixed-xmm6 -ffixed-xmm7 -ffixed-xmm8 -ffixed-xmm9 -ffixed-xmm10 -ffixed-xmm11 "             \
+    "-ffixed-xmm12 -ffixed-xmm13 -ffixed-xmm14 -ffixed-xmm15"
+
+#define FAST_CODE "-O2 -msse4.1"
+
 static const pack_target targets[] = {
     {"linux", "cc", "", "install build-essential", "-fno-pie -fno-plt",
      "-no-pie -Wl,-e,release_entry,--build-id=none,--hash-style=gnu,--no-eh-frame-hdr,--as-needed "
      "-Wl,-z,norelro,-z,noseparate-code,-z,noexecstack -lGL -lX11 -lasound -lm",
-     NULL, NULL},
+     "", NULL, NULL},
     {"windows", "x86_64-w64-mingw32-gcc", "x86_64-w64-mingw32-",
      "install gcc-mingw-w64-x86-64-win32", "-D_UCRT -D__USE_MINGW_ANSI_STDIO=0 -mcmodel=small",
      "-nodefaultlibs -mwindows -Wl,-e,release_entry,--image-base,0x400000,--no-insert-timestamp "
      "-Wl,--disable-dynamicbase,--disable-reloc-section,--disable-auto-import "
      "libimports.a -lucrtbase -lmingwex -lucrtbase -lgcc -lopengl32 -lwinmm -lgdi32 -luser32 "
      "-lkernel32",
-     "gfx/windows/thunks.c", "platform/release/windows.def"},
+     NO_SAVED_REGISTERS, "gfx/windows/thunks.c", "platform/release/windows.def"},
 };
 
 const pack_target *pack_target_named(const char *name) {
@@ -95,17 +102,17 @@ static bool write_sources(build *b, const data_pen *data) {
 
 // ---- Compiling ----
 
-static command compiler(build *b) {
+static command compiler(build *b, const char *style) {
     command run = {.memory = b->memory, .if_missing = b->target->advice};
-    command_add(&run, "%s " OPTIONS " " REGULAR_CODE " %s", b->target->compiler,
-                b->target->compiling);
+    command_add(&run, "%s " OPTIONS " %s %s", b->target->compiler, style, b->target->compiling);
+    if (!(b->details & DETAIL_THREADS)) command_add(&run, "%s", b->target->thrift);
     return run;
 }
 
 // The production sees only the public headers and its own, as it does in the tool.
 static command compiler_of(build *b, const char *source, const char *includes,
                            const char *options) {
-    command run = compiler(b);
+    command run = compiler(b, strstr(options, FAST_CODE) ? "" : REGULAR_CODE);
     command_add(&run, "-DORRERY_FEATURES=%u -DORRERY_DETAILS=%u %s", b->found->features, b->details,
                 options);
     if (!b->keeps_labels) command_add(&run, "-DGFX_LABEL_TYPE=_Bool");
@@ -153,9 +160,12 @@ static void plan_jobs(build *b) {
                 arena_format(b->memory, "%s%s%s", usual,
                              b->details & DETAIL_PNG ? " -DORRERY_PNG" : "",
                              b->details & DETAIL_JPEG ? " -DORRERY_JPEG" : ""));
+    // C that asks for every processor is short of time, and is built for speed as in the tool.
+    const char *own =
+        b->details & DETAIL_THREADS ? arena_format(b->memory, "%s " FAST_CODE, usual) : usual;
     const char *folder = path_real(b->memory, b->found->opened->folder);
     for (int i = 0; i < b->found->c_files.count; i++)
-        add_job(b, b->found->c_files.items[i], folder, usual);
+        add_job(b, b->found->c_files.items[i], folder, own);
     add_job(b, "tables.c", SOURCES, usual);
     add_job(b, "data.s", SOURCES, "");
 }
@@ -201,7 +211,7 @@ static void drop_section_headers(file_bytes *file) {
 
 static bool link_and_strip(build *b, executable *made) {
     enum { MOST_BYTES = 1024 * MEBIBYTE };
-    command run = compiler(b);
+    command run = compiler(b, REGULAR_CODE);
     command_add(&run, "-flto -flto-partition=one -nostartfiles -Wl,--gc-sections -o linked.exe");
     for (int i = 0; i < b->objects.count; i++) command_add_word(&run, b->objects.items[i]);
     command_add(&run, "%s", b->target->linking);

@@ -10,6 +10,7 @@ typedef struct {
     const char *prefix;
     const char *advice;                 // If they are missing.
     const char *compiling, *linking;    // Options.
+    const char *thrift;                 // More of them, unless the production is short of time.
     const char *extra_source, *imports; // Optional, under src/: a C file, and a .def.
 } pack_target;
 
