@@ -28,7 +28,7 @@ vec3 shadow_place(int cascade, vec4 sphere, vec3 point) {
 }
 
 // The mean of the lookups in one cascade. `point` and `normal` are in the light's basis.
-// Unless it is `wanted`, this makes none: a loop of no turns saves more than a branch does.
+// Unless it is `wanted`, this makes none: leaving its loop at once saves more than a branch.
 float shadow_in_cascade(int cascade, vec4 sphere, vec3 point, vec3 normal, bool wanted) {
     float texel = 2.0 * sphere.w / shadow_shape.y;
     float radius = clamp(shadow_shape.w, 1.2 * texel, 0.035 * sphere.w);

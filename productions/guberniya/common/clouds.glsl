@@ -4,7 +4,7 @@
 #include "kit/camera.glsl"
 #include "kit/noise_volume.glsl"
 #include "lib/hash.glsl"
-#include "weather.glsl"
+#include "kit/weather.glsl"
 
 uniform float cloud_cover = 0.5;   // [0, 1] From a clear sky to overcast
 uniform float cloud_base = 1500.0; // [200, 6000] The height of their undersides

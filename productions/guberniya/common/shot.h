@@ -11,10 +11,6 @@
     FLOAT_PARAM("roll", 0, -45, 45, "Its bank to the right, in degrees")
 // clang-format on
 
-static inline camera_pose shot_camera(const scene_frame *f, float near_clip, float far_clip) {
-    return scene_shot(f, near_clip, far_clip);
-}
-
 // The rows of `target` that hold every ray whose y is below `rise`. There is always one.
 static inline gfx_rect shot_rows_below(const scene_frame *f, gfx_texture target, float rise) {
     gfx_texture_desc size = gfx_texture_info(f->gfx, target);

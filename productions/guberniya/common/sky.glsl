@@ -1,7 +1,7 @@
 // The sky, from a picture of its clouds that an earlier pass has drawn, with a sharp sun.
 #pragma once
 #include "kit/camera.glsl"
-#include "weather.glsl"
+#include "kit/weather.glsl"
 
 uniform sampler2D sky_picture; // All but the sun's disc, and in a how much of that gets through.
 

@@ -1,6 +1,6 @@
 // Gathers the light of a cloudscape along a ray. The includer defines `cloud_light`.
 #pragma once
-#include "common/weather.glsl"
+#include "kit/weather.glsl"
 #include "kit/noise_volume.glsl"
 #include "space.glsl"
 

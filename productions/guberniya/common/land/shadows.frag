@@ -1,5 +1,5 @@
 // A small map of the height up to which the mountains shade the air.
-#include "common/weather.glsl"
+#include "kit/weather.glsl"
 #include "ground.glsl"
 
 vec3 scene(vec2 pixel) {

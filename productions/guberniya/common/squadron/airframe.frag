@@ -1,6 +1,6 @@
 // Marches a bomber from where the ray enters its blocks, and paints it.
 #include "airframe.glsl"
-#include "common/weather.glsl"
+#include "kit/weather.glsl"
 #include "kit/layer.glsl"
 #include "kit/march.glsl"
 #include "kit/noise_volume.glsl"

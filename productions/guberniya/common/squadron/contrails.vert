@@ -1,5 +1,5 @@
 // A ribbon behind each pod, turned to face the eye. It widens and wanders as it ages.
-#include "common/weather.glsl"
+#include "kit/weather.glsl"
 #include "kit/camera.glsl"
 #include "kit/quad.glsl"
 #include "layout.glsl"

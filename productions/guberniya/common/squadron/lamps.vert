@@ -1,5 +1,5 @@
 // A bomber's lamps, as spots of light that keep their energy when they shrink below a pixel.
-#include "common/weather.glsl"
+#include "kit/weather.glsl"
 #include "kit/camera.glsl"
 #include "kit/quad.glsl"
 #include "layout.glsl"

@@ -75,7 +75,7 @@ static void alley_bake(void *state, const scene_frame *f) {
 
 static camera_pose alley_camera(const void *state, const scene_frame *f) {
     (void)state;
-    return shot_camera(f, 0.2f, 300);
+    return scene_shot(f, 0.2f, 300);
 }
 
 // The shadow map covers the shaft alone, for no other sunlight gets in.

@@ -1,6 +1,6 @@
 // Where the shaft of sun is.
 #pragma once
-#include "common/weather.glsl"
+#include "kit/weather.glsl"
 #include "kit/camera.glsl"
 
 uniform vec3 gap; // Where the sun comes in.

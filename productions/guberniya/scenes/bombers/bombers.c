@@ -24,7 +24,7 @@ static void bombers_bake(void *state, const scene_frame *f) {
 
 static camera_pose bombers_camera(const void *state, const scene_frame *f) {
     (void)state;
-    return shot_camera(f, 2, 20000);
+    return scene_shot(f, 2, 20000);
 }
 
 static void bombers_draw(const void *state, const scene_frame *f) {

@@ -61,7 +61,7 @@ static void goats_bake(void *state, const scene_frame *f) {
 
 static camera_pose goats_camera(const void *state, const scene_frame *f) {
     (void)state;
-    return shot_camera(f, 1, 40000);
+    return scene_shot(f, 1, 40000);
 }
 
 // Each goat dawdles and catches up. Its phase follows the ground covered, so no hoof slides.

@@ -1,6 +1,6 @@
 // The ridge that they walk along. It runs east, in metres from RIDGE; its crest is at z = 0.
 #pragma once
-#include "common/weather.glsl"
+#include "kit/weather.glsl"
 #include "kit/camera.glsl"
 #include "lib/noise.glsl"
 

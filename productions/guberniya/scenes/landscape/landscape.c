@@ -22,7 +22,7 @@ static void landscape_bake(void *state, const scene_frame *f) {
 
 static camera_pose landscape_camera(const void *state, const scene_frame *f) {
     (void)state;
-    return shot_camera(f, 1, 40000);
+    return scene_shot(f, 1, 40000);
 }
 
 static void landscape_draw(const void *state, const scene_frame *f) {

@@ -1,7 +1,7 @@
 // Where the ship is, and the light that it gives. Its own space is in kilometres, from the middle
 // of the hinges of its talons. It hangs over the world's origin.
 #pragma once
-#include "common/weather.glsl"
+#include "kit/weather.glsl"
 
 uniform float altitude, spread, beam; // The scene's parameters.
 uniform float heart_power;

@@ -34,7 +34,7 @@ static float since_strike(const scene_frame *f) { return fmaxf(scene_float(f, "b
 
 static camera_pose ship_camera(const void *state, const scene_frame *f) {
     (void)state;
-    camera_pose pose = shot_camera(f, 20, 60000);
+    camera_pose pose = scene_shot(f, 20, 60000);
     float age = since_strike(f), shake = 300 * age * expf(-4 * age) + 3 * age * age;
     pose.target.x += shake * sinf(23 * f->time) * sinf(5 * f->time);
     pose.target.y += shake * sinf(31 * f->time) * cosf(7 * f->time);

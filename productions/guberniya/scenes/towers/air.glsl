@@ -3,7 +3,7 @@
 // scud.frag keeps what each ray has gathered by four distances. So every surface can look up the
 // air before it, at full size and with no fringe at its edges.
 #pragma once
-#include "common/weather.glsl"
+#include "kit/weather.glsl"
 #include "kit/camera.glsl"
 
 uniform sampler2D scud_depths, scud_lights;

@@ -1,6 +1,6 @@
 // The flooded flats round the citadel, laid over the land: mud, and dykes that ring the keep.
 #include "common/detail.glsl"
-#include "common/weather.glsl"
+#include "kit/weather.glsl"
 #include "kit/layer.glsl"
 #include "kit/noise_volume.glsl"
 #include "kit/shadow.glsl"

@@ -74,7 +74,7 @@ static void towers_bake(void *state, const scene_frame *f) {
 
 static camera_pose towers_camera(const void *state, const scene_frame *f) {
     (void)state;
-    return shot_camera(f, 2, 40000);
+    return scene_shot(f, 2, 40000);
 }
 
 static void draw_scud(const towers *s, const scene_frame *f) {

@@ -62,10 +62,9 @@ void main() {
     vec3 p = view_eye + dir * away;
     vec4 lie = textureLod(floor_map, (p.xz - FLOOR_CORNER) / FLOOR_SIZE, 0.0);
 
-    // Open water hides its bed. A loop of no turns saves more than a branch does.
+    // Open water hides its bed.
     vec4 bed = vec4(0.0, 0.0, 0.0, lie.y);
-    for (int i = 0; i < int(lie.y > -SHALLOWS); i++)
-        bed = bank(p, dir, lie, stretched * sqrt(steep));
+    if (lie.y > -SHALLOWS) bed = bank(p, dir, lie, stretched * sqrt(steep));
 
     float breeze = ease(0.5, 0.7, lie.w); // Lanes of it ruffle the water, which then shows the sky.
     vec2 slope = ripples(p, stretched) * (0.7 + breeze);

@@ -42,9 +42,7 @@ vec3 remnant_seen(Bent ray) {
     vec3 pulsar = vec3(0.3, 0.55, 1.0) * 0.004 / (away * away + heart * heart) * exp(-7.0 * away);
     float stretched = ease(0.5, 0.2, abs(ray.turn) / (ray.rim * mouth_angle));
     vec3 light = (shell + pulsar) * remnant_glow;
-    // A loop of no turns saves more than a branch does.
-    for (int i = 0; i < int(stretched > 0.0 && away < 1.2); i++)
-        light *= mix(vec3(1.0), magnified_threads(ray), stretched);
+    if (stretched > 0.0 && away < 1.2) light *= mix(vec3(1.0), magnified_threads(ray), stretched);
     return light;
 }
 

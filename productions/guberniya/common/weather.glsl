@@ -1,2 +1,0 @@
-// The air of the province, and how every surface in it is lit, are the kit's.
-#include "kit/weather.glsl"
