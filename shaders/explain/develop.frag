@@ -8,7 +8,7 @@ uniform sampler2D under; // The same target, before this pass drew into it.
 uniform vec2 tiles;
 uniform float aspect;
 uniform int channels;
-uniform bool fills_frame, is_bytes, spotlit;
+uniform bool fills_frame, is_bytes, is_finished, spotlit;
 
 const vec3 MOUNT = vec3(0.075, 0.075, 0.085); // Round what does not fill the picture.
 const float FLAT = 2e-4;                      // A channel that varies less says nothing.
@@ -38,16 +38,16 @@ vec3 ink_to_paper(float tone) {
 float largest(vec3 v) { return max(v.x, max(v.y, v.z)); }
 
 vec3 develop(vec4 texel) {
+    if (is_finished) return texel.rgb;
     vec4 low = level(0), middle = level(LEVELS / 2), high = level(LEVELS - 1), tone = spread(texel);
     if (channels == 1) return ink_to_paper(tone.r);
     if (channels == 2) return tone.r * vec3(0.95, 0.55, 0.2) + tone.g * vec3(0.05, 0.42, 0.75);
     if (largest(high.rgb - low.rgb) < FLAT && high.a - low.a > FLAT) return ink_to_paper(tone.a);
     if (largest(abs(high.gbb) + abs(low.gbb)) < FLAT && high.r - low.r > FLAT && !fills_frame)
         return ink_to_paper(tone.r);
-    if (is_bytes && fills_frame) return texel.rgb;
 
     bool is_light = largest(-low.rgb) < 0.02 && largest(middle.rgb) < (fills_frame ? 6.0 : 0.06);
-    if (!is_light) return 0.04 + THREE_INKS * tone.rgb;
+    if (!is_light || (is_bytes && fills_frame)) return 0.04 + THREE_INKS * tone.rgb;
     float gain = clamp(0.8 / max(largest(high.rgb), FLAT), 1.0, fills_frame ? 4.0 : 32.0);
     return srgb_encode(tone_map_aces(gain * max(texel.rgb, 0.0)));
 }

@@ -116,8 +116,12 @@ static void find_under(const peek *p, peeked_pass *pass, gfx_texture target) {
 static void see_pass(void *user, const char *label, gfx_texture target) {
     peek *p = user;
     gfx_texture_desc shape = gfx_texture_info(p->library.gfx, target);
-    // A resolve only repeats the pass before it.
-    if (p->is_busy || shape.format == GFX_R32UI || strcmp(label, "resolve") == 0) return;
+    if (p->is_busy || shape.format == GFX_R32UI) return;
+    if (strcmp(label, "resolve") == 0) { // It is no pass, but moves the last one's picture.
+        for (int i = 0; i < p->passes.count && !is_depth(shape.format); i++)
+            if (p->passes.items[i].order == p->seen) p->passes.items[i].target = target;
+        return;
+    }
     peeked_pass *pass = peek_pass(p, label);
     float as_wide = (float)shape.height * (float)p->width / (float)p->height;
     find_under(p, pass, target);
@@ -146,6 +150,8 @@ gfx_texture peek_picture(peek *p, const peeked_pass *pass, bool spotlit, int wid
     spotlit = under && under->sheet.id && under->order < pass->order && pass->fills_frame;
     const gfx_texture_desc *shape = &pass->shape;
     vec2s size = flat_size(shape);
+    bool is_finished = shape->format == GFX_RGB8 ||
+                       (shape->format == GFX_RGBA8 && strstr(pass->label, "post/") == pass->label);
     p->is_busy = true; // These are no passes of the frame.
     fit(p, &p->picture, width, height, GFX_RGBA8);
     draw(p, p->measure, p->levels, GFX_INPUTS(gfx_sampler("sheet", pass->sheet)));
@@ -156,7 +162,8 @@ gfx_texture peek_picture(peek *p, const peeked_pass *pass, bool spotlit, int wid
                     gfx_float("aspect", size.x / size.y),
                     gfx_int("channels", peek_channels(shape->format)),
                     gfx_int("fills_frame", pass->fills_frame),
-                    gfx_int("is_bytes", shape->format == GFX_RGBA8 || shape->format == GFX_RGB8)));
+                    gfx_int("is_bytes", shape->format == GFX_RGBA8),
+                    gfx_int("is_finished", is_finished)));
     p->is_busy = false;
     return p->picture;
 }

@@ -3,7 +3,7 @@
 
 (function read() {
   highlightExamples();
-  const editor = new Editor(pick(document, '#editor'));
+  const editor = new Editor(pick(document, 'aside#editor'));
   for (const link of pickAll(document, '[data-cue]')) {
     const { source } = /** @type {Cue} */ (JSON.parse(link.dataset.cue || ''));
     if (!source) continue;

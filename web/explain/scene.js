@@ -17,7 +17,7 @@ class ScenePage {
     /** @type {Map<HTMLElement, Cue>} */
     this.cues = new Map(pickAll(document, '[data-cue]').map(
       (link) => [link, JSON.parse(link.dataset.cue || '')]));
-    this.editor = new Editor(pick(document, '#editor'));
+    this.editor = new Editor(pick(document, 'aside#editor'));
     this.stage = new Stage(this.root, this.data, () => this.showChanges());
     this.sliders = new Sliders(this.data.params, (key, value) => {
       if (this.live) this.live.set(key, value);
@@ -106,7 +106,7 @@ class ScenePage {
   listSlider(param) {
     const list = pick(document, param.key.startsWith('post.') ? '.sliders.post' : '.sliders.own');
     list.append(this.sliders.control(param));
-    for (const part of [list.parentElement, pick(document, '#parameters')]) {
+    for (const part of [list.parentElement, pick(document, 'section#parameters')]) {
       if (part) part.hidden = false;
     }
   }

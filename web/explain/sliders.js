@@ -125,7 +125,7 @@ class Sliders {
     undo.onclick = () => this.set(param.key, null);
     const name = make('span', 'name', param.key.replace(/_/g, ' '));
     const inputs = make('div', 'inputs');
-    const about = make('p', '', param.about, param.keyed ? make('em', '', ' Keyframed.') : '');
+    const about = make('p', '', param.about, param.keyed ? make('em', '', ' · keyframed') : '');
     const control = make('div', `slider ${param.type}`, name, undo, readout, inputs, about);
     control.dataset.key = param.key;
 

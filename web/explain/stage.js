@@ -43,7 +43,7 @@ class Stage {
   /** @param {LiveScene} live */
   attach(live) {
     this.live = live;
-    this.playButton.disabled = this.scrubber.disabled = false;
+    this.playButton.disabled = false;
     live.seek(this.seconds);
     live.orrery.addEventListener('change', () => this.showTime());
     live.orrery.addEventListener('frame', (event) => {
@@ -86,6 +86,10 @@ class Stage {
     if (this.live) {
       this.live.orrery.pause();
       this.live.seek(seconds);
+    } else if (!this.pass) {
+      const moments = pick(this.root, '.scrubber').querySelectorAll('img');
+      const nearest = Math.floor(moments.length * seconds / this.data.duration);
+      this.still.src = moments[Math.min(nearest, moments.length - 1)].src;
     }
     this.showTime();
   }
@@ -130,7 +134,7 @@ class Stage {
     for (const button of pickAll(document, '[data-pass]')) {
       setPressed(button, Boolean(pass && pass.label === button.dataset.pass));
     }
-    const aside = pass && pass.spotlit && this.spotlit ? ', changes lit' : '';
+    const aside = pass && pass.spotlit && this.spotlit ? ' · changes lit' : '';
     pick(this.root, '.build').textContent = this.building ? 'Stop' : 'Build it up';
     pick(this.root, '.viewing p').replaceChildren(...(pass ?
       [make('b', '', pass.name), ` ${pass.about} `, make('span', 'target', pass.target + aside)] :

@@ -63,7 +63,8 @@ static const char *target_text(arena *memory, const book_pass *pass) {
                         : channels == 1 ? ", one channel"
                         : channels == 2 ? ", two channels"
                                         : "",
-                        pass->draws > 1 ? arena_format(memory, ", %d draws", pass->draws) : "");
+                        pass->draws > 1 ? arena_format(memory, " \u00b7 %d draws", pass->draws)
+                                        : "");
 }
 
 static void put_passes(book *b, const chapter *c, cJSON *page) {
