@@ -195,8 +195,9 @@ class Orrery extends EventTarget {
     for (const row of rows) this.prepared.add(row);
     await this.persist(async (worker) => {
       onProgress(0);
-      for (const row of rows) await worker.ask('call', ['web_compile_ahead', row]);
+      const reaches = await Promise.all(rows.map((row) => worker.ask('beginCompiling', [row])));
       for (const [done, row] of rows.entries()) {
+        await worker.ask('awaitCompiling', [reaches[done]]);
         await worker.ask('demand', ['web_prepare', row, ...this.room]);
         onProgress((done + 1) / rows.length);
       }

@@ -17,6 +17,7 @@ interface Emscripten {
   onRuntimeInitialized(): void;
   HEAPU8: Uint8Array;
   GL: {
+    programs: (WebGLProgram | null)[];
     registerContext(gl: WebGL2RenderingContext, attributes: object): number;
     makeContextCurrent(handle: number): void;
   };

@@ -44,6 +44,26 @@ function orreryServe() {
       return '';
     },
 
+    /** @type {(row: number) => number} How far Emscripten's table of programs now reaches. */
+    beginCompiling(row) {
+      c.call('web_compile_ahead', row);
+      return c.runtime.GL.programs.length;
+    },
+
+    /**
+     * To ask about an unfinished program would hold up the process that also paints the page.
+     * @type {(reach: number) => Promise<void>}
+     */
+    async awaitCompiling(reach) {
+      const parallel = gl && gl.getExtension('KHR_parallel_shader_compile');
+      for (const program of c.runtime.GL.programs.slice(0, reach)) {
+        while (gl && parallel && program &&
+          gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR) === false) {
+          await new Promise((resolve) => setTimeout(resolve, 10));
+        }
+      }
+    },
+
     /** @type {(seconds: number, ...rest: Argument[]) => Frame} */
     draw(seconds, ...rest) {
       c.demand('web_draw', seconds, ...rest);

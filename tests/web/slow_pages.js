@@ -81,7 +81,7 @@ test("a stretched score, and a scene in C that --native allows", async (t) => {
     await soundsAsInTheTool(t, page, 40, t.path("demo"), "--native");
 });
 
-// A recording and a Sound pass travel just as a module does, as Vorbis.
+// A recording travels just as a module does, as Vorbis.
 test("a module, an image, and a Shadertoy export that reads its last frame", async (t) => {
     orrery("render", "megademo", "-o", t.path("song.mod"));
     orrery("megademo", "--capture", t.path("picture.png"), "--time", "9", "--size", "64x36");
@@ -96,6 +96,16 @@ test("a module, an image, and a Shadertoy export that reads its last frame", asy
     const page = await pack(t, t.folder);
     for (const seconds of [0.5, 2.5, 1.5]) await looksAsInTheTool(t, page, seconds, t.folder);
     await soundsAsInTheTool(t, page, 20, t.folder);
+});
+
+test("a Sound pass", async (t) => {
+    t.write("scenes/toy.json", JSON.stringify({ renderpass: [
+        { type: "image", inputs: [], outputs: [], code: `${MAIN_IMAGE} { o = vec4(0.5); }` },
+        { type: "sound", inputs: [], outputs: [], code: "vec2 mainSound(int i, float time) " +
+            "{ return vec2(0.4 * sin(700.0 * time * time)); }" },
+    ] }));
+    t.write("demo.timeline", "toy 8\n");
+    await soundsAsInTheTool(t, await pack(t, t.folder), 20, t.folder);
 });
 
 test("a lone shader plays silently, packs to the same bytes, and obeys --limit", async (t) => {

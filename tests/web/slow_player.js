@@ -172,6 +172,21 @@ test("the page answers, and its bar moves, while a driver and the song take thei
         assert.deepEqual(await page.evaluate("[...bar]"), [0, 33, 67, 100]);
     });
 
+test("nothing is asked of a program that is still compiling", async (t) => {
+    const before = `const webgl = WebGL2RenderingContext.prototype;
+        const { getExtension, getProgramParameter } = webgl, COMPLETION_STATUS_KHR = 0x91b1;
+        webgl.getExtension = function (name) {
+            if (/parallel/.test(name)) return { COMPLETION_STATUS_KHR };
+            return getExtension.call(this, name);
+        };
+        webgl.getProgramParameter = function (program, what) {
+            if (what === COMPLETION_STATUS_KHR) return (program.polls = -~program.polls) > 3;
+            if (!(program.polls > 3)) console.error("it would have blocked");
+            return getProgramParameter.call(this, program, what);
+        };`;
+    await begin(await openPlayer(t, { before }));
+});
+
 test("the picture shrinks on a slow GPU, is sharp at rest, and grows on a fast one", async (t) => {
     // The worker's clock moves only when it waits for the GPU, by a cost for each pixel.
     const before = `if (!self.document) {
