@@ -4,8 +4,8 @@
 #include <string.h>
 
 // Lowest first.
-static const char *const layers[] = {"base",     "gfx",     "kit",  "engine",
-                                     "platform", "release", "load", "web", "tool"};
+static const char *const layers[] = {"base",    "gfx",  "kit", "engine", "platform",
+                                     "release", "load", "web", "tool"};
 enum { BASE, GFX, KIT, ENGINE, PLATFORM };
 
 // Which layer each public header belongs to. All the others are the kit's.

@@ -99,13 +99,12 @@ test("a module, an image, and a Shadertoy export that reads its last frame", asy
 });
 
 test("a Sound pass", async (t) => {
-    t.write("scenes/toy.json", JSON.stringify({ renderpass: [
+    const toy = t.write("toy.json", JSON.stringify({ renderpass: [
         { type: "image", inputs: [], outputs: [], code: `${MAIN_IMAGE} { o = vec4(0.5); }` },
         { type: "sound", inputs: [], outputs: [], code: "vec2 mainSound(int i, float time) " +
             "{ return vec2(0.4 * sin(700.0 * time * time)); }" },
     ] }));
-    t.write("demo.timeline", "toy 8\n");
-    await soundsAsInTheTool(t, await pack(t, t.folder), 20, t.folder);
+    await soundsAsInTheTool(t, await pack(t, toy), 20, toy);
 });
 
 test("a lone shader plays silently, packs to the same bytes, and obeys --limit", async (t) => {
