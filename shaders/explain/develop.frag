@@ -1,5 +1,6 @@
 // A sheet as a picture. Light is tone mapped. Anything else is data, and is spread over the whole
-// range of tones: one channel from ink to paper, two as blue and orange, three as rust, teal and blue.
+// range of tones: one channel from ink to paper, two as orange and blue, and three as rust, teal
+// and blue.
 #include "levels.glsl"
 #include "lib/color.glsl"
 

@@ -37,6 +37,11 @@ First ${TRICK}
 ![Cyan " onload="window.tricked=1](#at:3&set:blue=1)
 `;
 
+// White, until its words are longer than three letters.
+const VEIL = `uniform float red = 1.0; // [0, 1]
+uniform Text words = "a";
+vec4 scene(vec2 pixel) { return vec4(red, textureSize(words, 0).x <= 3, 1.0, 1.0); }`;
+
 // Its buffer counts steps, and its picture is blue from the thirtieth on.
 const BUFFER = "void mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, vec2(0.5)) + 1.0; }";
 const IMAGE = "void mainImage(out vec4 c, vec2 p) {\n" +
@@ -52,14 +57,18 @@ toy 2`);
     t.write("demo/scenes/lamp.frag", LAMP);
     t.write("demo/scenes/tint.glsl", "// The tint.\nconst vec3 TINT = vec3(1.0, 1.0, 1.0);\n");
     t.write("demo/scenes/lamp.md", NOTES);
-    t.write("demo/scenes/veil.frag", "uniform float red = 1.0; // [0, 1]\n" +
-        "vec4 scene(vec2 pixel) { return vec4(red, 1.0, 1.0, 1.0); }");
+    t.write("demo/scenes/veil.frag", VEIL);
     t.write("demo/scenes/toy.md", "![](#cover:0.9)");
     const inputs = [{ id: 257, channel: 0, ctype: "buffer" }];
     t.write("demo/scenes/toy.json", JSON.stringify({ renderpass: [
         { name: "Buffer A", type: "buffer", inputs, outputs: [{ id: 257 }], code: BUFFER },
         { name: "Image", type: "image", inputs, code: IMAGE },
     ] }));
+}
+
+/** @param {Page} page @param {string} expected Part of a complaint. */
+function forgive(page, expected) {
+    page.errors = page.errors.filter((text) => !text.includes(expected));
 }
 
 /** A reader at a scene's page. */
@@ -102,7 +111,8 @@ class Reader {
             const area = /** @type {HTMLTextAreaElement} */ (
                 document.querySelector(".layers textarea"));
             area.focus();
-            area.setSelectionRange(area.value.indexOf(text), area.value.indexOf(text) + text.length);
+            const start = area.value.indexOf(text);
+            area.setSelectionRange(start, start + text.length);
         }, old);
         await this.page.send("Input.insertText", { text: fresh });
         await this.page.waitFor("!document.querySelector('#editor[aria-busy]')");
@@ -110,13 +120,13 @@ class Reader {
 
     /** @param {string} selector @returns {Promise<string>} */
     reads(selector) {
-        return this.page.evaluate(`document.querySelector(${JSON.stringify(selector)}).textContent`);
+        return this.page.evaluate(`document.querySelector("${selector}").textContent`);
     }
 
     async isUntricked() {
         assert.deepStrictEqual(await this.page.evaluate(`[
             "tricked" in window,
-            document.querySelectorAll("[onerror], [onload], [href^=javascript], body script").length,
+            document.querySelectorAll("[onerror],[onload],[href^=javascript],body script").length,
             document.documentElement.scrollWidth > innerWidth,
         ]`), [false, 0, false]);
     }
@@ -157,8 +167,14 @@ async function followLinks(reader) {
     await reader.sees("-G-");
     await page.click(".scrubber", 0.1);
     await reader.sees("R--");
+    await page.click(".play");
+    await page.waitFor("document.querySelector('.scrubber input').value > 0.6");
+    await page.click(".play");
     await page.click(".cue.at");
     await reader.sees("-G-");
+    await page.click(".build");
+    await page.waitFor("document.querySelector('.peeking') !== null");
+    await page.waitFor("document.querySelector('.peeking') === null");
 }
 
 /** @param {Reader} reader */
@@ -203,11 +219,12 @@ async function loseTheContext(reader) {
     await page.click(".cue.set");
     await reader.sees("-GB");
     const [worker] = page.workers;
-    await page.evaluateIn(worker, "void drawingOn.getExtension('WEBGL_lose_context').loseContext()");
+    await page.evaluateIn(worker,
+        "void drawingOn.getExtension('WEBGL_lose_context').loseContext()");
     while (page.workers.includes(worker) || !page.workers.length) await sleep(50);
     await page.waitFor("!document.querySelector('.status').textContent");
     await reader.sees("-GB");
-    page.errors = page.errors.filter((text) => !/CONTEXT_LOST/.test(text));
+    forgive(page, "CONTEXT_LOST");
 }
 
 const KEEP_CONTEXT = `if (self.WorkerGlobalScope) {
@@ -250,11 +267,14 @@ async function visitOnAHost(t, page) {
         await reader.sees("RGB");
         await page.click(".sliders [data-key=red] input", 0.01);
         await reader.sees("-GB");
+        await page.click(".sliders [data-key=words] textarea");
+        await page.send("Input.insertText", { text: "longer" });
+        await reader.sees("--B");
         await page.close();
     } finally {
         server.close();
     }
-    page.errors = page.errors.filter((text) => !text.startsWith(`it asked the network for ${home}`));
+    forgive(page, `it asked the network for ${home}`);
 }
 
 test("a reader can drive, take apart and edit a scene", async (t) => {
@@ -276,8 +296,8 @@ test("a reader can drive, take apart and edit a scene", async (t) => {
     await editTheImport(reader);
     await visitOnAHost(t, page);
 
-    const phone = new Reader(t,
-        await openPage(t, t.path("site/scene-lamp.html"), { width: 390, height: 700, phone: true }));
+    const small = { width: 390, height: 700, phone: true };
+    const phone = new Reader(t, await openPage(t, t.path("site/scene-lamp.html"), small));
     await phone.arrive();
     await phone.page.click(".cue.set");
     await phone.page.evaluate("document.querySelector('.files').scrollIntoView({ block: 'end' })");

@@ -109,7 +109,8 @@ class Stage {
    * @param {string} label Empty for the finished picture.
    * @param {{maySeek?: boolean, spotlit?: boolean}} [options]
    */
-  view(label, { maySeek = true, spotlit = true } = {}) {
+  view(label, options = {}) {
+    const { maySeek = true, spotlit = true } = options;
     clearTimeout(this.building);
     this.building = 0;
     const pass = [...this.data.bakes, ...this.data.passes].find((it) => it.label === label);

@@ -9,7 +9,7 @@
 enum { JPEG_QUALITY = 91 }; // Below this, stb halves the colour's resolution.
 
 // The width of each kind of still, as a share of the cover's.
-static const double figure_scale = 0.6, small_scale = 0.3;
+static const double figure_scale = 2.0 / 3, small_scale = 1.0 / 3;
 
 static bool bake_begins(void *user, const module *baked, const param_value *values, int ordinal) {
     (void)baked, (void)values, (void)ordinal;
@@ -48,6 +48,8 @@ static bool start_afresh(book *b, error *err) {
 
 static demo_request request_at(const book *b, const chapter *c, double seconds, double scale) {
     demo_request request = b->request;
+    // Hard pixels are enlarged only by whole numbers, which could leave a figure mostly border.
+    if (scale > small_scale && production_has_hard_pixels(&b->opened->show, c->host)) scale = 1;
     request.seconds = c->row->start + fmin(seconds, c->row->duration - 2 * SYNC_TOLERANCE);
     request.width = max_int((int)lround(request.width * scale), 1);
     request.height = max_int((int)lround(request.height * scale), 1);

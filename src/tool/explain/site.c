@@ -57,8 +57,9 @@ static bool is_as_written(const shelf *s, const char *line, const char *name) {
 }
 
 static bool is_own(const shelf *s, const char *name) {
-    int found = name_find(s->own.items, s->own.count, name);
-    return found >= 0 && strcmp(s->own.items[found], name) == 0;
+    for (int i = 0; i < s->own.count; i++)
+        if (strcmp(s->own.items[i], name) == 0) return true;
+    return false;
 }
 
 static bool refuse(const shelf *s, const char *name) {
