@@ -1,6 +1,7 @@
 #include "release/picture.h"
 
 #include "platform/release/system.h"
+#include <string.h>
 
 #ifdef ORRERY_PNG
 #define STBI_ONLY_PNG
@@ -13,7 +14,9 @@
 #define STBI_NO_SIMD // Which gives the same pixels.
 #define STBI_NO_STDIO
 #define STBI_NO_THREAD_LOCALS
+#ifndef __clang_analyzer__ // It has no business inside stb.
 #define STB_IMAGE_IMPLEMENTATION
+#endif
 #include <stb/stb_image.h>
 
 const uint8_t *picture_read(data_cursor *data, int faces) {

@@ -1,7 +1,7 @@
 // Turns an x86-64 executable into a much smaller one, which unpacks itself in memory and runs.
 //
 // It finds by itself which stretches are code, tables or text, models each in its own way, and
-// stores what will not compress. Both ways take about two seconds for each modelled megabyte.
+// stores what will not compress. Both ways take about three seconds for each modelled megabyte.
 //
 // Linux: any ELF executable. It gets the same arguments and environment.
 // Windows: a PE that imports by name, and has no TLS, resources or exception handlers. It is put at
