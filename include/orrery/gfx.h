@@ -59,7 +59,7 @@ typedef struct {
     gfx_wrap wrap;
     bool mipmaps;       // Rebuilt after each pass that draws into the texture.
     const void *pixels; // Bottom row first: bytes for the 8-bit formats, floats for the rest.
-    bool line;          // A sampler1D, of height 1. Desktop only.
+    bool line;          // A sampler1D, of height 1. On the web, a sampler2D.
 } gfx_texture_desc;
 
 gfx_texture gfx_texture_create(gfx_context *gfx, const gfx_texture_desc *desc);

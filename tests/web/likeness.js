@@ -7,7 +7,8 @@ const { openPage, orrery } = require("./browser");
 const { readPng, ssim } = require("./pictures");
 const { LEAST_LIMITS } = require("./strictness");
 
-const LEAST_SSIM = 0.95;
+// Another driver's rounding leaves about 0.99, and a small object that is missing about 0.96.
+const LEAST_SSIM = 0.98;
 
 /** @typedef {import("./browser").Test} Test */
 

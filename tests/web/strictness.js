@@ -2,7 +2,7 @@
 // page to what the specification promises, and report each breach as a console error.
 "use strict";
 
-/** The least limits of OpenGL ES 3.0 (tables 6.28 to 6.33), and no waiting for the GPU's answers. */
+/** The least limits of OpenGL ES 3.0, full precision, and no waiting for answers. */
 function holdToLimits() {
     const MOST = { textures: 16, uniformVectors: 224, varyingVectors: 15, volumeSide: 256 };
     /** @type {any} */
@@ -56,6 +56,10 @@ function holdToLimits() {
         within("uniformVectors", vectors, `the program of ${names}`);
     });
     after("shaderSource", (gl, shader, source) => {
+        // A phone takes these at their word, and SwiftShader does not.
+        for (const type of ["float", "int", "sampler2D", "samplerCube"])
+            if (source.includes(`${type} `) && !source.includes(`highp ${type}`))
+                console.error(`a shader's ${type} is not highp`);
         if (source.includes("gl_Position"))
             within("varyingVectors", varyingVectors(source), source.slice(-200));
     });
