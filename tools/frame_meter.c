@@ -13,6 +13,7 @@ enum { NANOSECONDS = 1000000000, FRAME_RATE = 30 };
 
 static _Atomic int64_t now = NANOSECONDS;
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 int clock_gettime(clockid_t clock, struct timespec *time) {
     if (clock != CLOCK_MONOTONIC && clock != CLOCK_MONOTONIC_RAW)
         return (int)syscall(SYS_clock_gettime, clock, time);
