@@ -18,6 +18,7 @@ __attribute__((used)) void release_entry(void) {
 }
 
 // The compiler pairs sines with cosines, and MinGW would do those on the x87, which is slow.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 __attribute__((used)) void sincosf(float angle, float *sine, float *cosine) {
     volatile float again = angle; // Or these two would be paired as well.
     *sine = sinf(angle);
