@@ -40,8 +40,9 @@ gfx_program shelf_get(program_shelf *shelf, gfx_context *gfx, const asset_provid
 }
 
 void shelf_expect(const program_shelf *shelf, gfx_context *gfx, const program_source *source) {
+    if (!ON_WEBGL || shelf_find(shelf, source)) return;
     const char *stages[GFX_STAGES] = {source->shaders[0]->text, source->shaders[1]->text};
-    if (ON_WEBGL && !shelf_find(shelf, source)) gfx_program_expect(gfx, stages);
+    gfx_program_expect(gfx, stages);
 }
 
 void shelf_free(program_shelf *shelf, gfx_context *gfx) {
