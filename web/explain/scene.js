@@ -2,7 +2,7 @@
 /* global Editor, LiveScene, Sliders, Stage, pick, pickAll, highlightExamples */
 
 const DOCKED = 4; // Sliders that stand under the picture.
-const BRISK_MS = 60; // A scene that draws a frame this fast plays by itself.
+const BRISK_MS = 60; // A scene that draws a fair-sized frame this fast plays by itself.
 
 class ScenePage {
   constructor() {
@@ -172,11 +172,13 @@ class ScenePage {
   /** @param {LiveScene} live */
   playIfBrisk(live) {
     const began = performance.now();
-    live.orrery.addEventListener('frame', () => {
+    live.orrery.addEventListener('frame', (event) => {
+      const { width } = /** @type {CustomEvent<Frame>} */ (event).detail;
       const box = this.root.getBoundingClientRect();
       const isSeen = box.top < innerHeight && box.bottom > 0;
       const isWelcome = !this.touched && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-      if (isSeen && isWelcome && performance.now() - began < BRISK_MS) live.orrery.play();
+      const isBrisk = performance.now() - began < BRISK_MS && width >= box.width / 2;
+      if (isSeen && isWelcome && isBrisk) live.orrery.play();
     }, { once: true });
   }
 

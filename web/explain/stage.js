@@ -36,6 +36,10 @@ class Stage {
       const label = button.dataset.pass || '';
       button.onclick = () => this.view(this.pass && this.pass.label === label ? '' : label);
     }
+    // The filmstrip has up to three even rows.
+    const count = data.bakes.length + data.passes.length;
+    const across = Math.max(Math.ceil(count / Math.min(Math.ceil(count / 11), 3)), 6);
+    pick(root, '.filmstrip').style.setProperty('--across', String(across));
     this.showTime();
     this.showPass();
   }
