@@ -36,18 +36,20 @@ static shade tunnel(const machine *m, vec2s p, float beat) {
 
 // Tongues of flame, in two layers that lick opposite ways.
 static shade remnant(const machine *m, vec2s p, float beat) {
-    float radius = glms_vec2_norm(p), lick = 0.22f * sinf(radius / 20 - PI * beat);
-    float turns = 14 * turns_of(p) + beat / 4;
+    (void)m;
+    float radius = glms_vec2_norm(p), lick = 0.22f * sinf(radius / 20 - PI / 3 * beat);
+    float turns = 14 * turns_of(p) + beat / 8;
     float tongue =
         fmaxf(fabsf(2 * fract(turns + lick) - 1), 0.7f * fabsf(2 * fract(turns + 0.5f - lick) - 1));
-    return (shade){ROSE, 5.6f - radius / (13 + (30 + 5 * m->kick) * tongue)};
+    return (shade){ROSE, 5.6f - radius / (13 + 32 * tongue)};
 }
 
 static shade vortex(const machine *m, vec2s p, float beat) {
-    float radius = glms_vec2_norm(p) + 1, wound = turns_of(p) + 0.3f * logf(radius) - beat / 18;
+    (void)m;
+    float radius = glms_vec2_norm(p) + 1, wound = turns_of(p) + 0.3f * logf(radius) - beat / 36;
     float arms = sinf(3 * TAU * wound) + 0.6f * sinf(13 * TAU * wound + radius / 14);
     if (radius < 30) return (shade){ICE, radius < 27 ? 0 : 6};
-    return (shade){ICE, 0.9f + (190 + 30 * m->kick) / radius + 0.9f * arms};
+    return (shade){ICE, 0.9f + 200 / radius + 0.9f * arms};
 }
 
 void mega_backdrop(const machine *m, backdrop_kind kind, float beat, float reach) {

@@ -106,8 +106,8 @@ void mega_dissolve(const machine *m, canvas next, float done, int stride);
 
 #define MEGA_LETTERS TEXT_PARAM("letters", "GAMECUBE", "What the eight sprites spell")
 #define THROW_BEAT 16.0f
-#define WALL_X 268.0f // How far the middle of a letter can go.
-#define WALL_Y 134.0f
+#define WALL_X 280.0f // How far the middle of a letter can go.
+#define WALL_Y 140.0f
 enum { THROW_ROWS = 94, SWALLOW_STEPS = 34 };
 
 // Fills the sprite bank with the scene's `letters`, in a row. Returns how many there are.

@@ -18,7 +18,7 @@ static float rebound(float x) { return 4 * fabsf(fract((x - 1) / 4) - 0.5f) - 1;
 // A letter needs whole rows of the tune to reach each wall, so every bounce can have its blip.
 // The pairs are chosen to fan the bearings evenly, to within half a degree.
 vec2s mega_thrown(int letter, float rows) {
-    static const float rows_to_wall[][2] = {{10, 12}, {24, 5}, {-19, 4}, {-9, 11}};
+    static const float rows_to_wall[][2] = {{20, 24}, {48, 10}, {-38, 8}, {-18, 22}};
     const float *reach = rows_to_wall[letter % 4];
     if (letter >= 4) rows = -rows;
     return VEC2(WALL_X * rebound(rows / reach[0]), WALL_Y * rebound(rows / reach[1]));
@@ -33,7 +33,7 @@ static void brick(const machine *m, int x, int y, int width, int height, float b
     float level = 2 + 2 * powf(fract(glms_vec2_norm(at) / 300 - beat / 2), 4);
     float steps = ROWS_PER_BEAT * (beat - THROW_BEAT) - THROW_ROWS - (float)((x + y) % 7);
     at = mega_swallowed(at, fmaxf(steps / 2, 0));
-    if (glms_vec2_norm(at) < 44) return;
+    if (glms_vec2_norm(at) < 110) return;
     x = MIDDLE_X + (int)(at.x - (float)width / 2),
     y = MIDDLE_Y + (int)floorf(at.y - (float)height / 2);
     canvas_box(m->screen, x, y, width, height, NIGHT);
@@ -50,7 +50,8 @@ static void fireball(const machine *m, float age) {
         uint32_t seed = 1054;
         for (int i = 0; i < 60; i++) {
             float out = sqrtf((float)i / 60), size = 0.1f + 0.22f * mega_random(&seed);
-            float hot = 1 - 0.15f * (float)layer, cooled = age * (0.4f - 0.27f * out) / (hot * hot);
+            float hot = 1 - 0.15f * (float)layer,
+                  cooled = age * (0.26f - 0.13f * out) / (hot * hot);
             mega_ring(m, polar(2.4f * (float)i, front * out * mix(hot, 1, fminf(age, 0.6f))), 0,
                       front * size * fmaxf(sqrtf(hot) - cooled, 0),
                       mega_tone(FIRE, 2 + (float)layer));
@@ -63,8 +64,7 @@ void mega_arena(const machine *m, float beat) {
     float age = beat - THROW_BEAT, hole = between(-16, 2, ROWS_PER_BEAT * age - THROW_ROWS);
     if (age > 0.5f) mega_backdrop(m, REMNANT, beat, fminf(100 * age, EVERYWHERE));
     mega_stars(m, fabsf(age) / 16, 0.01f); // They fall inward until the blast.
-    mega_glint(m, VEC2(0, 0),
-               mix(30, 120, between(-16, -2, age)) * between(0, -1, age) * (1 + m->kick / 4), FIRE);
+    mega_glint(m, VEC2(0, 0), mix(30, 120, between(-16, -2, age)) * between(0, -1, age), FIRE);
     if (age > 0 && age < 8) fireball(m, age);
     mega_backdrop(m, VORTEX, beat, EVERYWHERE * hole * hole);
     for (int x = 0; x < SCREEN_WIDTH; x += LONG) {

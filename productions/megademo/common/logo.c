@@ -48,7 +48,7 @@ void mega_logo(const machine *m, logo_pose pose) {
         float y = down + SHEET_HEIGHT / 2.0f * pose.size;
         if (y < 0 || y >= SHEET_HEIGHT) continue;
         int shift = (int)floorf(0.18f * (down + 40 * pose.size) +
-                                pose.ripple * sinf(y / 16 + PI * m->f->beat));
+                                pose.ripple * sinf(y / 16 + PI / 3 * m->f->beat));
         for (int x = 0; x < SCREEN_WIDTH; x++) {
             int ink = canvas_peek(sheet, x + shift, (int)y);
             if (!ink) continue;

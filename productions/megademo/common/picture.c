@@ -14,14 +14,14 @@ const sprite_shape mega_bird = {
      0x0e, 0x7c, 0x00, 0x38, 0x00, 0x00, 0x40, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00}};
 
 static void strike_rays(const machine *m, float beat, int painted_rows) {
-    float sway = 3 * sinf(beat * PI / 16);
+    float sway = sinf(beat * PI / 16);
     for (int y = FILM_HORIZON * BLOCK_HEIGHT + 14; y < painted_rows * BLOCK_HEIGHT; y++) {
         float near = (float)(y - FILM_HORIZON * BLOCK_HEIGHT + 14);
         for (int i = -12; i <= 12; i++) {
             float slope = 1.1f * ((float)i + sway);
             int width = 1 + (int)(fabsf(slope) + near / 70);
             canvas_box(m->screen, MIDDLE_X + (int)floorf(slope * near) - width / 2, y, width, 1,
-                       mega_tone(ICE, 1.4f + 0.6f * m->kick + fminf(near / 30, 3)));
+                       mega_tone(ICE, 1.7f + fminf(near / 30, 3)));
         }
     }
 }
@@ -29,7 +29,7 @@ static void strike_rays(const machine *m, float beat, int painted_rows) {
 void mega_sunset(const machine *m, float beat, float painted, float night) {
     canvas cells = canvas_create(m->f->scratch, FILM_WIDTH, FILM_HEIGHT);
     int cursor = mega_decode(cells, sunset_base, (int)(painted * (float)strlen(sunset_base)));
-    for (int i = 0; painted >= 1 && i < (int)(FILM_FRAMES * fract(beat)); i++)
+    for (int i = 0; painted >= 1 && i < (int)(FILM_FRAMES * fract(0.75f * beat)); i++)
         mega_decode(cells, sunset_deltas[i], (int)strlen(sunset_deltas[i]));
     for (int i = 0; i < cursor; i++) {
         int column = i % FILM_WIDTH, row = i / FILM_WIDTH, color = cells.pixels[i];

@@ -24,11 +24,12 @@ void mega_bar_wheel(const machine *m, float beat, bool near, float level) {
             float angle = spin + PI * (float)half - gap * fminf((float)place, 2 * beat);
             float z = sinf(angle) * (1 - stacked), y = -BAND_EDGE * cosf(angle);
             if ((int)((z + 1) * (SLICES - 1) / 2) != slice) continue;
-            // The stack has the sunset's own colours, and is brightest at its horizon.
+            // The stack has the sunset's own colours, and is brightest at its horizon. It lights
+            // up late, once the bars have stopped crossing.
             float shelf = ((float)((i + 8) % BARS) + 0.5f) * STATUS_TOP / BARS - MIDDLE_Y;
             float lit = level + fminf(2.4f * z, 0);
             mega_bar(m, mix(y, shelf, stacked), BAR_RADIUS + 6 * z + 2 * stacked, MIDDLE_X,
                      half || (stacked > 0.5f && shelf < 56) ? ROSE : ICE,
-                     mix(lit, 6 - fabsf(shelf - 50) / 65, stacked));
+                     mix(lit, 6 - fabsf(shelf - 50) / 65, powf(stacked, 4)));
         }
 }

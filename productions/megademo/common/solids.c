@@ -49,7 +49,7 @@ void mega_solids(const machine *m, solids_pose pose) {
     mega_project(pose, p);
     float weight = fminf(pose.scale / 74, 3);
     for (int slice = -4; slice < 4; slice++) {
-        float level = 4.2f + 0.25f * (float)slice - fmaxf(weight - 1.3f, 0);
+        float level = 4.2f + 0.25f * (float)slice - 2 * fmaxf(weight - 1.25f, 0);
         int pen = (int)(weight * (6 + 0.7f * (float)slice)) + 1;
         for (int i = 0; i < SOLID_EDGES; i++) {
             int a = mega_edges[i][0], b = mega_edges[i][1];

@@ -9,7 +9,7 @@ static void curtain(const machine *m, float beat, float bottom) {
     canvas line = canvas_create(m->f->scratch, SCREEN_WIDTH, 1);
     for (int y = 0; y < (int)bottom; y++) {
         float down = (float)y;
-        float x = sinf(down / 41 - beat * PI / 10) + 0.7f * sinf(down / 19 + beat * PI / 8);
+        float x = sinf(down / 41 - beat * PI / 24) + 0.7f * sinf(down / 19 + beat * PI / 20);
         for (int i = -HALF; i <= HALF && y % spacing == 0; i++)
             canvas_plot(
                 line, MIDDLE_X + (int)(x * (30 + 0.32f * down)) + i, 0,
@@ -43,23 +43,24 @@ static void twister(const machine *m, float beat, float x) {
     }
 }
 
-// Each letter is struck with ever finer pens, which bevels it.
+// Each letter is struck with ever finer pens, which bevels it. They are wide and have no dark rim,
+// so that fewer than three stripes pass in a second.
 static void scroller(const machine *m, float beat) {
     static const char text[] = "RASTERS";
+    static const uint8_t inks[] = {PINK, ORANGE, YELLOW, WHITE};
     for (int i = 0; text[i]; i++) {
-        int x = 650 + 84 * i - (int)(66 * beat), y = 128 + (int)(44 * sinf((float)x / 130 + beat));
-        for (int layer = 0; layer < 6; layer++)
+        int x = 650 + 116 * i - (int)(46 * beat), y = 128 + (int)(30 * sinf((float)x / 130));
+        for (int layer = 0; layer < COUNT_OF(inks); layer++)
             mega_strokes(m->screen, &text[i], 1,
-                         (stroke_style){x - layer, y - layer, 13, 16, layer ? 25 - 4 * layer : 29,
-                                        mega_tone(FIRE, layer ? (float)layer + 1 : 0)});
+                         (stroke_style){x - layer, y - layer, 19, 16, 26 - 7 * layer, inks[layer]});
     }
 }
 
 static void bars_draw(const void *rom, const scene_frame *f) {
     machine m = mega_begin(rom, f);
     float beat = f->beat, leave = smoothstep(39, 43, beat);
-    float curtain_in = smoothstep(17, 20, beat) - leave,
-          twisters_in = smoothstep(23, 25, beat) - leave;
+    float curtain_in = smoothstep(25, 28, beat) - leave,
+          twisters_in = smoothstep(29, 31, beat) - leave;
     mega_stars(&m, beat / 8, 0);
     for (int near = 0; near < 2; near++)
         mega_bar_wheel(&m, beat, near,

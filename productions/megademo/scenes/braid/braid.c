@@ -8,8 +8,8 @@ static void braid_draw(const void *rom, const scene_frame *f) {
     mega_backdrop(&m, MOIRE, beat, EVERYWHERE);
     mega_backdrop(&m, TUNNEL, beat - SCENE_BEATS, EVERYWHERE * unravel * unravel);
     float figure = smoothstep(6, 9, beat) + smoothstep(14, 18, beat) + smoothstep(30, 34, beat);
-    float yaw = 0.8f * (smoothstep(16, 30, beat) - smoothstep(34, 42, beat)) * sinf(beat * PI / 8);
-    float girth = scene_float(f, "girth") * (open - 0.7f * smoothstep(39, 44, beat));
+    float yaw = 0.5f * (smoothstep(16, 32, beat) - smoothstep(32, 48, beat));
+    float girth = scene_float(f, "girth") * (open - 0.7f * smoothstep(38, 42, beat));
     mega_braid(&m, (braid_pose){beat, 0, figure, VEC2(260, 122 * open), girth,
                                 scene_int(f, "beads"), yaw, .unravel = unravel});
     mega_show(&m, "2/7 BRAID: THREE STRANDS, 1200 BEADS");

@@ -76,7 +76,7 @@ static void parade(machine *m, float beat, int act) {
     for (int near = 0; act == 1 && near < 2; near++) mega_bar_wheel(m, beat, near, 2.8f);
     if (act == 1)
         mega_braid(
-            m, (braid_pose){beat, -20, 1, VEC2(250, 105), 0.9f, 400, .yaw = 0.6f * sinf(beat / 3)});
+            m, (braid_pose){beat, -20, 1, VEC2(250, 105), 0.9f, 400, .yaw = 0.4f * sinf(beat / 8)});
     if (act == 2)
         mega_solids(m, (solids_pose){beat, -20, 2.2f * cosf(PI / 16 * beat), .scale = 68});
     for (int i = act == 3 ? mega_spell(m) : 0; i--;) {
@@ -100,12 +100,12 @@ static machine stage(const void *rom, const scene_frame *f, int act) {
 }
 
 static void scroller(const machine *m, float beat) {
-    float y = mix(210, 154, smoothstep(2, 4, beat) - smoothstep(54, 56, beat));
-    float half = 9 * sizeof scroll_text + MIDDLE_X;
-    mega_bar(m, y, 17, MIDDLE_X, ICE, 1);
-    mega_bar(m, y - 18, 3, MIDDLE_X, ROSE, 6);
+    float y = mix(210, 159, smoothstep(2, 4, beat) - smoothstep(54, 56, beat));
+    float half = 6 * sizeof scroll_text + MIDDLE_X;
+    mega_bar(m, y, 13, MIDDLE_X, ICE, 1);
+    mega_bar(m, y - 14, 3, MIDDLE_X, ROSE, 6);
     mega_print(m, scroll_text,
-               (print_style){VEC2(mix(half, -half, between(2, 57, beat)), y), 3, .ramp = FIRE});
+               (print_style){VEC2(mix(half, -half, between(2, 57, beat)), y), 2, .ramp = FIRE});
 }
 
 static void finale_draw(const void *rom, const scene_frame *f) {

@@ -5,9 +5,9 @@
 // Letter i lands on beat i + 1, hops, and sways until the word is crushed into the middle.
 static vec2s gathering(vec2s home, int letter, float beat) {
     float since = beat - (float)(letter + 1), crush = smoothstep(11, THROW_BEAT - 1, beat);
-    home.y = since < 0 ? 130 * since * (1 - since) : -44 * expf(-since) * fabsf(sinf(PI * since));
-    home.y += 34 * between(7, 10, beat) * sinf(home.x / 70 + PI / 2 * beat);
-    return glms_vec2_scale(glms_vec2_rotate(home, TAU * powf(crush, 3)), 1 - crush);
+    home.y = since < 0 ? 130 * since * (1 - since) : -20 * expf(-since) * fabsf(sinf(PI * since));
+    home.y += 30 * between(7, 10, beat) * sinf(home.x / 70 + PI / 4 * beat);
+    return glms_vec2_scale(glms_vec2_rotate(home, PI / 2 * powf(crush, 3)), 1 - crush);
 }
 
 static vec2s place_of(vec2s home, int letter, float beat) {
@@ -23,7 +23,7 @@ static void sparks(const machine *m, int letter, float rows) {
         vec2s at = mega_thrown(letter, (float)row);
         bool side = fabsf(at.x) > WALL_X - 1;
         if (!side && fabsf(at.y) < WALL_Y - 1) continue;
-        at = side ? VEC2(at.x + copysignf(36, at.x), at.y) : VEC2(at.x, at.y + copysignf(31, at.y));
+        at = side ? VEC2(at.x + copysignf(24, at.x), at.y) : VEC2(at.x, at.y + copysignf(25, at.y));
         mega_sparks(m, at, rows - (float)row, FIRE);
     }
 }
@@ -37,7 +37,8 @@ static void supernova_draw(const void *rom, const scene_frame *f) {
         sprite *letter = &m.sprites[i];
         // They shrink to nothing before the blast, and again in the hole.
         int zoom = (int)clamp(
-            fminf(rows < 0 ? -0.5f * rows - 1.5f : 0.7f * rows - 1.4f, 3 - steps / 8), 0, 3);
+            fminf(rows < 0 ? -0.25f * rows - 1.25f : fminf(0.25f * rows - 1, 2), 2.5f - steps / 8),
+            0, 3);
         letter->zoom_x = letter->zoom_y = zoom;
         letter->at = place_of(letter->at, i, beat);
         sparks(&m, i, rows);

@@ -48,7 +48,7 @@ static void title_draw(const void *rom, const scene_frame *f) {
     mega_backdrop(&m, MOIRE, beat - SCENE_BEATS, EVERYWHERE * squash);
     if (beat >= LOGO_BEAT) {
         if (beat < 44) captions(&m, beat);
-        float y = (1 - squash) * (4 - 22 * between(22, 24, beat) * fabsf(sinf(beat * PI / 2)));
+        float y = (1 - squash) * (4 - 14 * smoothstep(20, 26, beat) * sinf(beat * PI / 8));
         mega_logo(
             &m, (logo_pose){y, 0.9f, squash,
                             .ripple = scene_float(f, "ripple") * smoothstep(31, 34, beat),

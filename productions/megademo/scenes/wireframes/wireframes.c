@@ -56,7 +56,7 @@ static void wireframes_draw(const void *rom, const scene_frame *f) {
         if (beat > ZOOM_BEAT) then.beat = tumbled(beat);
         if (lag > 0 && then.scale < GONE_SCALE)
             mega_solids_echo(&m, then,
-                             beat > ZOOM_BEAT ? 3.7f - lag / 2 : 3.9f - 0.12f * (float)echo);
+                             beat > ZOOM_BEAT ? 3.2f - lag / 2 : 3.9f - 0.12f * (float)echo);
     }
     if (pose_at(f, beat).scale < GONE_SCALE) mega_solids(&m, pose_at(f, beat));
     if (beat >= IGNITE_BEAT) {
