@@ -88,6 +88,8 @@ target_link_libraries(orrery PRIVATE orrery_tool)
 export_engine(orrery)
 add_dependencies(orrery cart)
 
+include(cmake/install.cmake)
+
 if(ORRERY_TESTS)
   # `orrery pack` compiles these itself. They are here for the warnings and the linter.
   file(GLOB sources CONFIGURE_DEPENDS src/release/*.c src/web/*.c src/web/explain/*.c

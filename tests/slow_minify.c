@@ -3,7 +3,7 @@
 #include "support/minified.h"
 
 TEST_EACH_PRODUCTION(every_minified_shader_passes_glslang_in_both_dialects) {
-    const char *folder = path_join(&t->memory, BUNDLED_PRODUCTIONS, bundled);
+    const char *folder = path_join(&t->memory, orrery_data.productions, bundled);
     check_minified_is_valid(t, folder, GLSL_450);
     check_minified_is_valid(t, folder, GLSL_ES_300);
 }

@@ -231,8 +231,8 @@ TEST(broken_shaders_pass_through_without_harm) {
 }
 
 TEST(the_built_in_shaders_pass_glslang_in_both_dialects) {
-    check_minified_is_valid(t, BUILT_IN_SHADERS, GLSL_450);
-    check_minified_is_valid(t, BUILT_IN_SHADERS, GLSL_ES_300);
+    check_minified_is_valid(t, orrery_data.shaders, GLSL_450);
+    check_minified_is_valid(t, orrery_data.shaders, GLSL_ES_300);
 }
 
 TEST(the_template_draws_the_same_bytes) {

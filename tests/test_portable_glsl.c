@@ -40,7 +40,7 @@ static int check_folder(test *t, const char *folder, int *faults) {
 }
 
 TEST(every_bundled_shader_passes_glslang_in_both_dialects) {
-    int faults = 0, count = check_folder(t, BUILT_IN_SHADERS, &faults);
+    int faults = 0, count = check_folder(t, orrery_data.shaders, &faults);
     count += check_folder(t, ORRERY_DATA "/starter", &faults);
     count += check_folder(t, ORRERY_DATA "/examples", &faults);
     const char *entries[] = {"wire", "wire_light", "flock", "bird_light"};
@@ -50,8 +50,8 @@ TEST(every_bundled_shader_passes_glslang_in_both_dialects) {
     }
     name_list names = project_bundled_names(&t->memory);
     for (int i = 0; i < names.count; i++)
-        count +=
-            check_folder(t, path_join(&t->memory, BUNDLED_PRODUCTIONS, names.items[i]), &faults);
+        count += check_folder(t, path_join(&t->memory, orrery_data.productions, names.items[i]),
+                              &faults);
     CHECK(count > 0, "found no shaders");
     CHECK(faults == 0, "%d of %d shaders failed", faults, count);
 }

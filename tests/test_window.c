@@ -7,7 +7,7 @@
 
 // Three rows over the opening of Space Travel's song.
 static void write_show(test *t) {
-    test_write("show/song.score", test_read(t, BUNDLED_PRODUCTIONS "/space-travel/song.score"));
+    test_write("show/song.score", test_read(t, ORRERY_DATA "/productions/space-travel/song.score"));
     test_write(
         "show/scenes/rings.frag",
         "vec3 scene(vec2 pixel) {\n"

@@ -8,6 +8,12 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+data_folders orrery_data = {ORRERY_DATA, ORRERY_DATA "/shaders", ORRERY_DATA "/productions"};
+
+const char *data_path(arena *memory, const char *name) {
+    return path_join(memory, orrery_data.root, name);
+}
+
 const char *path_join(arena *memory, const char *folder, const char *name) {
     if (name[0] == '/' || strcmp(folder, ".") == 0) return arena_format(memory, "%s", name);
     return arena_format(memory, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);

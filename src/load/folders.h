@@ -6,8 +6,14 @@
 #include "base/error.h"
 #include <orrery/arena.h>
 
-#define BUILT_IN_SHADERS ORRERY_DATA "/shaders"
-#define BUNDLED_PRODUCTIONS ORRERY_DATA "/productions"
+// Where Orrery's own files are: in the checkout that it was built in, unless it is installed.
+typedef struct {
+    const char *root, *shaders, *productions;
+} data_folders;
+
+extern data_folders orrery_data; // Only `main` changes it, before all else.
+
+const char *data_path(arena *memory, const char *name); // Within the root.
 
 typedef LIST(const char *) name_list;
 

@@ -79,7 +79,7 @@ static bool is_under(const char *real, const char *root) {
 }
 
 static bool add_by_name(flattener *f, const char *name, const char *beside, place at) {
-    const char *folders[] = {beside, f->folder, BUILT_IN_SHADERS};
+    const char *folders[] = {beside, f->folder, orrery_data.shaders};
     for (int i = 0; i < COUNT_OF(folders); i++) {
         const char *path = folders[i] ? path_join(f->memory, folders[i], name) : NULL;
         if (!path || !file_exists(path)) continue;
@@ -206,7 +206,7 @@ static bool add_file(flattener *f, const char *path, const char *real, place inc
 }
 
 static bool add_built_in(flattener *f, const char *name) {
-    return add_by_name(f, path_join(f->memory, BUILT_IN_SHADERS, name), NULL, (place){0});
+    return add_by_name(f, path_join(f->memory, orrery_data.shaders, name), NULL, (place){0});
 }
 
 // An error in our main can only come from the author's file: an open brace, or a wrong signature.
@@ -243,7 +243,7 @@ static flattener flattener_for(arena *memory, const char *folder, error *err) {
     return (flattener){.memory = memory,
                        .folder = folder,
                        .own_root = root_of(memory, folder),
-                       .built_in_root = root_of(memory, BUILT_IN_SHADERS),
+                       .built_in_root = root_of(memory, orrery_data.shaders),
                        .shader = ARENA_NEW(memory, glsl_shader, 1),
                        .err = err};
 }

@@ -33,7 +33,7 @@ uint64_t project_identity(project *p, const char *more) {
 
     // The engine loads some of these only when it first needs them.
     name_list late = {0};
-    folder_list(&scratch, BUILT_IN_SHADERS "/post", ".frag", &late);
+    folder_list(&scratch, data_path(&scratch, "shaders/post"), ".frag", &late);
     for (int i = 0; i < late.count; i++)
         p->show.assets.shader(p, arena_format(&p->memory, "post/%s.frag", late.items[i]),
                               &(error){0});

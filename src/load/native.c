@@ -133,7 +133,7 @@ static const char *make_library(build *b) {
                                "-ffp-contract=off",
                                "-fno-math-errno",
                                "-Werror=implicit-function-declaration",
-                               ("-I" ORRERY_DATA "/include"),
+                               arena_format(&b->memory, "-I%s/include", orrery_data.root),
                                arena_format(&b->memory, "-I%s", path_real(&b->memory, b->folder)),
                                "-c",
                                source};

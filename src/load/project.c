@@ -16,7 +16,7 @@ enum { LONE_SHADER_BEATS = 1200 };
 
 name_list project_bundled_names(arena *memory) {
     name_list names = {0};
-    folder_list(memory, BUNDLED_PRODUCTIONS, "", &names);
+    folder_list(memory, orrery_data.productions, "", &names);
     return names;
 }
 
@@ -41,7 +41,7 @@ project_site project_locate(arena *memory, const char *name) {
     name_list bundled = project_bundled_names(memory);
     int found = name_find(bundled.items, bundled.count, name);
     if (found >= 0 && !file_exists(path_join(memory, name, TIMELINE_NAME)))
-        return (project_site){path_join(memory, BUNDLED_PRODUCTIONS, bundled.items[found]),
+        return (project_site){path_join(memory, orrery_data.productions, bundled.items[found]),
                               .file = TIMELINE_NAME};
     if (folder_exists(name)) return (project_site){name, .file = TIMELINE_NAME};
     if (!file_exists(name)) return (project_site){0};

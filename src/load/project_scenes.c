@@ -87,7 +87,7 @@ static int position_in(const module_list *list, const char *name) {
 static const char *spelling_of(project *p, const char *kind, const char *name, place at,
                                error *err) {
     name_list names = {0};
-    const char *folders[] = {p->folder, BUILT_IN_SHADERS};
+    const char *folders[] = {p->folder, orrery_data.shaders};
     for (int i = 0; i < COUNT_OF(folders); i++)
         folder_list(&p->memory, arena_format(&p->memory, "%s/%ss", folders[i], kind), ".frag",
                     &names);
@@ -104,8 +104,8 @@ static const void *bundled_address(project *p, const char *name) {
     const char *folder = path_real(&p->memory, p->folder);
     for (const bundled_symbol *entry = bundled_symbols; folder && entry->name; entry++) {
         if (strcmp(entry->name, name) != 0) continue;
-        const char *home =
-            path_real(&p->memory, path_join(&p->memory, BUNDLED_PRODUCTIONS, entry->production));
+        const char *home = path_real(
+            &p->memory, path_join(&p->memory, orrery_data.productions, entry->production));
         if (home && strcmp(home, folder) == 0) return entry->address;
     }
     return NULL;
@@ -114,7 +114,7 @@ static const void *bundled_address(project *p, const char *name) {
 const void *project_symbol(project *p, const char *name, const char *what, place at, error *err) {
     const void *address = p->library ? NULL : bundled_address(p, name);
     if (address && !(p->options.editing && native_is_newer(p->folder))) return address;
-    if (!p->options.native && !path_is_inside(&p->memory, p->folder, BUNDLED_PRODUCTIONS)) {
+    if (!p->options.native && !path_is_inside(&p->memory, p->folder, orrery_data.productions)) {
         error_write(
             err, at,
             "%s is C, which could do anything that you can; if you trust its author, add --native",

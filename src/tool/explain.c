@@ -65,7 +65,7 @@ static bool add_module(book *b, error *err) {
     web_desc desc = {.whole = true, .silent = true};
     for (int i = 0; i < COUNT_OF(files); i++)
         *LIST_PUSH(b->memory, desc.sources) =
-            arena_format(b->memory, ORRERY_DATA "/src/%s.c", files[i]);
+            arena_format(b->memory, "%s/src/%s.c", orrery_data.root, files[i]);
     web_program made;
     if (!web_program_build(b->opened, &desc, &made, err)) return false;
     site_add_text(&b->files, "orrery.js", made.script);

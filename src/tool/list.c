@@ -118,7 +118,7 @@ bool list_productions(const options *o, error *err) {
     bool ok = true;
     for (int i = 0; i < names.count && ok; i++) {
         project *p =
-            project_open(path_join(&memory, BUNDLED_PRODUCTIONS, names.items[i]), NULL, err);
+            project_open(path_join(&memory, orrery_data.productions, names.items[i]), NULL, err);
         ok = p != NULL;
         if (!ok) break;
         cJSON *entry = json_append_object(entries);
@@ -127,8 +127,9 @@ bool list_productions(const options *o, error *err) {
         cJSON_AddItemToObject(entry, "duration", json_number(p->show.duration));
         int seconds = (int)round(p->show.duration);
         if (!o->json)
-            printf("%-16s %s, %d scenes, %d:%02d\n", names.items[i], p->show.title,
-                   p->show.rows.count, seconds / 60, seconds % 60);
+            printf("%-16s %s, %d scene%s, %d:%02d\n", names.items[i], p->show.title,
+                   p->show.rows.count, p->show.rows.count == 1 ? "" : "s", seconds / 60,
+                   seconds % 60);
         project_close(p);
     }
     if (ok && o->json) json_print(root);

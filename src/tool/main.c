@@ -68,8 +68,20 @@ static bool run(const options *o, error *err) {
     return ok;
 }
 
+// An installed bin/orrery has its files in share/orrery, under whatever prefix.
+static void find_installed_data(arena *memory) {
+    const char *program = path_real(memory, "/proc/self/exe");
+    if (!program) return;
+    const char *root =
+        path_real(memory, path_join(memory, path_folder(memory, program), "../share/orrery"));
+    if (root)
+        orrery_data = (data_folders){root, path_join(memory, root, "shaders"),
+                                     path_join(memory, root, "productions")};
+}
+
 int main(int argc, char **argv) {
     arena memory = {0};
+    find_installed_data(&memory);
     options o;
     error err = {0};
     int status = STATUS_OK;

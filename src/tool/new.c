@@ -7,8 +7,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define STARTER ORRERY_DATA "/starter"
-
 // Both add what they make to `made`.
 static bool make_folder(arena *memory, const char *path, name_list *made, error *err) {
     if (folder_exists(path)) return true;
@@ -36,11 +34,12 @@ static bool copy(arena *memory, const char *from, const char *to, name_list *mad
 
 bool verb_new(const options *o, error *err) {
     arena memory = {0};
-    name_list files = folder_tree(&memory, STARTER), made = {0};
-    bool ok = *o->production ? files.count > 0 || FAIL(err, STARTER " is gone; restore it")
+    const char *starter = data_path(&memory, "starter");
+    name_list files = folder_tree(&memory, starter), made = {0};
+    bool ok = *o->production ? files.count > 0 || FAIL(err, "%s is gone; restore it", starter)
                              : FAIL(err, "the folder's name is empty; write orrery new my-demo");
     for (int i = 0; i < files.count && ok; i++) {
-        const char *to = path_join(&memory, o->production, files.items[i] + strlen(STARTER "/"));
+        const char *to = path_join(&memory, o->production, files.items[i] + strlen(starter) + 1);
         ok = copy(&memory, files.items[i], to, &made, err);
     }
     while (!ok && made.count) remove(made.items[--made.count]);

@@ -46,7 +46,9 @@ glsl_complaint_list glslang_finish(glslang_job *job) {
 }
 
 bool is_authors_line(place at) {
-    return at.file && strncmp(at.file, BUILT_IN_SHADERS "/", strlen(BUILT_IN_SHADERS "/")) != 0;
+    size_t length = strlen(orrery_data.shaders);
+    return at.file &&
+           (strncmp(at.file, orrery_data.shaders, length) != 0 || at.file[length] != '/');
 }
 
 // The first line is the loader's #version.

@@ -7,9 +7,9 @@
 
 static gfx_program compile(gfx_context *gfx, const char *vertex, const char *fragment, error *err) {
     arena scratch = {0};
-    const glsl_shader *first = glsl_load(&scratch, BUILT_IN_SHADERS, vertex, GLSL_450, err);
+    const glsl_shader *first = glsl_load(&scratch, orrery_data.shaders, vertex, GLSL_450, err);
     const glsl_shader *second =
-        first ? glsl_load(&scratch, BUILT_IN_SHADERS, fragment, GLSL_450, err) : NULL;
+        first ? glsl_load(&scratch, orrery_data.shaders, fragment, GLSL_450, err) : NULL;
     gfx_program program = {0};
     if (second) {
         gfx_compile_log log;

@@ -50,7 +50,7 @@ void watch_fault(watch *w, const error *fault) {
 
 static uint64_t look(const watch *w) {
     arena scratch = {0};
-    const char *folders[] = {w->folder, BUILT_IN_SHADERS};
+    const char *folders[] = {w->folder, orrery_data.shaders};
     uint64_t sum = 0;
     for (int k = !w->folder; k < COUNT_OF(folders); k++) {
         name_list files = folder_tree(&scratch, folders[k]);

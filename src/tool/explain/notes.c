@@ -5,7 +5,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define ESSAYS ORRERY_DATA "/docs/making-of/"
 #define EXAMPLE "#example:"
 
 typedef struct {
@@ -163,7 +162,7 @@ static bool copy_image(reading *r, const char *target, place at, markup *out, er
                        target);
     bool is_own = r->c || r->is_introduction;
     if (!file_exists(path) ||
-        !path_is_inside(b->memory, path, is_own ? b->opened->folder : ORRERY_DATA))
+        !path_is_inside(b->memory, path, is_own ? b->opened->folder : orrery_data.root))
         return FAIL_AT(err, at, "the picture \"%s\" is not in the production's folder; copy it in",
                        target);
     file_bytes file;
@@ -263,5 +262,7 @@ bool notes_read_introduction(book *b, markdown_page *page, error *err) {
 }
 
 bool notes_read_essay(book *b, const char *name, markdown_page *page, error *err) {
-    return read_page((reading){.b = b}, arena_format(b->memory, ESSAYS "%s.md", name), page, err);
+    return read_page((reading){.b = b},
+                     arena_format(b->memory, "%s/docs/making-of/%s.md", orrery_data.root, name),
+                     page, err);
 }

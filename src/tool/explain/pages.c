@@ -239,7 +239,7 @@ static void add_sources(book *b) {
 }
 
 static bool add_assets(book *b, error *err) {
-    name_list files = folder_tree(b->memory, TEMPLATES);
+    name_list files = folder_tree(b->memory, data_path(b->memory, TEMPLATES));
     for (int i = 0; i < files.count; i++) {
         const char *path = files.items[i];
         if (!path_has_extension(path, ".css") && !path_has_extension(path, ".js")) continue;

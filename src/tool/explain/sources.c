@@ -22,12 +22,13 @@ const char *source_name(const source_file *file) { return strchr(file->path + 1,
 const char *source_path(book *b, const char *file) {
     const char *own = path_join(b->memory, b->opened->folder, "");
     const char *real = path_join(b->memory, path_real(b->memory, b->opened->folder), "");
-    const char *path = starts_with(file, BUILT_IN_SHADERS "/") ? ORRERY_DATA "/"
-                       : starts_with(file, real)               ? real
-                       : starts_with(file, own)                ? own
-                                                               : "";
+    bool built_in = starts_with(file, data_path(b->memory, "shaders/"));
+    const char *path = built_in                  ? data_path(b->memory, "")
+                       : starts_with(file, real) ? real
+                       : starts_with(file, own)  ? own
+                                                 : "";
     char *rest = arena_format(b->memory, "%s", file + strlen(path));
-    path = starts_with(file, BUILT_IN_SHADERS "/") ? SOURCES_ORRERY : SOURCES_OWN;
+    path = built_in ? SOURCES_ORRERY : SOURCES_OWN;
     for (const char *step = strsep(&rest, "/"); step; step = strsep(&rest, "/"))
         if (strcmp(step, "..") == 0)
             path = path_folder(b->memory, path);
@@ -93,7 +94,8 @@ static bool gather_shader(book *b, chapter *c, const glsl_shader *shader, error 
     const char *last = NULL;
     for (int i = 1; i < shader->lines.count; i++) { // The first is the version.
         const char *file = shader->lines.items[i].file;
-        if (file == last || starts_with(file, BUILT_IN_SHADERS "/wrap/") || !file_exists(file))
+        if (file == last || starts_with(file, data_path(b->memory, "shaders/wrap/")) ||
+            !file_exists(file))
             continue;
         if (!list(b, c, add_file(b, last = file, true, err))) return false;
     }
@@ -196,7 +198,7 @@ bool sources_gather(book *b, chapter *c, error *err) {
 }
 
 bool sources_add_library(book *b, error *err) {
-    name_list files = folder_tree(b->memory, BUILT_IN_SHADERS);
+    name_list files = folder_tree(b->memory, orrery_data.shaders);
     for (int i = 0; i < files.count; i++)
         if (!add_file(b, files.items[i], true, err)) return false;
     return true;
@@ -207,10 +209,10 @@ bool sources_add_library(book *b, error *err) {
 static const source_file *add_engine_file(book *b, const char *name) {
     static const char *const folders[] = {"src", "include"};
     for (int i = 0; i < COUNT_OF(folders); i++) {
-        name_list files = folder_tree(b->memory, path_join(b->memory, ORRERY_DATA, folders[i]));
+        name_list files = folder_tree(b->memory, data_path(b->memory, folders[i]));
         for (int k = 0; k < files.count; k++) {
             const char *path =
-                path_join(b->memory, SOURCES_ORRERY, files.items[k] + sizeof ORRERY_DATA);
+                path_join(b->memory, SOURCES_ORRERY, files.items[k] + strlen(orrery_data.root) + 1);
             error ignored;
             const char *text = has_tail(path, name)
                                    ? file_read_text(b->memory, files.items[k], MEBIBYTE, &ignored)

@@ -1,6 +1,7 @@
 #include "tool/explain/template.h"
 
 #include "load/file.h"
+#include "load/folders.h"
 #include <assert.h>
 #include <string.h>
 
@@ -63,7 +64,8 @@ static bool fill(markup *out, const char *text, const scope *in, error *err) {
 }
 
 static bool fill_file(markup *out, const char *name, const scope *in, error *err) {
-    const char *path = arena_format(out->memory, TEMPLATES "%s.html", name);
+    const char *path =
+        arena_format(out->memory, "%s/" TEMPLATES "/%s.html", orrery_data.root, name);
     const char *text = file_read_text(out->memory, path, MEBIBYTE, err);
     return text && fill(out, text, in, err);
 }

@@ -13,6 +13,6 @@
 #include "base/error.h"
 #include "tool/explain/markup.h"
 
-#define TEMPLATES ORRERY_DATA "/web/explain/"
+#define TEMPLATES "web/explain" // Among Orrery's own files.
 
 const char *template_fill(arena *memory, const char *name, const cJSON *data, error *err);

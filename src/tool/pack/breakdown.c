@@ -82,7 +82,8 @@ static const char *owner_of(ledger *l, const char *path) {
 }
 
 static const char *owner_of_source(ledger *l, const char *file) {
-    const char *roots[] = {path_real(l->memory, l->found->opened->folder), ORRERY_DATA "/src"};
+    const char *roots[] = {path_real(l->memory, l->found->opened->folder),
+                           data_path(l->memory, "src")};
     for (int i = 0; i < COUNT_OF(roots); i++) {
         if (!starts_with(file, roots[i])) continue;
         const char *rest = file + strlen(roots[i]);

@@ -6,8 +6,6 @@
 #include <elf.h>
 #include <string.h>
 
-#define SOURCES ORRERY_DATA "/src/"
-
 // The whole program is optimised at once, for size, and its arithmetic is the tool's. -g1 is only
 // for the breakdown.
 #define OPTIONS                                                                                    \
@@ -86,7 +84,8 @@ void pack_write_tables(FILE *c, const survey *found) {
 }
 
 static bool write_sources(build *b, const data_pen *data) {
-    static const char prelude[] = "#include \"" SOURCES "release/prelude.h\"\n";
+    const char *prelude =
+        arena_format(b->memory, "#include \"%s/src/release/prelude.h\"\n", orrery_data.root);
     static const char embed[] = ".data\n.globl release_data\n"
                                 "release_data: .incbin \"data\"\n";
     output_file c;
@@ -116,7 +115,7 @@ static command compiler_of(build *b, const char *source, const char *includes,
     command_add(&run, "-DORRERY_FEATURES=%u -DORRERY_DETAILS=%u %s", b->found->features, b->details,
                 options);
     if (!b->keeps_labels) command_add(&run, "-DGFX_LABEL_TYPE=_Bool");
-    command_add_word(&run, "-I" ORRERY_DATA "/include");
+    command_add_word(&run, arena_format(b->memory, "-I%s/include", orrery_data.root));
     command_add_word(&run, arena_format(b->memory, "-I%s", includes));
     command_add(&run, "-idirafter /usr/include"); // A cross-compiler does not look there for cglm.
     command_add_word(&run, source);
@@ -140,23 +139,23 @@ static bool is_needed(const build *b, const char *path) {
 
 static void plan_jobs(build *b) {
     static const char *const layers[] = {"release", "base", "gfx", "gfx/desktop", "engine", "kit"};
-    const char *usual = "-flto -include prelude.h";
-    add_job(b, arena_format(b->memory, SOURCES "platform/release/%s.c", b->target->name), SOURCES,
+    const char *usual = "-flto -include prelude.h", *root = data_path(b->memory, "src");
+    add_job(b, arena_format(b->memory, "%s/platform/release/%s.c", root, b->target->name), root,
             "-flto -D_GNU_SOURCE");
     if (b->target->extra_source)
-        add_job(b, path_join(b->memory, SOURCES, b->target->extra_source), SOURCES,
+        add_job(b, path_join(b->memory, root, b->target->extra_source), root,
                 "-fno-toplevel-reorder");
     for (int i = 0; i < COUNT_OF(layers); i++) {
         name_list names = {0};
-        folder_list(b->memory, path_join(b->memory, SOURCES, layers[i]), ".c", &names);
+        folder_list(b->memory, path_join(b->memory, root, layers[i]), ".c", &names);
         for (int k = 0; k < names.count; k++) {
             const char *path = arena_format(b->memory, "%s/%s.c", layers[i], names.items[k]);
-            const char *source = arena_format(b->memory, SOURCES "%s", path);
-            if (is_needed(b, path) && file_exists(source)) add_job(b, source, SOURCES, usual);
+            const char *source = path_join(b->memory, root, path);
+            if (is_needed(b, path) && file_exists(source)) add_job(b, source, root, usual);
         }
     }
     if (b->details & (DETAIL_PNG | DETAIL_JPEG))
-        add_job(b, SOURCES "release/picture.c", SOURCES,
+        add_job(b, path_join(b->memory, root, "release/picture.c"), root,
                 arena_format(b->memory, "%s%s%s", usual,
                              b->details & DETAIL_PNG ? " -DORRERY_PNG" : "",
                              b->details & DETAIL_JPEG ? " -DORRERY_JPEG" : ""));
@@ -166,14 +165,14 @@ static void plan_jobs(build *b) {
     const char *folder = path_real(b->memory, b->found->opened->folder);
     for (int i = 0; i < b->found->c_files.count; i++)
         add_job(b, b->found->c_files.items[i], folder, own);
-    add_job(b, "tables.c", SOURCES, usual);
-    add_job(b, "data.s", SOURCES, "");
+    add_job(b, "tables.c", root, usual);
+    add_job(b, "data.s", root, "");
 }
 
 static bool run_alone(build *b, command *run) { return workshop_run(&b->work, run, b->err); }
 
 static bool compile(build *b) {
-    command prelude = compiler_of(b, "prelude.h", SOURCES, "-flto");
+    command prelude = compiler_of(b, "prelude.h", data_path(b->memory, "src"), "-flto");
     if (!run_alone(b, &prelude)) return false;
     plan_jobs(b);
     return workshop_run_all(&b->work, &b->jobs, b->err);
@@ -196,7 +195,7 @@ static const char *run_tool(build *b, const char *words) {
 static bool make_import_library(build *b) {
     command run = {.memory = b->memory, .if_missing = b->target->advice};
     command_add(&run, "%sdlltool -D ucrtbase.dll -l libimports.a -d", b->target->prefix);
-    command_add_word(&run, path_join(b->memory, SOURCES, b->target->imports));
+    command_add_word(&run, path_join(b->memory, data_path(b->memory, "src"), b->target->imports));
     return run_alone(b, &run);
 }
 

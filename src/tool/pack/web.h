@@ -3,8 +3,6 @@
 
 #include "tool/pack/survey.h"
 
-#define WEB_FILES ORRERY_DATA "/web"
-
 // Zeroed, it is what a player needs and no more.
 typedef struct {
     name_list sources; // More C files for the module, by absolute path. They see src/ and include/.

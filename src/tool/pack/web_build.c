@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SOURCES ORRERY_DATA "/src"
-
 // The arithmetic is the tool's. Emscripten's own headers come first, and only then cglm and stb.
 // Clang 14 lets two arrays share stack space and then reorders their loads and stores, as though
 // they did not: outrun's cube would lose its outlines. So nothing shares.
@@ -44,7 +42,7 @@ static void add_jobs(build *b, const name_list *sources, const char *includes) {
         command_add(&run, COMPILING " -DORRERY_FEATURES=%u -r -o %d.o",
                     b->found->features | FEATURE_TOOL | FEATURE_ONE_THREAD, b->jobs.count);
         command_add_word(&run, "-DORRERY_DATA=\"/orrery\""); // For a making-of's loader.
-        command_add_word(&run, "-I" ORRERY_DATA "/include");
+        command_add_word(&run, arena_format(b->memory, "-I%s/include", orrery_data.root));
         command_add_word(&run, arena_format(b->memory, "-I%s", includes));
         for (int i = first; i < min_int(first + FILES_PER_JOB, sources->count); i++)
             command_add_word(&run, sources->items[i]);
@@ -61,21 +59,23 @@ static name_list engine_sources(const build *b, const name_list *more) {
     static const char *const files[] = {"release/data", "release/show", "release/song",
                                         "load/instant", "load/words",   "load/suggest",
                                         "load/folders"};
+    const char *root = data_path(b->memory, "src");
     name_list sources = {0};
     for (int i = 0; i < COUNT_OF(folders); i++) {
         name_list names = {0};
-        folder_list(b->memory, path_join(b->memory, SOURCES, folders[i]), ".c", &names);
+        folder_list(b->memory, path_join(b->memory, root, folders[i]), ".c", &names);
         for (int k = 0; k < names.count; k++) {
             const char *path =
-                arena_format(b->memory, SOURCES "/%s/%s.c", folders[i], names.items[k]);
+                arena_format(b->memory, "%s/%s/%s.c", root, folders[i], names.items[k]);
             // tables.c lists only the parts that are used.
-            if (file_exists(path) && strcmp(path, SOURCES "/kit/parts.c") != 0)
+            if (file_exists(path) && strcmp(path, path_join(b->memory, root, "kit/parts.c")) != 0)
                 add_source(b, &sources, path);
         }
     }
     for (int i = 0; i < COUNT_OF(files); i++)
-        add_source(b, &sources, arena_format(b->memory, SOURCES "/%s.c", files[i]));
-    if (survey_has(b->found, FEATURE_VORBIS)) add_source(b, &sources, SOURCES "/release/vorbis.c");
+        add_source(b, &sources, arena_format(b->memory, "%s/%s.c", root, files[i]));
+    if (survey_has(b->found, FEATURE_VORBIS))
+        add_source(b, &sources, path_join(b->memory, root, "release/vorbis.c"));
     for (int i = 0; i < more->count; i++) add_source(b, &sources, more->items[i]);
     add_source(b, &sources, "tables.c");
     return sources;
@@ -108,7 +108,7 @@ bool web_build(arena *memory, const survey *found, const name_list *more_sources
     setenv("NODE_PATH", arena_format(memory, "/usr/share/nodejs:%s", modules ? modules : ""), true);
 
     name_list engine = engine_sources(&b, more_sources);
-    add_jobs(&b, &engine, SOURCES);
+    add_jobs(&b, &engine, data_path(memory, "src"));
     // The production sees only the public headers and its own, as it does in the tool.
     add_jobs(&b, &found->c_files, path_real(memory, found->opened->folder));
     if (!workshop_open(&b.work, memory, err)) return false;

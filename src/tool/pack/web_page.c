@@ -67,11 +67,12 @@ static void print_parts(arena *memory, web_program *program, size_t poster, size
 
 const char *web_page_build(project *p, error *err) {
     arena *memory = &p->memory;
-    static const char *const paths[] = {WEB_FILES "/player.html", WEB_FILES "/player.css",
-                                        WEB_FILES "/scrubber.js", WEB_FILES "/player.js"};
+    static const char *const paths[] = {"web/player.html", "web/player.css", "web/scrubber.js",
+                                        "web/player.js"};
     const char *files[COUNT_OF(paths)];
     for (int i = 0; i < COUNT_OF(paths); i++)
-        if (!(files[i] = file_read_text(memory, paths[i], MEBIBYTE, err))) return NULL;
+        if (!(files[i] = file_read_text(memory, data_path(memory, paths[i]), MEBIBYTE, err)))
+            return NULL;
 
     web_program program;
     if (!web_program_build(p, &(web_desc){0}, &program, err)) return NULL;

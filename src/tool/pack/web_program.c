@@ -74,8 +74,9 @@ static bool write_script(const data_pen *data, const web_module *built, web_prog
     const char *packed = encode_data(data, made);
     const char *rest = arena_format(memory, "function orreryGlue(Module) {\n%s\n}\n", built->glue);
     for (int i = 0; i < COUNT_OF(scripts); i++) {
-        const char *text = file_read_text(memory, path_join(memory, WEB_FILES, scripts[i]),
-                                          MOST_SCRIPT_BYTES, err);
+        const char *text =
+            file_read_text(memory, path_join(memory, data_path(memory, "web"), scripts[i]),
+                           MOST_SCRIPT_BYTES, err);
         if (!text) return false;
         rest = arena_format(memory, "%s%s", rest, text);
     }
