@@ -281,6 +281,7 @@ static void begin_frame(demo *d, const demo_request *request, error *err) {
         request->quality != d->request.quality)
         texture_pool_free(&d->runner.pool, d->runner.library.gfx);
     texture_pool_return_since(&d->runner.pool, 0);
+    if (HAS(TOOL) && request->wipe) texture_pool_wipe(&d->runner.pool, d->runner.library.gfx);
     arena_free(&d->scratch);
     if (HAS(SIMULATIONS)) d->runner.simulations.frame++;
     if (HAS(TOOL)) d->camera = (camera_pose){0};

@@ -29,6 +29,7 @@ typedef struct {
     const live_input *live;
 
     output_watcher watcher; // Optional.
+    bool wipe; // Clear the scratch targets first, so that a half-drawn one shows no earlier frame.
 
     // For scenes that are simulations, such as a shader that reads its last frame. All optional.
     // Their size, if not the frame's: a window gives its own, since another size starts them anew.

@@ -26,6 +26,13 @@ void texture_pool_return_since(texture_pool *pool, int loans) {
     pool->loans = loans;
 }
 
+void texture_pool_wipe(const texture_pool *pool, gfx_context *gfx) {
+    for (int i = 0; i < pool->textures.count; i++) {
+        gfx_texture texture = pool->textures.items[i].texture;
+        if (!gfx_texture_info(gfx, texture).layers) gfx_clear(gfx, texture);
+    }
+}
+
 void texture_pool_free(texture_pool *pool, gfx_context *gfx) {
     gfx_owner_free(gfx, pool);
     arena_free(&pool->memory);

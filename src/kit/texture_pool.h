@@ -20,4 +20,5 @@ gfx_texture texture_pool_borrow(texture_pool *pool, gfx_context *gfx, const gfx_
 // Takes back everything that was borrowed since `loans` had this value.
 void texture_pool_return_since(texture_pool *pool, int loans);
 
+void texture_pool_wipe(const texture_pool *pool, gfx_context *gfx); // Clears all but volumes.
 void texture_pool_free(texture_pool *pool, gfx_context *gfx);

@@ -53,7 +53,7 @@ static demo_request request_at(const book *b, const chapter *c, double seconds, 
     request.seconds = c->row->start + fmin(seconds, c->row->duration - 2 * SYNC_TOLERANCE);
     request.width = max_int((int)lround(request.width * scale), 1);
     request.height = max_int((int)lround(request.height * scale), 1);
-    request.alone = true;
+    request.alone = request.wipe = true;
     return request;
 }
 

@@ -131,6 +131,7 @@ WEB_EXPORT const char *explain_params(web_show *w) {
 static void before_frame(void *user, demo_request *request) {
     explainer *e = user;
     e->seconds = request->seconds;
+    request->wipe = e->viewed != NULL;
     if (e->view_is_new) {
         demo_request earlier = *request;
         earlier.seconds = fmax(request->seconds - STEP_SECONDS, e->row.start);
