@@ -1,6 +1,5 @@
 #include "tool/html.h"
 
-#include <assert.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -37,24 +36,4 @@ const char *html_base64(arena *memory, const void *bytes, size_t size) {
             *end++ = (char)(at + i <= size ? digits[group >> (18 - 6 * i) & 63] : '=');
     }
     return text;
-}
-
-const char *html_filled(arena *memory, const char *form, const html_field *fields, int count) {
-    LIST(char) page = {0};
-    while (*form) {
-        const char *text = form;
-        size_t length = 1, taken = 1;
-        if (strncmp(form, "{{", 2) == 0) {
-            const char *name = arena_string(memory, form + 2, strcspn(form + 2, "}"));
-            int field = 0;
-            while (field < count && strcmp(fields[field].name, name) != 0) field++;
-            assert(field < count && "the form has a field that is not given");
-            length = strlen(text = fields[field].text);
-            taken = strlen(name) + 4;
-        }
-        for (size_t i = 0; i < length; i++) *LIST_PUSH(memory, page) = text[i];
-        form += taken;
-    }
-    *LIST_PUSH(memory, page) = '\0';
-    return page.items;
 }

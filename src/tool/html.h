@@ -10,10 +10,3 @@ const char *html_escaped(arena *memory, const char *text);
 const char *html_script_string(arena *memory, const char *text);
 
 const char *html_base64(arena *memory, const void *bytes, size_t size);
-
-typedef struct {
-    const char *name, *text;
-} html_field;
-
-// Puts each field's text, as it is, in place of {{name}}. What is put in is not searched in turn.
-const char *html_filled(arena *memory, const char *form, const html_field *fields, int count);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "tool/explain/markup.h"
+#include "tool/markup.h"
 
 // Decides what links and images are. Each function writes markup, and may write none.
 typedef struct {

@@ -5,8 +5,8 @@
 #include "load/glsl_mend.h"
 #include "load/param_text.h"
 #include "load/suggest.h"
-#include "tool/explain/template.h"
 #include "tool/json.h"
+#include "tool/template.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -208,7 +208,8 @@ static bool add_page(book *b, const char *name, const char *template, cJSON *pag
     for (cJSON *item = whole->child; item; item = item->next)
         if (!cJSON_HasObjectItem(page, item->string))
             cJSON_AddItemReferenceToObject(page, item->string, item);
-    const char *html = template_fill(b->memory, template, page, err);
+    const char *html =
+        template_fill(b->memory, path_join(b->memory, "explain", template), page, err);
     if (html) site_add_text(&b->files, name, html);
     cJSON_Delete(page);
     return html != NULL;
@@ -239,7 +240,7 @@ static void add_sources(book *b) {
 }
 
 static bool add_assets(book *b, error *err) {
-    name_list files = folder_tree(b->memory, data_path(b->memory, TEMPLATES));
+    name_list files = folder_tree(b->memory, data_path(b->memory, "web/explain"));
     for (int i = 0; i < files.count; i++) {
         const char *path = files.items[i];
         if (!path_has_extension(path, ".css") && !path_has_extension(path, ".js")) continue;
@@ -289,7 +290,7 @@ bool pages_write_example(book *b, const char *name, place at, markup *out, error
     cJSON *data = outline_of(b, index);
     put_scenes(b, data);
     cJSON_AddTrueToObject(data, names[kind]);
-    const char *html = template_fill(b->memory, "example", data, err);
+    const char *html = template_fill(b->memory, "explain/example", data, err);
     if (html) markup_add(out, html);
     cJSON_Delete(data);
     return html != NULL;

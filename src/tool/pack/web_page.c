@@ -4,6 +4,7 @@
 #include "load/file.h"
 #include "tool/html.h"
 #include "tool/studio.h"
+#include "tool/template.h"
 #include <stb_image_write.h>
 #include <stdlib.h>
 #include <string.h>
@@ -67,25 +68,25 @@ static void print_parts(arena *memory, web_program *program, size_t poster, size
 
 const char *web_page_build(project *p, error *err) {
     arena *memory = &p->memory;
-    static const char *const paths[] = {"web/player.html", "web/player.css", "web/scrubber.js",
-                                        "web/player.js"};
-    const char *files[COUNT_OF(paths)];
-    for (int i = 0; i < COUNT_OF(paths); i++)
-        if (!(files[i] = file_read_text(memory, data_path(memory, paths[i]), MEBIBYTE, err)))
-            return NULL;
+    static const char *const files[] = {"player.css", "scrubber.js", "player.js"};
+    const char *texts[COUNT_OF(files)];
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        const char *path = path_join(memory, data_path(memory, "web"), files[i]);
+        if (!(texts[i] = file_read_text(memory, path, MEBIBYTE, err))) return NULL;
+    }
 
     web_program program;
     if (!web_program_build(p, &(web_desc){0}, &program, err)) return NULL;
     const char *poster = draw_poster(p, err);
     if (!poster) return NULL;
 
-    const html_field fields[] = {{"title", html_escaped(memory, p->show.title)},
-                                 {"style", files[1]},
-                                 {"poster", poster},
-                                 {"program", program.script},
-                                 {"scrubber", files[2]},
-                                 {"player", files[3]}};
-    const char *page = html_filled(memory, files[0], fields, COUNT_OF(fields));
-    print_parts(memory, &program, strlen(poster), strlen(page));
+    cJSON *fields = cJSON_CreateObject();
+    cJSON_AddStringToObject(fields, "title", p->show.title);
+    cJSON_AddStringToObject(fields, "poster", poster);
+    cJSON_AddStringToObject(fields, "program", program.script);
+    for (int i = 0; i < COUNT_OF(files); i++) cJSON_AddStringToObject(fields, files[i], texts[i]);
+    const char *page = template_fill(memory, "player", fields, err);
+    cJSON_Delete(fields);
+    if (page) print_parts(memory, &program, strlen(poster), strlen(page));
     return page;
 }

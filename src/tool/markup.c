@@ -1,4 +1,4 @@
-#include "tool/explain/markup.h"
+#include "tool/markup.h"
 
 #include "tool/html.h"
 #include <ctype.h>

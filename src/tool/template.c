@@ -1,4 +1,4 @@
-#include "tool/explain/template.h"
+#include "tool/template.h"
 
 #include "load/file.h"
 #include "load/folders.h"
@@ -64,8 +64,7 @@ static bool fill(markup *out, const char *text, const scope *in, error *err) {
 }
 
 static bool fill_file(markup *out, const char *name, const scope *in, error *err) {
-    const char *path =
-        arena_format(out->memory, "%s/" TEMPLATES "/%s.html", orrery_data.root, name);
+    const char *path = arena_format(out->memory, "%s/web/%s.html", orrery_data.root, name);
     const char *text = file_read_text(out->memory, path, MEBIBYTE, err);
     return text && fill(out, text, in, err);
 }
