@@ -31,9 +31,10 @@ static const char *setting_value(arena *memory, const char *text, place at, erro
 
 static bool parse_setting(arena *memory, const char *key, const char *text, place at,
                           timeline *parsed, error *err) {
-    static const char *const keys[] = {"title", "music", "stretch", "bpm", "rows_per_beat", "poster"};
-    timeline_setting *settings[] = {&parsed->title, &parsed->music, &parsed->stretch, &parsed->bpm,
-                                    &parsed->rows_per_beat, &parsed->poster};
+    static const char *const keys[] = {"title", "music",         "stretch",
+                                       "bpm",   "rows_per_beat", "poster"};
+    timeline_setting *settings[] = {&parsed->title, &parsed->music,         &parsed->stretch,
+                                    &parsed->bpm,   &parsed->rows_per_beat, &parsed->poster};
     int found = name_find(keys, COUNT_OF(keys), key);
     if (found < 0) {
         error_write(err, at, "no setting \"%s\"", key);

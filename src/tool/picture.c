@@ -33,6 +33,20 @@ void picture_label(picture *whole, const char *text, int left, int top, int righ
                     memset(picture_pixel(whole, left + x, top + y), grey, 3);
 }
 
+static void keep_bytes(void *user, void *bytes, int size) {
+    picture_file *file = user;
+    for (int i = 0; i < size; i++) *LIST_PUSH(file->memory, file->bytes) = ((uint8_t *)bytes)[i];
+}
+
+picture_file picture_encode(arena *memory, const picture *shot, int quality) {
+    picture_file file = {.memory = memory};
+    if (quality == PICTURE_AS_PNG)
+        stbi_write_png_to_func(keep_bytes, &file, shot->width, shot->height, 3, shot->rgb, 0);
+    else
+        stbi_write_jpg_to_func(keep_bytes, &file, shot->width, shot->height, 3, shot->rgb, quality);
+    return file;
+}
+
 static void write_bytes(void *stream, void *bytes, int size) {
     fwrite(bytes, 1, (size_t)size, stream);
 }

@@ -27,5 +27,14 @@ void picture_paste(picture *whole, const picture *piece, int left, int top);
 void picture_label(picture *whole, const char *text, int left, int top, int right, int scale,
                    uint8_t grey);
 
+typedef struct {
+    arena *memory;
+    LIST(uint8_t) bytes;
+} picture_file;
+
+// A JPEG's `quality` is from 1 to 100.
+enum { PICTURE_AS_PNG = 0 };
+picture_file picture_encode(arena *memory, const picture *shot, int quality);
+
 bool picture_encode_png(const picture *shot, FILE *stream);
 bool picture_write_png(const picture *shot, const char *path, error *err);

@@ -2,7 +2,6 @@
 #include "tool/explain/book.h"
 
 #include <orrery/simulation.h>
-#include <stb_image_write.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -72,30 +71,15 @@ static bool draw_step_before(book *b, const chapter *c, demo_request request, er
     return studio_draw(&b->studio, &request, &frame, err);
 }
 
-typedef struct {
-    arena *memory;
-    LIST(uint8_t) bytes;
-} encoding;
-
-static void take_bytes(void *user, void *bytes, int size) {
-    encoding *e = user;
-    for (int i = 0; i < size; i++) *LIST_PUSH(e->memory, e->bytes) = ((uint8_t *)bytes)[i];
-}
-
 // Returns the file's name.
 static const char *add_still(book *b, const chapter *c, const char *what, const picture *shot) {
     arena scratch = {0};
-    encoding e = {.memory = &scratch};
     bool is_hard = production_has_hard_pixels(&b->opened->show, c->host);
-    if (is_hard)
-        stbi_write_png_to_func(take_bytes, &e, shot->width, shot->height, 3, shot->rgb, 0);
-    else
-        stbi_write_jpg_to_func(take_bytes, &e, shot->width, shot->height, 3, shot->rgb,
-                               JPEG_QUALITY);
+    picture_file file = picture_encode(&scratch, shot, is_hard ? PICTURE_AS_PNG : JPEG_QUALITY);
     const char *name =
         arena_format(b->memory, SITE_STILLS "%s.%s.%s", c->slug, what, is_hard ? "png" : "jpg");
-    size_t size = (size_t)e.bytes.count;
-    site_add(&b->files, name, arena_copy(b->memory, e.bytes.items, size), size);
+    size_t size = (size_t)file.bytes.count;
+    site_add(&b->files, name, arena_copy(b->memory, file.bytes.items, size), size);
     arena_free(&scratch);
     return name;
 }

@@ -5,33 +5,20 @@
 #include "tool/html.h"
 #include "tool/studio.h"
 #include "tool/template.h"
-#include <stb_image_write.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_POSTER_BYTES = 256 << 10, BEST_QUALITY = 90, WORST_QUALITY = 30, QUALITY_STEP = 5 };
 
-typedef struct {
-    arena *memory;
-    LIST(char) bytes;
-} image_file;
-
-static void add_bytes(void *user, void *bytes, int size) {
-    image_file *file = user;
-    for (int i = 0; i < size; i++) *LIST_PUSH(file->memory, file->bytes) = ((char *)bytes)[i];
-}
-
 // As a data: address. It is a PNG if that fits, or else the finest JPEG that does.
 static const char *encode_poster(arena *memory, const picture *shot) {
-    image_file file = {.memory = memory};
+    picture_file file = picture_encode(memory, shot, PICTURE_AS_PNG);
     const char *kind = "png";
-    stbi_write_png_to_func(add_bytes, &file, shot->width, shot->height, 3, shot->rgb, 0);
     for (int quality = BEST_QUALITY;
          file.bytes.count > MOST_POSTER_BYTES && quality >= WORST_QUALITY;
          quality -= QUALITY_STEP) {
         kind = "jpeg";
-        file.bytes.count = 0;
-        stbi_write_jpg_to_func(add_bytes, &file, shot->width, shot->height, 3, shot->rgb, quality);
+        file = picture_encode(memory, shot, quality);
     }
     return arena_format(memory, "data:image/%s;base64,%s", kind,
                         html_base64(memory, file.bytes.items, (size_t)file.bytes.count));
