@@ -60,9 +60,9 @@ static camera_view view_on(float beat, float aspect) {
 
 static vec3s unit_corner(int i) { return VEC3(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 1 : -1); }
 
-// By the text's matrices, on a whole beat: the cube has turned by 0.23 radians in each.
+// By the text's matrices, on a whole beat: the cube has turned by 0.11 radians in each.
 static vec3s cube_corner(int i, float beat) {
-    float turn = 0.23f * (beat - CUBE);
+    float turn = 0.11f * (beat - CUBE);
     vec4s p = times(times(glms_vec4(unit_corner(i), 1), rotation_z(-turn)),
                     rotation_x(0.6f * turn + 0.5f));
     return vec3_along(placed(outrun_cube_place(beat), 0, 0, 0), glms_vec3(p), 3);
@@ -105,10 +105,9 @@ TEST(the_camera_projects_as_the_texts_matrix_does) {
     }
 }
 
-// The kick would swell the cube, so here it listens to the crash, which has long died away.
 TEST(the_picture_has_the_cubes_corners_where_those_matrices_put_them) {
     enum { WIDTH = 640, HEIGHT = 360, BEAT = CUBE + 18 };
-    stage *s = stage_open(t, "outrun", "cube.kick=crash");
+    stage *s = stage_open(t, "outrun", "");
     light_image image = stage_light(t, s, frame_at(stage_seconds(t, s, "cube+18b"), WIDTH, HEIGHT));
     camera_view view = view_on(BEAT, (float)WIDTH / HEIGHT);
     for (int i = 0; i < 8; i++) {

@@ -4,9 +4,9 @@
 enum { TRIANGLES = 12, ECHOES = 4, BURST = ROAD - 8, SILL = 1, DIAGONAL = 2 };
 
 mat4s outrun_cube_place(float beat) {
-    float steps = outrun_steps(beat) - CUBE, turn = 0.1f * (beat - CUBE) + 0.13f * steps;
-    mat4s place = placed_at(0, 5.6f + 0.2f * clamp(steps + CUBE - BURST, 0, 8),
-                            -1.5f - 54 * expf(-0.12f * steps));
+    float steps = outrun_steps(beat) - CUBE, turn = 0.07f * (beat - CUBE) + 0.04f * steps;
+    mat4s place =
+        placed_at(0, 5.6f + 0.2f * clamp(beat - BURST, 0, 8), -1.5f - 54 * expf(-0.12f * steps));
     return scaled(turned(turned(place, X, 0.6f * turn + 0.5f), Z, turn), 3); // About z, then x.
 }
 
@@ -38,23 +38,27 @@ static void add_triangle(outrun_set *set, mat4s place, int i, float lifted) {
     vec3s p[4], color = blend(CYAN, PINK, i & 1 ? gone : 0);
     for (int k = 0; k < 4; k++)
         p[k] = blend(corner(place, i, k % 3, lifted), gate_corner(beat, i, k, 0), gone);
-    outrun_facet(&set->front, (facet){p[0], 0.4f, p[1], 0, p[2], 0, CYAN, 1 - gone});
+    outrun_facet(&set->front, (facet){p[0], 0.4f, p[1], 0, p[2], 0, CYAN, saturate(1 - 4 * gone)});
+    // They would strobe as they fly to their places, and as the camera swings across the far ones.
+    float swing = smoothstep(9, 5, fabsf(beat - ROAD - 15));
+    float calm =
+        1 - fminf(12 * gone * (1 - gone), 0.9f) - 0.9f * swing * smoothstep(-40, -85, p[0].z);
     for (int k = 0; k < 3; k++) {
         float power = mix(k == DIAGONAL ? 0.25f : 1.8f, k == SILL ? 0 : 4, gone);
         outrun_line(gone < 1 ? &set->front : &set->back, p[k], p[k + 1], color,
-                    power * (1 + set->snare), mix(0.06f, 0.12f, gone));
+                    power * (1 + gone * set->snare) * calm, mix(0.06f, 0.12f, gone));
         if (k != SILL) // One inner line: with two, the gates would pass as a strobe.
             outrun_line(&set->back, gate_corner(beat, i, k, 1), gate_corner(beat, i, k + 1, 1),
-                        color, powf(gone, 9) * (0.8f + set->kick), 0.05f);
+                        color, powf(gone, 9) * (0.8f + set->kick) * calm, 0.05f);
     }
 }
 
 void outrun_cube(outrun_set *set) {
     float beat = set->beat, steps = outrun_steps(beat), whole = smoothstep(ROAD + 4, ROAD, beat);
-    float size = (1 + 0.07f * set->kick) * saturate(steps - CUBE + 0.01f);
+    float size = saturate(steps - CUBE + 0.01f);
     mat4s place = scaled(outrun_cube_place(beat), size);
     for (int i = 0; i < TRIANGLES; i++)
-        add_triangle(set, place, i, 0.11f * clamp(steps - BURST - 0.2f * (float)i, 0, 8));
+        add_triangle(set, place, i, 0.11f * clamp(beat - BURST - 0.2f * (float)i, 0, 8));
 
     // The core is fired down the road, ahead of the gates.
     float fired = fmaxf(beat - (ROAD - 2), 0);

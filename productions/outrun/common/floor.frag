@@ -46,9 +46,10 @@ void main() {
     // On each beat a wave comes in from the horizon.
     float wave = fract(story + 0.33 * log(range));
     wave = min(10.0 * wave, 1.0) * fourth(1.0 - wave);
-    // Until the road covers them, the rungs race through the lamp's light, where they would strobe.
-    float racing = smoothstep(ROAD - 28.0, ROAD - 20.0, story) * (1.0 - paved);
-    float grid = ruled(at.x, blur.x) + ruled(at.y, blur.y) * (1.0 - 0.8 * racing);
+    // The rungs would strobe where they race under the eye, and through the lamp's light.
+    float racing = ease(8.0, 16.0, story) * ease(18.0, 8.0, range);
+    racing = max(racing, ease(ROAD - 28.0, ROAD - 20.0, story)) * (1.0 - paved);
+    float grid = ruled(at.x, blur.x) + ruled(at.y, blur.y) * (1.0 - 0.85 * racing);
     grid *= (1.0 - 0.96 * road) / (1.0 + square(range / 200.0));
     grid *= mix(0.4, 1.0, ease(16.0, 30.0, abs(story - ROAD))); // Or it would strobe.
     light += vec3(1.07, 0.027, 0.87) * grid * (1.3 + 0.9 * thump + 3.0 * wave);

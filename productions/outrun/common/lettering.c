@@ -46,5 +46,7 @@ void outrun_sign(outrun_set *set, mat4s place, float beat) {
     set->logo_beat = beat;
     mat4s hand = scaled(turned(moved(place, 1.6f, -3.75f, 0.5f), Z, 0.08f), 0.18f);
     hand.col[Y] = glms_mat4_mulv(hand, VEC4(0.55f, 1.3f, 0, 0)); // Tall and slanted.
-    outrun_write(set, hand, "*rrery", VEC3(4 + 2 * set->snare, 0.7f, 2.2f), beat - 18);
+    float lit = smoothstep(1.7f, 3.3f, fabsf(set->beat - CUBE)); // As in logo.frag.
+    outrun_write(set, hand, "*rrery", glms_vec3_scale(VEC3(4 + 2 * set->snare, 0.7f, 2.2f), lit),
+                 beat - 18);
 }

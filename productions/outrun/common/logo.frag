@@ -40,5 +40,6 @@ void main() {
     vec2 off = abs(at - vec2(14.0 * run - 7.0, 0.95)) + 0.3 * blur;
     float glint = square(max(1.0 - sqrt(off.x) - sqrt(off.y), 0.0)) * sin(PI * run);
     light += 14.0 * glint * poured;
+    light *= mix(0.04, 1.0, ease(1.7, 3.3, abs(story - 32.0))); // It goes out to rush overhead.
     frag_color = vec4(light, saturate(0.5 - plate / blur)) * saturate(8.0 * age);
 }

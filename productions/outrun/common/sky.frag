@@ -46,6 +46,7 @@ vec3 with_sun(vec3 sky, vec2 sun, float pixel) {
 
     // The stripes sink by one on each beat, and widen as they go.
     float width = 0.085 * (0.6 - sun.y), off = abs(fract(sun.y * STRIPES + story) - 0.5) / STRIPES;
+    width *= ease(3.0, -1.0, story - ASCENT); // They close before the camera tilts across them.
     float stripe = saturate((0.5 * width - off) / pixel + 0.5) * saturate(width / pixel);
     vec3 color = vec3(2.2, 0.012, 0.8) * fourth(1.0 - top) + AQUA * 1.1 * top * top * top;
     color += vec3(1.0, 0.1, 3.6) * top * (1.0 - top);
