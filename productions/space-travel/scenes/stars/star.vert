@@ -54,10 +54,12 @@ void main() {
     flare = vec2(1.0 + 13.0 * spikes, spikes);
 
     bool chosen = hash_unit(id, uint(twinkle.count) + 3u) < 0.12;
-    float pulse = 1.0 + 1.2 * sqrt(kind.parallax) * note_pulse(kick, 7.0) +
+    float pulse = 1.0 + 1.2 * sqrt(kind.parallax) * (1.0 - surge) * note_pulse(kick, 7.0) +
                   (chosen && layer <= SPIKED_LAYER ? 2.5 * note_pulse(twinkle, 14.0) : 0.0);
     float shown = saturate(10.0 * (mix(kind.shown, 1.0, surge) - hash_unit(id, 1u)) + 1.0);
-    float brightness = spiked ? 12.0 : mix(1.0, 0.7, surge) / (0.15 - 0.1 * surge + dice.y);
+    // At full speed the crowded layers sink to a faint weave, or the whole frame would flash.
+    float rushing = mix(0.22, 0.7, kind.parallax);
+    float brightness = spiked ? 12.0 : mix(1.0, rushing, surge) / (0.15 - 0.1 * surge + dice.y);
     vec3 tint = mix(star_tint(dice.z), vec3(0.4, 1.1, 1.3), 0.7 * surge * dice.x);
     float spread = pow(size / core, 1.7) / sqrt(1.0 + mix(0.3, 0.035, surge) * streak / core);
     light = kind.color * tint * brightness * pulse * shown * spread;

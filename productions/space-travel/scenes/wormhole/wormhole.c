@@ -80,7 +80,7 @@ static vec3s direction_to_eye(float progress) {
 // In the throat the camera rides up one wall and then round, so that the opening slides.
 static vec2s sway(float progress) {
     float amount = smootherstep(0.5f, 0.75f, progress) * smootherstep(1.02f, 0.84f, progress);
-    return glms_vec2_rotate(VEC2(0.55f * amount, 0), 11 * (progress - 0.78f));
+    return glms_vec2_rotate(VEC2(0.4f * amount, 0), 5 * (progress - 0.78f));
 }
 
 static camera_pose wormhole_camera(const void *state, const scene_frame *f) {
