@@ -44,8 +44,7 @@ bool judge_limits(studio *s, const production_row *row, const options *o, arena 
     request.seconds = row->start + row->duration / 2;
     cost usual, dearest = {0};
     const char *frame_setting = "none", *bake_setting = "none";
-    bool ok = measure(s, row, o, &usual, err) && // The first time also compiles.
-              measure(s, row, o, &usual, err) && studio_capture(s, &request, memory, worst, err);
+    bool ok = studio_capture(s, &request, memory, worst, err) && measure(s, row, o, &usual, err);
     for (int i = 0; i < 2 * scene->params.count && ok; i++) {
         const param_desc *param = &scene->params.items[i / 2];
         if (param->min >= param->max) continue;
