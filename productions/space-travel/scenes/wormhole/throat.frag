@@ -23,9 +23,9 @@ void main() {
     float warmth = depth + 0.4 * (sunny - 0.5) + 0.3 * (gas.glow - 0.3);
     vec3 hue = mix(TEAL, GOLD, ease(0.3, 0.6, warmth));
     hue += WHITE_GOLD * 0.3 * near_exit * near_exit;
-    float lit = (0.22 + 1.68 * near_exit) * (0.25 + 1.2 * sunny * sheen);
+    float lit = (0.16 + 1.74 * near_exit) * (0.25 + 1.2 * sunny * sheen);
     float clear = 1.0 - gas.smoke * (1.0 - 0.3 * near_exit), veil = wall == 0 ? 1.3 : 0.4;
-    float threads = mix(0.25, 1.0, ease(0.25, 0.6, depth)); // The nearest would flash.
+    float threads = mix(0.12, 1.0, ease(0.3, 0.7, depth)); // The nearest would flash.
     vec3 light = hue * veil * (gas.glow + 0.04) * clear + 0.015 * TEAL +
                  (hue + 0.06) * threads * (1.4 * gas.hem + 1.3 * gas.hairs * clear);
     light *= lit * glow;
