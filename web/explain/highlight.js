@@ -34,10 +34,15 @@ function highlight(text) {
   return lines;
 }
 
-/** The fenced code in the notes. */
+/** The code in the notes. Each line is told its indent, so that it can wrap to a deeper one. */
 function highlightExamples() {
   for (const code of pickAll(document, '.prose [data-language]')) {
-    if (!['glsl', 'c'].includes(code.dataset.language || '')) continue;
-    code.replaceChildren(...highlight((code.textContent || '').replace(/\n$/, '')));
+    const text = (code.textContent || '').replace(/\n$/, '');
+    const lines = ['glsl', 'c'].includes(code.dataset.language || '')
+      ? highlight(text) : text.split('\n').map((line) => make('span', 'line', line));
+    for (const line of lines) {
+      line.style.setProperty('--indent', `${(line.textContent || '').search(/[^ ]|$/)}ch`);
+    }
+    code.replaceChildren(...lines);
   }
 }

@@ -74,7 +74,8 @@ class ScenePage {
     this.bringStageIntoView();
     if (isFigure) this.sliders.resetAll();
     if (cue.at !== undefined) this.stage.seek(cue.at);
-    if (cue.pass || isFigure) {
+    // A pass that was left showing would hide what an edit does.
+    if (cue.pass || cue.source || isFigure) {
       const maySeek = cue.at === undefined;
       this.stage.view((!undoes && cue.pass) || '', { maySeek, spotlit: false });
     }
