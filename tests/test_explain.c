@@ -66,6 +66,36 @@ TEST(figures_show_what_they_ask_for) {
     CHECK_CONTAINS(test_read(t, "site/scene-lamp.html"), "class=\"standfirst\">First.</p>");
 }
 
+TEST(an_svg_is_shown_only_as_an_image_inside_the_page) {
+    write_production("First.\n\n![A plan](plan.svg)\n\n[Open it](plan.svg)\n");
+    test_write("demo/scenes/plan.svg", "<svg><script>sly()</script></svg>");
+    check_made(EXPLAIN(t, "demo", "site"));
+    const char *page = test_read(t, "site/scene-lamp.html");
+    CHECK_CONTAINS(page, "<img alt=\"\" class=\"diagram\" src=\"data:image/svg+xml;base64,"
+                         "PHN2Zz48c2NyaXB0PnNseSgpPC9zY3JpcHQ+PC9zdmc+\">");
+    CHECK_CONTAINS(page, "<p>Open it</p>");
+    CHECK(COMMAND(t, "grep", "-rF", "sly()", "site")->status == 1, "the script is on the site");
+    CHECK(!strstr(contents_of(t, "site"), ".svg"), "an SVG has an address of its own");
+}
+
+TEST(a_technique_is_seen_in_the_scenes_that_include_it_themselves) {
+    write_production(NULL);
+    test_write("demo/demo.timeline", "fog 4\nsky 4\n");
+    test_write("demo/common/air.glsl", "#include \"lib/volume.glsl\"\n");
+    test_write("demo/scenes/fog.frag", "#include \"lib/volume.glsl\"\n"
+                                       "vec3 scene(vec2 pixel) { return vec3(0.5); }\n");
+    test_write("demo/scenes/sky.frag", "#include \"../common/air.glsl\"\n"
+                                       "vec3 scene(vec2 pixel) { return vec3(0.5); }\n");
+    check_made(EXPLAIN(t, "demo", "site"));
+    const char *page = test_read(t, "site/techniques.html");
+    const char *from = strstr(page, "id=\"marching-through-smoke"),
+               *to = strstr(page, "id=\"shafts");
+    CHECK(from && to > from, "there is no section on smoke");
+    const char *section = arena_string(&t->memory, from, (size_t)(to - from));
+    CHECK_CONTAINS(section, "scene-fog.html");
+    CHECK(!strstr(section, "scene-sky.html"), "a scene is shown for what its shared code includes");
+}
+
 TEST(a_wrong_link_is_an_error_at_its_line) {
     static const char *const cases[][2] = {
         {"[a](#set:bleu=1)", "no parameter \"bleu\"; did you mean \"blue\""},
@@ -75,9 +105,11 @@ TEST(a_wrong_link_is_an_error_at_its_line) {
         {"[a](#source:lump.frag)", "no source file \"lump.frag\""},
         {"[a](#seek:1)", "a link cannot ask for \"seek\""},
         {"![a](../../outside.png)", "the picture \"../../outside.png\" is not in the production"},
+        {"![a](../../outside.svg)", "the picture \"../../outside.svg\" is not in the production"},
         {"![a](https://example.org/a.png)", "a page loads nothing from elsewhere"},
     };
     test_write("outside.png", "");
+    test_write("outside.svg", "");
     for (int i = 0; i < COUNT_OF(cases); i++) {
         write_production(
             arena_format(&t->memory, "# Title\n\nOne [link](#at:1&blue=1),\n%s\n", cases[i][0]));
@@ -135,6 +167,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_production_with_no_notes_gets_every_page),
         RUN(figures_show_what_they_ask_for),
+        RUN(an_svg_is_shown_only_as_an_image_inside_the_page),
+        RUN(a_technique_is_seen_in_the_scenes_that_include_it_themselves),
         RUN(a_wrong_link_is_an_error_at_its_line),
         RUN(it_replaces_and_removes_only_what_it_wrote),
         RUN(a_failure_leaves_the_earlier_site_whole),

@@ -2,6 +2,7 @@
 #include "tool/explain/book.h"
 
 #include "load/file.h"
+#include "tool/html.h"
 #include <string.h>
 #include <strings.h>
 
@@ -148,6 +149,14 @@ static void add_image(markup *out, const char *name, int width, int height) {
                           : ">");
 }
 
+// An SVG may hold script. That never runs in an <img>, but would if the file were opened at an
+// address on the site's host. So it is given none, and goes inside the page.
+static void add_diagram(markup *out, file_bytes svg) {
+    markup_add(out, "<img alt=\"\" class=\"diagram\" src=\"data:image/svg+xml;base64,");
+    markup_add(out, html_base64(out->memory, svg.bytes, svg.size));
+    markup_add(out, "\">");
+}
+
 static bool copy_image(reading *r, const char *target, place at, markup *out, error *err) {
     enum { MOST_BYTES = 64 * MEBIBYTE };
     book *b = r->b;
@@ -156,10 +165,11 @@ static bool copy_image(reading *r, const char *target, place at, markup *out, er
             err, at,
             "a page loads nothing from elsewhere; copy the picture into the production's folder");
     const char *path = path_join(b->memory, r->folder, target);
-    bool is_png = path_has_extension(path, ".png");
-    if (!is_png && !path_has_extension(path, ".jpg") && !path_has_extension(path, ".jpeg"))
-        return FAIL_AT(err, at, "\"%s\" is no picture that a page shows; use a PNG or a JPEG",
-                       target);
+    bool is_png = path_has_extension(path, ".png"), is_svg = path_has_extension(path, ".svg");
+    if (!is_png && !is_svg && !path_has_extension(path, ".jpg") &&
+        !path_has_extension(path, ".jpeg"))
+        return FAIL_AT(
+            err, at, "\"%s\" is no picture that a page shows; use a PNG, a JPEG or an SVG", target);
     bool is_own = r->c || r->is_introduction;
     if (!file_exists(path) ||
         !path_is_inside(b->memory, path, is_own ? b->opened->folder : orrery_data.root))
@@ -167,6 +177,10 @@ static bool copy_image(reading *r, const char *target, place at, markup *out, er
                        target);
     file_bytes file;
     if (!file_read(b->memory, path, MOST_BYTES, &file, err)) return false;
+    if (is_svg) {
+        add_diagram(out, file);
+        return true;
+    }
     const char *name =
         arena_format(b->memory, SITE_STILLS "picture-%d.%s", ++b->figures, is_png ? "png" : "jpg");
     site_add(&b->files, name, file.bytes, file.size);
@@ -206,24 +220,36 @@ static bool write_figure(void *user, const char *target, place at, markup *out, 
 
 // ---- Essays ----
 
-static bool uses_any(const chapter *c, const source_list *files) {
-    for (int i = 0; i < c->sources.count; i++)
-        for (int k = 0; k < files->count; k++)
-            if (c->sources.items[i] == files->items[k]) return true;
-    return false;
+typedef enum { UNUSED, USED_BY_SHARED_CODE, USED_BY_NAME } usage;
+
+static usage usage_of(const chapter *c, const source_list *files) {
+    usage found = UNUSED;
+    for (int i = 0; i < c->sources.count; i++) {
+        const source_file *file = c->sources.items[i];
+        bool is_own = strstr(file->path, SOURCES_OWN "scenes/") == file->path;
+        for (int k = 0; k < files->count; k++) {
+            const char *slash_and_name = strrchr(files->items[k]->path, '/');
+            if (is_own && strstr(file->text, slash_and_name)) return USED_BY_NAME;
+            if (file == files->items[k]) found = USED_BY_SHARED_CODE;
+        }
+    }
+    return found;
 }
 
 // An essay is the same for every production, but each of its sections ends with the scenes that
-// use the files which it names.
+// use the files which it names: those that include one themselves, if there are any.
 static void write_uses(void *user, markup *out) {
     enum { MOST_SHOWN = 6 };
     reading *r = user;
     book *b = r->b;
+    usage wanted = USED_BY_SHARED_CODE;
+    for (int i = 0; i < b->chapters.count; i++)
+        if (usage_of(&b->chapters.items[i], &r->mentioned) == USED_BY_NAME) wanted = USED_BY_NAME;
     int shown = 0;
     for (int i = 0; i < b->chapters.count && shown < MOST_SHOWN && !r->c && !r->is_introduction;
          i++) {
         const chapter *c = &b->chapters.items[(i + r->turn) % b->chapters.count];
-        if (!uses_any(c, &r->mentioned)) continue;
+        if (usage_of(c, &r->mentioned) != wanted) continue;
         if (!shown++) markup_add(out, "<aside class=\"uses\"><span class=\"label\">Seen in</span>");
         open_link(out, NULL, chapter_page(b->memory, c), NULL);
         add_image(out, c->moments[(r->turn + 2) % MOMENTS], b->request.width, b->request.height);
