@@ -11,7 +11,7 @@ static const process *succeeded(const process *ended) {
 }
 
 static void install(test *t) {
-    succeeded(COMMAND(t, "cmake", "--install", TEST_OUTPUT "/..", "--prefix", "a prefix"));
+    succeeded(COMMAND(t, "cmake", "--install", (TEST_OUTPUT "/.."), "--prefix", "a prefix"));
 }
 
 TEST(each_verb_runs_and_opens_nothing_of_the_checkout) {
@@ -30,7 +30,7 @@ TEST(each_verb_runs_and_opens_nothing_of_the_checkout) {
         succeeded(COMMAND(t, "strace", "--seccomp-bpf", "-f", "-e", "trace=openat", "-o", "opened",
                           INSTALLED, words[0], words[1], words[2], words[3], words[4], words[5],
                           words[6]));
-        const process *found = COMMAND(t, "grep", "-m1", "-F", ORRERY_DATA "/", "opened");
+        const process *found = COMMAND(t, "grep", "-m1", "-F", (ORRERY_DATA "/"), "opened");
         CHECK(found->status == 1, "%s: %s", words[0], found->out);
     }
     CHECK(file_exists("a.mp4") && file_exists("site/index.html"), "a result is missing");
