@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define INSTANT "20.5"
 
@@ -79,8 +80,9 @@ TEST(it_plays_in_a_read_only_root_with_only_its_libraries_and_the_driver) {
     // Nothing in it can be written, and it has no sound device.
     const char *script =
         "mount --bind -o ro root root && exec unshare --root=root /demo --time finale+94b";
-    const process *played =
-        COMMAND(t, d.display, "unshare", "--map-root-user", "--mount", "sh", "-c", script);
+    // Root needs no user namespace, and in a chroot can have none.
+    const char *spaces = geteuid() == 0 ? "-m" : "-rm";
+    const process *played = COMMAND(t, d.display, "unshare", spaces, "sh", "-c", script);
     CHECK(played->status == 0, "%s", played->err);
 }
 

@@ -77,7 +77,7 @@ void scene_provide(const scene_frame *f, gfx_input input);
 // A texture that lasts until the call returns. It holds rubbish until cleared or covered.
 gfx_texture scene_scratch(const scene_frame *f, const gfx_texture_desc *desc);
 
-// The same, at `scale` times the size of the frame.
+// The same, at `scale` times the size of the frame, or as near as `scene_largest_scale` allows.
 gfx_texture scene_target(const scene_frame *f, gfx_format format, float scale);
 
 // The largest whole `scale` that drivers take: 1 for the largest stills.

@@ -73,6 +73,7 @@ gfx_texture scene_scratch(const scene_frame *f, const gfx_texture_desc *desc) {
 }
 
 gfx_texture scene_target(const scene_frame *f, gfx_format format, float scale) {
+    if (HAS(TOOL)) scale = fminf(scale, scene_largest_scale(f)); // Only a still is ever so large.
     return scene_scratch(f, &(gfx_texture_desc){
                                 .label = f->context->name,
                                 .width = max_int((int)((float)f->width * scale + 0.5f), 1),
