@@ -149,15 +149,14 @@ TEST(five_hertz_fails_whole_on_a_tenth_swapping_sides_and_in_red_as_does_thirty)
     CHECK_CONTAINS(text_in(report, "note"), "not a certificate");
 }
 
-// Upright stripes of 3.5 Hz, each later than the last, on a ninth of the screen and then on all of
-// it.
-TEST(flashes_that_are_out_of_step_are_advice_on_a_field_and_a_fault_on_the_screen) {
-    const char *stripes = "vec3(step(0.5, fract(3.5 * min(iTime, 1.5) + 6.0 * uv.x))"
-                          " * step(3.0 * max(uv.x, uv.y), float(act)))";
-    write_show(t, "a 3 act=1", stripes);
-    check_findings(t, CHECKED(t, "show", SMALL, "--to", "2"), "| flicker:demo.timeline:2");
-    write_show(t, "a 3 act=3", stripes);
+// Upright stripes of 3.5 Hz, each later than the last, on 36% of a field and then on 20%.
+TEST(flashes_that_are_out_of_step_are_a_fault_on_over_a_quarter_of_a_field) {
+    const char *stripes = "vec3(step(0.5, fract(3.5 * min(iTime, 1.5) + 12.0 * uv.x))"
+                          " * step(20.0 * max(uv.x, uv.y), float(act)))";
+    write_show(t, "a 3 act=4", stripes);
     check_findings(t, CHECKED(t, "show", SMALL, "--to", "2"), "flash:demo.timeline:2 |");
+    write_show(t, "a 3 act=3", stripes);
+    check_findings(t, CHECKED(t, "show", SMALL, "--to", "2"), "|");
 }
 
 TEST(flashes_are_counted_across_the_loop) {
@@ -271,7 +270,7 @@ int main(void) {
         RUN(a_scene_that_remembers_is_caught_and_a_simulation_is_not),
         RUN(nan_and_infinity_are_found_with_their_pixel_even_in_an_import),
         RUN(five_hertz_fails_whole_on_a_tenth_swapping_sides_and_in_red_as_does_thirty),
-        RUN(flashes_that_are_out_of_step_are_advice_on_a_field_and_a_fault_on_the_screen),
+        RUN(flashes_that_are_out_of_step_are_a_fault_on_over_a_quarter_of_a_field),
         RUN(flashes_are_counted_across_the_loop),
         RUN(two_hertz_film_grain_and_fine_moving_detail_pass),
         RUN(long_black_and_frozen_stretches_are_advice_and_short_ones_are_not),

@@ -16,8 +16,7 @@ typedef struct {
     int squares;       // If given, every other square of this side is in the opposite phase.
     int lag;           // If given, the box's columns are late by 0, 1, ... up to this many frames.
     int wait;          // The right half of the box starts this many frames late.
-    flash_rule rule;
-    bool smooth; // A sine, and not a square wave.
+    bool smooth;       // A sine, and not a square wave.
 } strobe;
 
 static vec3s color_of(strobe s, int x, int y, int frame) {
@@ -41,7 +40,7 @@ static bool fails(test *t, flash_kind kind, strobe s) {
         for (int i = 0; i < CELLS; i++)
             cells->colors[i] = color_of(s, i % CELL_COLUMNS, i / CELL_COLUMNS, frame);
         flash_meter_add(meter, cells);
-        if (flash_meter_read(meter, kind, s.rule).fails) return true;
+        if (flash_meter_excess(meter, kind)) return true;
     }
     return false;
 }
@@ -88,23 +87,18 @@ TEST(parts_that_swap_or_lag_add_up) {
     FAILS(FLASH_GENERAL, BLACK, WHITE, .columns = 20, .rows = 10, .lag = 3, .smooth = true);
 }
 
-#define FLICKER .rule = FLASH_FLICKER
-
-// A ninth of the cells turn at a time. A quarter of the screen is 48 by 27.
-TEST(out_of_step_a_quarter_of_a_field_flickers_and_of_the_screen_strobes) {
-    PASSES(FLASH_GENERAL, BLACK, WHITE, .gap = 9, .lag = 17, .columns = 16, .rows = 9, FLICKER);
-    FAILS(FLASH_GENERAL, BLACK, WHITE, .gap = 9, .lag = 17, .columns = 29, .rows = 5, FLICKER);
-    PASSES(FLASH_GENERAL, BLACK, WHITE, .gap = 9, .lag = 17, .columns = 48, .rows = 27);
-    FAILS(FLASH_GENERAL, BLACK, WHITE, .gap = 9, .lag = 17, .columns = 50, .rows = 26);
-    PASSES(FLASH_GENERAL, BLACK, WHITE, .gap = 10, .lag = 19, FLICKER);
+// A ninth of the cells turn at a time.
+TEST(parts_that_are_out_of_step_add_up) {
+    PASSES(FLASH_GENERAL, BLACK, WHITE, .gap = 9, .lag = 17, .columns = 16, .rows = 9);
+    FAILS(FLASH_GENERAL, BLACK, WHITE, .gap = 9, .lag = 17, .columns = 29, .rows = 5);
+    PASSES(FLASH_GENERAL, BLACK, WHITE, .gap = 10, .lag = 19);
 }
 
 // Each half is under the limit, and flashes for 13 frames.
 TEST(parts_that_flash_one_after_the_other_do_not_add_up) {
-    FAILS(FLASH_GENERAL, BLACK, WHITE, .gap = 2, .turns = 7, .columns = 20, .rows = 10, .wait = 12,
-          FLICKER);
-    PASSES(FLASH_GENERAL, BLACK, WHITE, .gap = 2, .turns = 7, .columns = 20, .rows = 10, .wait = 13,
-           FLICKER);
+    FAILS(FLASH_GENERAL, BLACK, WHITE, .gap = 2, .turns = 7, .columns = 20, .rows = 10, .wait = 12);
+    PASSES(FLASH_GENERAL, BLACK, WHITE, .gap = 2, .turns = 7, .columns = 20, .rows = 10,
+           .wait = 13);
 }
 
 TEST(a_red_flash_has_one_saturated_end) {
@@ -147,7 +141,7 @@ int main(void) {
         RUN(a_swing_may_take_many_frames_and_counts_once),
         RUN(the_area_is_over_a_quarter_of_any_field),
         RUN(parts_that_swap_or_lag_add_up),
-        RUN(out_of_step_a_quarter_of_a_field_flickers_and_of_the_screen_strobes),
+        RUN(parts_that_are_out_of_step_add_up),
         RUN(parts_that_flash_one_after_the_other_do_not_add_up),
         RUN(a_red_flash_has_one_saturated_end),
         RUN(a_red_flash_crosses_a_fifth_of_the_chromaticity_diagram),

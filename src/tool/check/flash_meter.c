@@ -8,7 +8,7 @@ enum { TOO_MANY_TRANSITIONS = 7, FIELD_COLUMNS = CELL_COLUMNS / 3, FIELD_ROWS = 
 #define DARKER_END_BELOW 0.8f  // and likewise.
 #define SATURATED_RED 0.8f     // R / (R + G + B).
 #define LEAST_COLOR_SWING 0.2f // In CIE 1976 u'v'.
-#define LARGEST_SHARE 0.25f    // Of a field, by WCAG, and of the screen, by ITU-R BT.1702.
+#define LARGEST_SHARE 0.25f    // Of a field.
 
 // Black has no chromaticity. To and from it the rule of WCAG 2.0 applies, which needs none.
 #define BLACK_BELOW 0.01f // R + G + B.
@@ -25,8 +25,6 @@ typedef struct {
     int direction;                    // Of that: 1 up, -1 down, or 0 before the first.
     int transitions;                  // How many there have been,
     int frames[TOO_MANY_TRANSITIONS]; // and when, as a ring.
-    int age;                          // Of the last, in frames.
-    bool swinging;                    // The last was one too many, and is still under way.
     int flashed_until; // The frame after the last in which it is known to be flashing.
 } tracker;
 
@@ -90,13 +88,10 @@ static int oldest_transition(const tracker *cell) {
 }
 
 // Whether it makes a transition that is one too many. A swing may take any number of frames, and
-// wobbles too small to be transitions do not undo it. It is under way until its level stops moving
-// on, and for at least two frames: changes that are a frame apart are seen as one.
+// wobbles too small to be transitions do not undo it.
 static bool track(tracker *cell, flash_kind kind, reading now, int frame) {
-    bool lower = (now.level < cell->valley.level), higher = (now.level > cell->peak.level);
-    if (frame == 0 || lower) cell->valley = now;
-    if (frame == 0 || higher) cell->peak = now;
-    if (++cell->age > 1 && !(cell->direction > 0 ? higher : lower)) cell->swinging = false;
+    if (frame == 0 || now.level < cell->valley.level) cell->valley = now;
+    if (frame == 0 || now.level > cell->peak.level) cell->peak = now;
 
     if (cell->direction <= 0 && is_transition(kind, cell->valley, now))
         cell->direction = 1;
@@ -106,10 +101,8 @@ static bool track(tracker *cell, flash_kind kind, reading now, int frame) {
         return false;
     cell->valley = cell->peak = now;
     cell->frames[cell->transitions++ % TOO_MANY_TRANSITIONS] = frame;
-    cell->age = 0;
-    cell->swinging =
-        cell->transitions >= TOO_MANY_TRANSITIONS && frame - oldest_transition(cell) < FLASH_RATE;
-    return cell->swinging;
+    return cell->transitions >= TOO_MANY_TRANSITIONS &&
+           frame - oldest_transition(cell) < FLASH_RATE;
 }
 
 // A cell has been flashing since the first of its seven transitions.
@@ -164,39 +157,18 @@ static int greatest_age(const flash_map *map) {
     return most;
 }
 
-// Takes in a map of so many frames ago.
-static void read_map(flash_reading *worst, const flash_map *map, int ago) {
-    if ((float)map->count <= LARGEST_SHARE * FIELD_COLUMNS * FIELD_ROWS) return;
-    float share = largest_share(map);
-    if (share > LARGEST_SHARE)
-        *worst = (flash_reading){true, fmaxf(share, worst->share),
-                                 max_int(worst->frames, ago + greatest_age(map))};
+static bool is_too_much(const flash_map *map) {
+    return (float)map->count > LARGEST_SHARE * FIELD_COLUMNS * FIELD_ROWS &&
+           largest_share(map) > LARGEST_SHARE;
 }
 
-// The ways in which cells can be in step.
-typedef enum { ALL_RISING, ALL_FALLING, ALL_IN_ONE_FRAME, WAYS } togetherness;
-
-static void read_in_step(flash_reading *worst, const flash_meter *meter, flash_kind kind) {
-    flash_map maps[WAYS] = {0};
-    for (int i = 0; i < CELLS; i++) {
-        const tracker *cell = &meter->kinds[kind].cells[i];
-        if (!cell->swinging) continue;
-        uint8_t age = (uint8_t)min_int(meter->frames - oldest_transition(cell), UINT8_MAX);
-        flash_map *same_way = &maps[cell->direction > 0 ? ALL_RISING : ALL_FALLING];
-        same_way->ages[i] = age, same_way->count++;
-        if (cell->age == 0) maps[ALL_IN_ONE_FRAME].ages[i] = age, maps[ALL_IN_ONE_FRAME].count++;
-    }
-    for (togetherness way = 0; way < WAYS; way++) read_map(worst, &maps[way], 0);
-}
-
-flash_reading flash_meter_read(const flash_meter *meter, flash_kind kind, flash_rule rule) {
+int flash_meter_excess(const flash_meter *meter, flash_kind kind) {
     const flash_record *record = &meter->kinds[kind];
-    flash_reading worst = {0};
-    if (rule == FLASH_STROBE) read_in_step(&worst, meter, kind);
+    int frames = 0;
     for (int frame = record->changed_from; frame < meter->frames; frame++) {
         const flash_map *map = &record->maps[frame % FLASH_RATE];
-        if (rule == FLASH_FLICKER || (float)map->count > LARGEST_SHARE * CELLS)
-            read_map(&worst, map, meter->frames - 1 - frame);
+        if (is_too_much(map))
+            frames = max_int(frames, meter->frames - 1 - frame + greatest_age(map));
     }
-    return worst;
+    return frames;
 }

@@ -36,20 +36,13 @@ typedef struct {
     int from, to; // The second is excluded.
 } frame_span;
 
-// A stretch that breaks a rule on flashes.
-typedef struct {
-    frame_span frames, worst; // The second shows the largest share of a field.
-    float share;
-    flash_kind kind;
-} flash_stretch;
-
-typedef LIST(flash_stretch) flash_stretch_list;
+typedef LIST(frame_span) frame_span_list;
 
 typedef struct {
     int frames;       // Up to the end of the stretch. For each of them:
     uint64_t *hashes; // of its bytes,
     float *costs;     // and the seconds that it took.
-    flash_stretch_list strobes[FLASH_KINDS], flickers[FLASH_KINDS];
+    frame_span_list flashing[FLASH_KINDS];
 } sweep;
 
 bool sweep_run(inspection *in, sweep *seen, error *err);
@@ -82,8 +75,8 @@ void finite_note(inspection *in, const sighting *seen);
 void check_finite(inspection *in); // Reports what was noted.
 
 // flashes.c. The first adds a frame to the stretches, if `meter` says that it breaks the rule.
-void flashes_note(arena *memory, flash_stretch_list *stretches, const flash_meter *meter,
-                  flash_kind kind, flash_rule rule, int frame);
+void flashes_note(arena *memory, frame_span_list *stretches, const flash_meter *meter,
+                  flash_kind kind, int frame);
 bool check_flashes(inspection *in, const sweep *seen, error *err);
 
 bool check_seeking(inspection *in, const sweep *seen, error *err);

@@ -18,7 +18,6 @@ static const char *const kind_names[FINDING_KINDS] = {
     [FINDING_WEB] = "web",
     [FINDING_VENDORS] = "vendors",
     [FINDING_SLOW] = "slow",
-    [FINDING_FLICKER] = "flicker",
     [FINDING_BLACK] = "black",
     [FINDING_FROZEN] = "frozen",
     [FINDING_LOUDNESS] = "loudness",

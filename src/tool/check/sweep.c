@@ -105,10 +105,8 @@ static bool see_frame(void *user, int index, const sighting *next) {
         stillness_see(&s->still, s->in, &next->cells, sweep_clock(s->in, frame));
     }
     flash_meter_add(s->meter, &next->cells);
-    for (flash_kind kind = 0; kind < FLASH_KINDS; kind++) {
-        flashes_note(s->in->memory, &s->seen->strobes[kind], s->meter, kind, FLASH_STROBE, frame);
-        flashes_note(s->in->memory, &s->seen->flickers[kind], s->meter, kind, FLASH_FLICKER, frame);
-    }
+    for (flash_kind kind = 0; kind < FLASH_KINDS; kind++)
+        flashes_note(s->in->memory, &s->seen->flashing[kind], s->meter, kind, frame);
     return true;
 }
 
