@@ -1,4 +1,5 @@
 // judge flicker|likeness|limits [the arguments of orrery bench]
+// judge flashes [the arguments of orrery check]
 #include "judge.h"
 
 #include "load/instant.h"
@@ -7,7 +8,8 @@
 #include <string.h>
 
 static judge *judge_named(const char *measure) {
-    return strcmp(measure, "flicker") == 0    ? judge_flicker
+    return strcmp(measure, "flashes") == 0    ? judge_flashes
+           : strcmp(measure, "flicker") == 0  ? judge_flicker
            : strcmp(measure, "likeness") == 0 ? judge_likeness
            : strcmp(measure, "limits") == 0   ? judge_limits
                                               : NULL;
@@ -17,11 +19,13 @@ static bool judge_rows(project *p, const char *measure, const options *o, error 
     const production *show = &p->show;
     const production_row *rows =
         o->scene ? row_named(show, o->scene, "--scene", err) : show->rows.items;
-    if (!rows) return false;
+    double from = 0, to = 0;
+    if (!rows || !options_stretch(o, show, &from, &to, err)) return false;
+    if (o->from) rows = &show->rows.items[production_row_at(show, from)];
     judge *run = judge_named(measure);
     studio s;
     bool ok = studio_open(&s, show, BAKE_AFRESH, err);
-    for (int i = 0; i < (o->scene ? 1 : show->rows.count) && ok; i++) {
+    for (int i = 0; i < (o->scene || o->from ? 1 : show->rows.count) && ok; i++) {
         arena memory = {0};
         picture worst;
         const char *path =
@@ -38,10 +42,12 @@ static bool judge_rows(project *p, const char *measure, const options *o, error 
 int main(int argc, char **argv) {
     const char *measure = argc > 1 ? argv[1] : "";
     if (!judge_named(measure)) {
-        fputs("Usage: judge flicker|likeness|limits [the arguments of orrery bench]\n", stderr);
+        fputs("Usage: judge flicker|likeness|limits [the arguments of orrery bench]\n"
+              "       judge flashes [the arguments of orrery check]\n",
+              stderr);
         return 2;
     }
-    argv[1] = "bench";
+    argv[1] = judge_named(measure) == judge_flashes ? "check" : "bench";
     arena memory = {0};
     options o;
     error err = {0};

@@ -8,4 +8,4 @@
 typedef bool judge(studio *s, const production_row *row, const options *o, arena *memory,
                    picture *worst, error *err);
 
-judge judge_flicker, judge_likeness, judge_limits;
+judge judge_flashes, judge_flicker, judge_likeness, judge_limits;

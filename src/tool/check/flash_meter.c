@@ -172,3 +172,9 @@ int flash_meter_excess(const flash_meter *meter, flash_kind kind) {
     }
     return frames;
 }
+
+float flash_meter_settled(const flash_meter *meter, flash_kind kind, uint8_t flashing[CELLS]) {
+    const flash_map *map = &meter->kinds[kind].maps[meter->frames % FLASH_RATE];
+    memcpy(flashing, map->ages, CELLS);
+    return largest_share(map);
+}

@@ -20,3 +20,7 @@ void flash_meter_add(flash_meter *meter, const cell_frame *next);
 // If the latest frame shows that too much has been flashing: for how many frames, with that one.
 // Otherwise zero.
 int flash_meter_excess(const flash_meter *meter, flash_kind kind);
+
+// Of the frame that later ones can no longer add to, which is FLASH_RATE - 1 before the latest: the
+// largest share of a field that is flashing. Those cells of `flashing` become other than zero.
+float flash_meter_settled(const flash_meter *meter, flash_kind kind, uint8_t flashing[CELLS]);
