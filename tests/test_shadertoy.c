@@ -121,6 +121,36 @@ TEST(a_buffer_sees_this_frame_of_earlier_ones_and_the_last_of_the_rest) {
     }
 }
 
+TEST(pasted_tabs_are_wired_by_their_directives) {
+    column_write(t, "two.png", (const uint32_t[]){0x100000, 0x300000}, 2);
+    test_write(
+        "a.frag",
+        "#define AT(c) texelFetch(c, ivec2(p), 0)\n"
+        "#pragma tab Image iChannel0=BufferD iChannel1=CubeA iChannel3=two.png,nearest\n" MAIN_IMAGE
+        "{ o.rgb = vec3(AT(iChannel0).x / 255., texture(iChannel1, vec3(1)).x,"
+        " texture(iChannel3, vec2(1.4)).r); }\n"
+        "#pragma tab BufferD iChannel0=BufferB // Twice it.\n" MAIN_IMAGE
+        "{ o = 2. * AT(iChannel0); }\n"
+        "#pragma tab CubeA\n"
+        "void mainCubemap(out vec4 o, vec2 p, vec3 from, vec3 d) { o += .2; }\n"
+        "#pragma tab BufferB iChannel0=BufferB\n" MAIN_IMAGE "{ o = AT(iChannel0) + 1.; }");
+    CHECK_COLOR(color_of(t, "a.frag", 2 / 60.0), 0x063330);
+
+    static const char *const faults[][2] = {
+        {"#pragma tab Image\n#pragma tab Common\n\nint a = b;", "a.frag:Common:4: "},
+        {"#pragma tab Buffer A", "a.frag:1: no tab \"Buffer\"; did you mean \"BufferA\"?"},
+        {"#pragma tab Image\n#pragma tab image", "a.frag:2: Image began on line 1"},
+        {"#pragma tab BufferA", "it has no Image"},
+        {"#pragma tab Image iChannel4=music", "no channel \"iChannel4\""},
+        {"#pragma tab Image iChannel0=BufferA", "a.frag:1: there is no Buffer A"},
+        {"#pragma tab Image iChannel0=music,wrap", "no filter or wrap \"wrap\""},
+    };
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        test_write("a.frag", arena_format(&t->memory, "%s\n" MAIN_IMAGE "{}", faults[i][0]));
+        CHECK_CONTAINS(refusal_of(t, "a.frag"), faults[i][1]);
+    }
+}
+
 TEST(a_discarded_pixel_keeps_its_value) {
     TOY_WRITE(
         t, "a.json", DIALECT_SITE, {"image", SHOW_CHANNEL, .inputs = {{"buffer", .what = "A"}}},
@@ -386,6 +416,7 @@ int main(void) {
         RUN(zeros_are_written_where_webgl_has_them_and_nowhere_else),
         RUN(a_uniform_with_a_value_is_a_parameter),
         RUN(a_buffer_sees_this_frame_of_earlier_ones_and_the_last_of_the_rest),
+        RUN(pasted_tabs_are_wired_by_their_directives),
         RUN(a_discarded_pixel_keeps_its_value),
         RUN(cube_a_is_drawn_by_direction),
         RUN(each_input_has_its_own_filter_wrap_flip_and_srgb),
