@@ -159,6 +159,17 @@ TEST(it_opens_on_a_single_shader_that_does_not_load) {
     await_picture(t, &d, BLUE);
 }
 
+TEST(a_single_export_is_reloaded) {
+    const char *export =
+        "{\"renderpass\": [{\"code\": \"void mainImage(out vec4 o, vec2 p) { o.%c++; }\"}]}";
+    test_write("a.json", arena_format(&t->memory, export, 'r'));
+    desktop d = desktop_open(t);
+    PLAY(t, &d, "edit", "a.json", "--size", "800x600", "--fullscreen");
+    await_picture(t, &d, RED);
+    test_write("a.json", arena_format(&t->memory, export, 'b'));
+    await_picture(t, &d, BLUE);
+}
+
 TEST(a_new_score_moves_the_beat_and_keeps_the_playhead) {
     const char *score = "tempo = %d\ninstrument tone\npattern a\n  1 tone x...\norder a\n";
     test_write("show/song.score", arena_format(&t->memory, score, 120));
@@ -226,6 +237,7 @@ int main(void) {
         RUN(it_opens_on_a_broken_timeline_and_starts_where_it_was_asked_once_that_is_mended),
         RUN(it_opens_on_a_shader_that_does_not_compile),
         RUN(it_opens_on_a_single_shader_that_does_not_load),
+        RUN(a_single_export_is_reloaded),
         RUN(a_new_score_moves_the_beat_and_keeps_the_playhead),
         RUN(a_scene_in_c_is_compiled_again),
         RUN(a_pose_flown_to_by_hand_becomes_the_scenes_camera),

@@ -28,6 +28,11 @@ void watch_follow(watch *w, const project *p) {
     w->others = (name_list){0};
     if (p->song) add_other(w, music_path(p->song));
     for (int i = 0; i < p->images.count && !w->folder; i++) add_other(w, p->images.items[i].path);
+    for (int i = 0; i < p->imports.count; i++) {
+        const import *in = p->imports.items[i];
+        add_other(w, in->file);
+        for (int k = 0; k < in->inputs.count; k++) add_other(w, in->inputs.items[k]);
+    }
     for (int i = 0; i < p->shaders.count; i++) {
         const place *lines = p->shaders.items[i].shader->lines.items;
         for (int k = 1; k < p->shaders.items[i].shader->lines.count; k++)
@@ -40,7 +45,7 @@ void watch_follow(watch *w, const project *p) {
 }
 
 void watch_site(watch *w, project_site site) {
-    if (!site.is_shader) w->folder = arena_format(&w->memory, "%s", site.folder);
+    if (!site.is_alone) w->folder = arena_format(&w->memory, "%s", site.folder);
     add_other(w, path_join(&w->memory, site.folder, site.file));
 }
 
