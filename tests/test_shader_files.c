@@ -27,6 +27,7 @@ TEST(a_fault_is_mapped_to_the_file_and_line_where_it_was_written) {
         {"#include \"lib/noise.glsl\"\n\nfloat f() { return unknown; }", "show/a.frag:3: "},
         {"#include \"lib/noise.glsl\"\n#include \"broken.glsl\"", "show/broken.glsl:2: "},
         {"\n#include \"ping.glsl\"", "show/pong.glsl:1: the includes form a cycle"},
+        {"#include \"sdf.glsl\"", "no file \"sdf.glsl\"; did you mean \"lib/sdf.glsl\"?"},
         {"\n#include \"gone.glsl\"", "show/a.frag:2: no file \"gone.glsl\""},
         {"#include \"../secret.glsl\"", "show/a.frag:1: \"../secret.glsl\" is outside"},
         {"#include \"link.glsl\"", "show/a.frag:1: \"link.glsl\" is outside"},

@@ -63,9 +63,11 @@ bool camera_keys_parse(arena *memory, char *text, const char *file, production *
         double seconds = 0;
         camera_key key;
         const char *where = arena_format(memory, "%s:%d", file, at.line);
-        if (!instant_parse(show, words.items[0].value, where, &seconds, err) ||
-            !parse_pose(memory, words, at, &key.pose, err))
+        if (!instant_parse(show, words.items[0].value, where, &seconds, err)) {
+            error_append(err, "\nIf the key's row is gone or shorter, delete the key.");
             return false;
+        }
+        if (!parse_pose(memory, words, at, &key.pose, err)) return false;
         production_row *row = &show->rows.items[production_row_at(show, seconds)];
         key.beat = beat_in_row(show, row, seconds);
         if (!add_key(memory, row, key, at, err)) return false;

@@ -78,6 +78,18 @@ static bool is_under(const char *real, const char *root) {
     return real && root && strncmp(real, root, strlen(root)) == 0;
 }
 
+// A file of that name in another folder, by the path that would find it. NULL if there is none.
+static const char *namesake(const flattener *f, const char *name) {
+    const char *roots[] = {f->folder, orrery_data.shaders};
+    for (int i = 0; i < COUNT_OF(roots); i++) {
+        name_list files = folder_tree(f->memory, roots[i]);
+        for (int k = 0; k < files.count; k++)
+            if (strcmp(path_name(files.items[k]), path_name(name)) == 0)
+                return files.items[k] + strlen(path_join(f->memory, roots[i], ""));
+    }
+    return NULL;
+}
+
 static bool add_by_name(flattener *f, const char *name, const char *beside, place at) {
     const char *folders[] = {beside, f->folder, orrery_data.shaders};
     for (int i = 0; i < COUNT_OF(folders); i++) {
@@ -89,6 +101,8 @@ static bool add_by_name(flattener *f, const char *name, const char *beside, plac
                            name);
         return add_file(f, path, real, at);
     }
+    const char *meant = namesake(f, name);
+    if (meant) return FAIL_AT(f->err, at, "no file \"%s\"; did you mean \"%s\"?", name, meant);
     return FAIL_AT(f->err, at,
                    "no file \"%s\"; put it in the production's folder, or mend the name", name);
 }
