@@ -102,6 +102,12 @@ TEST(render_writes_the_sound_and_the_module) {
     CHECK_NEAR(number(json_of(t, ORRERY(t, "list", "show", "--json")), "duration"), 3.84, 0.002);
 }
 
+TEST(music_alone_is_a_production_of_its_own_length) {
+    test_write("tune.score", "tempo = 120\ninstrument a\npattern p beats=3\n1 a C4\norder p\n");
+    check_status(ORRERY(t, "render", "tune.score", "-o", "tune.mod"), 0, "");
+    CHECK_CONTAINS(ORRERY(t, "list", "tune.mod")->out, "tune: 1.50 s");
+}
+
 TEST(a_usage_error_is_status_2) {
     check_status(ORRERY(t, "--captur3", "a.png"), 2, "did you mean \"--capture\"?");
     check_status(ORRERY(t, "--capture", "a.png"), 2, "add --time");
@@ -152,6 +158,7 @@ int main(void) {
         RUN(a_sheet_has_a_tile_for_each_row),
         RUN(list_and_bench_write_the_documented_json),
         RUN(render_writes_the_sound_and_the_module),
+        RUN(music_alone_is_a_production_of_its_own_length),
         RUN(a_usage_error_is_status_2),
         RUN(a_fault_is_status_1_and_leaves_the_old_file_and_nothing_else),
         RUN(a_bare_machine_is_told_what_it_lacks),

@@ -58,6 +58,11 @@ static bool is_recording(const char *path) {
     return false;
 }
 
+bool music_knows_extension(const char *path) {
+    return is_recording(path) || path_has_extension(path, ".score") ||
+           tracker_knows_extension(path);
+}
+
 static music *create(const char *path) {
     arena memory = {0};
     music *song = ARENA_NEW(&memory, music, 1);

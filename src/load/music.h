@@ -8,6 +8,8 @@
 
 typedef struct music music;
 
+bool music_knows_extension(const char *path);
+
 // Reads a .score, a tracker module or a recording, and makes its table. No samples are made yet, so
 // this is quick.
 music *music_open(const char *path, error *err);

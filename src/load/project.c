@@ -20,8 +20,8 @@ name_list project_bundled_names(arena *memory) {
     return names;
 }
 
-// A single shader plays as the only row of a timeline.
-static bool read_lone_shader(project *p, const char *path, timeline *written, error *err) {
+// A single shader plays as the only row of a timeline, and so does music, over a blank.
+static bool read_lone_file(project *p, const char *path, timeline *written, error *err) {
     const char *file = path_name(path_real(&p->memory, path));
     const char *name = arena_string(&p->memory, path_name(path), strcspn(path_name(path), "."));
     bool is_link =
@@ -30,6 +30,12 @@ static bool read_lone_shader(project *p, const char *path, timeline *written, er
     *written = (timeline){.title.value = name};
     *LIST_PUSH(&p->memory, written->rows) =
         (timeline_row){.at = {path, 0}, .scene = name, .beats = LONE_SHADER_BEATS};
+    if (path_has_extension(path, ".c"))
+        return FAIL_AT(err, ((place){path, 0}), "C plays only in a production; give its folder");
+    if (music_knows_extension(path)) {
+        written->music = (timeline_setting){file, {path, 0}};
+        file = BLANK_SHADER;
+    }
     if (project_add_module(p, &p->show.scenes, (module_source){name, NULL, file}, err) < 0)
         return false;
     if (p->imports.count && p->imports.items[0]->title)
@@ -46,7 +52,7 @@ project_site project_locate(arena *memory, const char *name) {
     if (folder_exists(name)) return (project_site){name, .file = TIMELINE_NAME};
     if (!file_exists(name)) return (project_site){0};
     return (project_site){path_folder(memory, name), path_name(name),
-                          .is_shader = !path_has_extension(name, ".timeline")};
+                          .is_alone = !path_has_extension(name, ".timeline")};
 }
 
 static bool read_timeline(project *p, const char *name, timeline *written, error *err) {
@@ -58,7 +64,7 @@ static bool read_timeline(project *p, const char *name, timeline *written, error
         return false;
     }
     p->folder = site.folder;
-    if (site.is_shader) return read_lone_shader(p, name, written, err);
+    if (site.is_alone) return read_lone_file(p, name, written, err);
     const char *path =
         folder_file(&p->memory, p->folder, site.file, "the timeline", (place){p->folder, 0}, err);
     if (!path) return false;
@@ -153,6 +159,9 @@ static bool load(project *p, const char *name, error *err) {
     p->show.library = (module_library){.memory = &p->memory, .assets = &p->show.assets};
     timeline written;
     if (!read_timeline(p, name, &written, err) || !project_music(p, &written, err)) return false;
+    if (!p->timeline_path && written.music.value) // Music that is alone lasts as long as it does.
+        written.rows.items[0].beats =
+            sync_beat_at(&p->show.sync, (double)music_frames(p->song) / MUSIC_RATE);
     p->show.title =
         written.title.value ? written.title.value : path_name(path_real(&p->memory, p->folder));
     p->show.post = module_load(&p->show.library, (module_source){"post", &post_chain, NULL}, err);

@@ -25,6 +25,7 @@ typedef struct {
 } stray_track;
 
 #define TRACKS_FOLDER "sync"
+#define BLANK_SHADER "post/nothing.frag"
 #define POST_PREFIX "post."
 
 typedef struct {
@@ -57,13 +58,14 @@ typedef struct {
 
 // Where a production's name leads. It has no folder if that is nowhere.
 typedef struct {
-    const char *folder, *file; // Its timeline, which may be missing, or its single shader.
-    bool is_shader;
+    const char *folder,
+        *file; // Its timeline, which may be missing, or the one file that plays alone.
+    bool is_alone;
 } project_site;
 
 project_site project_locate(arena *memory, const char *name);
 
-// `name` is a bundled production, a folder or a single shader. `options` may be NULL.
+// `name` is a bundled production, a folder, a single shader or music. `options` may be NULL.
 project *project_open(const char *name, const project_options *options, error *err);
 void project_close(project *p); // Accepts NULL.
 

@@ -197,6 +197,11 @@ void tracker_close(tracker *player) {
     if (player) openmpt_module_destroy(player->handle);
 }
 
+bool tracker_knows_extension(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && openmpt_is_extension_supported(dot + 1);
+}
+
 bool tracker_is_protracker(const tracker *player) { return player->protracker; }
 
 // libopenmpt's samples depend a little on how many it is asked for, so it is always the same

@@ -7,6 +7,8 @@
 
 typedef struct tracker tracker;
 
+bool tracker_knows_extension(const char *path);
+
 // Plays the module through once, silently, to fill `table`, which lives in `memory`. A module does
 // not say how its samples are tuned, so the table calls the note that plays a sample at its own
 // rate middle C. `path` is for errors. NULL on failure.

@@ -134,7 +134,7 @@ static project *open_or_blank(editor *e, error *err) {
     fprintf(stderr, "%s\n", err->text);
     watch_site(&e->watch, site);
     watch_fault(&e->watch, err);
-    opened = project_open(data_path(&e->scratch, "shaders/post/nothing.frag"), NULL, err);
+    opened = project_open(data_path(&e->scratch, "shaders/" BLANK_SHADER), NULL, err);
     if (opened) opened->show.title = name;
     return opened;
 }

@@ -14,12 +14,19 @@ static void add_used(arena *memory, name_list *used, const char *path) {
     if (real) *LIST_PUSH(memory, *used) = real;
 }
 
+// song.score is taken for what song.mod or song.wav was made from.
+static const char *score_behind(arena *memory, const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot ? arena_format(memory, "%.*s.score", (int)(dot - path), path) : NULL;
+}
+
 // Their real paths.
 static name_list files_read(arena *memory, const project *p) {
     name_list used = {0}, sources = native_sources(memory, p->folder);
     add_used(memory, &used, p->timeline_path);
     add_used(memory, &used, path_join(memory, p->folder, CAMERA_KEYS_FILE));
     if (p->song) add_used(memory, &used, music_path(p->song));
+    if (p->song) add_used(memory, &used, score_behind(memory, music_path(p->song)));
     for (int i = 0; i < sources.count; i++) add_used(memory, &used, sources.items[i]);
     for (int i = 0; i < p->images.count; i++) add_used(memory, &used, p->images.items[i].path);
     for (int i = 0; i < p->imports.count; i++) {
