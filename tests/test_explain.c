@@ -78,6 +78,19 @@ TEST(an_svg_is_shown_only_as_an_image_inside_the_page) {
     CHECK(!strstr(contents_of(t, "site"), ".svg"), "an SVG has an address of its own");
 }
 
+TEST(a_diagram_is_placed_by_name_and_step) {
+    write_production(
+        "First.\n\n![<b>](#figure:sphere-tracing/1)\n\n![b](#figure:sphere-tracing)\n\n"
+        "A [<i>ray](#ink:rust).\n");
+    check_made(EXPLAIN(t, "demo", "site"));
+    const char *page = test_read(t, "site/scene-lamp.html");
+    CHECK_CONTAINS(page, "data-figure=\"sphere-tracing\" data-step=\"1\"></span>"
+                         "<span class=\"caption\">&#60;b&#62;");
+    CHECK_CONTAINS(page, "data-figure=\"sphere-tracing\" data-step=\"3\"");
+    CHECK_CONTAINS(page, "<a class=\"term rust\">&#60;i&#62;ray</a>");
+    CHECK_CONTAINS(test_read(t, "site/figures.js"), "figure('sphere-tracing', 3,");
+}
+
 TEST(a_technique_is_seen_in_the_scenes_that_include_it_themselves) {
     write_production(NULL);
     test_write("demo/demo.timeline", "fog 4\nsky 4\n");
@@ -104,6 +117,10 @@ TEST(a_wrong_link_is_an_error_at_its_line) {
         {"![a](#pass:lump.frag)", "no pass \"lump.frag\""},
         {"[a](#source:lump.frag)", "no source file \"lump.frag\""},
         {"[a](#seek:1)", "a link cannot ask for \"seek\""},
+        {"![a](#figure:sphere-tracng)",
+         "no figure \"sphere-tracng\"; did you mean \"sphere-tracing"},
+        {"![a](#figure:sphere-tracing/4)", "the figure \"sphere-tracing\" has no step \"4\""},
+        {"[a](#ink:bleu)", "no ink \"bleu\"; did you mean \"blue\""},
         {"![a](../../outside.png)", "the picture \"../../outside.png\" is not in the production"},
         {"![a](../../outside.svg)", "the picture \"../../outside.svg\" is not in the production"},
         {"![a](https://example.org/a.png)", "a page loads nothing from elsewhere"},
@@ -168,6 +185,7 @@ int main(void) {
         RUN(a_production_with_no_notes_gets_every_page),
         RUN(figures_show_what_they_ask_for),
         RUN(an_svg_is_shown_only_as_an_image_inside_the_page),
+        RUN(a_diagram_is_placed_by_name_and_step),
         RUN(a_technique_is_seen_in_the_scenes_that_include_it_themselves),
         RUN(a_wrong_link_is_an_error_at_its_line),
         RUN(it_replaces_and_removes_only_what_it_wrote),

@@ -117,6 +117,17 @@ bool cue_parse(book *b, const chapter *c, const char *target, place at, cue *par
 const char *cue_json(arena *memory, const cue *parsed);
 cJSON *cue_value(param_type type, const param_value *value); // Its numbers, or its text.
 
+// ---- diagrams.c ----
+
+// `wanted` is NAME or NAME/STEP.
+bool diagrams_write(arena *memory, const char *wanted, place at, markup *out, error *err);
+
+// An opening <a> tag that gives words one of the diagrams' colours.
+bool diagrams_open_term(const char *ink, place at, markup *out, error *err);
+
+// Adds them all to the site, as one script.
+bool diagrams_add(book *b, error *err);
+
 // ---- notes.c ----
 
 // Missing notes give an empty page. An essay is docs/making-of/NAME.md.

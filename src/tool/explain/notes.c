@@ -7,6 +7,8 @@
 #include <strings.h>
 
 #define EXAMPLE "#example:"
+#define FIGURE "#figure:"
+#define INK "#ink:"
 
 typedef struct {
     book *b;
@@ -113,6 +115,8 @@ static bool is_on_the_web(const char *target) {
 static bool write_link(void *user, const char *target, place at, markup *out, error *err) {
     reading *r = user;
     arena *memory = r->b->memory;
+    if (strncmp(target, INK, strlen(INK)) == 0)
+        return diagrams_open_term(target + strlen(INK), at, out, err);
     if (cue_is(target)) {
         chapter *c = NULL;
         cue parsed;
@@ -192,6 +196,8 @@ static bool write_figure(void *user, const char *target, place at, markup *out, 
     reading *r = user;
     if (strncmp(target, EXAMPLE, strlen(EXAMPLE)) == 0 && !r->c)
         return pages_write_example(r->b, target + strlen(EXAMPLE), at, out, err);
+    if (strncmp(target, FIGURE, strlen(FIGURE)) == 0)
+        return diagrams_write(r->b->memory, target + strlen(FIGURE), at, out, err);
     if (!cue_is(target)) return copy_image(r, target, at, out, err);
     chapter *c = NULL;
     cue parsed;

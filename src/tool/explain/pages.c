@@ -240,15 +240,17 @@ static void add_sources(book *b) {
 }
 
 static bool add_assets(book *b, error *err) {
-    name_list files = folder_tree(b->memory, data_path(b->memory, "web/explain"));
+    const char *folder = data_path(b->memory, "web/explain");
+    name_list files = folder_tree(b->memory, folder);
     for (int i = 0; i < files.count; i++) {
         const char *path = files.items[i];
+        if (strcmp(path_folder(b->memory, path), folder) != 0) continue;
         if (!path_has_extension(path, ".css") && !path_has_extension(path, ".js")) continue;
         const char *text = file_read_text(b->memory, path, MEBIBYTE, err);
         if (!text) return false;
         site_add_text(&b->files, path_name(path), text);
     }
-    return true;
+    return diagrams_add(b, err);
 }
 
 // ---- Essays. They are the same for every production, but are illustrated from this one. ----
