@@ -1,6 +1,7 @@
-// Bakes kept on disk never change a picture.
+// Keeping bakes on disk, and freeing their programs, never change a picture.
 #include "load/file.h"
 #include "support/process.h"
+#include "support/stage.h"
 #include <string.h>
 #include <sys/stat.h>
 
@@ -80,11 +81,38 @@ TEST(space_travel_is_the_same_from_its_kept_bakes) {
     CHECK(COMMAND(t, "cmp", "new.png", "kept.png")->status == 0, "the sheets differ");
 }
 
+TEST(a_scene_bakes_again_with_programs_that_were_tidied_away) {
+    test_write("scenes/wall/wall.c",
+               "#include <orrery/scene.h>\n"
+               "typedef struct { gfx_program paint, show; } wall;\n"
+               "static void load(void *state, scene_loader *l) {"
+               "  *(wall *)state = (wall){scene_program(l, \"paint.frag\"),"
+               "                          scene_program(l, \"show.frag\")}; }"
+               "static void bake(void *s, const scene_frame *f) {"
+               "  gfx_texture map = gfx_texture_create(f->gfx, &(gfx_texture_desc){0, 1, 1});"
+               "  scene_pass(f, &(gfx_pass_desc){.program = ((wall *)s)->paint, .target = map});"
+               "  scene_provide(f, gfx_sampler(\"map\", map)); }"
+               "static void draw(const void *s, const scene_frame *f) {"
+               "  scene_pass(f, &(gfx_pass_desc){.program = ((const wall *)s)->show}); }"
+               "const scene_desc scene_wall = {.name = \"wall\", .state_size = sizeof(wall),"
+               "  .load = load, .bake = bake, .draw = draw};\n");
+    test_write("paint.frag", "uniform float paint = 0.5;\n"
+                             "vec3 scene(vec2 pixel) { return vec3(paint); }\n");
+    test_write("show.frag", "uniform sampler2D map;\n"
+                            "vec3 scene(vec2 pixel) { return texture(map, pixel).rgb; }\n");
+    test_write("demo.timeline", "bpm = 60\nwall 1\nwall 1 paint=0.25\n");
+    stage *s = stage_open_native(t, ".");
+    CHECK_NEAR(stage_light(t, s, frame_at(0.5, 1, 1)).pixels->r, 0.5, 0);
+    demo_tidy(s->studio.demo);
+    CHECK_NEAR(stage_light(t, s, frame_at(1.5, 1, 1)).pixels->r, 0.25, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_kept_bake_is_used_until_its_shader_changes_or_it_is_damaged),
         RUN(a_cache_that_cannot_be_written_is_done_without),
         RUN(space_travel_is_the_same_from_its_kept_bakes),
+        RUN(a_scene_bakes_again_with_programs_that_were_tidied_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -398,6 +398,8 @@ bool demo_prepare_row(demo *d, int row, quality_level quality, error *err) {
     return true;
 }
 
+void demo_tidy(demo *d) { shelf_rest(&d->runner.library.programs, d->runner.library.gfx); }
+
 bool demo_draw_loading(demo *d, float progress, int width, int height, gfx_texture *screen,
                        error *err) {
     begin_frame(d, &(demo_request){.width = width, .height = height}, err);

@@ -72,6 +72,9 @@ void demo_compile_ahead(demo *d, int row);
 // compiling a program at its first draw, so this also draws the row, small, at several instants.
 bool demo_prepare_row(demo *d, int row, quality_level quality, error *err);
 
+// Frees what only bakes needed. If one is ever made again, it first waits for the compiler.
+void demo_tidy(demo *d);
+
 // The loading screen, as sRGB bytes. `progress` runs from 0 to 1.
 bool demo_draw_loading(demo *d, float progress, int width, int height, gfx_texture *screen,
                        error *err);

@@ -90,9 +90,10 @@ static void bake_run(const module_runner *runner, module *baked, bake *made, con
     bool worth_keeping = HAS(TOOL) && ordinal < max_int(baked->most_bakes, 1) && !baked->graph;
     const bake_store *store = worth_keeping ? runner->store : NULL;
     const void *owner = gfx_owner_set(f->gfx, made);
-    gfx_skip_drawing(f->gfx, store && store->before(store->user, baked, made->values, ordinal));
+    bool is_stored = store && store->before(store->user, baked, made->values, ordinal);
+    if (worth_keeping) gfx_set_purpose(f->gfx, is_stored ? GFX_FOR_SKIPPED_BAKE : GFX_FOR_BAKE);
     baked->source.native->bake(made->state, f);
-    gfx_skip_drawing(f->gfx, false);
+    gfx_set_purpose(f->gfx, GFX_FOR_FRAMES);
     texture_pool_free(f->context->pool, f->gfx); // Before the store needs memory of its own.
     arena_free(f->scratch);
     if (store) store->after(store->user, made);

@@ -46,7 +46,9 @@ const char *gfx_driver_version(const gfx_context *gfx) {
     return (const char *)gl_of(gfx)->GetString(GL_VERSION);
 }
 
-void gfx_skip_drawing(gfx_context *gfx, bool skipping) { gfx->skipping = skipping; }
+void gfx_set_purpose(gfx_context *gfx, gfx_purpose purpose) {
+    if (HAS(TOOL)) gfx->purpose = purpose;
+}
 
 void gfx_observe(gfx_context *gfx, gfx_observer observer, void *user) {
     gfx->observer = observer;

@@ -36,6 +36,8 @@ typedef struct {
         struct {
             arena memory;
             LIST(program_uniform) uniforms;
+            bool has_baked, has_drawn;
+            const char **sources; // While it rests, and has no name.
         } program;
     };
 } resource;
@@ -49,7 +51,7 @@ struct gfx_context {
     GLuint samplers[GFX_FILTER_MIPMAP + 1][2]; // By filter and repeat; made at first use.
     int quad_capacity, largest_texture;
     uint64_t made;
-    bool skipping;
+    gfx_purpose purpose;
     GLuint stamps[GFX_STAMPS]; // Made when first used, and freed with the OpenGL context.
     struct {
         GLuint buffer; // Likewise.
@@ -72,7 +74,9 @@ static inline const gl_api *gl_of(const gfx_context *gfx) {
 static inline bool gfx_failed(const gfx_context *gfx) {
     return HAS(TOOL) && gfx->fault.text[0] != '\0';
 }
-static inline bool gfx_skips(const gfx_context *gfx) { return HAS(TOOL) && gfx->skipping; }
+static inline bool gfx_skips(const gfx_context *gfx) {
+    return HAS(TOOL) && gfx->purpose == GFX_FOR_SKIPPED_BAKE;
+}
 
 resource *resource_create(gfx_context *gfx, resource_kind kind, gfx_label label);
 void resource_free(gfx_context *gfx, resource *item);
@@ -108,6 +112,9 @@ void texture_update_mipmaps(gfx_context *gfx, const resource *texture);
 
 // A sampler object. Zero leaves it to the texture.
 GLuint sampler_for(gfx_context *gfx, gfx_sampling sampling);
+
+// Notes what a pass wants it for, and wakes it if that pass will be drawn.
+void program_use(gfx_context *gfx, gfx_program program);
 
 // Returns whether the program has images, into which it may store.
 bool program_bind(gfx_context *gfx, const resource *program, const gfx_pass_desc *pass);

@@ -51,8 +51,9 @@ void gfx_snapshot_restore(gfx_context *gfx, const void *owner, const void *bytes
 // Copies an owner's textures into another's, in order of making. Any that it lacks are made.
 void gfx_owner_copy(gfx_context *gfx, const void *from, const void *to);
 
-// While it skips, things are still made, but passes, clears and resolves do nothing.
-void gfx_skip_drawing(gfx_context *gfx, bool skipping);
+// In a bake that is skipped, things are still made, but passes, clears and resolves do nothing.
+typedef enum { GFX_FOR_FRAMES, GFX_FOR_BAKE, GFX_FOR_SKIPPED_BAKE } gfx_purpose;
+void gfx_set_purpose(gfx_context *gfx, gfx_purpose purpose);
 
 typedef enum { GFX_VERTEX, GFX_FRAGMENT, GFX_COMPUTE, GFX_STAGES } gfx_stage;
 
@@ -67,6 +68,10 @@ gfx_program gfx_program_create(gfx_context *gfx, const char *label,
 
 // WebGL2 only. Begins to compile, without waiting, what gfx_program_create will be asked for.
 void gfx_program_expect(gfx_context *gfx, const char *const sources[GFX_STAGES]);
+
+// If only bakes have used it, frees the driver's copy, which can take megabytes. It is compiled
+// again from `sources` if a pass ever needs it. For the desktop.
+void gfx_program_rest(gfx_context *gfx, gfx_program program, const char *const sources[GFX_STAGES]);
 
 void gfx_program_destroy(gfx_context *gfx, gfx_program program);
 void gfx_program_exchange(gfx_context *gfx, gfx_program a, gfx_program b); // Swaps their code.

@@ -39,6 +39,7 @@ void pass_draw(gfx_context *gfx, const gfx_pass_desc *desc, const target_set *ta
 }
 
 void gfx_pass(gfx_context *gfx, const gfx_pass_desc *desc) {
+    if (ON_DESKTOP_TOOL && !gfx_failed(gfx)) program_use(gfx, desc->program);
     if (gfx_failed(gfx) || gfx_skips(gfx)) return;
     const resource *program = resource_find(gfx, desc->program.id, KIND_PROGRAM);
     target_set targets = {resource_find(gfx, desc->target.id, KIND_TEXTURE),

@@ -68,6 +68,32 @@ gfx_program gfx_program_create(gfx_context *gfx, const char *label,
     return (gfx_program){item->id};
 }
 
+void gfx_program_rest(gfx_context *gfx, gfx_program program,
+                      const char *const sources[GFX_STAGES]) {
+    resource *item = &gfx->resources[program.id % MAX_RESOURCES];
+    if (!item->name || !item->program.has_baked || item->program.has_drawn) return;
+    item->program.sources = ARENA_NEW(&item->program.memory, const char *, GFX_STAGES);
+    for (int i = 0; i < GFX_STAGES; i++)
+        if (sources[i])
+            item->program.sources[i] = arena_format(&item->program.memory, "%s", sources[i]);
+    gl_of(gfx)->DeleteProgram(item->name);
+    item->name = 0;
+}
+
+void program_use(gfx_context *gfx, gfx_program program) {
+    if (!resource_find(gfx, program.id, KIND_PROGRAM)) return;
+    resource *item = &gfx->resources[program.id % MAX_RESOURCES];
+    item->program.has_baked |= gfx->purpose != GFX_FOR_FRAMES;
+    item->program.has_drawn |= gfx->purpose == GFX_FOR_FRAMES;
+    if (item->name || gfx_skips(gfx)) return;
+    gfx_compile_log log;
+    item->name = gl_of(gfx)->CreateProgram();
+    if (!compile(gl_of(gfx), item->name, item->program.sources, &log))
+        gfx_fail(gfx, item->label, "the driver compiled this once, but now says", log.text);
+    item->program.uniforms.count = 0; // Their locations may have changed.
+    list_uniforms(gl_of(gfx), item);
+}
+
 void gfx_program_destroy(gfx_context *gfx, gfx_program program) {
     if (resource_find(gfx, program.id, KIND_PROGRAM))
         resource_free(gfx, &gfx->resources[program.id % MAX_RESOURCES]);

@@ -17,16 +17,19 @@ shelved_program *shelf_find(const program_shelf *shelf, const program_source *so
     return NULL;
 }
 
+static void list_stages(const program_source *source, const char *stages[GFX_STAGES]) {
+    bool computes = source->shaders[1]->is_grid && !ON_WEBGL;
+    if (!computes) stages[GFX_VERTEX] = source->shaders[0]->text;
+    stages[computes ? GFX_COMPUTE : GFX_FRAGMENT] = source->shaders[1]->text;
+}
+
 gfx_program shelf_get(program_shelf *shelf, gfx_context *gfx, const asset_provider *assets,
                       const program_source *source, error *err) {
     const shelved_program *known = shelf_find(shelf, source);
     if (known) return known->program;
 
-    const shader_source *first = source->shaders[0], *second = source->shaders[1];
     const char *stages[GFX_STAGES] = {0};
-    bool computes = second->is_grid && !ON_WEBGL;
-    if (!computes) stages[GFX_VERTEX] = first->text;
-    stages[computes ? GFX_COMPUTE : GFX_FRAGMENT] = second->text;
+    list_stages(source, stages);
 
     gfx_compile_log log;
     const void *owner = gfx_owner_set(gfx, shelf);
@@ -35,14 +38,23 @@ gfx_program shelf_get(program_shelf *shelf, gfx_context *gfx, const asset_provid
     if (program.id)
         *LIST_PUSH(&shelf->memory, shelf->all) = (shelved_program){*source, program};
     else if (gfx_check(gfx, err))
-        assets->explain(log.stage == GFX_VERTEX ? first : second, log.text, err);
+        assets->explain(source->shaders[log.stage != GFX_VERTEX], log.text, err);
     return program;
 }
 
 void shelf_expect(const program_shelf *shelf, gfx_context *gfx, const program_source *source) {
     if (!ON_WEBGL || shelf_find(shelf, source)) return;
-    const char *stages[GFX_STAGES] = {source->shaders[0]->text, source->shaders[1]->text};
+    const char *stages[GFX_STAGES] = {0};
+    list_stages(source, stages);
     gfx_program_expect(gfx, stages);
+}
+
+void shelf_rest(const program_shelf *shelf, gfx_context *gfx) {
+    for (int i = 0; i < shelf->all.count; i++) {
+        const char *stages[GFX_STAGES] = {0};
+        list_stages(&shelf->all.items[i].source, stages);
+        gfx_program_rest(gfx, shelf->all.items[i].program, stages);
+    }
 }
 
 void shelf_free(program_shelf *shelf, gfx_context *gfx) {

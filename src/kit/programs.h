@@ -30,6 +30,9 @@ gfx_program shelf_get(program_shelf *shelf, gfx_context *gfx, const asset_provid
 // On the web, begins to compile a program that shelf_get will be asked for.
 void shelf_expect(const program_shelf *shelf, gfx_context *gfx, const program_source *source);
 
+// Frees the driver's copies of those that only bakes have used: see gfx_program_rest.
+void shelf_rest(const program_shelf *shelf, gfx_context *gfx);
+
 void shelf_free(program_shelf *shelf, gfx_context *gfx);
 
 bool program_same_files(const program_source *a, const program_source *b);

@@ -48,6 +48,7 @@ static int prepare_row(void *user) {
     job->ok = t->pace.governors
                   ? pace_prepare_row(&t->pace, job->row, job->width, job->height, job->err)
                   : demo_prepare_row(t->demo, job->row, t->quality, job->err);
+    demo_tidy(t->demo);
     gfx_finish(t->gfx);
     platform_release_memory();
     window_hold_context(t->window, false);
@@ -80,7 +81,9 @@ bool theatre_load(theatre *t, error *err) {
         double started_at = platform_seconds();
         thread *worker = thread_start(prepare_row, &job);
         while (!job.done) {
-            if (platform_seconds() > started_at + COLD_ROW_SECONDS) scout_send(t->scout);
+            // Any later, a scout would save little time, and add its memory to nearly all of ours.
+            if (2 * row < count && platform_seconds() > started_at + COLD_ROW_SECONDS)
+                scout_send(t->scout);
             window_event event = window_next_event(t->window, 0.005);
             int key = event.kind == EVENT_KEY && event.down ? event.code : 0;
             // A driver cannot be interrupted in a bake, and there is nothing to save.
