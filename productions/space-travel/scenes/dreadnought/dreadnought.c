@@ -32,19 +32,19 @@ typedef struct {
 // clang-format off
 static const shot SHOT_LIST[SHOTS] = {
     [OVERHEAD] = {
-        .from = 0, .to = 0.3f, .focal = {{1.6f, 1.5f}}, .roll = 0.12f,
-        .eye = {{{0, -6, 109}}, {{-1, -17.5f, 16}}, {{-15, -21, -76}}},
-        .target = {{{-10, 0, 209}}, {{-9, 10, 116}}, {{-12, -3, 24}}},
-        .sun = {{-0.8f, -0.04f}}, .limb = {{0, -0.46f}}, .limb_tilt = -0.06f, .turn = 0.3f,
-        .dawn = {{0.6f, 0.2f}}, .daylight = 0.04f, .range = 40, .visibility = 110, .tile = 4.5f,
-        .shadow_size = 1280, .escort = {{{-5, -12, 40}}, {{-6, -20, 0}}, 0.5f}},
+        .from = 0, .to = 0.3f, .focal = {{2, 2.1f}}, .roll = 0.12f,
+        .eye = {{{0, -6.5f, 97}}, {{-2, -17, 41}}, {{-9, -23, -14}}},
+        .target = {{{-14, 3, 197}}, {{-14, 3, 141}}, {{-13, 2, 86}}},
+        .sun = {{-0.72f, 0.03f}}, .limb = {{0, -0.46f}}, .limb_tilt = -0.06f, .turn = 0.3f,
+        .dawn = {{0.6f, 0.2f}}, .daylight = 0, .range = 40, .visibility = 110, .tile = 4.5f,
+        .shadow_size = 1280, .escort = {{{-4, -12, 50}}, {{-6, -19, 12}}, 0.5f}},
     [CITY] = {
-        .from = 0.3f, .to = 0.6f, .focal = {{1.55f, 3}}, .roll = -0.08f,
-        .eye = {{{0.8f, 10.2f, 50}}, {{-0.3f, 11.6f, 4}}, {{0.3f, 12.5f, -43}}},
-        .target = {{{-3, 10, -30}}, {{-2, 19, -65}}, {{-1, 27, -72}}},
+        .from = 0.3f, .to = 0.6f, .focal = {{1.8f, 3.9f}}, .roll = -0.08f,
+        .eye = {{{0.5f, 11, 26}}, {{-0.2f, 12.6f, 8}}, {{0.2f, 15.5f, -10}}},
+        .target = {{{-3, 15, -60}}, {{-2, 20, -66}}, {{-1, 27, -72}}},
         .sun = {{-2.86f, 0.34f}}, .limb = {{0, 0.1f}}, .limb_tilt = 0.42f, .turn = -0.4f,
         .daylight = 0.1f, .range = 50, .visibility = 75, .tile = 3, .shadow_size = 2048,
-        .escort = {{{0, 9.6f, 49}}, {{0, 12, -75}}, 0.2f}},
+        .escort = {{{0, 10.4f, 24}}, {{0, 13, -60}}, 0.2f}},
     [ECLIPSE] = {
         .from = 0.6f, .to = 0.8f, .focal = {{2.5f, 2.3f}}, .roll = -0.2f,
         .eye = {{{-45, 18.5f, 98}}, {{-50.5f, 2.5f, 72}}, {{-44, -42, 44}}},

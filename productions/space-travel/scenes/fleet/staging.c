@@ -18,12 +18,12 @@ static const shot SHOTS[] = {
      .travel = {{-30, -12, 26}}, .pivot = 200,
      .limb = {{-0.4f, -0.42f}}, .limb_tilt = 0.14f, .turn = 0.75f, .daylight = 0.25f,
      .berths = {{{0.5f, 0.44f, 108}}, {{0.95f, -0.56f, 270}}, {{-1.1f, 0.25f, 270}}}},
-    // From astern and above, as they fly out over the dusk.
+    // From astern of it and above, as the others gather round it over the dusk.
     {.heading = {{0.5f, -0.36f}}, .focal = 1.7f, .roll = -0.1f, .twist = 0.1f,
      .travel = {{30, 12, -30}}, .pivot = 400,
      .limb = {{0, 0.62f}}, .limb_tilt = 0.1f, .turn = 0.3f, .daylight = -0.22f,
-     .berths = {{{0.55f, 0.56f, 900}}, {{0.12f, 0.42f, 640}}, {{0.92f, 0.42f, 620}},
-                {{0.3f, -0.1f, 185}}, {{-0.45f, 0.6f, 430}}, {{1.2f, 0, 340}},
+     .berths = {{{0.3f, -0.1f, 178}}, {{0.12f, 0.42f, 640}}, {{0.86f, 0.42f, 620}},
+                {{-0.45f, 0.6f, 430}}, {{1.3f, 0.66f, 760}}, {{1.2f, 0, 340}},
                 {{-0.95f, 0.16f, 270}}}},
     // A long lens into the sun, as two files draw together.
     {.heading = {{2.56f, 0.02f}}, .focal = 4.2f, .roll = -0.08f, .twist = 0.05f,
@@ -100,8 +100,8 @@ camera_pose fleet_pose(const scene_frame *f) {
         float age = fmaxf(fleet_ship_age(f, i), 0);
         float nearness = 1 / (1 + glms_vec3_norm2(fleet_berth(f, i)) / (200 * 200));
         float jolt = 10 * age * expf(-4 * age) * nearness;
-        pose.target.y += 0.014f * take->pivot / take->focal * jolt * sinf(17 * age);
-        pose.roll += 0.01f * jolt * sinf(11 * age);
+        pose.target.y += 0.014f * take->pivot / take->focal * jolt * sinf(9 * age);
+        pose.roll += 0.01f * jolt * sinf(6 * age);
     }
     return pose;
 }
