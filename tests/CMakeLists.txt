@@ -17,6 +17,19 @@ foreach(source IN LISTS sources)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+# The fuzzers' targets are ordinary code, which test_parsers runs too. Only fuzz/run links them with
+# libFuzzer, since that needs clang.
+file(GLOB sources CONFIGURE_DEPENDS fuzz/*.c)
+list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+add_library(fuzz_targets STATIC ${sources})
+target_link_libraries(fuzz_targets PUBLIC test_support)
+target_link_libraries(test_parsers PRIVATE fuzz_targets)
+add_library(fuzz_main OBJECT fuzz/main.c)
+target_link_libraries(fuzz_main PUBLIC fuzz_targets)
+add_executable(fuzz EXCLUDE_FROM_ALL)
+target_link_libraries(fuzz PRIVATE fuzz_main)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+
 # What holds for an imported shader holds for it once it is minified.
 foreach(name shadertoy bonzomatic)
   add_test(NAME slow_minified_${name} COMMAND test_${name})

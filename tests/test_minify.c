@@ -158,21 +158,6 @@ TEST(what_is_unsure_is_left_alone_and_still_meets_the_other_stage) {
               "it was sure of %s", shaders[i]);
 }
 
-TEST(free_uniforms_get_names_that_no_other_has) {
-    const char *texts[] = {HEAD "uniform float A, warmth;" MAIN("o = vec4(seven, warmth, 0, 0);"),
-                           HEAD "uniform float depth;" MAIN("o = vec4(depth);")};
-    const char *const free_ones[] = {"warmth", "depth", "absent"};
-    minified small = test_minify(
-        t, texts, (minify_desc){.count = 2, .free_uniforms = free_ones, .free_count = 3});
-    const char **names = small.uniform_names;
-    CHECK(!strstr(texts[0], "warmth") && strcmp(names[0], names[1]) != 0, "in %s", texts[0]);
-    CHECK(strcmp(names[0], "A") != 0 && strcmp(names[1], "A") != 0, "C may still give A a value");
-    CHECK_CONTAINS(texts[0], "seven");
-    CHECK_CONTAINS(texts[0], names[0]);
-    CHECK_CONTAINS(texts[1], names[1]);
-    assert_string_equal(names[2], "absent");
-}
-
 TEST(shared_text_is_stored_once_and_every_byte_is_accounted_for) {
 #define LIBRARY HEAD "float f() { return seven * .123456; }"
     const char *const texts[] = {LIBRARY MAIN("o = vec4(f());"), LIBRARY MAIN("o.x = f();")};
@@ -245,7 +230,6 @@ int main(void) {
         RUN(awkward_shaders_compute_the_same),
         RUN(stages_still_meet),
         RUN(what_is_unsure_is_left_alone_and_still_meets_the_other_stage),
-        RUN(free_uniforms_get_names_that_no_other_has),
         RUN(shared_text_is_stored_once_and_every_byte_is_accounted_for),
         RUN(any_float_keeps_its_value),
         RUN(random_shaders_compute_the_same),

@@ -6,7 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_BYTES = 64 * 1024, ALIGNMENT = 16 };
+enum { ALIGNMENT = 16 };
+
+// For a fuzzer each allocation is a block of its own, so that the sanitizer sees where it ends.
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+enum { BLOCK_BYTES = 0, GRAIN = 1 };
+#else
+enum { BLOCK_BYTES = 64 * 1024, GRAIN = ALIGNMENT };
+#endif
 
 typedef struct arena_block {
     struct arena_block *older;
@@ -15,7 +22,7 @@ typedef struct arena_block {
 } arena_block;
 
 void *arena_alloc(arena *memory, size_t size) {
-    size = (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+    size = (size + GRAIN - 1) & ~(size_t)(GRAIN - 1);
     arena_block *block = memory->newest;
     if (!block || size > block->capacity - block->used) {
         size_t capacity = size > BLOCK_BYTES ? size : BLOCK_BYTES;

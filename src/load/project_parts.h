@@ -19,6 +19,9 @@ const void *project_symbol(project *p, const char *name, const char *what, place
 bool project_music(project *p, const timeline *written, error *err);
 bool project_music_in_c(project *p, const timeline *written, error *err);
 
+// project_rows.c, once the tempo map is made.
+bool project_rows(project *p, const timeline *written, error *err);
+
 // project_values.c: fills a row's `values` and `post`.
 bool project_row_values(project *p, const timeline_row *written, const name_list *overrides,
                         production_row *row, error *err);

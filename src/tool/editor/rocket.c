@@ -1,7 +1,6 @@
 #include "tool/editor/rocket.h"
 
 #include "load/track_files.h"
-#include "tool/editor/stream.h"
 #include "tool/output.h"
 #include <arpa/inet.h>
 #include <string.h>
@@ -36,13 +35,16 @@ struct rocket {
     bool knows_pause; // Not until the editor has said.
 };
 
-rocket *rocket_open(const char *address, bool extras, error *err) {
-    stream *line = stream_open(address, err);
-    if (!line) return NULL;
+rocket *rocket_over(stream *line, bool extras) {
     arena memory = {0};
     rocket *r = ARENA_NEW(&memory, rocket, 1);
     *r = (rocket){.memory = memory, .line = line, .extras = extras};
     return r;
+}
+
+rocket *rocket_open(const char *address, bool extras, error *err) {
+    stream *line = stream_open(address, err);
+    return line ? rocket_over(line, extras) : NULL;
 }
 
 void rocket_close(rocket *r) {

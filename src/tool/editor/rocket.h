@@ -5,6 +5,7 @@
 #pragma once
 
 #include "load/project.h"
+#include "tool/editor/stream.h"
 
 typedef struct rocket rocket;
 
@@ -17,7 +18,8 @@ typedef struct {
 
 // With `extras` it also sends what only Emoon's editor understands: pausing and keys.
 rocket *rocket_open(const char *address, bool extras, error *err);
-void rocket_close(rocket *r); // Accepts NULL.
+rocket *rocket_over(stream *line, bool extras); // The same, on a stream that it then owns.
+void rocket_close(rocket *r);                   // Accepts NULL.
 
 // Asks for the production's tracks, and from now on keeps their keys as the editor has them.
 void rocket_attach(rocket *r, production *show);

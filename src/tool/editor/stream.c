@@ -22,19 +22,24 @@ struct stream {
     LIST(char) unsent;
 };
 
-stream *stream_open(const char *address, error *err) {
+stream *stream_over(int socket) {
     arena memory = {0};
     stream *s = ARENA_NEW(&memory, stream, 1);
+    *s = (stream){memory, .socket = socket, .connected = socket >= 0, .dialled_at = -INFINITY};
+    return s;
+}
+
+stream *stream_open(const char *address, error *err) {
+    stream *s = stream_over(-1);
     const char *port = strrchr(address, ':') + 1;
     size_t brackets = *address == '[' && port[-2] == ']'; // [::1]:1338
     const char *host =
-        arena_string(&memory, address + brackets, (size_t)(port - 1 - address) - 2 * brackets);
-    *s = (stream){.memory = memory, .socket = -1, .dialled_at = -INFINITY};
+        arena_string(&s->memory, address + brackets, (size_t)(port - 1 - address) - 2 * brackets);
     int fault =
         getaddrinfo(host, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &s->addresses);
     if (!fault) return s;
     error_write(err, (place){0}, "cannot find %s (%s); check the name", host, gai_strerror(fault));
-    arena_free(&memory);
+    arena_free(&s->memory);
     return NULL;
 }
 
@@ -47,7 +52,7 @@ void stream_hang_up(stream *s) {
 
 void stream_close(stream *s) {
     stream_hang_up(s);
-    freeaddrinfo(s->addresses);
+    if (s->addresses) freeaddrinfo(s->addresses);
     arena_free(&s->memory);
 }
 
@@ -65,7 +70,7 @@ static void dial(stream *s) {
 bool stream_poll(stream *s) {
     double waited = platform_seconds() - s->dialled_at;
     if (s->socket < 0) {
-        if (waited > REDIAL_SECONDS) dial(s);
+        if (s->addresses && waited > REDIAL_SECONDS) dial(s);
     } else if (!s->connected) {
         struct pollfd answer = {s->socket, POLLOUT, 0};
         s->connected = poll(&answer, 1, 0) > 0 && answer.revents == POLLOUT;

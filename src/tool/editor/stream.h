@@ -7,6 +7,7 @@
 typedef struct stream stream;
 
 stream *stream_open(const char *address, error *err); // HOST:PORT. NULL if there is no such host.
+stream *stream_over(int socket); // Takes one that is connected and non-blocking. It never dials.
 void stream_close(stream *s);
 
 // Whether it is connected. Between two connections it is false at least once.

@@ -23,10 +23,6 @@ minified minify(arena *memory, const minify_desc *desc) {
                   .shaders = ARENA_NEW(&scratch, unit_list, desc->count),
                   .shader_count = desc->count};
     minify_learn_glsl(&m);
-    for (int i = 0; i < desc->free_count; i++) {
-        mini_word *name = minify_word(&m, desc->free_uniforms[i]);
-        name->is_free = name->is_uniform = name->is_interface = true;
-    }
     const char **left_alone = ARENA_NEW(memory, const char *, desc->count);
     for (int i = 0; i < desc->count; i++)
         left_alone[i] = read_shader(&m, desc->sources[i], &m.shaders[i]);
@@ -40,12 +36,6 @@ minified minify(arena *memory, const minify_desc *desc) {
 
     minified result = minify_store(&m, memory);
     result.left_alone = left_alone;
-    result.uniform_names = ARENA_NEW(memory, const char *, desc->free_count);
-    for (int i = 0; i < desc->free_count; i++) {
-        const mini_word *name = minify_word(&m, desc->free_uniforms[i]);
-        result.uniform_names[i] =
-            arena_format(memory, "%s", (name->new_name ? name->new_name : name)->text);
-    }
     arena_free(&scratch);
     return result;
 }

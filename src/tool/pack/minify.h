@@ -3,7 +3,7 @@
 // Macros are expanded, unused code is dropped, values that are used once move to their use, names
 // and numbers shrink, and text that several shaders have is stored once. Each shader computes what
 // it did, in the dialect that its #version line names. One that cannot be understood for sure loses
-// only its comments and space, so nothing here fails.
+// only its comments and space, so nothing here fails. Uniforms keep their names, for C to find.
 //
 //     minified small = minify(&memory, &(minify_desc){.sources = texts, .count = count});
 //
@@ -21,12 +21,6 @@ typedef struct {
     // same call. Related shaders compress best when they are neighbours.
     const char *const *sources;
     int count;
-
-    // Optional. Uniforms keep their names, since C finds them by name, except for these: parameters
-    // that no C mentions, say, whose names are only in a table that the caller is about to write.
-    // The name of a `Notes` is also that of its track, so it is not free.
-    const char *const *free_uniforms;
-    int free_count;
 } minify_desc;
 
 // A stretch of the bytes, for saying where they went.
@@ -42,8 +36,7 @@ typedef struct {
     size_t longest;          // The length of the longest shader, once it is unpacked.
     LIST(minify_span) spans; // In order, and covering all the bytes.
 
-    const char **uniform_names; // What each of `free_uniforms` is now called. No two are alike.
-    const char **left_alone;    // For each shader: NULL, or what in it was not understood.
+    const char **left_alone; // For each shader: NULL, or what in it was not understood.
 } minified;
 
 // The same input gives the same bytes. The result is in `memory`.

@@ -195,7 +195,7 @@ static void keep_interfaces(minifier *m, const unit_list *shader) {
         for (int k = 0; k < unit->declared.count; k++) {
             mini_word *name = unit->declared.items[k];
             name->is_interface = true;
-            name->keeps_name |= m->has_stranger || (name->is_uniform && !name->is_free);
+            name->keeps_name |= m->has_stranger || name->is_uniform;
         }
     }
 }

@@ -45,7 +45,7 @@ struct mini_word {
     // As a global name. Those that are a `visit` hold only while that is the minifier's.
     name_facts facts;
     int declared_visit, marked_visit;
-    bool keeps_name, is_uniform, is_free, is_interface, is_overloaded;
+    bool keeps_name, is_uniform, is_interface, is_overloaded;
     mini_word *new_name;
     bool *declared_in; // In which shaders.
     bool *given_in;    // In which it is the new name of something.
