@@ -21,8 +21,8 @@ void main() {
     vec2 along = normalize(projected(index + 1).xy - projected(index - 1).xy + 1e-6);
     float age = float(index) / float(TRAIL_POINTS - 1);
     float wanted = 0.016 * here.z * (1.0 - age), width = max(wanted, 1.5 * screen_pixel());
-    vec3 hue = mix(ICE, BLUE, sqrt(age));
-    light = hue * 6.0 * square(1.0 - age) * haste * wanted / width;
+    vec3 hue = mix(CYAN, BLUE, sqrt(age));
+    light = hue * 4.0 * square(1.0 - age) * haste * wanted / width;
     across = corner.y;
     gl_Position = quad_position(here.xy + vec2(-along.y, along.x) * across * width);
 }

@@ -124,7 +124,8 @@ static void warp_draw(const void *state, const scene_frame *f) {
                                       .bend = bend,
                                       .gain = gain});
 
-    lone_fighter_draw(&s->ship, f, jump_ship(f->progress), 0.7f * hush + 0.4f * haste + lunge);
+    lone_fighter_draw(&s->ship, f, jump_ship(f->progress),
+                      0.7f * hush + 0.3f * haste + 1.2f * lunge);
     draw_trail(s, f, 1);
     draw_trail(s, f, -1);
 }
