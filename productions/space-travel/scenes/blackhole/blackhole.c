@@ -3,7 +3,7 @@
 #include "common/painted_map.h"
 #include "orbits.h"
 
-enum { SKY_SPOKES = 8, RING_SPOKES = 48, DISC_SPOKES = 28 };
+enum { SKY_SPOKES = 8, RING_SPOKES = 48, DISC_SPOKES = 28, JET_SEGMENTS = 16 };
 enum { DUST_CLOUDS = 440, EMBERS = 500 };
 
 typedef struct {
@@ -38,18 +38,20 @@ static void blackhole_bake(void *state, const scene_frame *f) {
 // The pose at progress `p`.
 static camera_pose flight(const scene_frame *f, float p) {
     float swoop = scene_float(f, "swoop"), nearest = 2.3f * scene_float(f, "lensing");
-    float arrival = expf(-5.5f * p), skim = smootherstep(0.35f, 0.93f, p);
-    float fall = expf(18 * (fminf(p, 1.1f) - 1));
+    float arrival = expf(-5.5f * p), skim = smootherstep(0.33f, 0.9f, p);
+    float fall = expf(26 * (fminf(p, 1.07f) - 1));
     float closing = 0.55f * arrival + 0.3f * (0.45f - p) - 0.62f * skim - 1.9f * fall;
     float range = mix(nearest, scene_float(f, "distance"), expf(swoop * closing));
     float elevation = glm_rad(90 - scene_float(f, "inclination")) +
                       swoop * (0.4f * (1 - smoothstep(-0.15f, 0.48f, p)) + 0.012f * skim +
-                               0.13f * smoothstep(0.82f, 1.08f, p));
+                               0.13f * smoothstep(0.88f, 1.08f, p));
     float bank = 0.28f - 0.72f * expf(-3.6f * p) + 0.25f * fall;
-    float azimuth = swoop * 0.5f * (0.5f - p);
+    // Over the gas it falls into orbit, so that the clouds keep pace and the sky streams by.
+    float carried = fmaxf(p - 0.6f, 0);
+    float azimuth = swoop * (0.5f * (0.5f - p) + 5 * carried * carried);
 
     // The hole slides right as it grows, which gives the frame to the disc's bright side.
-    float aside = swoop * (1 - smoothstep(0.85f, 1.05f, p)) * range;
+    float aside = swoop * (1 - smoothstep(0.93f, 1.03f, p)) * range;
     vec3s left = vec3_from_angles(azimuth - PI / 2, 0);
     return (camera_pose){.eye = glms_vec3_scale(vec3_from_angles(azimuth, elevation), range),
                          .target = vec3_along(VEC3(0, swoop * 0.085f * skim * range, 0), left,
@@ -76,9 +78,10 @@ static void lay_over(const scene_frame *f, gfx_program program, int quads) {
 
 static void draw_jet(const scene_frame *f, gfx_program program, float pole) {
     scene_pass(f, &(gfx_pass_desc){.program = program,
-                                   .quads = 1,
+                                   .quads = JET_SEGMENTS,
                                    .blend = GFX_BLEND_OVER,
-                                   .inputs = GFX_INPUTS(gfx_float("pole", pole))});
+                                   .inputs = GFX_INPUTS(gfx_float("pole", pole),
+                                                        gfx_int("segments", JET_SEGMENTS))});
 }
 
 // Pixels on a triangle's edge are shaded twice, so each fan has as few spokes as it can.
@@ -89,25 +92,30 @@ static void draw_fan(const scene_frame *f, gfx_program program, int spokes, gfx_
                                    .inputs = GFX_INPUTS(gfx_int("spokes", spokes))});
 }
 
-// To a pixel. The smaller the photon ring is drawn, the more it needs.
+// To a pixel. The thinner the photon ring is drawn, the more it needs. A lighter hole thins it
+// twice over: the shadow shrinks, and the disc, being more of its radii away, fills less of the
+// ring.
 static int ring_rays(const scene_frame *f, float range) {
-    if (f->quality == QUALITY_FILM) return 32;
-    float horizon_pixels =
-        0.5f * (float)f->height * f->camera.focal * scene_float(f, "lensing") / range;
-    return horizon_pixels < 28 ? 8 : horizon_pixels < 45 ? 6 : 4;
+    const float MOST = 64;
+    float lensing = scene_float(f, "lensing");
+    float horizon_pixels = 0.5f * (float)f->height * f->camera.focal * lensing / range;
+    float rays = horizon_pixels < 28 ? 8 : horizon_pixels < 45 ? 6 : 4;
+    if (f->quality == QUALITY_FILM) rays = 32;
+    return (int)fminf(rays / fminf(lensing * lensing, 1), MOST);
 }
 
 // From back to front.
 static void blackhole_draw(const void *state, const scene_frame *f) {
     const blackhole *s = state;
     float range = glms_vec3_norm(f->camera.eye);
-    float falling_dark =
-        1 - 0.8f * smoothstep(0.86f, 0.97f, f->progress); // Or the gas would strobe.
+    float rush = smoothstep(0.88f, 0.98f, f->progress);
+    float falling_dark = 1 - 0.8f * rush; // Or the gas would strobe.
     float near_pole = copysignf(1, f->camera.eye.y);
     scene_provide(f, gfx_float("iris", mix(0.7f, 1.15f, smoothstep(5, 18, range)) * falling_dark));
     scene_provide(f, gfx_int("rays", ring_rays(f, range)));
     scene_provide(f, gfx_int("clouds", DUST_CLOUDS));
     scene_provide(f, gfx_vec3("eye_velocity", eye_velocity(f)));
+    scene_provide(f, gfx_float("rush", rush));
 
     gfx_clear(f->gfx, f->hdr);
     draw_fan(f, s->sky, SKY_SPOKES, GFX_BLEND_NONE);

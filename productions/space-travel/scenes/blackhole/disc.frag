@@ -43,7 +43,13 @@ void main() {
 
     // The gas under the camera is graded down, to keep the eye on the hole.
     float range = distance(camera_eye, ray_bearing(ray, ray.first_crossing) * lensing / nearness);
-    float gain = mix(0.25, 1.0, ease(0.5, 7.0, range));
+    float gain = mix(0.12, 1.0, ease(1.0, 8.0, range));
+
+    // The bright side's grooves would strobe as they sweep by. Glare fills them as the camera
+    // nears, and its fall smears them.
+    float bright_side = ease(0.0, 1.0, ray.tilt);
+    float glare = 0.5 * ease(0.76, 0.88, progress) * bright_side * bright_side;
+    float smear = 0.04 * rush * bright_side;
 
     // A first crossing that misses the gas is not shaded at all.
     float next = orbit_nearness(ray.orbit, ray.first_crossing + PI);
@@ -56,10 +62,11 @@ void main() {
         if (turn > 0.0) nearness = next, blur = next_blur, gain = 1.0;
         float angle = ray.first_crossing + turn;
         vec2 place = vec2(azimuth.x + turn, -log(inwardness(nearness)));
-        Gas eddies = turbulence(place, vec2(azimuth.y, blur), nearness);
+        Gas eddies = turbulence(place, vec2(azimuth.y, blur + smear), nearness);
         eddies.cloud += 1.1 * arch_weather(ray.tilt, place, blur) * ease(1.9, 2.5, angle);
         // Where the image narrows into the photon ring its streaks would be hairs, so they melt.
         float melted = ease(1.2, 1.42, angle / PI + 0.18 * ease(10.0, 6.0, length(camera_eye)));
+        melted = max(melted, glare);
         eddies = Gas(mix(eddies.cloud, -0.15, 0.85 * melted), eddies.threads * (1.0 - melted),
                      eddies.relief * (1.0 - melted));
         gain *= 1.0 + SPOT_POWER * hot_spot(place, blur);

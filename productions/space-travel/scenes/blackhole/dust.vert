@@ -49,6 +49,8 @@ void main() {
     opacity = ease(-0.35, 0.15, dot(bearing, normalize(camera_eye))) * min(disc, 1.0) *
               ease(0.3, 1.2, range) * mix(0.5 - 0.3 * outward, 1.0, ease(13.0, 5.0, range));
     opacity *= ease(0.0, 3.0, 9.5 + 22.0 * square(shape.x * shape.x) - range);
+    // They boil away where the gas blazes at the camera, or they would chop its light.
+    opacity *= 1.0 - ease(1.0, 1.2, shift + 0.3 * rush) * ease(13.0, 10.0, length(camera_eye));
     uv = cloud_uv(int(quad_index() / LANES), quad_corner());
     gl_Position = opacity > 0.0 ? camera_matrix * vec4(lensed_position(corner), 1.0) : QUAD_HIDDEN;
 }

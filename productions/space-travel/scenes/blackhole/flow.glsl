@@ -4,6 +4,7 @@
 #include "lib/maths.glsl"
 
 uniform float iris; // Closes as the gas comes to fill the frame.
+uniform float rush; // Rises from 0 to 1 as the camera falls in.
 uniform float inner_radius, outer_radius, temperature, doppler, disc;
 
 const float INNER_SPEED = 0.5;  // Radians a second, at the inner edge.

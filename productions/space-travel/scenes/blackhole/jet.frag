@@ -25,10 +25,10 @@ void main() {
     float lag = 0.35 * across * across - 0.5 * (gas.r - 0.5);
     float launched = fired - (along - 4.0) / KNOT_SPEED - lag, age = mod(launched + 1.0, 2.0);
     float knots = ease(0.0, 0.12, age) * exp(-4.0 * age) + 2.5 * exp(-2.5 * abs(launched));
-    float plume = bell(across * across) * ease(2.0, 3.2, along) * square(ease(16.0, 2.0, along));
+    float plume = bell(across * across) * ease(1.6, 2.9, along) * square(ease(16.0, 2.0, along));
     float power = (0.27 * strands * (0.4 + 2.0 * gas.g) + 0.25 * gas.r * gas.r) * plume *
                   (1.0 + 7.0 * knots);
-    float spine = bell(square(across / 0.3)) / (1.0 + 260.0 * across * across);
+    float spine = bell(square(across / 0.3)) / (1.0 + 260.0 * across * across) * ease(1.6, 3.2, along);
     power += spine * (0.8 + 2.0 * gas.r) * plume * (1.0 + 5.0 * knots);
     power *= ease(-0.05, 0.15, launched) * jets;
     power *= ease(1.0, 0.8, abs(normalize(camera_eye).y)); // From the pole, its quad is edge on.
