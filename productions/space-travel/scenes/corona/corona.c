@@ -43,6 +43,19 @@ static float erupted(const scene_frame *f) {
     return fmaxf(f->time - ERUPTION_PROGRESS * f->duration, 0);
 }
 
+// The scene is in the frame that turns with the star, so it is the sky that is turned, by this.
+static float turned(const scene_frame *f) {
+    return scene_float(f, "spin") * (f->beat - 0.6f * f->beats) / 8;
+}
+
+// From afar the camera lets the star turn under it. As it comes down it takes up the star's pace,
+// and this angle by which it trails falls to zero.
+static float trailing(const scene_frame *f) {
+    const float IN_STEP = 0.55f; // The progress from which it keeps pace.
+    float to_go = fmaxf(IN_STEP - f->progress, 0);
+    return scene_float(f, "spin") * f->beats / 8 * to_go * to_go / (2 * IN_STEP);
+}
+
 static camera_pose corona_camera(const void *state, const scene_frame *f) {
     (void)state;
     float p = f->progress, braking = expf(-1.3f * f->beat), descent = smootherstep(0.12f, 0.85f, p);
@@ -54,7 +67,7 @@ static camera_pose corona_camera(const void *state, const scene_frame *f) {
 
     // At this elevation the pole, where the great prominence stands, lies just inside the limb.
     float elevation = asinf(1 / range) + 0.04f;
-    float azimuth = scene_float(f, "orbit") * (f->beat - 0.6f * f->beats) / 8;
+    float azimuth = scene_float(f, "orbit") * (f->beat - 0.6f * f->beats) / 8 - trailing(f);
     vec3s right = vec3_from_angles(azimuth + PI / 2, 0);
     float lift =
         1.06f * smoothstep(-0.3f, 0.72f, p) * (1 - braking) + (0.2f + 0.02f * blast) * recoil;
@@ -69,6 +82,8 @@ static camera_pose corona_camera(const void *state, const scene_frame *f) {
 static void corona_draw(const void *state, const scene_frame *f) {
     const corona *s = state;
     scene_provide(f, gfx_float("erupted", erupted(f)));
+    scene_provide(f, gfx_float("turned", turned(f)));
+    scene_provide(f, gfx_float("trailing", trailing(f)));
     scene_provide(f, gfx_int("spokes", SPOKES));
     scene_provide(f, gfx_int("sheets", SHEETS));
 
@@ -107,7 +122,8 @@ const scene_desc scene_corona = {
             FLOAT_PARAM("reach", 1, 0.1f, 4, "How far the streamers reach"),
             FLOAT_PARAM("prominences", 1, 0, 4, "Brightness of the five prominences"),
             FLOAT_PARAM("snare", 1, 0, 4, "Strength of the flares"),
-            FLOAT_PARAM("orbit", 0.2f, -2, 2, "Radians that the camera circles in eight beats"),
+            FLOAT_PARAM("spin", 0.4f, -2, 2, "Radians that the star turns in eight beats"),
+            FLOAT_PARAM("orbit", 0.16f, -2, 2, "Radians that the camera circles in eight beats"),
             NOTES_PARAM("flare_notes", "snare", "What sets off a flare"),
             {0}},
     .load = corona_load,

@@ -1,6 +1,9 @@
 // A quad that faces the camera, and holds the planet and its tail.
 #include "kit/camera.glsl"
 #include "kit/quad.glsl"
+#include "lib/maths.glsl"
+
+uniform float trailing; // Like the camera, it falls behind the star's turning: see corona.c.
 
 flat out vec3 planet_centre;
 flat out float planet_radius;
@@ -13,6 +16,7 @@ void main() {
     // It climbs from the limb into the eye of the great prominence.
     float to_go = exp(-2.9 * progress), from_pole = 0.15 + 1.25 * to_go;
     planet_centre = ORBIT * normalize(vec3(0.55 * to_go - 0.045, cos(from_pole), sin(from_pole)));
+    planet_centre = rotate(planet_centre, vec3(0.0, 1.0, 0.0), -trailing);
     planet_radius = RADIUS;
 
     vec3 toward = normalize(planet_centre - camera_eye);

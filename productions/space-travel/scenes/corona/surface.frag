@@ -55,7 +55,7 @@ vec3 photosphere(vec3 normal, float facing, float footprint) {
     float from_flare = length_sq(normal - flare_site[2]);
     float lit = flare() * 0.6 / (1.0 + 45.0 * from_flare);
     float sunk = min(1.3 * flare_afterglow(), 1.0) * exp(-150.0 * from_flare);
-    heat *= (1.16 + 0.8 * ripple + 1.2 * quake) * (1.0 + lit) * (1.0 - 0.5 * sunk);
+    heat *= (1.16 + 0.65 * ripple + 1.2 * quake) * (1.0 + lit) * (1.0 - 0.5 * sunk);
     heat *= star_limb_darkening(facing * sqrt(facing));
     return plasma_glow(heat) * surface +
            40.0 * FLARE_GOLD * square(flare()) * flare_ribbons(normal, roughness, footprint);
