@@ -35,9 +35,12 @@ int stars_per_orbit() { return (spiral_stars + ORBITS - 1) / ORBITS; }
 float orbit_radius(float orbit) { return -0.7 * log(1.0 - 0.79 * orbit / float(ORBITS)); }
 float orbit_at(float radius) { return float(ORBITS) * (1.0 - exp(-radius / 0.7)) / 0.79; }
 
-// How far an orbit's stars have turned after `travel`, on a flat rotation curve.
+// The rotation curve is flat, and runs the way that makes the arms trail.
+float orbit_angle(float radius, float travel) { return -travel / (radius + 0.1); }
+
+// How far an orbit's stars have turned after `travel`.
 float orbit_turns(int orbit, float travel) {
-    return hash_unit(uint(orbit), 1u) + travel / (TAU * (orbit_radius(float(orbit)) + 0.1));
+    return hash_unit(uint(orbit), 1u) + orbit_angle(orbit_radius(float(orbit)), travel) / TAU;
 }
 
 // Each ellipse is turned a little against the last. Where they crowd together there is an arm: a

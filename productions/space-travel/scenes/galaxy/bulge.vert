@@ -21,7 +21,7 @@ void main() {
     float reach = (outlying ? 1.5 : 0.5) - log(dice.z * look.z + 1e-4);
     vec3 p = sphere_point(dice.xy) * (outlying ? THICK_DISC : BULGE) * reach;
     p.y = abs(p.y); // The disc hides the lower half.
-    p.xz = rotate(p.xz, outlying ? 0.0 : 0.012 * time);
+    p.xz = rotate(p.xz, outlying ? 0.0 : -0.012 * time);
     vec4 clip = camera_matrix * vec4(p, 1.0);
     float range = distance(p, camera_eye);
 

@@ -30,7 +30,7 @@ const Landmark LANDMARKS[LANDMARK_COUNT] = Landmark[](
     Landmark(NURSERY, vec3(-0.04, 0.02, 0.53), 0.045),
     Landmark(BLUE_GAS, vec3(0.034, 0.046, 0.45), 0.05),
     Landmark(NURSERY, vec3(0.044, 0.016, 0.345), 0.04),
-    Landmark(BLUE_GAS, vec3(-0.04, 0.06, 0.25), 0.05),
+    Landmark(BLUE_GAS, vec3(-0.045, 0.052, 0.25), 0.06),
     Landmark(NURSERY, vec3(-0.05, 0.012, 0.16), 0.036),
     Landmark(BLUE_GAS, vec3(0.05, 0.012, 0.63), 0.04),
     Landmark(BANK, vec3(0.002, 0.006, 0.27), 0.026)); // The core rises from behind it.

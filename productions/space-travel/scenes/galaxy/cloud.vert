@@ -2,6 +2,7 @@
 #include "cloud.glsl"
 #include "glow.glsl"
 #include "kit/quad.glsl"
+#include "orbit.glsl"
 
 uniform sampler2D cloud_sites, cloud_shapes;
 uniform float dust, gas;
@@ -46,7 +47,7 @@ void main() {
     ivec2 table = textureSize(cloud_sites, 0);
     vec4 site = texelFetch(cloud_sites, ivec2(id % table.x, id / table.x), 0);
     vec3 place = vec3(site.xy, cloud_along(float(id) / float(table.x * table.y)));
-    vec3 centre = lane_point(place), pose = hash_unit3(uint(id), 41u);
+    vec3 centre = carried(lane_point(place)), pose = hash_unit3(uint(id), 41u);
     int kind = int(site.w);
     float matter = 2.0 * fract(site.w), size = site.z, radius = length(place.xz);
 
@@ -81,7 +82,7 @@ void main() {
     vec3 across = lane_point(vec3(1.0, 0.0, 0.0));
     vec3 up = normalize(cross(camera_eye - centre + lane_point(vec3(0.0, 0.0, 0.1)), across));
     // The disc's shear draws dust out along its orbit, which crosses the lane.
-    vec2 extent = kind == BANK ? vec2(1.35, 0.58) : vec2(1.0, tall ? 0.8 : 0.5);
+    vec2 extent = kind == BANK ? vec2(1.35, 0.58) : tall ? vec2(1.3, 0.75) : vec2(1.0, 0.5);
     float tilt = (kind == BANK ? 0.4 : 0.9) * (pose.z - 0.5);
     vec2 offset = rotate(corner * extent * size * SHAPE_REACH, tilt);
     vec3 point = centre + across * offset.x + up * offset.y;

@@ -24,6 +24,20 @@ vec2 bodies(vec2 p, vec2 seed, int octaves) {
     return vec2(billows(field, octaves), billows(field + 17.0, octaves)) * 1.25 + 0.62 - length(p);
 }
 
+// Gas is brightest on the ragged front where starlight eats into the dust beneath it. From there
+// it boils off in rays, and thins into veils that show where they are seen edge on.
+float gas_glow(vec2 p, vec2 seed) {
+    vec2 vapour = smoke(vec2(1.7, 3.0) * p + seed, OCTAVES);
+    float front = p.y + 0.17 - 0.5 * p.x * p.x + 0.55 * billows(3.2 * p + seed + 5.0, OCTAVES);
+    float above = max(front, 0.0);
+    vec2 fan = vec2(9.0 * (p.x - 0.5 * p.y) / (p.y + 1.5), 1.3 * p.y) + 1.5 * vapour;
+    float rays = exp(2.2 * clouds(fan + seed, 5, 0.65) - above / 0.15);
+    float cliff = (0.9 * exp(-above / 0.035) + 0.75 * rays) * exp(30.0 * min(front, 0.0));
+    float veils = 0.06 + 0.3 / (1.0 + abs(vapour.y) / 0.02);
+    return exp(2.4 * vapour.x) * (cliff * exp(-9.0 * p.x * p.x) +
+                                  veils * exp(-6.0 * length_sq(p) + 9.0 * min(front, 0.0)));
+}
+
 vec4 scene(vec2 pixel) {
     vec2 grid = pixel / resolution * float(SHAPES_ACROSS);
     vec2 p = SHAPE_REACH * (2.0 * fract(grid) - 1.0), seed = 37.0 * floor(grid);
@@ -48,10 +62,7 @@ vec4 scene(vec2 pixel) {
     vec2 opacity = (1.0 - exp(-2.0 * wisps * wisps - 22.0 * solid)) * edge;
     vec2 shown = vec2(opacity.x * (1.0 - opacity.y), opacity.y);
 
-    // Gas glows most along the walls of its cavities, and dust stands in silhouette before it.
-    vec2 vapour = smoke(1.2 * field, OCTAVES);
-    float walls = 1.0 / (1.0 + square(vapour.y / 0.035));
-    float glow = exp(0.15 + 3.8 * vapour.x - 7.5 * length_sq(p)) * (0.5 + 0.75 * walls) * edge;
-    glow *= exp(-26.0 * max(inside.y - 0.7 * p.y - 0.17, 0.0));
+    float glow = gas_glow(p, seed) * edge;
+    glow /= 1.0 + 0.4 * glow; // So that the brightest folds keep their detail.
     return vec4(shown.x + shown.y, sqrt(vec3(dot(shown, sunny), dot(shown, skylit), 0.4 * glow)));
 }

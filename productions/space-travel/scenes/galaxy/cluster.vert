@@ -5,6 +5,7 @@
 #include "kit/quad.glsl"
 #include "lib/stars.glsl"
 #include "music.glsl"
+#include "orbit.glsl"
 
 uniform float brightness;
 
@@ -18,8 +19,9 @@ void main() {
     uint id = quad_index();
     Landmark mark = LANDMARKS[id % uint(LANDMARK_COUNT - 1)]; // The last is dark.
     vec3 dice = hash_unit3(id, 1u), look = hash_unit3(id, 2u);
-    vec3 offset = sphere_point(dice.xy) * (0.04 + 0.3 * dice.z + 0.7 * pow(dice.z, 4.0));
-    vec3 seen = camera_space(lane_point(mark.place + mark.size * offset));
+    vec3 offset = sphere_point(dice.xy) * (0.04 + 0.4 * dice.z + 0.7 * pow(dice.z, 4.0));
+    offset.y *= 0.55;
+    vec3 seen = camera_space(carried(lane_point(mark.place)) + lane_point(mark.size * offset));
     vec2 point = seen.xy * camera_focal / max(seen.z, 1e-3);
     float range = length(seen);
 

@@ -15,7 +15,7 @@ void main() {
     uint id = quad_index();
     vec3 look = hash_unit3(id, 3u), shape = hash_unit3(id, 4u);
     float y = 2.0 * hash_unit(id, 1u) - 1.0, azimuth = TAU * hash_unit(id, 2u);
-    vec2 level = rotate(vec2(sqrt(1.0 - y * y), 0.0), azimuth - PATTERN_SPEED * time);
+    vec2 level = rotate(vec2(sqrt(1.0 - y * y), 0.0), azimuth + PATTERN_SPEED * time);
     // The stars are near enough to shift as the camera moves.
     float range = id % GALAXY_EVERY == 0u ? 1e3 : mix(3.0, 9.0, look.z);
     vec3 seen = normalize(camera_space(vec3(level.x, y, level.y) * range));

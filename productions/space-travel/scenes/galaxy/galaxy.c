@@ -161,6 +161,16 @@ static void draw_stars(const galaxy *s, const scene_frame *f, int rank) {
                                            gfx_vec2("window", VEC2((float)columns, (float)rows)))});
 }
 
+// Time runs fast while the whole disc is in view, so that it is seen to flow, and slows on the way
+// down, so that the clouds do not race past.
+static float travel(const scene_frame *f) {
+    const float HIGH_SPEED = 0.026f, LOW_SPEED = 0.002f; // Radii of the disc a second.
+    const float LEVELLED = 0.68f;                        // The progress at which it has slowed.
+    float to_go = fmaxf(LEVELLED - f->progress, 0);
+    return scene_float(f, "orbit_speed") * f->duration *
+           (LOW_SPEED * (f->progress - SUNRISE) - HIGH_SPEED * to_go * to_go / (2 * LEVELLED));
+}
+
 static void galaxy_draw(const void *state, const scene_frame *f) {
     const galaxy *s = state;
     float nearness = smoothstep(0.9f, 0.1f, glms_vec3_norm(f->camera.eye));
@@ -170,6 +180,7 @@ static void galaxy_draw(const void *state, const scene_frame *f) {
     // From above the map shows enough. Clouds and the bulge stand up as the camera comes down.
     float relief = smoothstep(0.4f, 0.15f, f->camera.eye.y);
     scene_provide(f, gfx_float("relief", relief));
+    scene_provide(f, gfx_float("travel", travel(f)));
     draw_cover(s, f, relief);
     draw_disc(s, f);
     int field = (int)(FIELD_STARS * by_quality(f, 0.35f, 1, 1));
@@ -193,6 +204,8 @@ const scene_desc scene_galaxy = {
             FLOAT_PARAM("twist", SPIRAL_TWIST, 0, 8, "How tightly the orbits wind the arms"),
             FLOAT_PARAM("gas", 1, 0, 4, "Light of the pink nurseries"),
             FLOAT_PARAM("dust", 1, 0, 4, "Darkness of the lanes"),
+            FLOAT_PARAM("orbit_speed", 1, 0, 8,
+                        "How fast stars, gas and dust stream through the arms"),
             {0}},
     .load = galaxy_load,
     .bake = galaxy_bake,

@@ -1,6 +1,7 @@
 // The sheet of the galaxy's disc, whose lanes are the finest detail after the stars.
 #include "common/plasma.glsl"
 #include "glow.glsl"
+#include "orbit.glsl"
 
 uniform sampler2D soft_light; // See glow.frag.
 uniform float dust;
@@ -10,17 +11,28 @@ in vec3 ray;
 flat in float pixel_angle;
 
 const float CURD_TILES = 4.3; // To a radius of the disc.
+const float HEAD_START = 0.33; // Of the travel, so that the curds are always sheared as the arms are.
+
+// Where the gas that is now at `place` set out from. The turn is made without a sine, as the square
+// of a complex number, which is close enough for the angles that there are.
+vec2 upstream(vec2 place, float radius) {
+    float half_turn = -0.5 * orbit_angle(radius, travel + HEAD_START), along = square(half_turn);
+    return ((1.0 - along) * place + 2.0 * half_turn * vec2(-place.y, place.x)) / (1.0 + along);
+}
 
 // The map at `range` along the ray. A grazing ray covers a long strip of it, and takes taps along
-// that. From close by, plasma curdles it, and its grain is left to the stars that are drawn singly.
+// that. Curds of plasma flow over it, thickening its dust and lighting its gas as they pass.
+// From close by, its grain is left to the stars that are drawn singly.
 vec4 disc_seen(vec3 dir, float range) {
     float width = range * pixel_angle, close = ease(1.7, 0.5, range);
     float strip = min(width / max(-dir.y, 0.01) - width, 0.1);
     vec2 place = camera_eye.xz + range * dir.xz;
     float level = round(level_covering(plasma_tile, CURD_TILES * (width + 0.3 * strip)));
-    vec2 tiles = CURD_TILES * vec2(place.x, place.y + 0.5 * place.x);
+    float radius = length(place);
+    vec2 source = upstream(place, radius);
+    vec2 tiles = CURD_TILES * vec2(source.x, source.y + 0.5 * source.x);
     Plasma curds = plasma_from(textureLod(plasma_tile, tiles, level));
-    place += 0.012 * close * vec2(curds.folds - 0.15, curds.hue - 0.5);
+    place += 0.009 * close * close * vec2(curds.folds - 0.15, curds.hue - 0.5);
 
     float taps = quality == 2 || (quality == 1 && strip > 1.5 * width) ? 2.0 : 1.0, tap = 0.5;
     float footprint = max(max(width, 0.5 * strip), 0.004 * ease(1.0, 0.5, range));
@@ -31,12 +43,13 @@ vec4 disc_seen(vec3 dir, float range) {
         bytes += share * textureLod(spiral_map, spiral_map_uv(place + along), map_level);
     } while (++tap < taps);
     vec4 disc = spiral_unpack(bytes);
-    disc.rgb *= mix(1.0, 0.7 + 1.3 * curds.folds, close);
+    float curdling = mix(0.65, 1.0, close);
+    disc.rgb *= mix(1.0, 0.7 + 1.3 * curds.folds, curdling);
     float clots = disc.a * (1.1 * curds.smoke - 0.35) + 0.3 * curds.smoke * min(12.0 * disc.b, 1.0);
-    disc.a += close * clots;
-    disc.rgb *= 1.0 + 1.8 * swell_at(length(place));
+    disc.a += curdling * clots;
+    disc.rgb *= 1.0 + 1.8 * swell_at(radius);
     // From a slant its far rim would be squeezed into a hard limb, so it thins out sooner.
-    disc *= 1.0 - 0.93 * ease(0.42, 0.16, -dir.y) * ease(0.35, 1.0, length(place));
+    disc *= 1.0 - 0.93 * ease(0.42, 0.16, -dir.y) * ease(0.35, 1.0, radius);
     // Nearer still, the sheet gives way to the stars and clouds that it stands for.
     disc *= mix(0.03, 1.0, ease(0.05, 0.75, range)) * ease(0.0, 0.06, -dir.y);
     return vec4(disc.rgb, disc.a * dust);

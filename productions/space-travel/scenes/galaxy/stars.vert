@@ -7,9 +7,9 @@
 #include "kit/quad.glsl"
 #include "lib/stars.glsl"
 #include "music.glsl"
+#include "orbit.glsl"
 
-uniform float brightness = 1.0;  // [0, 4] Of the stars that can be told apart
-uniform float orbit_speed = 1.0; // [0, 8] How fast the stars stream through the arms
+uniform float brightness = 1.0; // [0, 4] Of the stars that can be told apart
 
 uniform float dust;
 uniform int rank;
@@ -23,7 +23,7 @@ flat out vec3 light;
 flat out float heart; // The share of the point that is the star itself. The rest is its halo.
 
 // Finds this vertex's star. Returns 1 well inside the window, 0 at its edge or if there is none.
-float find_star(float travel, out int id) {
+float find_star(out int id) {
     int stride = 1 << rank, slots = (stars_per_orbit() + stride - 1) / stride;
     ivec2 cell = ivec2(gl_VertexID % int(window.x), gl_VertexID / int(window.x) * row_step);
     float inside = 1.0;
@@ -48,7 +48,7 @@ float find_star(float travel, out int id) {
 
 void main() {
     int id = 0;
-    float travel = 0.0012 * orbit_speed * time, inside = find_star(travel, id);
+    float inside = find_star(id);
     vec3 p = star_position(id, travel), dice = hash_unit3(uint(id), 3u);
     float range = distance(p, camera_eye), radius = length(p.xz);
     vec4 clip = camera_matrix * vec4(p, 1.0);
