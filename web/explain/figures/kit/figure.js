@@ -48,9 +48,11 @@ class Figure {
 
   /**
    * @param {string} name @param {number} min @param {number} max @param {number} start
-   * @param {{ by?: number, unit?: string, hue?: Hue }} options `by` is 1 for whole numbers.
+   * @param {{ by?: number, unit?: string, hue?: Hue, show?: Formula }} options `by` is 1 for whole
+   *   numbers, and `show` gives the number that the reader sees.
    */
-  slider(name, min, max, start, { by = (max - min) / 1000, unit = '', hue = 'rust' } = {}) {
+  slider(name, min, max, start, options = {}) {
+    const { by = (max - min) / 1000, unit = '', hue = 'rust', show = Number } = options;
     const input = make('input', ''), shown = make('span', '');
     Object.assign(input, { type: 'range', min, max, step: by });
     input.setAttribute('aria-label', name);
@@ -61,7 +63,7 @@ class Figure {
       value: start,
       set(/** @type {number} */ value) {
         slider.value = input.valueAsNumber = value;
-        shown.textContent = value.toFixed(decimals).replace('-', '−') + unit;
+        shown.textContent = show(value).toFixed(decimals).replace('-', '−') + unit;
       },
     };
     slider.set(start);
@@ -111,6 +113,24 @@ class Figure {
     choose(value);
     this.home.append(make('span', 'options', ...buttons));
     return choice;
+  }
+
+  /**
+   * A button that plays some samples.
+   * @param {number} rate @param {() => number[]} synthesise
+   */
+  sound(rate, synthesise) {
+    const button = make('button', 'run', '♪ Listen');
+    button.onclick = () => {
+      const samples = synthesise(), speaker = new AudioContext();
+      const buffer = speaker.createBuffer(1, samples.length, rate);
+      buffer.getChannelData(0).set(samples);
+      const source = new AudioBufferSourceNode(speaker, { buffer });
+      source.onended = () => speaker.close();
+      source.connect(speaker.destination);
+      source.start();
+    };
+    this.home.append(make('span', 'options', button));
   }
 
   /**

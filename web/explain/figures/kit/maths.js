@@ -1,5 +1,6 @@
 // Numbers, points and noise, under the names that the shaders use. Points are plain arrays.
 /* exported TAU, clamp, mix, fract, smoothstep, times, sum, plus, minus, scaled, between, dot */
+/* exported remembered */
 /* exported distance, toward, polar, turned, toBox, toSegment, hash, noise, octaves, percent */
 
 /** @typedef {number[]} Point x and y; or red, green and blue from 0 to 1. */
@@ -25,6 +26,20 @@ const percent = (share) => `${Math.round(100 * share)}%`;
 const times = (count, each) => Array.from({ length: count }, (_, i) => each(i));
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/**
+ * Works again only when it is asked something new.
+ * @template T @param {(...numbers: number[]) => T} work @returns {(...numbers: number[]) => T}
+ */
+function remembered(work) {
+  /** @type {{ question: string, answer: T } | undefined} */
+  let last;
+  return (...numbers) => {
+    if (!last || last.question !== String(numbers))
+      last = { question: String(numbers), answer: work(...numbers) };
+    return last.answer;
+  };
+}
 
 /** @type {(a: Point, b: Point, timesB?: number) => Point} */
 const plus = (a, b, timesB = 1) => a.map((x, i) => x + b[i] * timesB);

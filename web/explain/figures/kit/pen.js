@@ -1,7 +1,7 @@
 // Drawing. A diagram is WIDTH units wide on any screen, with y downward. Lines and words are
 // measured in CSS pixels instead, so that they do not shrink on a phone.
 /* global TAU, between, clamp, make, plus, times, toward, turned */
-/* exported Pen, WIDTH, fade, toneMap */
+/* exported Pen, SIXTEEN, WIDTH, cornersOf, fade, toneMap */
 
 const WIDTH = 640;
 
@@ -17,6 +17,10 @@ const ON_NIGHT = {
   rust: rgb(0xf08a52), blue: rgb(0x72b6e4), gold: rgb(0xffcb62), green: rgb(0x86cf8c),
 };
 
+// The palette of Megademo's machine.
+const SIXTEEN = [0x000000, 0x180c38, 0x441878, 0x9024a4, 0xf8409c, 0xffa8a0, 0x641038, 0xd02438,
+  0xff8424, 0xffe458, 0x18288c, 0x2868ec, 0x38ccf8, 0x109c8c, 0xa0f8d8, 0xffffff].map(rgb);
+
 /** @type {(colour: Point, opacity: number) => Point} */
 const fade = ([r, g, b], opacity) => [r, g, b, opacity];
 
@@ -28,6 +32,9 @@ const css = ([r, g, b, a = 1]) => `rgba(${255 * r}, ${255 * g}, ${255 * b}, ${a}
  * @param {number} x
  */
 const toneMap = (x) => clamp(x * (2.51 * x + 0.03) / (x * (2.43 * x + 0.59) + 0.14)) ** (1 / 2.2);
+
+/** @param {number[]} area */
+const cornersOf = ([x, y, w, h]) => [[x, y], [x + w, y], [x + w, y + h], [x, y + h]];
 
 class Pen {
   /**
@@ -87,8 +94,8 @@ class Pen {
   }
 
   /** @param {number[]} area Left, top, width and height. @param {Point} colour */
-  box([x, y, w, h], colour, width = 0) {
-    this.shape([[x, y], [x + w, y], [x + w, y + h], [x, y + h]], colour, width);
+  box(area, colour, width = 0) {
+    this.shape(cornersOf(area), colour, width);
   }
 
   /** @param {Point} centre @param {number} radius @param {Point} colour */
@@ -161,6 +168,18 @@ class Pen {
   }
 
   /**
+   * Type that is part of the picture, and so is measured in its units.
+   * @param {string} letters @param {Point} at The left end of the baseline. @param {number} size
+   */
+  type(letters, [x, y], size, colour = this.inks.ink) {
+    this.context.save();
+    this.context.font = `${size}px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace`;
+    this.context.fillStyle = css(colour);
+    this.context.fillText(letters, x, y);
+    this.context.restore();
+  }
+
+  /**
    * Asks for the colour at the middle of each cell of an area, as a shader is asked.
    * @param {number[]} area @param {number} cell Its size.
    * @param {(x: number, y: number) => Point} shade
@@ -195,13 +214,12 @@ class Pen {
   }
 
   /**
-   * Keeps what `draw` draws inside an area.
-   * @param {number[]} area @param {() => void} draw
+   * Keeps what `draw` draws inside an outline.
+   * @param {Point[]} outline @param {() => void} draw
    */
-  within([x, y, w, h], draw) {
+  within(outline, draw) {
     this.context.save();
-    this.context.beginPath();
-    this.context.rect(x, y, w, h);
+    this.trace(outline);
     this.context.clip();
     draw();
     this.context.restore();
