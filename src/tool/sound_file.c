@@ -4,6 +4,7 @@
 #include "load/samples.h"
 #include "tool/output.h"
 #include <sndfile.h>
+#include <unistd.h>
 
 enum { BLOCK_FRAMES = 8192 };
 
@@ -37,7 +38,8 @@ bool sound_clip_write(sound_clip clip, const char *path, error *err) {
     if (!output_begin(&file, path, err)) return false;
     int kind = path_has_extension(path, ".flac") ? SF_FORMAT_FLAC : SF_FORMAT_WAV;
     SF_INFO format = {.samplerate = MUSIC_RATE, .channels = 2, .format = kind | SF_FORMAT_PCM_16};
-    SNDFILE *sound = sf_open_fd(fileno(file.stream), SFM_WRITE, &format, SF_FALSE);
+    // It gets a descriptor of its own, since it closes that on a failure even if it is told not to.
+    SNDFILE *sound = sf_open_fd(dup(fileno(file.stream)), SFM_WRITE, &format, SF_TRUE);
     bool complete = sound && sound_clip_pour(clip, append, sound);
     return output_finish(&file, sound && sf_close(sound) == 0 && complete, err);
 }
