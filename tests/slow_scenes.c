@@ -9,6 +9,8 @@ TEST_EACH_PRODUCTION(every_scene_draws_at_every_quality_and_shape) {
         {.width = 640, .height = 480, .quality = QUALITY_FILM},
         {.width = 839, .height = 359, .quality = QUALITY_LOW},
         {.width = 1, .height = 1, .quality = QUALITY_LOW},
+        {.width = 4001, .height = 7, .quality = QUALITY_HIGH},
+        {.width = 3, .height = 1001, .quality = QUALITY_HIGH},
     };
     stage *s = stage_open(t, bundled, "");
     const production *show = &s->project->show;
