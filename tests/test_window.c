@@ -148,6 +148,37 @@ TEST(with_no_sound_device_it_says_so_and_plays_to_the_end) {
     CHECK_CONTAINS(player->err, "no sound device");
 }
 
+// SDL's recorder counts as lost once a write fails, and opening it again starts its file anew.
+TEST(a_lost_sound_device_is_replaced_and_the_music_goes_on_in_time) {
+    write_show(t);
+    desktop d = desktop_open(t);
+    const process *player =
+        COMMAND(t, "--ignore-signal=XFSZ", d.display, "SDL_AUDIODRIVER=disk",
+                "SDL_DISKAUDIOFILE=" RECORDING, "MESA_SHADER_CACHE_DISABLE=true", "prlimit",
+                "--fsize=384000", ORRERY_PROGRAM, "show", "--size", "160x90", "--time", "26.5");
+    CHECK(player->status == 0, "%s", player->err);
+    CHECK_CONTAINS(player->err, "the sound device is gone");
+    double latest = 0;
+    stretch_list heard = recording_read(t, RECORDING, "show");
+    for (int i = 0; i < heard.count; i++) latest = fmax(latest, heard.items[i].to);
+    CHECK(latest > 29.5, "the music was last heard at %.2f s", latest);
+}
+
+TEST(a_minimised_window_plays_on_and_shows_the_present_when_it_is_back) {
+    write_show(t);
+    stage *s = stage_open(t, "show", "");
+    desktop d = desktop_open(t);
+    PLAY(t, &d, "show", "--size", "320x200", "--time", "two+2b");
+    desktop_await_title(t, &d, "Show: t*");
+    COMMAND(t, d.display, "xdotool", "windowminimize", "--sync", d.window);
+    desktop_await_title(t, &d, "Show: three");
+    COMMAND(t, d.display, "xdotool", "windowactivate", "--sync", d.window);
+    desktop_press(t, &d, "space Up");
+    desktop_await_title(t, &d, "Show: two, paused at 3.84");
+    await_picture(t, &d, s, frame_at(3.84, 320, 200));
+    quit(t, &d);
+}
+
 TEST(escape_quits_while_the_loading_bar_shows) {
     desktop d = desktop_open(t);
     PLAY(t, &d, "--size", "320x200");
@@ -175,6 +206,8 @@ int main(void) {
         RUN(the_recorded_music_follows_the_clock_through_pause_seek_loop_and_mute),
         RUN(a_shadertoy_shader_gets_the_mouse_and_keys_and_its_feedback_catches_up),
         RUN(with_no_sound_device_it_says_so_and_plays_to_the_end),
+        RUN(a_lost_sound_device_is_replaced_and_the_music_goes_on_in_time),
+        RUN(a_minimised_window_plays_on_and_shows_the_present_when_it_is_back),
         RUN(escape_quits_while_the_loading_bar_shows),
         RUN(an_old_driver_is_named),
     };

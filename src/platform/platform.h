@@ -47,6 +47,7 @@ float window_density(const window *w); // Pixels to one of the desktop's points.
 void window_take_text(bool wanted);    // Text events come only while they are wanted.
 void window_set_title(window *w, const char *title);
 void window_toggle_fullscreen(window *w);
+bool window_is_minimised(const window *w);
 void window_show(window *w); // Shows what was drawn, at the display's next refresh.
 
 // The next event, waiting at most `seconds` for one.
@@ -63,6 +64,7 @@ speaker *speaker_open(int rate, speaker_source source, void *user, error *err);
 void speaker_start(speaker *s);
 void speaker_close(speaker *s); // Accepts NULL.
 
+bool speaker_is_lost(const speaker *s); // Unplugged, say. It stays so.
 double speaker_block_seconds(const speaker *s);
 
 // While it is locked, the source is not called. Accepts NULL.

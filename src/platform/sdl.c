@@ -134,6 +134,10 @@ void window_toggle_fullscreen(window *w) {
     SDL_ShowCursor(was_full ? SDL_ENABLE : SDL_DISABLE);
 }
 
+bool window_is_minimised(const window *w) {
+    return SDL_GetWindowFlags(w->frame) & SDL_WINDOW_MINIMIZED;
+}
+
 void window_show(window *w) {
     SDL_GL_SwapWindow(w->frame);
     // Software drivers and hidden windows do not wait for the refresh, and would spin.
@@ -171,6 +175,7 @@ static window_event translate(const window *w, const SDL_Event *event) {
     case SDL_QUIT: ours.kind = EVENT_CLOSE; break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_EXPOSED ||
+            event->window.event == SDL_WINDOWEVENT_RESTORED ||
             event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
             ours.kind = EVENT_REDRAW;
         break;
@@ -252,6 +257,10 @@ void speaker_start(speaker *s) { SDL_PauseAudioDevice(s->device, 0); }
 void speaker_close(speaker *s) {
     if (s) SDL_CloseAudioDevice(s->device);
     SDL_free(s);
+}
+
+bool speaker_is_lost(const speaker *s) {
+    return SDL_GetAudioDeviceStatus(s->device) == SDL_AUDIO_STOPPED;
 }
 
 double speaker_block_seconds(const speaker *s) {

@@ -102,7 +102,7 @@ static void edit(editor *e) {
     double stirred_at = platform_seconds(), painted_at = 0;
     int paints_due = 1; // A widget takes up to three frames to settle.
     while (!e->quitting) {
-        bool is_idle = !paints_due && e->player.clock.paused;
+        bool is_idle = !paints_due && player_is_idle(&e->player);
         if (hear_events(e, is_idle ? IDLE_WAIT_SECONDS : 0)) paints_due = 3;
         if (watch_poll(&e->watch)) editor_reload(e), paints_due = 2;
         if (e->rocket) editor_talk_to_rocket(e);

@@ -3,14 +3,13 @@
 
 #include "tool/player.h"
 
-#define PAUSED_WAIT_SECONDS 0.05
+#define IDLE_WAIT_SECONDS 0.05
 
 static bool play(player *p, error *err) {
     window *w = p->theatre.window;
     transport_pause(&p->transport, false);
     for (;;) {
-        for (window_event event = window_next_event(
-                 w, p->clock.paused && p->picture != PICTURE_STALE ? PAUSED_WAIT_SECONDS : 0);
+        for (window_event event = window_next_event(w, player_is_idle(p) ? IDLE_WAIT_SECONDS : 0);
              event.kind != EVENT_NONE; event = window_next_event(w, 0)) {
             if (event.kind == EVENT_CLOSE || is_key_press(&event, KEY_ESCAPE) ||
                 (is_key_press(&event, 'Q') && !p->keys_to_shader))

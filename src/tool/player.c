@@ -41,6 +41,11 @@ void player_close(player *p) {
     theatre_close(&p->theatre);
 }
 
+bool player_is_idle(const player *p) {
+    return (p->clock.paused && p->picture != PICTURE_STALE) ||
+           window_is_minimised(p->theatre.window);
+}
+
 void player_touch(player *p) {
     p->picture = PICTURE_STALE;
     p->touched_at = platform_seconds();
@@ -84,8 +89,10 @@ void player_answer(player *p, const window_event *event) {
 }
 
 bool player_is_due(player *p) {
+    transport_tend(&p->transport);
     // The frame is of the moment at which it will be seen.
     p->clock = transport_clock(&p->transport, p->theatre.pace.frame_seconds);
+    if (window_is_minimised(p->theatre.window)) return false;
     return !p->clock.paused || p->picture == PICTURE_STALE ||
            (p->picture == PICTURE_QUICK && platform_seconds() > p->touched_at + REST_SECONDS);
 }

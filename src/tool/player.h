@@ -26,8 +26,9 @@ void player_answer(player *p, const window_event *event);
 void player_touch(player *p); // Something that the picture depends on has changed.
 
 // Whether there is a frame to draw. A paused picture is drawn quickly, then at its best once things
-// have rested, and then no more.
+// have rested, and then no more. A minimised window gets none.
 bool player_is_due(player *p);
+bool player_is_idle(const player *p); // Whether its loop can afford to wait for an event.
 bool player_draw(player *p, demo_frame *frame, error *err);
 
 void player_write_title(player *p, const char *suffix);

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { AHEAD_SECONDS = 10 };
+enum { AHEAD_SECONDS = 10, RETRY_SECONDS = 1 };
 
 // Once it is well ahead it takes only a share of a core, since a software renderer wants them all.
 static int make_samples(void *user) {
@@ -22,19 +22,31 @@ static void feed_speaker(void *user, int16_t *stereo, int frames) {
     playback_fill(&t->music, &t->clock, platform_seconds(), ready, stereo, frames);
 }
 
-static void open_speaker(transport *t) {
-    error why;
-    t->speaker = speaker_open(MUSIC_RATE, feed_speaker, t, &why);
-    t->found_no_device = !t->speaker;
-    if (!t->speaker) {
-        fprintf(stderr, "Note: there is no sound device (%s), so this plays silently.\n", why.text);
-        return;
-    }
+static bool open_speaker(transport *t, error *err) {
+    t->speaker = speaker_open(MUSIC_RATE, feed_speaker, t, err);
+    if (!t->speaker) return false;
     // A block waits for the one being played, and for as much again in the sound system.
     double block = speaker_block_seconds(t->speaker);
     t->music.latency = 2 * block + t->latency;
     t->clock.hold = fmax(t->music.latency + block, 0);
     speaker_start(t->speaker);
+    return true;
+}
+
+void transport_tend(transport *t) {
+    if (t->speaker && speaker_is_lost(t->speaker)) {
+        speaker_close(t->speaker);
+        t->speaker = NULL;
+        t->clock.slew = 0;
+        if (!t->is_silent)
+            fputs(
+                "Note: the sound device is gone, so this plays silently until there is another.\n",
+                stderr);
+        t->is_silent = true;
+        t->retry_at = platform_seconds() + RETRY_SECONDS;
+    }
+    if (t->retry_at > 0 && platform_seconds() > t->retry_at)
+        t->retry_at = open_speaker(t, &(error){0}) ? 0 : platform_seconds() + RETRY_SECONDS;
 }
 
 static void stop_making(transport *t) {
@@ -65,7 +77,11 @@ void transport_switch(transport *t, project *p) {
     fit_loop(t);
     speaker_lock(t->speaker, false);
     if (is_new_song && samples) t->maker = thread_start(make_samples, t);
-    if (samples && !t->speaker && !t->found_no_device) open_speaker(t);
+    error why;
+    if (samples && !t->speaker && !t->is_silent && !open_speaker(t, &why)) {
+        fprintf(stderr, "Note: there is no sound device (%s), so this plays silently.\n", why.text);
+        t->is_silent = true;
+    }
 }
 
 void transport_open(transport *t, project *p, double latency) {

@@ -18,7 +18,8 @@ typedef struct {
     playback music;
     speaker *speaker; // NULL with no music or no sound device.
     double latency;
-    bool found_no_device;
+    bool is_silent;  // The user has been told that there is no device, or that it was lost.
+    double retry_at; // When to look for one again, after a loss. Otherwise zero.
 
     song_samples *samples;
     thread *maker;
@@ -33,6 +34,9 @@ void transport_close(transport *t);
 
 // Goes over to a newer reading of the production, at the same time. The older may then be closed.
 void transport_switch(transport *t, project *p);
+
+// Call often. If the sound device is lost, it says so and looks for another now and then.
+void transport_tend(transport *t);
 
 // The clock as it will be in `ahead` seconds.
 demo_clock transport_clock(transport *t, double ahead);
