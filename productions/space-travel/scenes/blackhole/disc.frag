@@ -48,7 +48,7 @@ void main() {
     // The bright side's grooves would strobe as they sweep by. Glare fills them as the camera
     // nears, and its fall smears them.
     float bright_side = ease(0.0, 1.0, ray.tilt);
-    float glare = 0.5 * ease(0.76, 0.88, progress) * bright_side * bright_side;
+    float glare = 0.44 * ease(0.76, 0.88, progress) * bright_side * bright_side;
     float smear = 0.04 * rush * bright_side;
 
     // A first crossing that misses the gas is not shaded at all.
