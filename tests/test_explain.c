@@ -167,11 +167,11 @@ TEST(a_failure_leaves_the_earlier_site_whole) {
     check_refused(COMMAND(t, "PATH=/nowhere", ORRERY_PROGRAM, "explain", "demo", "-o", "site",
                           "--size", "160x90"),
                   "install");
-    // The pages fit within this limit and the sources do not, so it fails part of the way through.
+    // The stills fit within this limit and the scripts do not, so it fails part of the way through.
     check_refused(COMMAND(t, "MESA_SHADER_CACHE_DISABLE=true", "bash", "-c",
                           "trap '' XFSZ; ulimit -f 64; exec \"$@\"", "-", ORRERY_PROGRAM, "explain",
                           "demo", "-o", "site", "--stills", "--size", "160x90"),
-                  "sources.js: cannot write it");
+                  ".js: cannot write it");
     CHECK(strcmp(contents_of(t, "site"), before) == 0, "the site changed");
 
     test_write("site/book.css", "Restyled.");

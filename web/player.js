@@ -1,4 +1,4 @@
-// The packed page: a cover, a loading bar, and the controls over the demo.
+// The page that plays a production: a cover, a loading bar, and the controls over the demo.
 /* global ORRERY_PROGRAM, Orrery, Scrubber */
 
 const STILL_MS = 2500; // How long the controls stay after the viewer's last move.
@@ -226,9 +226,14 @@ class Player {
   showTime(caughtUp) {
     const { orrery } = this;
     const { seconds } = orrery;
-    const { label } = orrery.rows[orrery.rowAt(seconds)];
+    const row = orrery.rowAt(seconds);
+    const { title } = orrery.rows[row];
     part('now').textContent = Scrubber.clockText(seconds);
-    part('scene').textContent = caughtUp < 1 ? `${label}, catching up…` : label;
+    part('scene').textContent = caughtUp < 1 ? `${title}, catching up…` : title;
+    // In a making-of, each row has a page.
+    for (const [i, link] of Array.from(part('pages').querySelectorAll('a')).entries()) {
+      link.hidden = i !== row;
+    }
     this.scrubber.show(seconds);
   }
 

@@ -48,8 +48,8 @@ class Scrubber {
     const { element, orrery } = this;
     element.style.setProperty('--at', (seconds / orrery.duration).toFixed(4));
     element.setAttribute('aria-valuenow', seconds.toFixed(1));
-    const { label } = orrery.rows[orrery.rowAt(seconds)];
-    element.setAttribute('aria-valuetext', `${Scrubber.clockText(seconds)}, ${label}`);
+    const { title } = orrery.rows[orrery.rowAt(seconds)];
+    element.setAttribute('aria-valuetext', `${Scrubber.clockText(seconds)}, ${title}`);
   }
 
   /** @param {PointerEvent} event */
@@ -68,7 +68,7 @@ class Scrubber {
     const fraction = Math.min(Math.max((event.clientX - left) / width, 0), 1);
     const seconds = fraction * orrery.duration;
     const row = orrery.rowAt(seconds);
-    this.mark(row, `${orrery.rows[row].label}   ${Scrubber.clockText(seconds)}`);
+    this.mark(row, `${orrery.rows[row].title}   ${Scrubber.clockText(seconds)}`);
     element.style.setProperty('--pointed', String(fraction));
     element.style.setProperty('--half', `${this.tip.offsetWidth / 2}px`);
     if (this.drag) orrery.seek(seconds);

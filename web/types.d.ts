@@ -4,8 +4,8 @@
 interface Program {
   code: string;
   data: string;
-  /** Of each row. A release knows only labels. */
-  scenes: string[];
+  /** What a viewer is told that each row is. */
+  titles: string[];
 }
 declare const ORRERY_PROGRAM: Program;
 
@@ -27,8 +27,7 @@ interface Emscripten {
 type Argument = number | boolean | string;
 
 interface Row {
-  label: string;
-  scene: string;
+  title: string;
   start: number;
   duration: number;
 }
@@ -41,6 +40,13 @@ interface Frame {
   caughtUp: number;
   /** How long a frame takes lately, in seconds. */
   foresight: number;
+}
+
+interface CaptureRequest {
+  seconds: number;
+  width: number;
+  height: number;
+  quality?: 'low' | 'high' | 'film';
 }
 
 /** To a worker: one of its jobs, by name. */

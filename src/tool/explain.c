@@ -62,7 +62,7 @@ static bool add_module(book *b, error *err) {
         "load/glsl",           "load/glsl_limits",  "load/glsl_log",       "load/glsl_mend",
         "load/glsl_names",     "load/glsl_param",   "load/glsl_tokens",    "load/glsl_zero",
         "load/param_text"};
-    web_desc desc = {.whole = true, .silent = true};
+    web_desc desc = {.whole = true};
     for (int i = 0; i < COUNT_OF(files); i++)
         *LIST_PUSH(b->memory, desc.sources) =
             arena_format(b->memory, "%s/src/%s.c", orrery_data.root, files[i]);

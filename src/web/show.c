@@ -49,7 +49,6 @@ static const production_row *row_of(const web_show *w, int row) {
 }
 
 WEB_EXPORT int web_row_count(const web_show *w) { return w->packed.show.rows.count; }
-WEB_EXPORT const char *web_row_label(const web_show *w, int row) { return row_of(w, row)->label; }
 WEB_EXPORT double web_row_start(const web_show *w, int row) { return row_of(w, row)->start; }
 WEB_EXPORT double web_row_duration(const web_show *w, int row) { return row_of(w, row)->duration; }
 

@@ -88,17 +88,15 @@ static void round_up(demo_request *request) {
     request->height = height;
 }
 
-typedef enum { FRAME_PLAYING, FRAME_SOUGHT, FRAME_RESTING } frame_kind; // As in orrery.js.
+typedef enum { FRAME_PLAYING, FRAME_SOUGHT, FRAME_RESTING } frame_kind; // As in screen.js.
 
 // At a size and quality that suit the machine, given the room that there is.
-WEB_EXPORT bool web_draw(web_show *w, double seconds, int width, int height, frame_kind kind,
-                         bool alone) {
+WEB_EXPORT bool web_draw(web_show *w, double seconds, int width, int height, frame_kind kind) {
     web_stage *stage = w->stage;
     demo_request request = {seconds,
                             width,
                             height,
                             QUALITY_HIGH,
-                            .alone = alone,
                             .simulation_width = width,
                             .simulation_height = height,
                             .catch_up = {within_slice, w}};
@@ -115,10 +113,10 @@ WEB_EXPORT bool web_draw(web_show *w, double seconds, int width, int height, fra
 
 // Exactly as asked, however long it takes. RGBA, bottom row first, until the next. NULL on failure.
 WEB_EXPORT const uint8_t *web_capture(web_show *w, double seconds, int width, int height,
-                                      quality_level quality, bool alone) {
+                                      quality_level quality) {
     web_stage *stage = w->stage;
     stage->teaches = false;
-    if (!draw(w, (demo_request){seconds, width, height, quality, .alone = alone})) return NULL;
+    if (!draw(w, (demo_request){seconds, width, height, .quality = quality})) return NULL;
     arena_free(&stage->pixels);
     uint8_t *rgba = ARENA_NEW(&stage->pixels, uint8_t, 4 * width * height);
     gfx_read(w->gfx, stage->screen, rgba);

@@ -12,6 +12,7 @@ const { readPng } = require("./pictures");
 /** @typedef {import("./browser").Test} Test */
 
 const TITLE = "</script><b>$& {{title}} \"é'";
+const HEADING = "A </script> dial";
 const SECONDS = 40;
 
 // Red grows with the time, and green says which row it is. The song's left side is the time too.
@@ -21,6 +22,7 @@ const CLOCK = {
     "scenes/dial.frag": "uniform float row = 0.0; // [0, 2] Which\n" +
         "void mainImage(out vec4 o, in vec2 p) {\n" +
         `    o = vec4((10.0 * row + iTime) / ${SECONDS}.0, row / 2.0, 0.0, 1.0);\n}\n`,
+    "scenes/dial.md": `# ${HEADING}\n\n![](#cover:1) [Set](#set:row=1) \`dial.frag\`\n`,
     "song.c": "#include <orrery/song.h>\nvec2s song_sample(int64_t frame) {\n" +
         `    return VEC2((float)frame / (${SECONDS} * MUSIC_RATE), 0.5f);\n}\n`,
 };
@@ -126,5 +128,5 @@ function near(found, wanted, tolerance) {
     assert(Math.abs(found - wanted) <= tolerance, `${found} is not ${wanted} ± ${tolerance}`);
 }
 
-module.exports =
-    { TITLE, SECONDS, clockPage, openPlayer, reach, begin, text, boxOf, fade, see, listen, near };
+module.exports = { TITLE, HEADING, SECONDS, clockPage, openPlayer, reach, begin, text, boxOf, fade,
+    see, listen, near };

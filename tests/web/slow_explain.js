@@ -7,6 +7,7 @@ const http = require("http");
 const path = require("path");
 const { test, openPage, orrery, sleep } = require("./browser");
 const { readPng } = require("./pictures");
+const { openPlayer, begin, listen } = require("./player");
 
 /** @typedef {import("./browser").Page} Page @typedef {import("./browser").Test} Test */
 
@@ -35,6 +36,11 @@ First ${TRICK}
 <script>window.tricked = 1</script>
 
 ![Cyan " onload="window.tricked=1](#at:3&set:blue=1)
+
+- [Early](#at:1&set:blue=0.9&post.bloom=0)
+- In [lamp.frag](#at:3&source:lamp.frag), change \`time < 2.0\` to \`true\`,
+  but not \`time\` to \`1\`.
+- In [tint.glsl](#source:tint.glsl), set \`TINT\` to \`vec3(1, 0, 1)\`.
 `;
 
 // White, until its words are longer than three letters.
@@ -51,9 +57,11 @@ const IMAGE = "void mainImage(out vec4 c, vec2 p) {\n" +
 function writeProduction(t) {
     // Where the veil covers it, the lamp's own pass differs from the finished picture.
     t.write("demo/demo.timeline", `title = "${TRICK}"
+music = song.score
 lamp 8 post.bloom=0 post.grain=0
 + veil 1 at=7
 toy 2`);
+    t.write("demo/song.score", fs.readFileSync(path.join(__dirname, "../../starter/song.score")));
     t.write("demo/scenes/lamp.frag", LAMP);
     t.write("demo/scenes/tint.glsl", "// The tint.\nconst vec3 TINT = vec3(1.0, 1.0, 1.0);\n");
     t.write("demo/scenes/lamp.md", NOTES);
@@ -147,13 +155,51 @@ async function useControls(reader) {
     await reader.sees("RGB");
     await page.click(".filmstrip [data-pass='scenes/lamp.frag']");
     await reader.sees("-G-");
-    await page.click(".filmstrip .baked"); // The volume's slices lie on a dark mount.
+    await page.click(".filmstrip .baked button"); // The volume's slices lie on a dark mount.
     await reader.sees("---", 0.01);
-    assert.match(await reader.reads(".viewing p"), /noise_volume.grid.*128 × 128 × 128/);
+    assert.match(await reader.reads(".viewing"), /noise_volume.grid.*128 × 128 × 128/);
+    assert.match(await reader.reads(".filmstrip [aria-pressed=true]"), /^1 noise volume$/);
     const noise = [await reader.colour(0.2), await reader.colour(0.4)];
     assert.ok(Math.max(...noise.flat()) > 60, `the bake is not there: ${noise}`);
+    await page.click(".steps .on");
+    await reader.sees("-G-");
+    assert.match(await reader.reads(".steps h2"), /^Step 2 of/);
     await page.click("#stage .reset");
     await reader.sees("RGB");
+}
+
+/** @param {Reader} reader The controls that stand under the paragraphs. */
+async function tryWhatTheNotesSay(reader) {
+    const { page } = reader;
+    const count = (/** @type {string} */ selector) =>
+        page.evaluate(`document.querySelectorAll("${selector}").length`);
+    // None for the setting that changes nothing, nor for the edit that could mean two places.
+    assert.deepStrictEqual([await count("li .slider"), await count(".try")], [1, 2]);
+
+    await page.click("li .slider input", 0.99); // It seeks to where its link does.
+    await reader.sees("R-B");
+    assert.strictEqual(await reader.reads(".chips"), "blue0 → 1");
+    await page.click("li .slider .undo");
+    await reader.sees("R--");
+
+    await page.click(".try");
+    await reader.sees("RG-");
+    await page.click("li:last-child .try");
+    await reader.sees("R--");
+    await page.click(".try");
+    await reader.sees("---");
+    await page.click(".chips button");
+    await reader.sees("-G-");
+    assert.strictEqual(await count(".chips button"), 0);
+
+    // A link to the source shows the finished picture, its own sentence, and the line in question.
+    await page.click(".filmstrip .baked button");
+    await reader.sees("---", 0.01);
+    await page.click("li .cue[href$='lamp.frag']");
+    await reader.sees("-G-", 0.01);
+    assert.match(await reader.reads(".brief"), /^In lamp.frag, change time < 2.0 to true[^]*1\.$/);
+    assert.match(await reader.reads(".line.marked"), /return vec3\(time < 2.0/);
+    await page.press("Escape");
 }
 
 /** @param {Reader} reader */
@@ -277,6 +323,22 @@ async function visitOnAHost(t, page) {
     forgive(page, `it asked the network for ${home}`);
 }
 
+/** @param {Test} t The whole production, from the same module as the scenes' pages. */
+async function watch(t) {
+    assert.ok(fs.statSync(t.path("site/watch.html")).size < 50000, "it has a module of its own");
+    const page = await openPlayer(t, { width: 320, height: 180 }, t.path("site/watch.html"));
+    assert.ok(await page.evaluate("poster.naturalWidth > 0"), "there is no poster");
+    await page.evaluate("o.loop(0.1, 3)");
+    await begin(page);
+    await page.waitFor("!!self.ears");
+    for (let tries = 0; !(await listen(page)).left.some(Boolean); await sleep(50))
+        assert.ok(tries++ < 200, "it is silent");
+    await page.evaluate("o.pause(); o.loop(0, 0); o.seek(o.rows[1].start)");
+    assert.match(await page.evaluate("document.querySelector('#pages :not([hidden])').href"),
+        /scene-toy.html$/);
+    await page.close();
+}
+
 test("a reader can drive, take apart and edit a scene", async (t) => {
     writeProduction(t);
     orrery("explain", t.path("demo"), "-o", t.path("site"), "--size", "320x180");
@@ -284,7 +346,8 @@ test("a reader can drive, take apart and edit a scene", async (t) => {
     const page = await openPage(t, t.path("site/scene-lamp.html"), desktop);
     const reader = new Reader(t, page);
     await reader.arrive();
-    for (const step of [useControls, followLinks, edit, loseTheContext]) await step(reader);
+    for (const step of [useControls, followLinks, tryWhatTheNotesSay, edit, loseTheContext])
+        await step(reader);
 
     for (const part of ["h1", ".home", ".standfirst", ".prose p", ".sliders p", ".files .about"])
         assert.ok((await reader.reads(part)).includes(TRICK), `${part} lacks its text`);
@@ -295,11 +358,23 @@ test("a reader can drive, take apart and edit a scene", async (t) => {
     await reader.arrive();
     await editTheImport(reader);
     await visitOnAHost(t, page);
+    await watch(t);
 
     const small = { width: 390, height: 700, phone: true };
     const phone = new Reader(t, await openPage(t, t.path("site/scene-lamp.html"), small));
     await phone.arrive();
-    await phone.page.click(".cue.set");
+    const isUncovered = (/** @type {string} */ selector) => phone.page.evaluate(`(() => {
+        const part = document.querySelector("${selector}"), box = part.getBoundingClientRect();
+        const middle = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        return part.contains(middle);
+    })()`);
+    for (const part of [".canvas", ".filmstrip span", ".dock input"])
+        assert.ok(await isUncovered(part), `${part} is out of sight`);
+    await phone.page.click("li .cue[href$='lamp.frag']");
+    for (const part of [".canvas", ".brief"])
+        assert.ok(await isUncovered(part), `the editor hides ${part}`);
+    await phone.page.click("#editor .close");
+    await phone.page.click("li .slider input", 0.99);
     await phone.page.evaluate("document.querySelector('.files').scrollIntoView({ block: 'end' })");
     await phone.sees("R-B");
     await phone.isUntricked();
@@ -308,9 +383,15 @@ test("a reader can drive, take apart and edit a scene", async (t) => {
         await phone.isUntricked();
     }
 
+    await phone.page.go(t.path("site/index.html"));
+    await phone.page.click(".watch");
+    await phone.page.waitFor("location.href.endsWith('watch.html')");
+    await phone.page.close();
+
     const before = "delete window.OffscreenCanvas";
     const old = await openPage(t, t.path("site/scene-lamp.html"), { ...desktop, before });
-    await old.click(".filmstrip button");
+    await old.evaluate("void document.querySelector('#stage').scrollIntoView()");
     await old.waitFor("/These are stills/.test(document.querySelector('.status').textContent)");
+    await old.click(".filmstrip button");
     assert.match(await old.evaluate("document.querySelector('.still').src"), /lamp.pass-1.jpg/);
 });

@@ -2,7 +2,8 @@
 "use strict";
 const assert = require("assert");
 const { test, tryOrrery } = require("./browser");
-const { TITLE, openPlayer, reach, begin, text, fade, see, near } = require("./player");
+const { TITLE, HEADING, openPlayer, reach, begin, text, boxOf, fade, see, near } =
+    require("./player");
 
 test("a poster gives way to the demo, which the mouse and the keys steer", async (t) => {
     const page = await openPlayer(t);
@@ -26,8 +27,18 @@ test("a poster gives way to the demo, which the mouse and the keys steer", async
     await page.click("#scrubber", 0.76);
     near(await page.evaluate("o.seconds"), 30.4, 0.1); // A pixel is 0.07 s.
     await see(t, page, 30.4);
-    assert.equal(await text(page, "place"), "0:300:40third");
+    assert.equal(await text(page, "place"), "0:300:40Third");
     await page.waitFor("location.hash.startsWith('#t=30.')");
+
+    const titles = await page.evaluate("o.rows.map((row) => row.title)");
+    assert.deepEqual(titles, [HEADING, "Second", "Third"]);
+    // Whatever the window's shape, the controls lie within the picture.
+    for (const [width, height] of [[640, 420], [900, 360], [640, 360]]) {
+        await page.send("Emulation.setDeviceMetricsOverride",
+            { width, height, mobile: false, deviceScaleFactor: 1 });
+        const [picture, controls] = [await boxOf(page, "stage"), await boxOf(page, "controls")];
+        for (const side of ["left", "right", "bottom"]) near(controls[side], picture[side], 1);
+    }
 
     /** @type {[string, number][]} A bar is two seconds. */
     const keys = [["ArrowUp", 10], ["ArrowRight", 12], ["ArrowDown", 20], ["ArrowLeft", 18],

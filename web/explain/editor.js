@@ -15,10 +15,12 @@ class Editor {
     this.area = pick(root, 'textarea', 'textarea');
     this.copy = pick(root, 'pre');
     this.sheet = pick(root, '.sheet');
+    this.brief = pick(root, '.brief');
     this.footer = pick(root, 'footer');
     this.resetButton = pick(root, '.reset');
     this.path = '';
     this.timer = 0;
+    this.marked = 0; // The line that the reader was sent to.
     /** @type {Element | null} What had the focus before. */
     this.opener = null;
     /** @type {Map<string, string>} The files that differ from the author's. */
@@ -30,12 +32,9 @@ class Editor {
 
     for (const item of pickAll(document, '.files [data-source]')) this.offer(item.dataset.source);
     this.picker.onchange = () => this.open(this.picker.value);
-    this.area.oninput = () => this.takeText(TYPING_PAUSE_MS);
+    this.area.oninput = () => this.write(this.path, this.area.value, TYPING_PAUSE_MS);
     this.area.onkeydown = (event) => this.keepIndent(event);
-    this.resetButton.onclick = () => {
-      this.area.value = SOURCES[this.path].text;
-      this.takeText(0);
-    };
+    this.resetButton.onclick = () => this.restore(this.path);
     pick(root, '.close').onclick = () => this.close();
     addEventListener('keydown', (event) => event.key === 'Escape' && this.close());
   }
@@ -46,23 +45,47 @@ class Editor {
     this.picker.append(new Option(sourceName(path), path));
   }
 
+  /** @param {string} path */
+  textOf(path) {
+    const edited = this.edits.get(path);
+    return edited === undefined ? SOURCES[path].text : edited;
+  }
+
   /**
    * @param {string} path
-   * @param {number} [line]
+   * @param {{place?: {line: number, to?: number}, brief?: HTMLElement | null}} [options]
+   *   `brief` is the paragraph that sent the reader here. It stays in view until the editor closes.
    */
-  open(path, line) {
+  open(path, options = {}) {
+    const { place = { line: 0 }, brief } = options;
     if (this.root.hidden) this.opener = document.activeElement;
+    if (this.root.hidden || brief) this.showBrief(brief);
     this.root.hidden = false;
     document.body.classList.add('editing');
     this.offer(path);
     this.picker.value = this.path = path;
-    const edited = this.edits.get(path);
-    this.area.value = edited === undefined ? SOURCES[path].text : edited;
+    this.area.value = this.textOf(path);
+    this.marked = place.line;
     this.paint();
-    const wanted = line ? this.copy.children[line - 1] : null;
-    const top = wanted instanceof HTMLElement ? wanted.offsetTop - this.sheet.clientHeight / 3 : 0;
-    this.sheet.scrollTo(0, top);
+    this.scrollTo(place);
     if (!this.root.contains(document.activeElement)) this.picker.focus({ preventScroll: true });
+  }
+
+  /** @param {HTMLElement | null} [block] */
+  showBrief(block) {
+    this.brief.replaceChildren(...(block ? block.cloneNode(true).childNodes : []));
+    for (const controls of pickAll(this.brief, '.trial, .figure')) controls.remove();
+    for (const link of pickAll(this.brief, 'a')) link.replaceWith(...link.childNodes);
+  }
+
+  /** @param {{line: number, to?: number}} place */
+  scrollTo({ line, to = 0 }) {
+    const { sheet } = this;
+    const wanted = this.copy.children[line - 1];
+    const top = wanted instanceof HTMLElement ? wanted.offsetTop - sheet.clientHeight / 3 : 0;
+    const SPARE_COLUMNS = 10; // For the gutter, and a little of what follows.
+    const columnWidth = 0.6 * parseFloat(getComputedStyle(sheet).fontSize);
+    sheet.scrollTo((to + SPARE_COLUMNS) * columnWidth - sheet.clientWidth, top);
   }
 
   close() {
@@ -72,11 +95,9 @@ class Editor {
     if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
   }
 
-  resetAll() {
-    if (!this.edits.size) return;
-    this.edits.clear();
-    if (this.path) this.area.value = SOURCES[this.path].text;
-    this.takeText(0);
+  /** @param {string} path */
+  restore(path) {
+    this.write(path, SOURCES[path].text);
   }
 
   /** @param {Complaint[]} complaints None if the shaders compiled. */
@@ -86,10 +107,15 @@ class Editor {
     this.paint();
   }
 
-  /** @param {number} delay */
-  takeText(delay) {
-    if (this.area.value === SOURCES[this.path].text) this.edits.delete(this.path);
-    else this.edits.set(this.path, this.area.value);
+  /**
+   * @param {string} path
+   * @param {string} text
+   * @param {number} [delay] Before it is compiled, in milliseconds.
+   */
+  write(path, text, delay = 0) {
+    if (text === SOURCES[path].text) this.edits.delete(path);
+    else this.edits.set(path, text);
+    if (path === this.path && text !== this.area.value) this.area.value = text;
     this.root.setAttribute('aria-busy', 'true');
     this.paint();
     clearTimeout(this.timer);
@@ -108,6 +134,7 @@ class Editor {
   paint() {
     if (!this.path) return;
     const lines = highlight(this.area.value);
+    if (lines[this.marked - 1]) lines[this.marked - 1].classList.add('marked');
     for (const { path, line, what } of this.complaints) {
       const faulty = path === this.path && lines[Math.min(line, lines.length) - 1];
       if (faulty) faulty.dataset.complaint = what;
@@ -137,7 +164,7 @@ class Editor {
   linkTo({ path, line, what }) {
     if (!SOURCES[path]) return make('p', 'complaint', what);
     const link = make('button', 'complaint', make('b', '', `${sourceName(path)}:${line}: `), what);
-    link.onclick = () => this.open(path, line);
+    link.onclick = () => this.open(path, { place: { line } });
     return link;
   }
 }

@@ -31,6 +31,7 @@ class LiveScene {
    */
   constructor(orrery, data) {
     this.orrery = orrery;
+    this.screen = orrery.screen;
     this.data = data;
     /** @type {Set<string>} The files that the worker has in an edited form. */
     this.edited = new Set();
@@ -41,14 +42,14 @@ class LiveScene {
 
   /** Gives the worker the files, and cuts its timeline down to this scene's row. */
   enter() {
-    const { orrery, data } = this;
+    const { screen, data } = this;
     this.edited.clear();
     for (const [path, file] of Object.entries(SOURCES)) {
-      if (file.shader) orrery.call('explain_write', path, file.text);
+      if (file.shader) screen.call('explain_write', path, file.text);
     }
-    for (const words of data.imports) orrery.call('explain_import', ...words);
-    const opened = orrery.callForText('explain_open', data.row, data.overlay);
-    for (const bake of data.bakes) orrery.call('explain_keep_bake', bake.label);
+    for (const words of data.imports) screen.call('explain_import', ...words);
+    const opened = screen.callForText('explain_open', data.row, data.overlay);
+    for (const bake of data.bakes) screen.call('explain_keep_bake', bake.label);
     return opened;
   }
 
@@ -76,8 +77,8 @@ class LiveScene {
       this.unsent.delete(name);
       const numbers = [...(Array.isArray(latest) ? latest : []), 0, 0, 0, 0].slice(0, 4);
       const text = typeof latest === 'string' ? latest : '';
-      await this.orrery.call('explain_set', name, latest !== null, text, ...numbers);
-      this.orrery.redraw();
+      await this.screen.call('explain_set', name, latest !== null, text, ...numbers);
+      this.screen.redraw();
     }
     this.sending = false;
   }
@@ -87,12 +88,12 @@ class LiveScene {
    * @param {boolean} spotlit Whether to dim what it did not change.
    */
   async view(label, spotlit) {
-    await this.orrery.call('explain_view', label, spotlit);
-    this.orrery.redraw();
+    await this.screen.call('explain_view', label, spotlit);
+    this.screen.redraw();
   }
 
   async viewIsAbsent() {
-    return Boolean(await this.orrery.call('explain_view_is_absent'));
+    return Boolean(await this.screen.call('explain_view_is_absent'));
   }
 
   /**
@@ -100,7 +101,7 @@ class LiveScene {
    * @returns {Promise<Param[]>}
    */
   async params() {
-    const lines = (await this.orrery.callForText('explain_params')).split('\n').slice(0, -1);
+    const lines = (await this.screen.callForText('explain_params')).split('\n').slice(0, -1);
     return lines.map((line) => {
       const [key, type, min, max, numbers, ...about] = line.split('\t');
       const value = numbers.split(' ').map(Number);
@@ -119,11 +120,11 @@ class LiveScene {
   async compile(edits) {
     for (const path of new Set([...this.edited, ...edits.keys()])) {
       const text = edits.get(path);
-      this.orrery.call('explain_write', path, text === undefined ? SOURCES[path].text : text);
+      this.screen.call('explain_write', path, text === undefined ? SOURCES[path].text : text);
     }
     this.edited = new Set(edits.keys());
-    const fault = await this.orrery.callForText('explain_compile');
-    this.orrery.redraw();
+    const fault = await this.screen.callForText('explain_compile');
+    this.screen.redraw();
     return fault.split('\n').filter(Boolean).map((text) => {
       const [, path = '', line = 0, what = text] = /^(\/.*?):(\d+): (.*)/.exec(text) || [];
       return { path, line: +line, what: what.replace(/; mend the GLSL.*/, '') };

@@ -1,7 +1,9 @@
 // A scene's page: joins the notes, the sliders and the editor to the stage.
-/* global Editor, LiveScene, Sliders, Stage, pick, pickAll, highlightExamples */
+/* global Changes, Editor, LiveScene, Sliders, Stage, Steps, Trials */
+/* global blockOf, placeNamedIn, pick, pickAll, highlightExamples */
 
-const DOCKED = 4; // Sliders that stand under the picture.
+const CAN_GO_LIVE = typeof ORRERY_PROGRAM !== 'undefined';
+const DOCKED = 3; // Sliders that stand under the picture.
 const BRISK_MS = 60; // A scene that draws a fair-sized frame this fast plays by itself.
 
 class ScenePage {
@@ -9,21 +11,30 @@ class ScenePage {
     /** @type {SceneData} */
     this.data = JSON.parse(pick(document, '#scene-data').textContent || '');
     this.root = pick(document, '#stage');
-    this.dock = pick(this.root, '.dock');
+    this.dock = pick(document, '.dock');
     /** @type {LiveScene | null} */
     this.live = null;
     this.touched = false;
     this.following = false;
+    /** @type {Cue | null} What the stage was last set for. */
+    this.setFor = null;
     /** @type {Map<HTMLElement, Cue>} */
     this.cues = new Map(pickAll(document, '[data-cue]').map(
-      (link) => [link, JSON.parse(link.dataset.cue || '')]));
+      (link) => [link, this.cueOf(link)]));
     this.editor = new Editor(pick(document, 'aside#editor'));
-    this.stage = new Stage(this.root, this.data, () => this.showChanges());
+    this.stage = new Stage(this.root, this.data);
+    this.steps = new Steps(pick(document, '.steps'), this.stage, (path) => this.openSource(path));
     this.sliders = new Sliders(this.data.params, (key, value) => {
       if (this.live) this.live.set(key, value);
       this.showChanges();
     });
+    this.changes = new Changes(pick(this.root, '.changes'), this.stage, this.sliders, this.editor);
+    // These are laid out at once, so that the text does not jump when the scene goes live.
+    this.trials = CAN_GO_LIVE ?
+      new Trials(this.cues, this.sliders, this.editor, (cue) => this.setScene(cue)) : null;
+    if (CAN_GO_LIVE) this.showSliders();
 
+    this.stage.addEventListener('view', () => this.showChanges());
     for (const [link, cue] of this.cues) {
       link.onclick = (event) => {
         event.preventDefault();
@@ -33,7 +44,6 @@ class ScenePage {
     for (const button of pickAll(document, '[data-source]')) {
       button.onclick = () => this.openSource(button.dataset.source || '');
     }
-    pick(this.root, '.reset').onclick = () => this.reset();
     new ResizeObserver(() => {
       document.body.style.setProperty('--stage-height', `${this.root.offsetHeight}px`);
     }).observe(this.root);
@@ -44,22 +54,37 @@ class ScenePage {
 
   // ---- The notes ----
 
+  /**
+   * @param {HTMLElement} link
+   * @returns {Cue} Without the post chain's settings, if the scene skips that.
+   */
+  cueOf(link) {
+    const cue = JSON.parse(link.dataset.cue || '');
+    const known = Object.entries(cue.set || {})
+      .filter(([key]) => this.data.params.some((param) => param.key === key));
+    return { ...cue, set: Object.fromEntries(known) };
+  }
+
   bringStageIntoView() {
-    scrollBy(0, this.root.getBoundingClientRect().top);
+    const { top, bottom } = pick(document, '.spread').getBoundingClientRect();
+    scrollBy(0, top > 0 ? top : Math.min(bottom - innerHeight, 0));
   }
 
-  /** @param {string} path */
-  openSource(path) {
+  /**
+   * @param {string} path
+   * @param {HTMLElement | null} [brief] The paragraph that speaks of it.
+   */
+  openSource(path, brief) {
     this.bringStageIntoView();
-    this.editor.open(path);
+    this.editor.open(path, { brief, place: brief ? placeNamedIn(brief, path) : undefined });
   }
 
-  /** @param {Cue} cue Whether the scene is as it asks, time apart. */
-  holds({ set = {}, pass }) {
+  /** @param {Cue} cue Whether it changes the scene, and the scene is as it asks, time apart. */
+  holds({ set = {}, pass, source }) {
     const wanted = Object.entries(set);
-    const viewed = this.stage.pass && this.stage.pass.label;
-    return Boolean(pass || wanted.length) && (!pass || pass === viewed) &&
-      wanted.every(([key, value]) => `${this.sliders.settings.get(key)}` === `${value}`);
+    const changes = pass || wanted.some(([key, value]) => !this.sliders.isHome(key, value));
+    return Boolean(changes) && !source && (!pass || pass === this.steps.viewed) &&
+      wanted.every(([key, value]) => this.sliders.holds(key, value));
   }
 
   /**
@@ -70,34 +95,35 @@ class ScenePage {
   obey(link, cue) {
     const isFigure = link.classList.contains('plate');
     const undoes = !isFigure && this.holds(cue);
-    this.touched = true;
     this.bringStageIntoView();
     if (isFigure) this.sliders.resetAll();
-    if (cue.at !== undefined) this.stage.seek(cue.at);
-    // A pass that was left showing would hide what an edit does.
-    if (cue.pass || cue.source || isFigure) {
-      const maySeek = cue.at === undefined;
-      this.stage.view((!undoes && cue.pass) || '', { maySeek, spotlit: false });
-    }
+    this.goTo(undoes ? { at: cue.at } : cue);
     if (isFigure) this.stage.still.src = pick(link, 'img', 'img').src;
-    const settings = Object.entries(cue.set || {});
-    if (this.live && settings.length) this.dockSliders(settings.map(([key]) => key));
-    for (const [key, value] of settings) this.sliders.glide(key, undoes ? null : value);
-    if (cue.source) this.openSource(cue.source);
+    for (const [key, value] of Object.entries(cue.set || {})) {
+      this.sliders.glide(key, undoes ? null : value);
+    }
+    if (cue.source) this.openSource(cue.source, blockOf(link));
   }
 
-  reset() {
-    this.sliders.resetAll();
-    this.editor.resetAll();
-    this.stage.view('');
+  /** @param {Cue} cue A pass that was left showing would hide what the notes speak of. */
+  goTo({ at, pass = '' }) {
+    this.touched = true;
+    this.setFor = null;
+    if (at !== undefined) this.stage.seek(at);
+    this.stage.view(pass, { maySeek: at === undefined, spotlit: false });
+  }
+
+  /** @param {Cue} cue Obeyed only at a control's first move, so that the reader may then play. */
+  setScene(cue) {
+    if (cue === this.setFor) return;
+    this.goTo(cue);
+    for (const [key, value] of Object.entries(cue.set || {})) this.sliders.set(key, value);
+    this.setFor = cue;
   }
 
   showChanges() {
-    const { sliders, editor, stage } = this;
-    const changed = Boolean(sliders.settings.size || editor.edits.size || stage.pass);
-    pick(this.root, '.reset', 'button').disabled = !changed;
-    this.root.classList.toggle('changed', changed);
-    this.root.classList.toggle('peeking', Boolean(this.stage.pass));
+    this.changes.show();
+    if (this.trials) this.trials.show();
     for (const [link, cue] of this.cues) link.classList.toggle('on', this.holds(cue));
   }
 
@@ -112,29 +138,13 @@ class ScenePage {
     }
   }
 
-  /** @param {string[]} keys Those that are not in the dock take the places of others. */
-  dockSliders(keys) {
-    const wanted = keys.slice(0, DOCKED);
-    for (const key of wanted) {
-      const docked = pickAll(this.dock, '.slider');
-      if (docked.some((control) => control.dataset.key === key)) continue;
-      const control = this.sliders.control(/** @type {Param} */ (this.sliders.params.get(key)));
-      const spare = docked.filter((it) => !wanted.includes(it.dataset.key || '')).pop();
-      if (spare && docked.length === DOCKED) spare.replaceWith(control);
-      else this.dock.append(control);
-    }
-    for (const control of pickAll(this.dock, '.slider')) {
-      control.classList.toggle('cued', wanted.includes(control.dataset.key || ''));
-    }
-  }
-
-  /** The dock begins with the first sliders that the notes speak of. */
+  /** The dock has the first sliders that the notes speak of. */
   showSliders() {
     for (const param of this.data.params) this.listSlider(param);
     const cued = [...this.cues.values()].flatMap((cue) => Object.keys(cue.set || {}));
     const plain = this.data.params.filter((it) => it.type === 'float').map((it) => it.key);
-    this.dockSliders([...new Set([...cued, ...plain])]);
-    for (const control of pickAll(this.dock, '.slider')) control.classList.remove('cued');
+    const docked = [...new Set([...cued, ...plain])].slice(0, DOCKED);
+    this.dock.append(...docked.map((key) => this.sliders.control(this.sliders.param(key))));
   }
 
   async followTimeline() {
@@ -142,7 +152,7 @@ class ScenePage {
     this.following = true;
     for (const param of this.sliders.follow(await this.live.params())) {
       this.listSlider(param);
-      this.dockSliders([param.key]);
+      this.dock.prepend(this.sliders.control(param));
     }
     this.following = false;
   }
@@ -152,6 +162,7 @@ class ScenePage {
   /** @param {LiveScene} live */
   async compile(live) {
     this.showChanges();
+    this.stage.say('Compiling…');
     this.editor.complain(await live.compile(this.editor.edits));
   }
 
@@ -189,6 +200,7 @@ class ScenePage {
       this.live = await LiveScene.open(pick(this.root, '.canvas'), this.data);
     } catch (fault) {
       this.stage.say(`These are stills. ${/** @type {Error} */ (fault).message}`);
+      for (const part of pickAll(document, '.trial, .dock, #parameters')) part.hidden = true;
       return;
     }
     const { live } = this;
@@ -198,11 +210,11 @@ class ScenePage {
     live.orrery.addEventListener('fault', (event) => {
       this.report(/** @type {CustomEvent<string>} */ (event).detail);
     });
-    this.showSliders();
     this.stage.attach(live);
     this.restore(live);
     this.editor.onEdit = () => this.compile(live);
     this.editor.paint();
+    this.showChanges();
     this.playIfBrisk(live);
   }
 }
@@ -210,7 +222,7 @@ class ScenePage {
 highlightExamples();
 const scenePage = new ScenePage();
 // Nothing is compiled for a reader who only looks at the cover.
-if (typeof ORRERY_PROGRAM !== 'undefined') {
+if (CAN_GO_LIVE) {
   const approach = new IntersectionObserver((seen) => {
     if (!seen.some((it) => it.isIntersecting)) return;
     approach.disconnect();

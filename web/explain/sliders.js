@@ -1,5 +1,5 @@
-// The parameters: what the reader has made of them, and their controls. One may be on show twice.
-/* exported Sliders */
+// The parameters: what the reader has made of them, and their controls. One may have several.
+/* exported Sliders, paramName, valueText */
 /* global make */
 
 const GLIDE_MS = 700;
@@ -7,6 +7,27 @@ const SLIDER_STEPS = 1000;
 
 /** @param {number} number */
 const shortly = (number) => String(Number(number.toPrecision(Math.abs(number) < 1000 ? 3 : 6)));
+
+/** @param {Param} param */
+const paramName = ({ key }) => key.replace(/_/g, ' ');
+
+/**
+ * @param {Param} param
+ * @param {Value} value
+ */
+function valueText({ type }, value) {
+  if (typeof value === 'string') return type === 'text' ? `“${value}”` : value || 'none';
+  if (type === 'bool') return value[0] ? 'on' : 'off';
+  return value.map(shortly).join(', ');
+}
+
+/**
+ * Numbers are compared as they are shown.
+ * @param {Param} param
+ * @param {Value} one
+ * @param {Value} other
+ */
+const isAlike = (param, one, other) => valueText(param, one) === valueText(param, other);
 
 /**
  * How a slider's travel maps to a number. A wide range above zero is covered by ratios.
@@ -49,6 +70,31 @@ class Sliders {
     this.glides = new Map();
   }
 
+  /** @param {string} key */
+  param(key) {
+    return /** @type {Param} */ (this.params.get(key));
+  }
+
+  /**
+   * Whether the timeline gives a parameter this value all through the scene.
+   * @param {string} key
+   * @param {Value} value
+   */
+  isHome(key, value) {
+    const param = this.param(key);
+    return !param.keyed && isAlike(param, value, param.value);
+  }
+
+  /**
+   * Whether it now has this value, and keeps it.
+   * @param {string} key
+   * @param {Value} value
+   */
+  holds(key, value) {
+    const set = this.settings.get(key);
+    return set === undefined ? this.isHome(key, value) : isAlike(this.param(key), set, value);
+  }
+
   /** @param {Param} param */
   valueOf(param) {
     const set = this.settings.get(param.key);
@@ -61,6 +107,7 @@ class Sliders {
    */
   set(key, value) {
     cancelAnimationFrame(this.glides.get(key) || 0);
+    if (value !== null && this.isHome(key, value)) value = null;
     if (value === null) this.settings.delete(key);
     else this.settings.set(key, value);
     this.refresh();
@@ -73,8 +120,7 @@ class Sliders {
    * @param {Value | null} value
    */
   glide(key, value) {
-    const param = this.params.get(key);
-    if (!param) return;
+    const param = this.param(key);
     const [from, to, began] = [this.valueOf(param), value || param.value, performance.now()];
     const jumps = param.type === 'int' || param.type === 'bool' ||
       matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -115,18 +161,18 @@ class Sliders {
   }
 
   /**
-   * Put it on the page at once.
+   * Put it on the page before any value changes.
    * @param {Param} param
    */
   control(param) {
     const readout = make('output', '');
-    const undo = make('button', 'undo', '↺');
+    const undo = make('button', 'undo');
     undo.setAttribute('aria-label', `Reset ${param.key}`);
     undo.onclick = () => this.set(param.key, null);
-    const name = make('span', 'name', param.key.replace(/_/g, ' '));
+    const name = make('span', 'name', paramName(param));
     const inputs = make('div', 'inputs');
     const about = make('p', '', param.about, param.keyed ? make('em', '', ' · keyframed') : '');
-    const control = make('div', `slider ${param.type}`, name, undo, readout, inputs, about);
+    const control = make('div', `slider ${param.type}`, name, readout, undo, inputs, about);
     control.dataset.key = param.key;
 
     const updates = Array.isArray(param.value) ?
@@ -136,9 +182,9 @@ class Sliders {
       const value = this.valueOf(param);
       control.classList.toggle('changed', this.settings.has(param.key));
       for (const updateInput of updates) updateInput();
-      if (typeof value === 'string') readout.value = param.type === 'text' ? '' : value || 'none';
-      else if (param.type === 'bool') readout.value = value[0] ? 'on' : 'off';
-      else readout.value = value.map(shortly).join(', ');
+      readout.value = param.type === 'text' ? '' : valueText(param, value);
+      const isBrief = param.value.length === 1 && !param.keyed;
+      undo.textContent = isBrief ? `Back to ${valueText(param, param.value)}` : 'Put back';
       if (param.type === 'color' && Array.isArray(value)) {
         const rgb = value.map((part) => part / Math.max(1, ...value));
         control.style.setProperty('--swatch', `color(srgb-linear ${rgb.join(' ')})`);

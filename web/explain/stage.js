@@ -1,20 +1,20 @@
-// What stays in view while the reader reads: the picture, its scrubber, and its passes.
+// What stays in view while the reader reads: the picture, or one of its passes, and its scrubber.
 // Until the scene is live, and wherever it cannot be, stills stand in for it.
+//
+// The event `view` says that `pass` has changed.
 /* exported Stage */
-/* global pick, pickAll, make, setPressed */
+/* global pick */
 
-const BUILD_STEP_MS = 900;
-
-class Stage {
+class Stage extends EventTarget {
   /**
    * @param {HTMLElement} root
    * @param {SceneData} data
-   * @param {() => void} onView Hears that `pass` changed.
    */
-  constructor(root, data, onView) {
+  constructor(root, data) {
+    super();
     this.root = root;
     this.data = data;
-    this.onView = onView;
+    this.passes = [...data.bakes, ...data.passes];
     this.still = pick(root, '.still', 'img');
     this.cover = this.still.src;
     this.playButton = pick(root, '.play', 'button');
@@ -26,22 +26,11 @@ class Stage {
     this.spotlit = true;
     this.seconds = data.cover;
     this.seeksPass = false; // If the pass is not drawn at this instant, go to one at which it is.
-    this.building = 0;
 
     this.playButton.onclick = () => this.toggle();
     pick(root, '.canvas').onclick = () => this.toggle();
     this.scrubber.oninput = () => this.seek(this.scrubber.valueAsNumber);
-    pick(root, '.build').onclick = () => (this.building ? this.view('') : this.build(0));
-    for (const button of pickAll(document, '[data-pass]')) {
-      const label = button.dataset.pass || '';
-      button.onclick = () => this.view(this.pass && this.pass.label === label ? '' : label);
-    }
-    // The filmstrip has up to three even rows.
-    const count = data.bakes.length + data.passes.length;
-    const across = Math.max(Math.ceil(count / Math.min(Math.ceil(count / 11), 3)), 6);
-    pick(root, '.filmstrip').style.setProperty('--across', String(across));
     this.showTime();
-    this.showPass();
   }
 
   /** @param {LiveScene} live */
@@ -115,34 +104,11 @@ class Stage {
    */
   view(label, options = {}) {
     const { maySeek = true, spotlit = true } = options;
-    clearTimeout(this.building);
-    this.building = 0;
-    const pass = [...this.data.bakes, ...this.data.passes].find((it) => it.label === label);
+    const pass = this.passes.find((it) => it.label === label);
     this.pass = pass;
     this.spotlit = spotlit;
     this.still.src = pass ? pass.still : this.cover;
     if (this.live) this.live.view(label, spotlit).then(() => (this.seeksPass = maySeek));
-    this.showPass();
-    this.onView();
-  }
-
-  /** @param {number} step Shows each pass of the cover's frame in turn, from this one. */
-  build(step) {
-    const pass = this.data.passes.filter((it) => it.at === this.data.cover)[step];
-    this.view(pass ? pass.label : '', { maySeek: false });
-    if (pass) this.building = setTimeout(() => this.build(step + 1), BUILD_STEP_MS);
-    this.showPass();
-  }
-
-  showPass() {
-    const { pass } = this;
-    for (const button of pickAll(document, '[data-pass]')) {
-      setPressed(button, Boolean(pass && pass.label === button.dataset.pass));
-    }
-    const aside = pass && pass.spotlit && this.spotlit ? ' · changes lit' : '';
-    pick(this.root, '.build').textContent = this.building ? 'Stop' : 'Build it up';
-    pick(this.root, '.viewing p').replaceChildren(...(pass ?
-      [make('b', '', pass.name), ` ${pass.about} `, make('span', 'target', pass.target + aside)] :
-      ['The finished picture. Choose a pass above to look inside it.']));
+    this.dispatchEvent(new Event('view'));
   }
 }

@@ -20,7 +20,12 @@ interface Param {
 
 interface Pass {
   label: string;
+  /** Counted from one, bakes first. */
+  step: number;
   name: string;
+  title: string;
+  /** Empty if no file draws it. */
+  source: string;
   about: string;
   target: string;
   still: string;
@@ -50,6 +55,24 @@ interface Cue {
   set?: Record<string, Value>;
   pass?: string;
   source?: string;
+}
+
+/** Some of one line of a file. */
+interface Place {
+  line: number;
+  /** The whole line. */
+  text: string;
+  from: number;
+  to: number;
+}
+
+/** An edit that the notes spell out. */
+interface Suggestion extends Place {
+  path: string;
+  /** What goes in that place. */
+  fresh: string;
+  /** The whole line, afterwards. */
+  edited: string;
 }
 
 interface Complaint {

@@ -135,14 +135,18 @@ bool notes_read_scene(book *b, chapter *c, error *err);
 bool notes_read_introduction(book *b, markdown_page *page, error *err);
 bool notes_read_essay(book *b, const char *name, markdown_page *page, error *err);
 
-// ---- pages.c ----
+// ---- outline.c ----
 
 const char *chapter_page(arena *memory, const chapter *c);
 const char *chapter_title(const chapter *c);
 
+// ---- essays.c ----
+
 // Writes the figure that an essay asks for as #example:NAME. Some productions have no bakes to
 // show.
-bool pages_write_example(book *b, const char *name, place at, markup *out, error *err);
+bool essays_write_example(book *b, const char *name, place at, markup *out, error *err);
+
+// ---- pages.c ----
 
 // Reads the notes that are about no one scene, and adds every page, style and script.
 bool pages_add(book *b, bool is_live, error *err);

@@ -59,7 +59,7 @@ static int enter_block(MD_BLOCKTYPE type, void *detail, void *user) {
     r->depth++;
     r->in_heading = type == MD_BLOCK_H;
     r->in_code = type == MD_BLOCK_CODE;
-    if (r->in_heading && r->depth == 2) r->host->end_section(r->host->user, &r->out);
+    if (r->in_heading && r->depth == 2 && r->host) r->host->end_section(r->host->user, &r->out);
     r->block_start = r->out.letters.count;
     r->has_figure = false;
     markup_cut(&r->words, 0);
@@ -115,7 +115,7 @@ static int leave_block(MD_BLOCKTYPE type, void *detail, void *user) {
     if (type == MD_BLOCK_P) leave_paragraph(r);
     if (type == MD_BLOCK_CODE) markup_add(&r->out, "</code></pre>\n");
     if (type == MD_BLOCK_TABLE) markup_add(&r->out, "</table></div>\n");
-    if (type == MD_BLOCK_DOC) r->host->end_section(r->host->user, &r->out);
+    if (type == MD_BLOCK_DOC && r->host) r->host->end_section(r->host->user, &r->out);
     add_tag(r, block_tag(type), true);
     r->in_heading = r->in_code = false;
     r->depth--;
@@ -144,12 +144,12 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *user) {
     if (*r->err->text) return 1;
     int start = r->out.letters.count;
     bool ok = true;
-    if (type == MD_SPAN_A) {
+    if (type == MD_SPAN_A && host) {
         const char *target = target_of(r, ((MD_SPAN_A_DETAIL *)detail)->href);
         ok = host->link(host->user, target, place_reached(r), &r->out, r->err);
         r->in_link = true;
         r->link_is_open = r->out.letters.count > start;
-    } else if (type == MD_SPAN_IMG) {
+    } else if (type == MD_SPAN_IMG && host) {
         const char *target = target_of(r, ((MD_SPAN_IMG_DETAIL *)detail)->src);
         markup_add(&r->out, "<span class=\"figure\" role=\"figure\">");
         int opened = r->out.letters.count;
@@ -170,7 +170,7 @@ static void leave_code(reader *r) {
     const char *html = markup_cut(&r->out, r->code_markup);
     const char *code = markup_cut(&r->words, r->code_start);
     markup_add(&r->words, code);
-    if (!r->in_link && !r->in_heading) r->host->mention(r->host->user, code, &r->out);
+    if (!r->in_link && !r->in_heading && r->host) r->host->mention(r->host->user, code, &r->out);
     bool linked = r->out.letters.count > r->code_markup;
     markup_add(&r->out, arena_format(r->memory, "<code>%s</code>%s", html, linked ? "</a>" : ""));
     r->in_code = false;
@@ -224,7 +224,8 @@ bool markdown_read(arena *memory, const char *path, const markdown_host *host, m
     const char *source = file_read_text(memory, path, MOST_BYTES, err);
     if (!source) return false;
     *page = (markdown_page){.title = "", .standfirst = "", .summary = ""};
-    reader r = {memory, host, page, path, source, strlen(source), source, .err = err};
+    reader r = {memory,    host, page, path, source, strlen(source), source, .bare_figure = -1,
+                .err = err};
     r.out.memory = r.words.memory = memory;
     MD_PARSER parser = {.flags = MD_FLAG_TABLES | MD_FLAG_NOHTML,
                         .enter_block = enter_block,
@@ -236,4 +237,10 @@ bool markdown_read(arena *memory, const char *path, const markdown_host *host, m
     bool ok = md_parse(source, (MD_SIZE)r.size, &parser, &r) == 0 && !*err->text;
     page->body = markup_cut(&r.out, 0);
     return ok;
+}
+
+const char *markdown_title(arena *memory, const char *path) {
+    markdown_page page;
+    error ignored;
+    return markdown_read(memory, path, NULL, &page, &ignored) ? page.title : "";
 }

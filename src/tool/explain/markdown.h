@@ -5,6 +5,7 @@
 #include "tool/markup.h"
 
 // Decides what links and images are. Each function writes markup, and may write none.
+// With no host, links and images are only their words.
 typedef struct {
     void *user;
     // An opening <a> tag. Without one, the link's words are plain text.
@@ -31,3 +32,6 @@ typedef struct {
 
 bool markdown_read(arena *memory, const char *path, const markdown_host *host, markdown_page *page,
                    error *err);
+
+// The title alone. It is empty if there is none, or the file cannot be read.
+const char *markdown_title(arena *memory, const char *path);

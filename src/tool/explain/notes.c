@@ -2,6 +2,7 @@
 #include "tool/explain/book.h"
 
 #include "load/file.h"
+#include "tool/explain/titles.h"
 #include "tool/html.h"
 #include <string.h>
 #include <strings.h>
@@ -33,16 +34,8 @@ static void open_link(markup *out, const char *kind, const char *address, const 
     markup_add(out, ">");
 }
 
-// Where a scene's notes are, whether or not it has any.
 static const char *notes_of(book *b, const chapter *c) {
-    const char *name = c->scene->source.name, *shader = c->scene->source.shader;
-    const char *beside = path_join(b->memory, b->opened->folder,
-                                   arena_format(b->memory, "scenes/%s/notes.md", name));
-    if (file_exists(beside) || !shader) return beside;
-    const char *dot = strrchr(shader, '.');
-    int stem = dot ? (int)(dot - shader) : (int)strlen(shader);
-    return path_join(b->memory, b->opened->folder,
-                     arena_format(b->memory, "%.*s.md", stem, shader));
+    return scene_notes_path(b->memory, b->opened, c->scene);
 }
 
 // ---- Links ----
@@ -79,9 +72,9 @@ static void open_cue(reading *r, const chapter *c, const char *target, const cue
     arena *memory = r->b->memory;
     if (parsed->source) *LIST_PUSH(memory, r->mentioned) = parsed->source;
     const char *kind = is_figure                ? "plate"
+                       : parsed->source         ? "cue source"
                        : parsed->settings.count ? "cue set"
                        : parsed->pass           ? "cue pass"
-                       : parsed->source         ? "cue source"
                                                 : "cue at";
     if (c == r->c)
         open_link(out, kind, target, cue_json(memory, parsed));
@@ -195,7 +188,7 @@ static bool copy_image(reading *r, const char *target, place at, markup *out, er
 static bool write_figure(void *user, const char *target, place at, markup *out, error *err) {
     reading *r = user;
     if (strncmp(target, EXAMPLE, strlen(EXAMPLE)) == 0 && !r->c)
-        return pages_write_example(r->b, target + strlen(EXAMPLE), at, out, err);
+        return essays_write_example(r->b, target + strlen(EXAMPLE), at, out, err);
     if (strncmp(target, FIGURE, strlen(FIGURE)) == 0)
         return diagrams_write(r->b->memory, target + strlen(FIGURE), at, out, err);
     if (!cue_is(target)) return copy_image(r, target, at, out, err);

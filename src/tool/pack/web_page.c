@@ -53,27 +53,30 @@ static void print_parts(arena *memory, web_program *program, size_t poster, size
     printf("%-40s%9zu\n", "Total", total);
 }
 
-const char *web_page_build(project *p, error *err) {
+const char *web_player_fill(project *p, cJSON *fields, error *err) {
     arena *memory = &p->memory;
     static const char *const files[] = {"player.css", "scrubber.js", "player.js"};
-    const char *texts[COUNT_OF(files)];
     for (int i = 0; i < COUNT_OF(files); i++) {
         const char *path = path_join(memory, data_path(memory, "web"), files[i]);
-        if (!(texts[i] = file_read_text(memory, path, MEBIBYTE, err))) return NULL;
+        const char *text = file_read_text(memory, path, MEBIBYTE, err);
+        if (!text) return NULL;
+        cJSON_AddStringToObject(fields, files[i], text);
     }
+    cJSON_AddStringToObject(fields, "title", p->show.title);
+    return template_fill(memory, "player", fields, err);
+}
 
+const char *web_page_build(project *p, error *err) {
     web_program program;
     if (!web_program_build(p, &(web_desc){0}, &program, err)) return NULL;
     const char *poster = draw_poster(p, err);
     if (!poster) return NULL;
 
     cJSON *fields = cJSON_CreateObject();
-    cJSON_AddStringToObject(fields, "title", p->show.title);
     cJSON_AddStringToObject(fields, "poster", poster);
     cJSON_AddStringToObject(fields, "program", program.script);
-    for (int i = 0; i < COUNT_OF(files); i++) cJSON_AddStringToObject(fields, files[i], texts[i]);
-    const char *page = template_fill(memory, "player", fields, err);
+    const char *page = web_player_fill(p, fields, err);
     cJSON_Delete(fields);
-    if (page) print_parts(memory, &program, strlen(poster), strlen(page));
+    if (page) print_parts(&p->memory, &program, strlen(poster), strlen(page));
     return page;
 }

@@ -1,6 +1,7 @@
 // Gathers a production's data and code, deflates each, and writes them into one script.
 #include "tool/pack/web.h"
 
+#include "tool/explain/titles.h"
 #include "tool/html.h"
 #include "tool/pack/pen.h"
 #include "tool/pack/web_build.h"
@@ -12,7 +13,8 @@
 enum { MOST_SCRIPT_BYTES = MEBIBYTE };
 
 // In order of need.
-static const char *const scripts[] = {"module.js", "worker.js", "sound.js", "orrery.js"};
+static const char *const scripts[] = {"module.js", "worker.js", "sound.js", "screen.js",
+                                      "orrery.js"};
 
 static void credit(arena *memory, web_program *made, const char *name, size_t size) {
     int i = 0;
@@ -55,14 +57,13 @@ static const char *encode_data(const data_pen *data, web_program *made) {
                   made);
 }
 
-static const char *scene_names(arena *memory, const production *show) {
-    const char *names = "";
-    for (int i = 0; i < show->rows.count; i++) {
-        const module *scene = show->scenes.items[show->rows.items[i].scene];
-        names =
-            arena_format(memory, "%s%s,", names, html_script_string(memory, scene->source.name));
+static const char *row_titles(arena *memory, const project *p) {
+    const char *titles = "";
+    for (int i = 0; i < p->show.rows.count; i++) {
+        const char *title = row_title(memory, p, &p->show.rows.items[i]);
+        titles = arena_format(memory, "%s%s,", titles, html_script_string(memory, title));
     }
-    return names;
+    return titles;
 }
 
 static bool write_script(const data_pen *data, const web_module *built, web_program *made,
@@ -81,8 +82,8 @@ static bool write_script(const data_pen *data, const web_module *built, web_prog
         rest = arena_format(memory, "%s%s", rest, text);
     }
     made->script = arena_format(
-        memory, "const ORRERY_PROGRAM = {\nscenes: [%s],\ncode: \"%s\",\ndata: \"%s\"};\n%s",
-        scene_names(memory, &data->found->opened->show), code, packed, rest);
+        memory, "const ORRERY_PROGRAM = {\ntitles: [%s],\ncode: \"%s\",\ndata: \"%s\"};\n%s",
+        row_titles(memory, data->found->opened), code, packed, rest);
     credit(memory, made, "scripts", strlen(made->script) - strlen(code) - strlen(packed));
     return true;
 }
@@ -97,8 +98,6 @@ bool web_program_build(project *p, const web_desc *desc, web_program *made, erro
     if (!survey_take(&p->memory, p, wanted, &found, err) ||
         !web_shaders_port(&p->memory, &found, err))
         return false;
-    if (desc->silent && !survey_has(&found, FEATURE_HEARING))
-        found.features &= ~(unsigned)FEATURE_VORBIS;
 
     minified glsl = survey_minify(&p->memory, &found);
     data_pen data = {.memory = &p->memory, .found = &found};
