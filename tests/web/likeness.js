@@ -1,4 +1,4 @@
-// Holds what a packed page draws against the tool's capture of the same instant.
+// Holds what a page draws against the tool's capture of the same instant.
 "use strict";
 const assert = require("assert");
 const fs = require("fs");
@@ -29,27 +29,33 @@ class Packed {
     constructor(t, production) {
         this.t = t;
         this.production = production;
+        /** @type {Map<string, string>} What the tool was asked, for each file that it drew. */
+        this.captured = new Map();
         this.file = t.path(`${path.basename(production)}.html`);
         orrery("pack", production, "--native", "--target", "web", "-o", this.file);
         /** @type {{name: string, start: number, duration: number}[]} */
         this.scenes = JSON.parse(orrery("list", production, "--native", "--json")).scenes;
     }
 
-    /** @param {string} before One of strictness.js's scripts. */
-    open(before = LEAST_LIMITS) {
-        return openPage(this.t, this.file, { before });
+    /** @param {string} before One of strictness.js's scripts. @param {object} [window] Its size. */
+    open(before = LEAST_LIMITS, window) {
+        return openPage(this.t, this.file, { before, ...window });
     }
 
     /**
-     * Draws an instant both ways, as NAME.web.png and NAME.tool.png, and gives their SSIM.
+     * Draws an instant both ways, as NAME.web.png and NAME.tool.png, and gives their SSIM. The tool
+     * draws it only once, however many pages are held to it.
      * @param {import("./browser").Page} page @param {string} name @param {number} seconds
      */
     async compare(page, name, seconds, { width = 480, height = 270, quality = "high" } = {}) {
         const web = this.t.path(`${name}.web.png`), tool = this.t.path(`${name}.tool.png`);
         const png = await page.evaluate(captureAsPng, { seconds, width, height, quality });
         fs.writeFileSync(web, Buffer.from(png, "base64"));
-        orrery(this.production, "--native", "--capture", tool, "--time", String(seconds),
-            "--size", `${width}x${height}`, "--quality", quality);
+        const request = ["--capture", tool, "--time", String(seconds),
+            "--size", `${width}x${height}`, "--quality", quality];
+        if (this.captured.get(tool) !== `${request}`)
+            orrery(this.production, "--native", ...request);
+        this.captured.set(tool, `${request}`);
         return ssim(readPng(web), readPng(tool));
     }
 
