@@ -3,10 +3,10 @@
 
 figure('carve', 1, (f) => {
   f.height = 320;
-  const SCALE = 2.42, UNIT = 150, CELL = 1, SLICE = 4.3;
+  const SCALE = 2.42, UNIT = 150, CELL = 1, SLICE = 4.62;
   const BOUND = 2 * (SCALE + 1) / (SCALE - 1); // A point beyond this never comes back.
   const cutter = f.handle('The plain shape', [470, 90], 'rust', [200, 40, 620, 280]);
-  const rounds = f.slider('Rounds', 1, 7, 4, { by: 1, hue: 'blue' });
+  const rounds = f.slider('Rounds', 1, 7, 5, { by: 1, hue: 'blue' });
   const view = f.choice(['The fractal', 'Inside both'], 1);
 
   const slice = remembered((count) => Float32Array.from({ length: WIDTH * 320 }, (_, i) => {

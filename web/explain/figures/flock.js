@@ -5,7 +5,7 @@
 figure('flock', 1, (f) => {
   const LEADERS = 40, SECONDS = 20, RATE = 30, HOME = [320, 170], EDDY = 130, CRUISE = 70;
   const time = f.clock(SECONDS, 9);
-  const followers = f.slider('Followers for each', 0, 8, 3, { by: 1, hue: 'blue' });
+  const followers = f.slider('Followers', 0, 8, 3, { by: 1, hue: 'blue' });
   /**
    * The slope of a noise, turned by a right angle. It swirls, but never piles up.
    * @param {Point} p

@@ -26,7 +26,8 @@ figure('noise', 4, (f) => {
     return (pen) => {
       const { blue, rust } = pen.inks;
       for (let i = 0; i < count.value; i++)
-        pen.plot([20, 150 * (1 - 0.68 ** i) + 6 * i, 600, 64], (x) => 0.5 + layer(i, x), fade(blue, 0.9), 1.3);
+        pen.plot([20, 150 * (1 - 0.68 ** i) + 6 * i, 600, 64],
+          (x) => 0.5 + layer(i, x), fade(blue, 0.9), 1.3);
       pen.plot([20, 206, 600, 124],
         (x) => 0.5 + 0.6 * sum(times(count.value, (i) => layer(i, x))), rust, 2, 0.2);
       pen.label('their sum', [28, 316], rust, 0);

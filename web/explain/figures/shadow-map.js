@@ -3,12 +3,12 @@
 /* global turned */
 
 figure('shadow-map', 1, (f) => {
-  const CENTRE = [320, 270], SPAN = 660, BACK = 190;
+  const CENTRE = [320, 270], SPAN = 800, BACK = 190;
   const BLOCKS = [[150, 215, 70, 85], [330, 175, 130, 22], [438, 175, 22, 125],
     [-400, 300, 1440, 60]];
   const probe = f.handle('The point', [410, 262], 'blue', [12, 120, 628, 296]);
   const slant = f.slider('Sun', -30, 30, -18, { unit: '°', hue: 'gold' });
-  const size = f.slider('Cells in the map', 10, 200, 48, { by: 1, hue: 'gold' });
+  const size = f.slider('Cells', 10, 200, 56, { by: 1, hue: 'gold' });
   /** @param {Point} p */
   const field = (p) =>
     Math.min(...BLOCKS.map(([x, y, w, h]) => toBox(p, [x + w / 2, y + h / 2], [w / 2, h / 2])));

@@ -4,6 +4,7 @@
 figure('voice', 3, (f) => {
   f.height = 300;
   const HERTZ = 110, HARMONICS = 40, RATE = 48000, HELD = 1, SECONDS = 1.8;
+  const ZOOM = f.step === 1 ? 0.26 : 0.17;
   const wave = f.step < 3 ? f.choice(['Saw', 'Square', 'Triangle']) : { value: 0 };
   const count = f.step === 1 && f.slider('Sines', 1, HARMONICS, 6, { by: 1, hue: 'blue' });
   const cutoff = f.step === 2 && f.slider('Cutoff', 150, 4000, 900, { unit: ' Hz', hue: 'gold' });
@@ -56,12 +57,12 @@ figure('voice', 3, (f) => {
       pen.box([20, 262, 600 * HELD / SECONDS, 28], fade(gold, 0.35));
       pen.label('the key is down', [20 + 300 * HELD / SECONDS, 276], pen.inks.ink);
       pen.plot([20, 20, 600, 230],
-        (x) => 0.5 + 0.27 * envelope(x * SECONDS) * sample(60 * x), blue, 1);
+        (x) => 0.5 + envelope(x * SECONDS) * (0.5 - fract(60 * x + 0.001)), blue, 1);
       return pen.plot([20, 20, 600, 115], (x) => envelope(x * SECONDS), rust, 2.5);
     }
     for (let n = 1; count && n <= Math.min(count.value, 12); n++)
-      pen.plot([20, 14, 600, 140], (x) => 0.5 + 0.22 * sine(n, 2 * x), fade(blue, 0.35), 1);
-    pen.plot([20, 14, 600, 140], (x) => 0.5 + 0.22 * sample(2 * x), rust, 2.5);
+      pen.plot([20, 14, 600, 140], (x) => 0.5 + ZOOM * sine(n, 2 * x), fade(blue, 0.35), 1);
+    pen.plot([20, 14, 600, 140], (x) => 0.5 + ZOOM * sample(2 * x), rust, 2.5);
     /** @param {number} gain On a scale of decibels. */
     const height = (gain) => clamp(0.8 + Math.log10(gain) / 3);
     for (let n = 1; n <= HARMONICS; n++) {

@@ -4,33 +4,34 @@
 figure('wire', 2, (f) => {
   f.height = f.step === 1 ? 280 : 340;
   const LINKS = 15, SECONDS = 12, RATE = 60, SUBSTEPS = 8, START = [60, 60], LENGTH = 560;
-  const GRAVITY = 400, DRAG = 0.5, STIFFNESS = 0.45, TICK = 1 / (RATE * SUBSTEPS);
+  const GRAVITY = 400, DRAG = 0.5, STIFFNESS = 0.45, TICK = 1 / (RATE * SUBSTEPS), SETTLING = 3;
   const time = f.clock(SECONDS, 4.7);
   const end = f.step === 1 && f.handle('The far end', [520, 70], 'blue', [300, 30, 610, 200]);
-  const wind = f.step === 1 && f.slider('Wind', 0, 30, 14, { hue: 'blue' });
+  const wind = f.step === 1 && f.slider('Wind', 0, 40, 24, { hue: 'blue' });
   const gap = f.step === 2 &&
     f.slider('A copy every', 1, 12, 2, { by: 1, unit: ' s', hue: 'blue' });
 
   /**
-   * Every step of the whole run, from a wire that is let go when straight.
+   * Every step of the whole run. Before it begins, the wire is left to settle in thick air.
    * @param {Point} far @param {number} gale
    */
   function simulate(far, gale) {
     let now = times(LINKS + 1, (i) => between(START, far, i / LINKS)), before = now;
     /** @param {Point} from @param {Point} to A wire cannot push. */
     const pull = (from, to) => STIFFNESS * Math.max(1 - LENGTH / LINKS / distance(from, to), 0);
-    return times(SECONDS * RATE + 1, (step) => {
-      const t = step / RATE, gust = 40 * gale * (0.4 * Math.sin(0.9 * t) + 0.3 * Math.sin(2.3 * t));
+    return times((SETTLING + SECONDS) * RATE + 1, (step) => {
+      const t = step / RATE - SETTLING, drag = t < 0 ? 8 : DRAG;
+      const gust = t < 0 ? 0 : 45 * gale * (0.4 * Math.sin(0.9 * t) + 0.3 * Math.sin(2.3 * t));
       for (let k = 0; k < SUBSTEPS; k++)
         [before, now] = [now, now.map((at, i) => {
           if (i === 0 || i === LINKS) return at;
           const back = pull(at, now[i - 1]), ahead = pull(at, now[i + 1]);
           return at.map((x, axis) => x + (axis ? GRAVITY * TICK * TICK : 0) +
-            mix(x - before[i][axis], axis ? 0 : TICK * gust, DRAG * TICK) +
+            mix(x - before[i][axis], axis ? 0 : TICK * gust, drag * TICK) +
             back * (now[i - 1][axis] - x) + ahead * (now[i + 1][axis] - x));
         })];
       return now;
-    });
+    }).slice(SETTLING * RATE);
   }
 
   const run = remembered((x, y, gale) => simulate([x, y], gale));
