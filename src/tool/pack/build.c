@@ -43,6 +43,7 @@ static const pack_target targets[] = {
      "install gcc-mingw-w64-x86-64-win32", "-D_UCRT -D__USE_MINGW_ANSI_STDIO=0 -mcmodel=small",
      "-nodefaultlibs -mwindows -Wl,-e,release_entry,--image-base,0x400000,--no-insert-timestamp "
      "-Wl,--disable-dynamicbase,--disable-reloc-section,--disable-auto-import "
+     "-Wl,--allow-multiple-definition " // MinGW's sincos brings its sincosf too, and ours must win.
      "libimports.a -lucrtbase -lmingwex -lucrtbase -lgcc -lopengl32 -lwinmm -lgdi32 -luser32 "
      "-lkernel32",
      NO_SAVED_REGISTERS, "gfx/windows/thunks.c", "platform/release/windows.def"},
