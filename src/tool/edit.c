@@ -18,6 +18,9 @@ typedef struct {
     ui_box toolbar, stage, picture, inspector, scrubber;
 } layout;
 
+// A blank has no rows or parameters worth showing.
+static bool shows_panels(const editor *e) { return !e->hidden && !e->is_blank; }
+
 // X11 gives no density, so a large window gets large points too.
 static layout lay_out(const editor *e) {
     layout l = {0};
@@ -26,7 +29,7 @@ static layout lay_out(const editor *e) {
     l.scale = fmaxf(window_density(e->player.theatre.window), fitting);
     float width = (float)l.width / l.scale, height = (float)l.height / l.scale;
     l.stage = l.picture = (ui_box){0, 0, width, height};
-    if (e->hidden) return l;
+    if (!shows_panels(e)) return l;
 
     l.toolbar = (ui_box){0, 0, width, TOOLBAR_HEIGHT};
     l.scrubber = (ui_box){0, height - SCRUBBER_HEIGHT, width, SCRUBBER_HEIGHT};
@@ -69,7 +72,7 @@ static bool draw_picture(editor *e, const layout *l) {
 static void paint(editor *e, const layout *l) {
     easel_begin(&e->easel, l->width, l->height, l->scale);
     stage_panel(e, l->stage, l->picture);
-    if (!e->hidden) {
+    if (shows_panels(e)) {
         toolbar_panel(e, l->toolbar);
         inspector_panel(e, l->inspector);
         scrubber_panel(e, l->scrubber);
@@ -112,7 +115,7 @@ static void edit(editor *e) {
         double now = platform_seconds();
         if (paints_due)
             stirred_at = now;
-        else if (!e->hidden && now > stirred_at + SURVEY_REST_SECONDS)
+        else if (shows_panels(e) && now > stirred_at + SURVEY_REST_SECONDS)
             probe_survey(&e->probe, &e->player.theatre);
 
         if (!paints_due && now < painted_at + REPAINT_SECONDS) continue;

@@ -95,9 +95,11 @@ const uint8_t *ui_set_scale(float scale, int *width, int *height) {
     ImGuiIO &io = ImGui::GetIO();
     io.DisplayFramebufferScale = {scale, scale};
     io.FontGlobalScale = 1 / scale;
+    // Latin, Greek and Cyrillic; then dashes and curly quotes, which a compiler's errors have.
+    static const ImWchar letters[] = {0x0020, 0x052F, 0x2010, 0x2027, 0};
     io.Fonts->Clear();
     io.Fonts->AddFontFromFileTTF(static_cast<const char *>(io.UserData), FONT_POINTS * scale,
-                                 nullptr, io.Fonts->GetGlyphRangesCyrillic());
+                                 nullptr, letters);
     uint8_t *coverage = nullptr;
     io.Fonts->GetTexDataAsAlpha8(&coverage, width, height);
     return coverage;
