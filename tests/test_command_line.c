@@ -2,6 +2,8 @@
 #include "load/file.h"
 #include "load/image.h"
 #include "support/process.h"
+#include "support/songs.h"
+#include "tool/options.h"
 #include <cJSON.h>
 #include <sndfile.h>
 #include <string.h>
@@ -108,6 +110,32 @@ TEST(music_alone_is_a_production_of_its_own_length) {
     CHECK_CONTAINS(ORRERY(t, "list", "tune.mod")->out, "tune: 1.50 s");
 }
 
+static double peak_with(test *t, const char *settings) {
+    test_write("demo.timeline", arena_format(&t->memory, "%s\nfade 4\n", settings));
+    project *p = project_open(".", NULL, &t->err);
+    double peak = p ? recording_peak(test_record(t, p->song, 1), 0, 1) : 0;
+    project_close(p);
+    return peak;
+}
+
+TEST(a_timelines_gain_multiplies_a_module_and_nothing_else) {
+    test_write("a.score", "instrument a\npattern p beats=4\n1 a C4\norder p\n");
+    ORRERY(t, "render", "a.score", "-o", "a.mod");
+    CHECK_NEAR(peak_with(t, "music = a.mod\ngain = 1.5") / peak_with(t, "music = a.mod"), 1.5,
+               1e-4);
+    CHECK_NEAR(peak_with(t, "music = a.score\ngain = 2"), 0, 0);
+    CHECK_CONTAINS(t->err.text, "demo.timeline:2: gain is for a tracker module");
+}
+
+TEST(pack_takes_its_target_from_the_extension_unless_told) {
+    char *words[] = {"orrery", "pack", "-o", "a.exe", "--target", "linux"};
+    options o;
+    CHECK_OK(t, options_parse(&t->memory, 4, words, &o, &t->err));
+    assert_string_equal(o.target, "windows");
+    CHECK_OK(t, options_parse(&t->memory, COUNT_OF(words), words, &o, &t->err));
+    assert_string_equal(o.target, "linux");
+}
+
 TEST(a_usage_error_is_status_2) {
     check_status(ORRERY(t, "--captur3", "a.png"), 2, "did you mean \"--capture\"?");
     check_status(ORRERY(t, "--capture", "a.png"), 2, "add --time");
@@ -159,6 +187,8 @@ int main(void) {
         RUN(list_and_bench_write_the_documented_json),
         RUN(render_writes_the_sound_and_the_module),
         RUN(music_alone_is_a_production_of_its_own_length),
+        RUN(a_timelines_gain_multiplies_a_module_and_nothing_else),
+        RUN(pack_takes_its_target_from_the_extension_unless_told),
         RUN(a_usage_error_is_status_2),
         RUN(a_fault_is_status_1_and_leaves_the_old_file_and_nothing_else),
         RUN(a_bare_machine_is_told_what_it_lacks),

@@ -26,6 +26,7 @@ struct music {
 
     file_bytes file; // A module has these.
     tracker *module;
+    double gain;
 
     audio_file *audio;
 
@@ -69,7 +70,7 @@ static music *create(const char *path) {
     song->path = arena_string(&memory, path, strlen(path));
     song->stamp = file_stamp(path);
     song->holders = 1;
-    song->stretch = 1;
+    song->stretch = song->gain = 1;
     song->memory = memory;
     return song;
 }
@@ -102,9 +103,14 @@ void music_stretch(music *song, double factor) {
     if (song->holders == 1) song->stretch = factor; // Or it is shared, and has this one already.
 }
 
-music *music_share(music *song, const char *path, double stretch) {
+bool music_amplify(music *song, double gain) {
+    if (song->holders == 1) song->gain = gain; // Likewise.
+    return song->module != NULL;
+}
+
+music *music_share(music *song, const char *path, double stretch, double gain) {
     if (!song || strcmp(song->path, path) != 0 || song->stamp != file_stamp(path) ||
-        song->stretch != stretch)
+        song->stretch != stretch || song->gain != gain)
         return NULL;
     song->holders++;
     return song;
@@ -113,7 +119,7 @@ music *music_share(music *song, const char *path, double stretch) {
 music *music_reuse(music *earlier, music *fresh) {
     if (!earlier || earlier->function != fresh->function ||
         earlier->function_frames != fresh->function_frames ||
-        !music_share(earlier, fresh->path, fresh->stretch))
+        !music_share(earlier, fresh->path, fresh->stretch, fresh->gain))
         return fresh;
     music_close(fresh);
     return earlier;
@@ -162,7 +168,7 @@ static void render_unstretched(void *user, float *stereo, int frames) {
     else if (song->audio)
         audio_file_render(song->audio, stereo, frames);
     else if (song->module)
-        tracker_render(song->module, stereo, frames);
+        tracker_render(song->module, (float)song->gain, stereo, frames);
     else
         mixer_render(song->mixer, stereo, frames);
 }

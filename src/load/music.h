@@ -23,13 +23,16 @@ music *music_from_function(const char *path, song_function function, double seco
 // Paulstretches its samples, before any are made. Its table keeps the times that it had.
 void music_stretch(music *song, double factor);
 
+// Multiplies a module's samples, before any are made. False for any other kind of music.
+bool music_amplify(music *song, double gain);
+
 // The same music again, samples and all, if `earlier` would sound as `fresh` does: then `fresh` is
 // closed. Otherwise `fresh`. Each holder closes what it holds.
 music *music_reuse(music *earlier, music *fresh);
 
-// Likewise, to save opening a file: NULL unless the music is of this one, with this stretch, and it
-// has not been saved since.
-music *music_share(music *song, const char *path, double stretch);
+// Likewise, to save opening a file: NULL unless the music is of this one, with this stretch and
+// gain, and it has not been saved since.
+music *music_share(music *song, const char *path, double stretch, double gain);
 
 void music_close(music *song); // Accepts NULL.
 

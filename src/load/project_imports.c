@@ -41,7 +41,7 @@ bool project_lone_music(project *p, error *err) {
     const import *in = p->imports.count && !p->timeline_path ? p->imports.items[0] : NULL;
     const char *file = !in ? NULL : in->sound.pass_count ? in->file : in->music_file;
     if (!file) return true;
-    if (!in->sound.pass_count) p->song = music_share(p->options.song, file, 1);
+    if (!in->sound.pass_count) p->song = music_share(p->options.song, file, 1, 1);
     if (!p->song)
         p->song = in->sound.pass_count
                       ? sound_pass_open(&p->show.assets, in->sound.passes[0].shader, file, err)

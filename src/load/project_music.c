@@ -4,6 +4,7 @@
 #include "load/file.h"
 
 enum { DEFAULT_BPM = 120, SLOWEST_BPM = 1, FASTEST_BPM = 1000, LONGEST_STRETCH = 100 };
+enum { MOST_GAIN = 16 };
 
 static const note_table *steady_beat(arena *memory, double bpm) {
     music_row *rows = ARENA_NEW(memory, music_row, 2);
@@ -22,20 +23,24 @@ static const char *music_file(project *p, const timeline *written, error *err) {
 
 bool project_music(project *p, const timeline *written, error *err) {
     const timeline_setting *file = &written->music, *tempo = &written->bpm;
-    double bpm = DEFAULT_BPM;
+    double bpm = DEFAULT_BPM, gain = 1;
     p->stretch = 1;
     if (!timeline_number(tempo, "bpm", SLOWEST_BPM, FASTEST_BPM, &bpm, err) ||
+        !timeline_number(&written->gain, "gain", 0, MOST_GAIN, &gain, err) ||
         !timeline_number(&written->stretch, "stretch", 1, LONGEST_STRETCH, &p->stretch, err))
         return false;
     if (written->stretch.value && !file->value)
         return FAIL_AT(err, written->stretch.at, "there is no music to stretch; add music = FILE");
     if (file->value && !is_in_c(written)) {
         const char *path = music_file(p, written, err);
-        p->song = path ? music_share(p->options.song, path, p->stretch) : NULL;
+        p->song = path ? music_share(p->options.song, path, p->stretch, gain) : NULL;
         if (path && !p->song) p->song = music_open(path, err);
         if (!p->song) return false;
         music_stretch(p->song, p->stretch);
     }
+    if (written->gain.value && !(p->song && music_amplify(p->song, gain)))
+        return FAIL_AT(err, written->gain.at,
+                       "gain is for a tracker module; set the level in the music itself");
     if (!project_lone_music(p, err)) return false;
     const note_table *table = p->song ? music_table(p->song) : NULL;
     if (!table) table = steady_beat(&p->memory, bpm);

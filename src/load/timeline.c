@@ -31,10 +31,11 @@ static const char *setting_value(arena *memory, const char *text, place at, erro
 
 static bool parse_setting(arena *memory, const char *key, const char *text, place at,
                           timeline *parsed, error *err) {
-    static const char *const keys[] = {"title", "music",         "stretch",
-                                       "bpm",   "rows_per_beat", "poster"};
+    static const char *const keys[] = {"title",         "music",  "stretch", "bpm",
+                                       "rows_per_beat", "poster", "gain"};
     timeline_setting *settings[] = {&parsed->title, &parsed->music,         &parsed->stretch,
-                                    &parsed->bpm,   &parsed->rows_per_beat, &parsed->poster};
+                                    &parsed->bpm,   &parsed->rows_per_beat, &parsed->poster,
+                                    &parsed->gain};
     int found = name_find(keys, COUNT_OF(keys), key);
     if (found < 0) {
         error_write(err, at, "no setting \"%s\"", key);

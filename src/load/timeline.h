@@ -18,7 +18,7 @@ typedef struct {
 } timeline_setting;
 
 typedef struct {
-    timeline_setting title, music, stretch, bpm, rows_per_beat, poster;
+    timeline_setting title, music, stretch, bpm, rows_per_beat, poster, gain;
     LIST(timeline_row) rows; // At least one, and the first is no `+` row.
 } timeline;
 

@@ -213,9 +213,10 @@ static void read_block(tracker *player) {
     player->samples_left = COUNT_OF(player->block);
 }
 
-void tracker_render(tracker *player, float *stereo, int frames) {
+void tracker_render(tracker *player, float gain, float *stereo, int frames) {
     for (size_t i = 0; i < 2 * (size_t)frames; i++) {
         if (!player->samples_left) read_block(player);
-        stereo[i] = clamp(player->block[COUNT_OF(player->block) - player->samples_left--], -1, 1);
+        stereo[i] =
+            clamp(gain * player->block[COUNT_OF(player->block) - player->samples_left--], -1, 1);
     }
 }

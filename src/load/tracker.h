@@ -19,4 +19,4 @@ void tracker_close(tracker *player); // Accepts NULL.
 bool tracker_is_protracker(const tracker *player);
 
 // The next interleaved frames at MUSIC_RATE, in [-1, 1]; silence after the end.
-void tracker_render(tracker *player, float *stereo, int frames);
+void tracker_render(tracker *player, float gain, float *stereo, int frames);

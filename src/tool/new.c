@@ -44,9 +44,8 @@ bool verb_new(const options *o, error *err) {
     }
     while (!ok && made.count) remove(made.items[--made.count]);
     if (ok)
-        printf(
-            "Made a production in %s. Open it with `orrery edit`, and change any of its files.\n",
-            o->production);
+        printf("Made a production. Open it with `orrery edit %s`, and change any of its files.\n",
+               o->production);
     arena_free(&memory);
     return ok;
 }

@@ -244,8 +244,13 @@ static bool check_together(arena *memory, const char *given, const options *o, e
     return true;
 }
 
+static const char *target_of(const char *file) {
+    if (path_has_extension(file, ".exe")) return "windows";
+    return path_has_extension(file, ".html") || path_has_extension(file, ".htm") ? "web" : "linux";
+}
+
 bool options_parse(arena *memory, int argc, char **argv, options *o, error *err) {
-    *o = (options){.quality = QUALITY_HIGH, .shutter = 0.5, .target = "linux"};
+    *o = (options){.quality = QUALITY_HIGH, .shutter = 0.5};
     char *given = arena_alloc(memory, (size_t)argc + 1);
     optind = 0; // Starts getopt afresh.
     for (int count = 0;; count++) {
@@ -271,6 +276,7 @@ bool options_parse(arena *memory, int argc, char **argv, options *o, error *err)
         if (strcmp(argv[optind], verbs[named].name) == 0) o->action = named;
     if (o->action >= VERB_LIST) optind++;
     o->opening.editing = o->action == VERB_EDIT;
+    if (!o->target) o->target = target_of(o->output ? o->output : "");
     if (optind < argc) o->production = argv[optind++];
     if (optind < argc)
         return FAIL(err, "\"%s\" is one word too many; give at most a command and a production",

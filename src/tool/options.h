@@ -29,7 +29,7 @@ typedef struct {
     verb action;
     const char *production, *output, *scene, *time, *from, *to;
     const char *rocket; // HOST:PORT.
-    const char *target; // The system to pack for: linux unless given.
+    const char *target; // The system to pack for: unless given, as the output's extension says.
     project_options opening;
     int width, height, frames;
     int samples, part, parts;

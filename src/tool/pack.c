@@ -39,6 +39,7 @@ static bool write_program(const char *path, const squeezed *packed, error *err) 
 }
 
 static bool within_limit(size_t size, const options *o, error *err) {
+    fflush(stdout); // So that the table is above the error, in a log too.
     return !o->limit || size <= (size_t)o->limit ||
            FAIL(err,
                 "it comes to %zu bytes, %zu over --limit, so %s was not written; see above where "

@@ -43,9 +43,11 @@ static void check_loudness(inspection *in, song_samples *samples, int64_t frames
 
     finding_site site = {.at = {music_path(in->project->song), 0}};
     if (isfinite(r->loudness) && (r->loudness < QUIETEST_LUFS || r->loudness > LOUDEST_LUFS))
-        report_add(r, FINDING_LOUDNESS, site, "bring it to about -14 LUFS",
-                   "the music is %s, at %.1f LUFS", r->loudness < QUIETEST_LUFS ? "quiet" : "loud",
-                   r->loudness);
+        report_add(
+            r, FINDING_LOUDNESS, site,
+            "bring it to about -14 LUFS, by gain = in its score or, for a module, in the timeline",
+            "the music is %s, at %.1f LUFS", r->loudness < QUIETEST_LUFS ? "quiet" : "loud",
+            r->loudness);
     if (r->true_peak > HIGHEST_PEAK_DBTP)
         report_add(r, FINDING_LOUDNESS, site, "keep it under -1 dBTP",
                    "the music peaks at %.1f dBTP, which may clip in a video", r->true_peak);

@@ -64,7 +64,9 @@ static void report_stretch(inspection *in, const timed_stretch *slow) {
     const char *label = in->project->show.rows.items[slow->row].label;
     time_span span = {sweep_clock(in, slow->frames.from), sweep_clock(in, slow->frames.to - 1)};
     report_add(&in->report, FINDING_SLOW, site_in_timeline(in, span),
-               arena_format(in->memory, "see what is dear with orrery bench --scene %s", label),
+               arena_format(
+                   in->memory,
+                   "see what is dear by giving orrery bench this production and --scene %s", label),
                "a frame takes %.0f ms here (%dx%d, %s), and 60 a second leave %.1f",
                1000 * slow->seconds, in->full.width, in->full.height, gfx_renderer(in->studio.gfx),
                1000 * FRAME_SECONDS);
