@@ -91,9 +91,9 @@ add_dependencies(orrery cart)
 include(cmake/install.cmake)
 
 if(ORRERY_TESTS)
-  # `orrery pack` compiles these itself. They are here for the warnings and the linter.
+  # `orrery` compiles these itself. They are here for the warnings and the linter.
   file(GLOB sources CONFIGURE_DEPENDS src/release/*.c src/web/*.c src/web/explain/*.c
-       src/platform/release/linux.c)
+       src/platform/release/linux.c examples/*/scenes/*/*.c)
   list(FILTER sources EXCLUDE REGEX "/unpack")
   add_library(orrery_release OBJECT ${sources})
   target_link_libraries(orrery_release PRIVATE orrery_tool)

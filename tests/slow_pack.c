@@ -55,6 +55,15 @@ TEST(music_in_c_packs_stretched_and_windows_plays_it) {
     CHECK_NEAR(release_sound_error(t, &r, 2), 0, WINDOWS_SOUND_ERROR);
 }
 
+TEST(the_example_packs_for_windows_with_a_module) {
+    desktop d = desktop_open(t);
+    COMMAND(t, "cp", "-r", (ORRERY_DATA "/examples/vesper"), ".");
+    ORRERY(t, "render", "vesper/song.score", "-o", "vesper/song.mod");
+    COMMAND(t, "sed", "-i", "s/song.score/song.mod/", "vesper/demo.timeline");
+    release r = release_pack(t, &d, "vesper", "windows");
+    CHECK_NEAR(release_picture_difference(t, &r, "armillary+0.5").mean, 0, WINDOWS_MEAN_STEPS);
+}
+
 // With all that it links to, each under its own path.
 static void install(test *t, const char *library) {
     glob_t found;
@@ -90,6 +99,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_release_fits_and_looks_and_sounds_as_in_the_tool),
         RUN(music_in_c_packs_stretched_and_windows_plays_it),
+        RUN(the_example_packs_for_windows_with_a_module),
         RUN(it_plays_in_a_read_only_root_with_only_its_libraries_and_the_driver),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

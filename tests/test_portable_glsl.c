@@ -32,7 +32,7 @@ static int check_folder(test *t, const char *folder, int *faults) {
                       ->out;
     int count = 0;
     for (char *path = strsep(&paths, "\n"); path && *path; path = strsep(&paths, "\n")) {
-        if (!is_wanted(path)) continue;
+        if (!is_wanted(path) || import_kind_of(folder, path) != IMPORT_NONE) continue;
         *faults += !passes(t, folder, path, GLSL_450) || !passes(t, folder, path, GLSL_ES_300);
         count++;
     }
@@ -42,7 +42,8 @@ static int check_folder(test *t, const char *folder, int *faults) {
 TEST(every_bundled_shader_passes_glslang_in_both_dialects) {
     int faults = 0, count = check_folder(t, orrery_data.shaders, &faults);
     count += check_folder(t, ORRERY_DATA "/starter", &faults);
-    count += check_folder(t, ORRERY_DATA "/examples", &faults);
+    count += check_folder(t, ORRERY_DATA "/examples/lanterns", &faults);
+    count += check_folder(t, ORRERY_DATA "/examples/vesper", &faults);
     const char *entries[] = {"wire", "wire_light", "flock", "bird_light"};
     for (int i = 0; i < COUNT_OF(entries); i++) {
         const char *path = arena_format(&t->memory, "lanterns/scenes/pier.frag:%s", entries[i]);

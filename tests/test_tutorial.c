@@ -1,6 +1,7 @@
-// The tutorial's commands, run as they are written, and `orrery new`.
+// The tutorial's commands, run as they are written, its example, and `orrery new`.
 #include "load/file.h"
 #include "support/desktop.h"
+#include "support/imports.h"
 #include <string.h>
 
 // Stands in for the person: where a window opens, it waits until that shows the demo, and quits.
@@ -29,6 +30,20 @@ TEST(every_command_of_the_tutorial_works) {
     CHECK_CONTAINS(ORRERY(t, "list", "my-demo")->out, "tunnel: 16 beats from 34.29 s");
 }
 
+TEST(the_example_draws_each_row_with_nothing_missing) {
+    stage *s = stage_open_native(t, ORRERY_DATA "/examples/vesper");
+    CHECK(!s->project->notices.count, "%s", s->project->notices.items[0]);
+    CHECK(s->project->show.tracks.count > 0, "Rocket moves nothing");
+    const char *instants[] = {"1", "arcade+4", "armillary+4"};
+    for (int i = 0; i < COUNT_OF(instants); i++) {
+        picture shot = stage_capture(t, s, frame_at(stage_seconds(t, s, instants[i]), 96, 54));
+        int brightest = 0;
+        for (int k = 0; k < 96 * 54; k++)
+            brightest = max_int(brightest, (int)(color_at(shot, k % 96, k / 96) >> 16));
+        CHECK(brightest > 128, "%s is dark", instants[i]);
+    }
+}
+
 TEST(new_goes_beside_what_is_there_and_over_nothing) {
     test_write("my demo/tune.xm", "Mine.");
     CHECK(ORRERY(t, "new", "my demo")->status == 0 && ORRERY(t, "list", "my demo")->status == 0,
@@ -44,6 +59,7 @@ TEST(new_goes_beside_what_is_there_and_over_nothing) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {RUN(every_command_of_the_tutorial_works),
+                                       RUN(the_example_draws_each_row_with_nothing_missing),
                                        RUN(new_goes_beside_what_is_there_and_over_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

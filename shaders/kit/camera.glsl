@@ -1,4 +1,4 @@
-// The camera of a scene in C that has one. See include/orrery/camera.h.
+// The scene's camera: its C's, its keys' or that of "kit/shot.glsl". See include/orrery/camera.h.
 #pragma once
 
 uniform vec3 camera_eye;
