@@ -78,6 +78,7 @@ TEST(a_thousand_reloads_leave_nothing_behind) {
         project_close(is_taken ? shown : fresh);
         if (is_taken) shown = fresh;
         refused += !is_taken;
+        CHECK_OK(t, shown);
         draw(t, s, frame_at(shown->show.rows.items[1].start + 0.1, 48 + turn % 2, 27));
     }
     CHECK(refused == (SETTLING + RELOADS) / 5, "%d saves were refused", refused);
