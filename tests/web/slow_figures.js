@@ -70,13 +70,13 @@ async function exercise(/** @type {number} */ index) {
     for (const input of Array.from(home.querySelectorAll("input"))) {
         const start = input.value, inner = String(0.63 * +input.min + 0.37 * +input.max);
         const ends = start === input.min ? [input.max, input.min] : [input.min, input.max];
+        const slide = (/** @type {string} */ value) => {
+            input.value = value;
+            input.dispatchEvent(new Event("input", { bubbles: true }));
+        };
         for (const value of [ends[0], inner, ends[1]])
-            await check(`${input.getAttribute("aria-label")} at ${value}`, () => {
-                input.value = value;
-                input.dispatchEvent(new Event("input", { bubbles: true }));
-            });
-        input.value = start;
-        input.dispatchEvent(new Event("input"));
+            await check(`${input.getAttribute("aria-label")} at ${value}`, () => slide(value));
+        slide(start);
         await new Promise(requestAnimationFrame);
     }
     for (const button of Array.from(home.querySelectorAll("[aria-pressed=false]")))
@@ -98,7 +98,7 @@ test("every control of every diagram changes its picture", async (t) => {
 });
 
 test("a finger drags a handle, and a clock runs only while it is in view", async (t) => {
-    const page = await openNotes(t, ["sphere-tracing/1", "lissajous"]);
+    const page = await openNotes(t, ["sphere-tracing/1", "lissajous", "voice"]);
     const verdict = "document.querySelector('.verdict').textContent";
     await page.evaluate("document.querySelector('.grip').scrollIntoView({ block: 'center' })");
     await page.waitFor(`${verdict}.includes('away')`);
@@ -123,6 +123,7 @@ test("a finger drags a handle, and a clock runs only while it is in view", async
     assert(!await moves(), "it runs though the reader prefers reduced motion");
     await page.click(".run");
     assert(await moves(), "it does not play");
+    await page.click("[data-figure=voice] .run"); // Any fault in making its sound is logged.
     await page.evaluate("scrollTo(0, 1e6)");
     assert(!await moves(), "it runs out of view");
 });

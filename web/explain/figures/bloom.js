@@ -1,13 +1,12 @@
 // A picture halved again and again, and the glow that the copies add up to.
-/* global clamp, distance, figure, minus, mix, scaled, times, toneMap */
+/* global clamp, distance, figure, mix, times, toneMap */
 
 figure('bloom', 1, (f) => {
   f.height = 370;
   f.isDark = true;
   const COLUMNS = 128, ROWS = 64, LEVELS = 5, VIEW = [80, 8, 480, 240], ZOOM = VIEW[2] / COLUMNS;
-  const spark = f.handle('The spark', [380, 110], 'gold', [100, 28, 540, 228]);
   const used = f.slider('Copies added', 0, LEVELS, LEVELS, { by: 1, hue: 'blue' });
-  const power = f.slider('Brightness', 1, 60, 30, { hue: 'gold' });
+  const power = f.slider('Right-hand lamp', 1.5, 60, 30, { hue: 'gold' });
   /** @typedef {(x: number, y: number) => number} Picture */
 
   /**
@@ -34,9 +33,8 @@ figure('bloom', 1, (f) => {
   const shown = (light) => [toneMap(light), toneMap(0.55 * light), toneMap(0.25 * light + 0.006)];
 
   return (pen) => {
-    const at = scaled(minus(spark.at, VIEW), 1 / ZOOM);
-    const copies = [keep(0, (x, y) => power.value * clamp(4 - distance([x, y], at)) +
-      1.5 * clamp(4 - distance([x, y], [36, 38])))];
+    const copies = [keep(0, (x, y) => power.value * clamp(4 - distance([x, y], [80, 32])) +
+      1.5 * clamp(4 - distance([x, y], [32, 32])))];
     for (let i = 1; i <= LEVELS; i++) copies.push(keep(i, halved(copies[i - 1])));
     let glow = keep(LEVELS, () => 0);
     for (let i = used.value; i > 0; i--) {
@@ -47,6 +45,7 @@ figure('bloom', 1, (f) => {
       const u = (x - VIEW[0]) / ZOOM, v = (y - VIEW[1]) / ZOOM;
       return shown(copies[0](u, v) + 0.15 * glow(u / 2, v / 2));
     });
+    pen.box(VIEW, pen.inks.solid, 1);
     for (let i = 1; i <= LEVELS; i++) {
       const area = [126 * i - 118, 268, 120, 60], cell = 120 / (COLUMNS >> i);
       pen.paint(area, cell,

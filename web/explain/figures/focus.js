@@ -28,6 +28,6 @@ figure('focus', 1, (f) => {
     const blur = Math.max(iris.value * Math.abs(1 - (FILM - LENS) / behind), 2.5);
     pen.shape(times(6, (i) => plus([564, AXIS], polar(TAU * i / 6, blur))),
       fade(gold, clamp(10 / blur)));
-    pen.label('its picture', [564, 258]);
+    pen.label('picture', [564, 258]);
   };
 });

@@ -31,7 +31,7 @@ figure('knee', 2, (f) => {
     };
   }
 
-  const walked = f.clock(2, 0.8, ' strides', 0.45);
+  const walked = f.clock(2, 0.8, '', 0.45);
   const way = f.choice(['A foreleg', 'A hind leg']);
   /** @param {number} phase */
   function footfall(phase) {

@@ -5,7 +5,7 @@ figure('road', 1, (f) => {
   f.height = 300;
   f.isDark = true;
   const FAR = 140, KERB = 6, GAP = 10, VIEW = [240, 10, 390, 254];
-  const time = f.clock(4, 1);
+  const time = f.clock(4, 1.2);
   const bend = f.slider('Bend', -1, 1, 0.7, { hue: 'blue' });
   /** @param {number} x @param {number} z */
   const aside = (x, z) => x + 0.004 * bend.value * z * z;

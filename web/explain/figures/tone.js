@@ -3,7 +3,7 @@
 
 figure('tone', 1, (f) => {
   f.height = 350;
-  const MOST = 4, GRAPH = [60, 206, 540, 110];
+  const MOST = 4, GRAPH = [80, 206, 520, 110];
   const exposure = f.slider('Exposure', -3, 3, 1, { unit: ' stops', hue: 'gold' });
   /** @param {number} light */
   const clipped = (light) => clamp(light) ** (1 / 2.2);
@@ -24,9 +24,9 @@ figure('tone', 1, (f) => {
       pen.plot(GRAPH, (x) => curve(MOST * x) ** 2.2, ink, 2);
       pen.label(side ? 'rolled off' : 'clipped', [left + 154, 17], ink);
     });
-    pen.line([[60, 200], [60, 316], [600, 316]], faded, 1);
-    for (let i = 0; i <= MOST; i++) pen.label(String(i), [60 + 135 * i, 334]);
-    pen.label('white', [54, 208], faded, 1);
+    pen.line([[80, 200], [80, 316], [600, 316]], faded, 1);
+    for (let i = 0; i <= MOST; i++) pen.label(String(i), [80 + 130 * i, 334]);
+    pen.label('white', [72, 208], faded, 1);
     pen.label('light in the scene', [596, 298], faded, 1);
   };
 });

@@ -4,7 +4,7 @@
 figure('twister', 1, (f) => {
   f.height = 300;
   f.isDark = true;
-  const ABOVE = [170, 125], AXIS = 470, RADIUS = 85;
+  const ABOVE = [170, 134], AXIS = 470, RADIUS = 85;
   const line = f.handle('The line', [600, 190], 'rust', [600, 12, 600, 288]);
   const twist = f.slider('Twist', 0, 3, 1, { hue: 'blue' });
 
