@@ -9,6 +9,7 @@ void main() {
     float away = length(to_eye);
     float sun = shadow_in_air(shadow_probe(position) + 0.2 * normal);
     sun *= ease(0.0, 0.08, dot(normal, to_sun));
-    vec3 light = rock_light(rock_albedo(rock_kind.y, surface.a), normal, to_eye / away, sun);
+    vec3 albedo = rock_albedo(rock_kind.y, surface.a);
+    vec3 light = rock_light(albedo, normal, to_eye / away, sun * sun_tint(away));
     frag_color = layer_encode(light) * through_dust(away);
 }

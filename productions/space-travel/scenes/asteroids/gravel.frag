@@ -31,7 +31,7 @@ void main() {
     float mip = min(log2(1.6 * ROCK_HALF_MAP * pixel), ROCK_COARSEST_MIP);
     vec4 surface = textureLod(rock_surfaces, texel / ROCK_ATLAS, mip);
     vec3 normal = turned(normalize(surface.xyz - 0.499), gravel_turn);
-    float sun = shadow_in_air(gravel_centre + 2.0 * to_sun);
+    vec3 sun = vec3(shadow_in_air(gravel_centre + 2.0 * to_sun));
     vec3 light = rock_light(rock_albedo(gravel_look.y, surface.a), normal, to_eye, sun);
     frag_color = layer_encode(light) * coverage * gravel_look.w *
                  through_dust(distance(camera_eye, gravel_centre));

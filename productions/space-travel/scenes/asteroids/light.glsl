@@ -32,14 +32,14 @@ vec4 through_dust(float distance) {
 
 // Dusty rock sends light by the Lommel-Seeliger law as much as by Lambert's, which is what gives it
 // a hard terminator and a bright limb. `sun` is the share that is not in shadow.
-vec3 rock_light(vec3 albedo, vec3 normal, vec3 to_eye, float sun) {
+vec3 rock_light(vec3 albedo, vec3 normal, vec3 to_eye, vec3 sun) {
     float lit = max(dot(normal, to_sun), 0.0), seen = saturate(dot(normal, to_eye));
     float direct = 0.5 * lit + 0.45 * lit / (lit + seen + 0.15);
 
     // The dust scatters forward, which is also what keeps a full face from looking chalky.
     float phase = -dot(to_eye, to_sun), backlit = square(max(phase, 0.0));
     direct *= 0.7 + 0.4 * phase + 1.5 * backlit;
-    float rim = square(square(square(1.0 - seen))) * backlit * (0.35 + 14.0 * sun);
+    vec3 rim = square(square(square(1.0 - seen))) * backlit * (0.35 + 14.0 * sun);
     return albedo * (SUNLIGHT * sun * direct + 1.9 * light_from_sky(normal) + DUST_GLOW * rim);
 }
 

@@ -49,7 +49,7 @@ vec4 near_rock(bool plain) {
     float sun = plain ? shadow_in_air(probe + 0.2 * broad) : shadow(probe, broad);
     sun *= ease(-0.12, 0.12, dot(normal, to_sun) + 0.08 - ground.w);
     vec3 albedo = rock_albedo(rock_kind.y, surface.a) * (1.0 - min(ground.w, 0.7));
-    vec3 light = rock_light(albedo, normal, to_eye / distance, sun);
+    vec3 light = rock_light(albedo, normal, to_eye / distance, sun * sun_tint(distance));
 
     vec3 to_flame = exhaust.xyz - position;
     float reach_sq = 8.0 + length_sq(to_flame);

@@ -11,7 +11,7 @@ uniform sampler2D rock_surfaces;
 in vec3 map_direction, model_point;
 flat in mat3 rock_axes;
 flat in vec3 rock_origin;
-flat in vec3 rock_kind; // Variant, tint, and how much of the close detail it shows.
+flat in vec4 rock_kind; // Variant, tint, how much close detail it shows, and 1 if it is ground.
 
 // The size of a pixel in the units of `p`: the mean of its sides, which keeps a slope crisp,
 // but never so far under the longer one that a limb sparkles.
@@ -27,6 +27,12 @@ vec2 rock_uv() { return rock_texel(int(rock_kind.x), map_direction) / ROCK_ATLAS
 vec4 rock_surface() {
     float mip = min(log2(1.1 * ROCK_HALF_MAP * footprint_of(map_direction)), ROCK_COARSEST_MIP);
     return textureLod(rock_surfaces, rock_uv(), mip);
+}
+
+// The colossus's ground rushes by, and would flicker if it were gold and black. So the sun is gold
+// only toward its horizon, and sinks to an ember close by.
+vec3 sun_tint(float distance) {
+    return mix(vec3(1.0), vec3(0.42, 0.28, 0.2), rock_kind.w * ease(56.0, 20.0, distance));
 }
 
 // Looked up a little sunward, or the mesh's facets would show along the terminator.

@@ -9,7 +9,7 @@ uniform sampler2D rock_shapes;
 out vec3 map_direction, model_point;
 flat out mat3 rock_axes;
 flat out vec3 rock_origin;
-flat out vec3 rock_kind;
+flat out vec4 rock_kind;
 
 vec3 surface_toward(int variant, vec3 dir) {
     float radius = texelFetch(rock_shapes, ivec2(rock_texel(variant, dir)), 0).r;
@@ -27,6 +27,6 @@ void main() {
     map_direction = vertex_position;
     rock_axes = rock.axes;
     rock_origin = rock.origin;
-    rock_kind = rock.data.xyz;
+    rock_kind = rock.data;
     gl_Position = camera_matrix * vec4(instance_point(rock, model_point), 1.0);
 }

@@ -81,6 +81,20 @@ static ball clear_of_path(const slalom *plan, ball bounds, float gap) {
     return (ball){vec3_along(nearest, glms_vec3_normalize(away), distance), bounds.radius};
 }
 
+// From the belt's own axes: across it toward the sun, along its pole, and along z.
+static vec3s belt_point(float across, float above, float z) {
+    vec2s sunward = glms_vec2_normalize(VEC2(TO_SUN.x, TO_SUN.y));
+    return VEC3(across * sunward.x - above * sunward.y, across * sunward.y + above * sunward.x, z);
+}
+
+// Whether it would dart across the bright dust beside the sun, large enough to make that blink.
+static bool blinks(const slalom *plan, ball bounds) {
+    vec3s aside = glms_vec3_sub(bounds.centre, slalom_nearest(plan, bounds.centre));
+    float across = glms_vec3_dot(aside, belt_point(1, 0, 0));
+    float above = glms_vec3_dot(aside, belt_point(0, 1, 0));
+    return fabsf(above) < 0.4f * across && across < fminf(60 * bounds.radius, 50);
+}
+
 // Each hero has a gatepost across the path, which shows its lit side, and a swarm of rubble.
 static void add_heroes(rock_field *belt, const scene_frame *f, const slalom *plan) {
     uint32_t seed = 3;
@@ -101,7 +115,8 @@ static void add_heroes(rock_field *belt, const scene_frame *f, const slalom *pla
         float reach = hero.radius + random_between(&seed, 1, 24);
         vec3s centre = vec3_along(hero.centre, random_direction(&seed), reach);
         float radius = 0.2f / sqrtf(random_between(&seed, 0.03f, 1));
-        add_if_room(belt, f, plan, rock_in((ball){centre, radius}, &seed));
+        rock made = rock_in((ball){centre, radius}, &seed);
+        if (!blinks(plan, made.bounds)) add_if_room(belt, f, plan, made);
     }
 }
 
@@ -141,12 +156,6 @@ static void add_curtain(rock_field *belt, const scene_frame *f, const slalom *pl
     *LIST_PUSH(f->keep, belt->rocks) = rock_in((ball){centre, 9}, &seed);
 }
 
-// From the belt's own axes: across it toward the sun, along its pole, and along z.
-static vec3s belt_point(float across, float above, float z) {
-    vec2s sunward = glms_vec2_normalize(VEC2(TO_SUN.x, TO_SUN.y));
-    return VEC3(across * sunward.x - above * sunward.y, across * sunward.y + above * sunward.x, z);
-}
-
 // Half sunk in the top of the colossus, where they throw long shadows.
 static void add_boulders(rock_field *belt, const scene_frame *f, const slalom *plan) {
     const float GROUND = 0.94f; // Of its radius, on average: see rock_shape.frag.
@@ -158,6 +167,7 @@ static void add_boulders(rock_field *belt, const scene_frame *f, const slalom *p
         ball bounds = {centre, 1 / sqrtf(random_between(&seed, 0.03f, 1))};
         rock boulder = rock_in(bounds, &seed);
         boulder.spin = 0;
+        boulder.ground = true;
         if (!in_the_way(plan, bounds)) *LIST_PUSH(f->keep, belt->rocks) = boulder;
     }
 }
@@ -183,7 +193,8 @@ static void add_background(rock_field *belt, const scene_frame *f, const slalom 
         vec3s centre = belt_point(spread * out * cosf(angle), 0.3f * spread * out * sinf(angle), z);
         float radius = mix(0.3f, 0.7f, out) * powf(random_between(&seed, 0.006f, 1), -0.66f);
         rock made = rock_in((ball){centre, radius}, &seed);
-        if (!eclipses(plan, made.bounds)) add_if_room(belt, f, plan, made);
+        if (!eclipses(plan, made.bounds) && !blinks(plan, made.bounds))
+            add_if_room(belt, f, plan, made);
     }
 }
 
@@ -209,9 +220,9 @@ rock_field rock_field_scatter(const scene_frame *f, const slalom *plan) {
     rock_field belt = {.buffer = gfx_buffer_create(f->gfx)};
     belt.gravel = gfx_buffer_create(f->gfx);
     build_models(&belt, f);
-    *LIST_PUSH(f->keep, belt.rocks) =
-        (rock){plan->colossus, .axis = VEC3(0, 0, -1), .angle = COLOSSUS_LEAN,
-               .variant = COLOSSUS_VARIANT, .tint = 0.35f};
+    *LIST_PUSH(f->keep, belt.rocks) = (rock){plan->colossus,         .axis = VEC3(0, 0, -1),
+                                             .angle = COLOSSUS_LEAN, .variant = COLOSSUS_VARIANT,
+                                             .tint = 0.35f,          .ground = true};
     add_heroes(&belt, f, plan);
     add_curtain(&belt, f, plan);
     add_jaws(&belt, f, plan);
@@ -258,8 +269,9 @@ rock_meshes rock_field_meshes(const scene_frame *f, const rock_field *belt) {
         if (f->quality == QUALITY_LOW)
             detail *= smoothstep(LOW_REACH, 0.6f * LOW_REACH, away - r->bounds.radius);
         instance_batch *batch = detail > 0 ? &meshes.near : &meshes.far;
-        *LIST_PUSH(f->scratch, batch->list) = (instance){
-            transform, VEC4((float)r->variant, r->tint, detail, 0), r->variant == COLOSSUS_VARIANT};
+        *LIST_PUSH(f->scratch, batch->list) =
+            (instance){transform, VEC4((float)r->variant, r->tint, detail, r->ground),
+                       r->variant == COLOSSUS_VARIANT};
     }
     return meshes;
 }

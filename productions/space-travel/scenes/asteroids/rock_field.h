@@ -12,6 +12,7 @@ typedef struct {
     float angle, spin; // Radians, and radians a second.
     int variant;
     float tint;
+    bool ground;   // The colossus, or a boulder that lies on it.
     vec3s closing; // How far it moves as the fighter leaves.
 } rock;
 
@@ -24,7 +25,8 @@ typedef struct {
 // In a bake.
 rock_field rock_field_scatter(const scene_frame *f, const slalom *plan);
 
-// An instance's data is its variant, its tint, and how much close detail it shows: none if far.
+// An instance's data is its variant, its tint, how much close detail it shows (none if far), and
+// whether it is ground.
 typedef struct {
     instance_batch near, far;
 } rock_meshes;
