@@ -11,15 +11,15 @@ static const spline_key WAY[] = {
     {0, {{4.75f, 4.6f, 5.85f}}},
     {4, {{4.6f, 5.45f, 5.55f}}},
     {9, {{4.15f, 6.2f, 4.9f}}},
-    {14, {{3.2f, 5.2f, 3.95f}}},
-    {19, {{1.6f, 3.0f, 2.75f}}},
-    {24, {{0.3f, 1.15f, 1.0f}}},
+    {14, {{3.1f, 5.1f, 3.75f}}},
+    {19, {{0.4f, 2.7f, 1.65f}}},
+    {24, {{-0.28f, 0.92f, 0.54f}}},
     {30, {{0, 0, 0}}},
-    {35, {{-0.2f, -1.1f, -0.7f}}},
-    {40, {{-1.0f, -3.4f, -1.0f}}},
-    {44, {{-2.6f, -5.2f, 0.3f}}},
-    {48, {{-3.9f, -6.1f, 2.2f}}},
-    {52, {{-4.1f, -6.25f, 3.0f}}},
+    {35, {{0.18f, -0.85f, -0.3f}}},
+    {40, {{-1.0f, -2.8f, 0.55f}}},
+    {44, {{-3.0f, -5.0f, 2.6f}}},
+    {48, {{-3.9f, -6.1f, 3.4f}}},
+    {52, {{-4.1f, -6.25f, 3.6f}}},
 };
 
 // Right of the planet's centre, above it, and the roll.
@@ -33,6 +33,12 @@ static const spline_key GAZE[] = {
 vec3s flight_position(float progress) {
     vec3s key = spline_at(WAY, COUNT_OF(WAY), fminf(progress * KEYED_BEATS, 60));
     return glms_vec3_mul(NEAR, VEC3(sinhf(key.x), sinhf(key.y), sinhf(key.z)));
+}
+
+vec3s flight_velocity(const scene_frame *f) {
+    const float STEP = 0.001f; // Of the scene.
+    vec3s moved = glms_vec3_sub(flight_position(f->progress + STEP), flight_position(f->progress));
+    return glms_vec3_divs(moved, STEP * f->duration);
 }
 
 camera_pose flight_camera(float progress, float focal) {

@@ -9,4 +9,5 @@
 #define RING_THICKNESS 5.0f
 
 vec3s flight_position(float progress);
+vec3s flight_velocity(const scene_frame *f); // In units a second.
 camera_pose flight_camera(float progress, float focal);

@@ -11,6 +11,7 @@ static const float CHUNK_RANGE = 80;
 static const float LANE = 0.5f;        // The width of an entry of the table of cover.
 static const float CAMERA_ROOM = 1.3f; // No chunk comes nearer to its way.
 static const float CLEAR_SIZE = 0.09f; // The angular size above which we see into one.
+static const float HEAD_START = 10;    // Seconds of tumbling: the first berg's best face.
 
 // A block, slabs and shards.
 static const vec3s PROPORTIONS[ICE_SHAPES] = {{{1.1f, 0.62f, 0.8f}},   {{1.1f, 0.3f, 0.85f}},
@@ -18,7 +19,7 @@ static const vec3s PROPORTIONS[ICE_SHAPES] = {{{1.1f, 0.62f, 0.8f}},   {{1.1f, 0
                                               {{1.2f, 0.25f, 0.65f}},  {{1.3f, 0.48f, 0.55f}}};
 
 // A place and a size each, beside the camera's way. The first drifts across the sun.
-static const vec4s BERGS[] = {{{9.4f, 1.9f, -9.0f, 3.7f}},  {{9.0f, 0.4f, 7.0f, 2.1f}},
+static const vec4s BERGS[] = {{{11.9f, 2.7f, -8.4f, 3.5f}}, {{9.0f, 0.4f, 7.0f, 2.1f}},
                               {{-3.4f, 1.0f, -4.0f, 1.7f}}, {{2.2f, -2.6f, -17.0f, 1.9f}},
                               {{33.0f, 1.0f, 42.0f, 3.4f}}, {{12.0f, 1.5f, 30.0f, 2.2f}},
                               {{9.0f, -1.5f, -34.0f, 3.0f}}};
@@ -85,7 +86,7 @@ static void add_chunk(ice_in_view *view, const ice_field *ice, const scene_frame
 
     vec3s axis = random_direction(&seed);
     float angle = random_between(&seed, 0, TAU);
-    angle += f->time * random_between(&seed, 0.2f, 0.5f) / powf(stone.w, 0.7f);
+    angle += (f->time + HEAD_START) * random_between(&seed, 0.12f, 0.3f) / powf(stone.w, 0.7f);
     mat4s placed = glms_rotate(glms_translate_make(place), angle, axis);
     view->chunk_count++;
     float seen_size = stone.w / clearance;

@@ -10,7 +10,7 @@ enum { MOTES = 7000, HAZE_SHRINK = 4 };
 
 // We orbit with the ice, so the sun seems to go round behind the planet. It comes into view as we
 // descend, and then creeps on. In radians.
-static const float SUN_TURN = 0.77f, SUN_CREEP = 0.33f;
+static const float SUN_TURN = 0.77f, SUN_CREEP = 0.36f;
 
 static const float CLUMP_FLATNESS = 0.22f; // Its width over its length, which lies along the orbit.
 static const float MOTE_RANGE = 700;       // From higher above the rings, no mote shows.
@@ -113,6 +113,7 @@ static gfx_texture haze_target(const scene_frame *f, gfx_format format, bool mip
 // Over the backdrop, with the haze that they shade. Returns their depth.
 static gfx_texture draw_chunks(const rings *s, const scene_frame *f, const ice_in_view *ice,
                                gfx_texture cover) {
+    scene_provide(f, gfx_vec3("eye_velocity", flight_velocity(f)));
     mesh_layer layer = layer_begin(f);
     for (int i = 0; i < ICE_SHAPES; i++) {
         const chunk_shape *shape = &s->ice.shapes[i];

@@ -9,7 +9,7 @@ uniform float thickness; // Of the rings.
 uniform vec3 sun;        // Toward it.
 uniform float sun_intensity;
 
-const vec4 MOON = vec4(300.0, 31.0, -10.0, 20.0); // Its centre and radius.
+const vec4 MOON = vec4(280.0, 31.0, -70.0, 20.0); // Its centre and radius.
 
 vec3 planet_space(vec3 point) { return (point - planet.xyz) / planet.w; }
 
