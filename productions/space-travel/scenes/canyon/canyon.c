@@ -124,7 +124,8 @@ static void canyon_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_mat4("world_to_ship", glms_mat4_inv(chase_placement(f, 0))));
     camera_view before = camera_view_from(chase_camera(f, SHUTTER), f->camera.aspect);
     scene_provide(f, gfx_mat4("shutter_matrix", before.matrix));
-    scene_provide(f, gfx_vec3("shutter_travel", glms_vec3_sub(f->camera.eye, before.eye)));
+    vec3s travel = glms_vec3_sub(f->camera.eye, before.eye);
+    scene_provide(f, gfx_vec3("eye_velocity", glms_vec3_divs(travel, SHUTTER)));
     // Small frames get a little more than their share of triangles, to keep the forms' character.
     float reach = 14.5f * scene_float(f, "terrain_scale") * powf((float)f->height / 360, 0.88f);
 

@@ -4,6 +4,7 @@
 #include "light.glsl"
 
 uniform sampler2D land_surface, land_paint, land_grain;
+uniform vec3 eye_velocity;
 uniform float sharpness; // The angle that a texel may cover: as a rule, a pixel's.
 
 const float WET_HEIGHT = 1.1; // Metres. Rock is dark where the water laps it.
@@ -12,6 +13,13 @@ const float WET_HEIGHT = 1.1; // Metres. Rock is dark where the water laps it.
 float texel_metres(float form) {
     if (form > float(BOULDER)) return 0.04;
     return form > float(SPIRE) ? 0.3 : form > float(BUTTE) ? 0.42 : 0.68;
+}
+
+// A gold cliff with black clefts flickers as it sweeps past. So the light reddens on what crosses
+// the view quickly: red looks nearly as vivid, and has far less luminance.
+vec3 passing_tint(vec3 dir, float away) {
+    float rush = length(cross(dir, eye_velocity)) / away; // Radians a second.
+    return mix(vec3(1.0), vec3(0.47, 0.37, 0.38), linearstep(0.14, 0.36, rush));
 }
 
 void main() {
@@ -44,7 +52,8 @@ void main() {
     lit *= mix(0.35, 1.0, saturate(-4.0 * dot(base, dir))); // A rim one pixel wide would sparkle.
     vec3 albedo = rock_color(paint.z + 0.2 * (grain.y - 1.0)) * 1.4 * square(paint.w) * grain.y;
     albedo *= mix(0.3, 1.0, saturate(p.y / WET_HEIGHT + 2.0 * (grain.y - 1.0) - 0.15));
-    vec3 light = albedo * (sunset_on(p, dir) * lit * saturate(dot(normal, sun_direction)) +
+    vec3 sunset = sunset_on(p, dir) * passing_tint(dir, surface.w * stretch);
+    vec3 light = albedo * (sunset * lit * saturate(dot(normal, sun_direction)) +
                            ambient_light(p, normal) * (0.4 + paint.w));
     // Pale dust lies on the ledges, and shows the colour of the sky.
     float ledge = saturate(base.y + 1.3 * (grain.y - 1.0));

@@ -6,7 +6,7 @@
 #include "track.glsl"
 
 uniform int jets, drops;
-uniform vec3 shutter_travel; // The camera's, while the shutter is open.
+uniform vec3 eye_velocity;
 
 out vec2 corner, wisp_place;
 out vec4 mist; // Its light, and its density.
@@ -23,7 +23,8 @@ vec3 flight(vec3 thrown, float seconds) {
 void main() {
     int index = int(quad_index());
     bool drop = index >= jets;
-    float count = float(drop ? drops : jets), now = time * count / track_seconds;
+    // Drops are left behind. The jets keep their places, as a wake does, and the mist runs up them.
+    float count = float(drop ? drops : jets), now = drop ? time * count / track_seconds : count;
     float born = floor(now) - float(drop ? index - jets : index);
     float age = (now - born) / count, seconds = age * track_seconds;
     vec3 dice = hash_unit3(uint(int(born) + 9999), uint(drop));
@@ -38,7 +39,7 @@ void main() {
 
     // A jet reaches from the water to its head, and a drop is drawn out by the shutter.
     vec3 head = source + flight(thrown, seconds);
-    vec3 tail = drop ? source + flight(thrown, seconds - 0.008) + 0.4 * shutter_travel
+    vec3 tail = drop ? source + flight(thrown, seconds - 0.008) + 0.0011 * eye_velocity
                      : source + flight(SLIPSTREAM * ahead, seconds) * vec3(1.0, 0.0, 1.0);
     float away = distance(head, camera_eye);
     float radius = drop ? 0.008 + 0.02 * dice.z : (0.45 + 2.2 * seconds) * (0.7 + 0.6 * dice.z);
@@ -50,7 +51,7 @@ void main() {
     mist = vec4(light * (drop ? glint : vec3(0.6 + 0.5 * dice.y)), density);
 
     corner = quad_corner();
-    wisp_place = dice.zx + corner * (drop ? vec2(0.0) : vec2(0.16, 0.26));
+    wisp_place = dice.zx + (drop ? vec2(0.0) : corner * vec2(0.1, 0.26) - vec2(0.45 * time, 0.0));
     vec3 dir = (head - camera_eye) / away, side = normalize(cross(head - tail, dir) + 1e-5);
     vec3 p = mix(tail, head, 0.5 + 0.55 * corner.x);
     p += drawn * (corner.y * side + corner.x * cross(dir, side));
