@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum { NEIGHBOURS = 8, BALL_ITEMS = 2 + 2 * NEIGHBOURS };         // As ball.glsl has it.
-enum { TRAIL_STRETCHES = 10, TRAIL_ITEMS = TRAIL_STRETCHES + 2 }; // As trail.vert has it.
+enum { TRAIL_STRETCHES = 20, TRAIL_ITEMS = TRAIL_STRETCHES + 2 }; // As trail.vert has it.
 enum { CORE_QUADS = 3 };                                          // An octagon.
 
 typedef struct {
@@ -63,27 +63,30 @@ static void write_balls(const credits *s, const scene_frame *f) {
     gfx_buffer_write(f->gfx, s->instances, items, BALLS * BALL_ITEMS);
 }
 
+// Ball `i` as it was so many stretches of its trail ago. A whole trail is briefer than a flight.
+static ball ball_before(const scene_frame *f, int i, int stretches) {
+    const float STRETCH_BEATS = 0.075f;
+    scene_frame then = *f;
+    then.progress -= STRETCH_BEATS * (float)stretches / DANCE_BEATS;
+    then.beat = then.progress * then.beats;
+    return dance_ball(&then, i);
+}
+
 // For each ball that is or has just been in flight, its tint and its last few places.
 // Returns how many there are.
 static int write_trails(const credits *s, const scene_frame *f) {
-    const float STRETCH_BEATS = 0.022f;
-    vec4s *items = ARENA_NEW(f->scratch, vec4s, BALLS * TRAIL_ITEMS), *trail = items;
+    vec4s *items = ARENA_NEW(f->scratch, vec4s, BALLS * TRAIL_ITEMS), *item = items;
     for (int i = 0; i < BALLS; i++) {
-        scene_frame then = *f;
-        float brightest = 0;
+        ball now = dance_ball(f, i);
+        if (now.flying <= 0 && ball_before(f, i, TRAIL_STRETCHES).flying <= 0) continue;
+        *item++ = now.tint;
         for (int back = 0; back <= TRAIL_STRETCHES; back++) {
-            ball was = dance_ball(&then, i);
-            float shine = was.flying * saturate(20 * was.sphere.w);
-            if (back == 0) trail[0] = was.tint;
-            trail[back + 1] = glms_vec4(glms_vec3(was.sphere), shine);
-            brightest = fmaxf(brightest, shine);
-            then.beat -= STRETCH_BEATS;
-            then.progress = then.beat / then.beats;
+            ball was = ball_before(f, i, back);
+            *item++ = glms_vec4(glms_vec3(was.sphere), was.flying * saturate(100 * was.sphere.w));
         }
-        if (brightest > 0) trail += TRAIL_ITEMS;
     }
     gfx_buffer_write(f->gfx, s->trails, items, BALLS * TRAIL_ITEMS);
-    return (int)(trail - items) / TRAIL_ITEMS;
+    return (int)(item - items) / TRAIL_ITEMS;
 }
 
 // The first ball has a corona while it is large and alight.
@@ -180,7 +183,7 @@ const scene_desc scene_credits = {
     .params =
         (const param_desc[]){
             FLOAT_PARAM("focal", 3, 0.8f, 5, "Focal length, in half frame heights"),
-            NOTES_PARAM("kick", "kick", "What swells the balls and ripples the dial"),
+            NOTES_PARAM("kick", "kick", "What swells the lamps and ripples the dial"),
             NOTES_PARAM("snare", "snare", "What sends a glint through the balls"),
             {0}},
     .load = credits_load,

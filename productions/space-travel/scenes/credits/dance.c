@@ -5,6 +5,7 @@
 #define GOLD {{1, 0.5f, 0.12f}}
 #define COPPER {{1, 0.3f, 0.06f}}
 #define RUBY {{1, 0.035f, 0.06f}}
+#define ROSE {{1, 0.07f, 0.3f}}
 #define VIOLET {{0.36f, 0.04f, 1}}
 #define ICE {{0.03f, 0.5f, 1}}
 #define STEEL {{0.3f, 0.42f, 0.7f}}
@@ -18,18 +19,20 @@ typedef struct {
 } stance;
 
 static const stance STANCES[SHAPES] = {
-    [SHAPE_SPHERE] = {{{0, 1.3f, 0}}, {{0, 0.3f, 0}}, {{0.11f, 0, 0}}, {COPPER, STEEL}, STEEL},
+    [SHAPE_SPHERE] = {{{0, 1.3f, 0}}, {{0, 0.3f, 0}}, {{0.07f, 0, 0}}, {COPPER, STEEL}, STEEL},
     [SHAPE_LATTICE] = {{{0, 1.4f, 0}}, {{-0.1f, 0.2f, 0.2f}}, {{0.14f, 0, 0}}, {COPPER, ICE}, ICE},
     [SHAPE_KNOT] =
-        {{{0, 1.4f, 0}}, {{-0.45f, -0.35f, 0}}, {{0.13f, 0, 0.08f}}, {COPPER, RUBY}, VIOLET},
-    [SHAPE_HELIX] = {{{0, 1.5f, 0}}, {{0, -0.45f, -1.15f}}, {{0.36f, 0, 0}}, {ICE, VIOLET}, VIOLET},
-    [SHAPE_SPIRAL] = {{{0, 0.75f, 0}}, {{0, 0.2f, 0.15f}}, {{0.3f, 0, 0}}, {GOLD, ICE}, ICE},
-    [SHAPE_ORRERY] = {{{0, 1.2f, 0}}, {{0, 0.1f, 0}}, {{0.05f, 0, 0}}, {COPPER, STEEL}, ICE},
+        {{{0, 1.4f, 0}}, {{-0.35f, -0.35f, 0}}, {{0.1f, 0, 0.04f}}, {GOLD, ROSE}, VIOLET},
+    [SHAPE_HELIX] = {{{0, 1.5f, 0}}, {{0, -0.45f, -1.15f}}, {{0.19f, 0, 0}}, {ICE, VIOLET}, VIOLET},
+    [SHAPE_SPIRAL] = {{{0, 0.75f, 0}}, {{0, 0.2f, 0.15f}}, {{0.13f, 0, 0}}, {GOLD, ICE}, ICE},
+    [SHAPE_ORRERY] = {{{0, 1.2f, 0}}, {{0, 0.1f, 0}}, {{0.015f, 0, 0}}, {COPPER, STEEL}, ICE},
     [SHAPE_WORD] = {.place = {{0, 0.36f, 0}}, .colors = {GOLD, ICE}, .night = VIOLET},
     [SHAPE_BARS] = {.place = {{0, 1.2f, -0.85f}}, .colors = {RUBY, VIOLET}, .night = VIOLET}};
 
-static const float MORPH_BEATS = 1.5f, RIPPLE_BEATS = 1.4f;
-static const float UNWIND_ANGLE = 1.1f, UNWIND_BEATS = 4; // Of the word, as it forms.
+static const float MORPH_BEATS = 1.8f, RIPPLE_BEATS = 1.7f;
+static const float SPARK_RADIUS = 0.022f,
+                   SHRINK_SHARE = 0.24f;                  // Of a ball in flight, and its time.
+static const float UNWIND_ANGLE = 0.3f, UNWIND_BEATS = 4; // Of the word, as it forms.
 
 // As copper_color in common/intro/copper.glsl.
 static vec3s bar_color(float hue) {
@@ -89,22 +92,27 @@ static vec3s flung(vec3s p, int i, float amount) {
     return p;
 }
 
+// A swarm of whole balls would flicker as it passed, so each shrinks to a spark for its flight.
 ball dance_ball(const scene_frame *f, int i) {
     shape_kind kind = current_figure(f);
-    float share = (float)i / BALLS, delay = RIPPLE_BEATS * share;
-    float morph = smoothstep(delay, delay + MORPH_BEATS, beats_into(f, kind));
+    float share = (float)i / BALLS;
+    float phase = saturate((beats_into(f, kind) - RIPPLE_BEATS * share) / MORPH_BEATS);
+    float morph = smootherstep(0.05f, 0.95f, phase), flying = 4 * morph * (1 - morph);
     ball from = posed(f, (shape_kind)(kind - 1), i), to = posed(f, kind, i);
     vec4s sphere = glms_vec4_lerp(from.sphere, to.sphere, morph);
     vec4s tint = glms_vec4_lerp(from.tint, to.tint, morph);
-    float flying = 4 * morph * (1 - morph);
-    // The spiral's arms already lie beside the orbits that they become.
-    vec3s centre = flung(glms_vec3(sphere), i, kind == SHAPE_ORRERY ? 0.2f * flying : flying);
 
-    // Each snare sends a glint along the string of balls. None may strike the lens.
+    // The spiral's arms already lie beside the orbits that they become, and its core is the sun.
+    bool nearby = kind == SHAPE_ORRERY;
+    vec3s centre = flung(glms_vec3(sphere), i, nearby ? 0.2f * flying : flying);
+    float spark = nearby && i == 0 ? 0 : smoothstep(0, SHRINK_SHARE, fminf(phase, 1 - phase));
+
+    // Each snare sends a glint along the string of balls, and each kick swells the lamps.
     float glint = (scene_notes(f, "snare").since * 1.6f - share) * 30;
-    tint.w = fmaxf(tint.w * mix(1 - flying, 1, tint.w), 0.45f * expf(-glint * glint));
-    float radius = sphere.w * (0.95f + 0.08f * scene_pulse(f, "kick", 7)) * (1 - 0.1f * flying) *
-                   smoothstep(0.3f, 0.9f, glms_vec3_distance(centre, f->camera.eye));
+    float swell = 0.97f + 0.1f * tint.w * scene_pulse(f, "kick", 7);
+    tint.w = fmaxf(tint.w, 0.45f * expf(-glint * glint)) * (1 - spark);
+    float clear_of_lens = smoothstep(0.3f, 0.9f, glms_vec3_distance(centre, f->camera.eye));
+    float radius = mix(sphere.w, fminf(sphere.w, SPARK_RADIUS), spark) * swell * clear_of_lens;
     return (ball){glms_vec4(centre, radius), tint, flying};
 }
 

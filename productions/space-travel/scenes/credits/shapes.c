@@ -34,7 +34,7 @@ static vec3s on_knot(float i) {
 // Balls and sparks run along the knot in turn, each as large as the gap to the next allows.
 static bead knot_bead(int i, float beats) {
     bool large = i % 2 == 0;
-    float along = (float)i + 1.2f * beats;
+    float along = (float)i + 0.8f * beats;
     float gap = glms_vec3_distance(on_knot(along - 0.5f), on_knot(along + 0.5f));
     return (bead){on_knot(along), gap * (large ? 0.95f : 0.3f), (float)large, (float)!large};
 }
@@ -72,7 +72,7 @@ static bead orrery_bead(int i, float beats) {
     int slot = place / 2 + (place > 0) + place % 2 * ((ORBITS[k].count + 1) / 2);
     float radius = ORBITS[k].radius, start = PI * (float)ORBITS[k].first + 2.03f * (float)k - 1.37f;
     float angle =
-        TAU * (float)slot / (float)(ORBITS[k].count + 2) - 0.3f * beats / powf(radius, 1.5f);
+        TAU * (float)slot / (float)(ORBITS[k].count + 2) - 0.08f * beats / powf(radius, 1.5f);
     vec3s p = glms_vec3_rotate(about_y(start + angle, radius, 0), ORBITS[k].tilt,
                                about_y(ORBITS[k].node, 1, 0));
     return (bead){p, place ? 0.06f : 0.17f, (float)(place == 0), 0};
@@ -98,7 +98,7 @@ static bead bars_bead(int i, float beats) {
     const float RADIUS = 0.62f, GAP = 0.4f, PITCH = 0.25f;
     const int BEADS = BALLS / BARS;
     int place = i / BARS, bar = i % BARS;
-    float angle = TAU * beats / 8 - GAP * (float)bar;
+    float angle = TAU * (beats - 8) / 18 - GAP * (float)bar;
     float x = PITCH * ((float)place + (bar % 2 ? 0.75f : 0.25f) - 0.5f * (float)BEADS);
     return (bead){VEC3(x, RADIUS * sinf(angle), RADIUS * cosf(angle)), place < BEADS ? 0.1f : 0,
                   (float)bar / (BARS - 1), 0};

@@ -2,6 +2,7 @@
 #include "kit/buffer.glsl"
 #include "kit/quad.glsl"
 #include "lens.glsl"
+#include "lib/color.glsl"
 
 uniform int stretches; // The buffer has each ball's tint, then one more place than this.
 
@@ -14,9 +15,9 @@ vec4 place(int back) {
 }
 
 void main() {
-    const float WIDTH = 0.0055;
+    const float WIDTH = 0.004;
     vec2 corner = quad_corner();
-    int back = int(quad_index()) + int(corner.x > 0.0);
+    int stretch = int(quad_index()), back = stretch + int(corner.x > 0.0);
     vec4 here = place(back);
     vec3 sight = here.xyz - camera_eye;
     vec3 aside = cross(sight, place(back + 1).xyz - place(back - 1).xyz);
@@ -27,8 +28,11 @@ void main() {
     vec3 point = here.xyz + aside * corner.y * width / (length(aside) + 1e-6);
     gl_Position = camera_matrix * vec4(point, 1.0);
     gl_Position.z = 0.99 * gl_Position.w; // Behind every ball.
+    if (place(stretch).w + place(stretch + 1).w <= 0.0) gl_Position = QUAD_HIDDEN;
     vec3 tint = buffer_fetch(gl_InstanceID * (stretches + 2)).rgb;
     tint /= max(max(tint.r, tint.b), 0.1);
-    light = (tint * tint + 0.02) * here.w * left * left * left * WIDTH / width;
+    tint = tint * tint * tint + 0.01;
+    tint /= 1.0 + 3.0 * luminance(tint); // Pale threads would outshine the others, and flicker.
+    light = tint * here.w * left * WIDTH / width;
     across = corner.y;
 }

@@ -149,6 +149,14 @@ float logo_clearance(Text logo, LogoView view, vec2 p) {
     return length(max(vec2(abs(p.x + LOGO_SLANT * p.y) - half_extent.x, band), 0.0));
 }
 
+// Chrome would strobe while it falls or rushes past the eye. In this light it is as vivid, and has
+// little luminance to swing.
+vec3 ultraviolet(vec3 light) {
+    vec3 level = light / (light + 0.7);
+    return level.r * vec3(0.16, 0.0, 0.2) + level.g * level.g * vec3(0.0, 0.13, 0.6) +
+           level.b * vec3(0.0, 0.02, 0.6);
+}
+
 // The logo, premultiplied.
 vec4 logo_solid(Text logo, LogoView view, Carousel bars) {
     view.point.x += logo_wobble * sin(0.45 * view.point.y + PI * beat) * (0.6 + 0.4 * thump());
@@ -167,7 +175,7 @@ vec4 logo_solid(Text logo, LogoView view, Carousel bars) {
         sum.rgb += logo_metal(view, bars, p, at, roof) *
                    roof_coverage(roof, EDGE_LEVEL, view.footprint);
     }
-    // It is in shadow while it falls and while it rushes past the eye, when it would strobe.
-    float lit = ease(0.3, 1.9, landed) * ease(0.3, 0.08, launch);
-    return vec4(sum.rgb * mix(0.13, 1.0, lit), sum.a) / samples;
+    sum /= samples;
+    float calm = ease(0.7, 2.2, landed) * ease(0.36, 0.1, launch);
+    return vec4(mix(ultraviolet(sum.rgb), sum.rgb, calm), sum.a);
 }

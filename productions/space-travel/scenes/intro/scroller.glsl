@@ -1,54 +1,80 @@
-// The rainbow sine scroller.
+// The rainbow sine scroller. Letters that pass at a reading pace flicker, so each line drifts while
+// it is read, and then rushes off too fast to be more than a streak.
 #pragma once
 #include "common/cut_letters.glsl"
 #include "staging.glsl"
 #include "lib/color.glsl"
 #include "lib/maths.glsl"
+#include "lib/noise.glsl"
 
-uniform Text message = "HELLO, TRAVELLER! WE LEFT 1990 WITH SEVEN COPPER BARS AND A FULL TANK."
-                       "      NEXT STOP: THE STARS"; // What the scroller says
-uniform float scroll_speed = 3.48; // [0, 12] Letters a beat
+uniform Text message = "HELLO, TRAVELLER!\nWE LEFT 1990 WITH\nSEVEN COPPER BARS\nAND A FULL TANK.\n"
+                       "NEXT STOP: THE STARS"; // What the scroller says; \n starts a new line
+uniform float line_beats = 6.0; // [2, 16] From one line of the scroller to the next
+
+// The lines lie end to end on a tape, a little over a frame's width apart.
+struct Tape {
+    float lines; // How many have gone by the middle of the frame. The first is there at 0.
+    float rush;  // Its speed, from 0 at rest to 1.
+};
+
+// The first line comes to rest a beat after the logo lands.
+Tape scroller_tape() {
+    const float RUSH_BEATS = 1.5, DRIFT = 0.02; // Lines a beat.
+    float turns = (landed - 1.2 + RUSH_BEATS) / line_beats, beats_in = fract(turns) * line_beats;
+    float gone = saturate(beats_in / RUSH_BEATS), drift = DRIFT * line_beats;
+    float rushed = gone * gone * gone * (10.0 + gone * (6.0 * gone - 15.0)) - 1.0;
+    float drifted = fract(turns) - 0.5 - 0.5 * RUSH_BEATS / line_beats;
+    return Tape(floor(turns) + (1.0 - drift) * rushed + drift * drifted,
+                square(4.0 * gone * (1.0 - gone)));
+}
 
 // Where the water starts to mirror it, in screen units.
 float scroller_shore() { return max(horizon, -0.72) - 0.05; }
 
-// It fades away while the logo fills the frame, and comes back in the tunnel's mouth.
-bool scroller_returned() { return launch > 0.6; }
-
-float scroller_presence() {
-    return ease(0.4, 0.2, launch) + ease(0.8, 1.05, launch) * ease(1.0, 0.0, beat - beats);
-}
-
 // The middle of its path, which rides over the water.
-float scroller_height() { return scroller_returned() ? -0.56 : scroller_shore() + 0.17; }
+float scroller_height() { return scroller_shore() + 0.19; }
 
 // It recedes to one side as the camera circles: a point at `x` is this many times as far away.
 float scroller_recession(float x) { return 1.0 / max(1.0 + 0.3 * orbit * x, 0.2); }
 
+// What is left of the letters at speed: a line of light for each row of the font. `along` is in
+// lines of the tape, and `down` and `footprint` in font pixels.
+float scroller_streaks(float along, float down, float footprint) {
+    float row = floor(down), dashes = noise_value(vec2(2.2 * along, 3.0 * row));
+    float line = ease(0.55, 0.15 - footprint, abs(down - row - 0.5));
+    line = mix(line, 0.55, saturate(footprint - 0.3)) * ease(3.7, 3.3, abs(down - 3.5));
+    return line * (0.12 + 0.9 * dashes * dashes) * ease(-0.5, 0.0, along - 0.2 * dashes + 0.1);
+}
+
 // Premultiplied, at a point of the screen, and blurred by `blur` screen units more than a pixel.
 vec4 scroller(vec2 p, float blur) {
-    const float SCALE = 0.0142; // Screen units to a font pixel.
-    const float ENTRY = 1.9;    // Where the first letter starts.
-    const int GAP = 32;         // Blank letters before the message comes round again.
-    const float LAUNCHED = 21.0; // What entered in these first beats does not come back.
-    float recession = scroller_recession(p.x), scrolled = scroll_speed * (landed + 1.0);
+    const float LEAN = 1.2; // Of the letters at full speed.
+    float width = 2.3 * frame_aspect(), longest = LETTER_PITCH * float(text_size(message).x);
+    float scale = min(0.016, 0.72 * width / longest); // Screen units to a font pixel.
+    float recession = scroller_recession(p.x);
+    float footprint = (screen_pixel() * recession + blur) / scale;
     p = vec2(p.x, p.y - scroller_height()) * recession;
-    float wave = 0.05 * sin(2.1 * p.x + 0.5 * PI * beat) + 0.02 * sin(3.7 * p.x - 0.9 * beat);
-    vec2 at = vec2(p.x - ENTRY, wave - p.y) / SCALE + vec2(LETTER_PITCH * scrolled, 3.5);
-    bool stale = scroller_returned() && at.x < LETTER_PITCH * floor(scroll_speed * LAUNCHED);
-    at.x = min(at.x, mod(at.x, LETTER_PITCH * float(text_line_length(message, 0) + GAP)));
-    vec3 roof = stale ? vec3(0.0) : letter_roof(message, 0, at);
+    float wave = 0.05 * sin(2.1 * p.x + PI / 3.0 * beat) + 0.02 * sin(3.7 * p.x - 0.5 * beat);
+
+    Tape tape = scroller_tape();
+    float along = tape.lines + (p.x + LEAN * sqrt(tape.rush) * (p.y - wave)) / width;
+    float number = round(along);
+    int line = number < 0.0 ? -1 : int(number) % text_size(message).y;
+    vec2 at = vec2((along - number) * width, wave - p.y) / scale +
+              vec2(0.5 * LETTER_PITCH * float(text_line_length(message, line)), 3.5);
+    vec3 roof = letter_roof(message, line, at);
 
     // Blue and violet are dark hues, and are paled until they read as well as the others.
-    vec3 hue = rainbow(0.22 * p.x + 0.06 * beat);
+    vec3 hue = rainbow(0.32 * p.x + 0.36 + 0.1 * sin(0.125 * PI * beat));
     hue += 0.02 + 0.5 * max(0.45 - luminance(hue), 0.0);
-    float footprint = (screen_pixel() * recession + blur) / SCALE;
     float bevel = dot(roof.yz, vec2(0.3, 0.55)) * (1.0 - roof_coverage(roof, 0.62, footprint));
     vec3 color = hue * mix(1.5, 0.55, saturate(at.y / 7.0)) * (1.0 + bevel) + 0.4 * max(bevel, 0.0);
-    float letter = roof_coverage(roof, 0.38, footprint);
-    float backing = 0.9 * opening; // It darkens the tunnel behind it.
-    float shade = backing * ease(10.0, 2.0, abs(at.y - 3.5));
-    color *= 1.0 + 0.5 * backing;
-    float cover = max(roof_coverage(roof, 0.06, footprint), shade);
-    return vec4(color * letter, cover) * scroller_presence();
+    vec4 letters = vec4(color * roof_coverage(roof, 0.38, footprint),
+                        roof_coverage(roof, 0.06, footprint));
+    vec4 streaks = vec4(2.2 * hue, 1.0) * scroller_streaks(along, at.y, footprint);
+    vec4 seen = mix(letters, streaks, ease(0.02, 0.4, tape.rush));
+
+    float shade = 0.9 * opening * ease(10.0, 2.0, abs(at.y - 3.5)); // On the tunnel behind it.
+    float presence = ease(1.0, 0.0, beat - beats);
+    return vec4(seen.rgb * (1.0 + 0.4 * opening), max(seen.a, shade)) * presence;
 }

@@ -58,7 +58,7 @@ static float logo_drop(float beat) {
 
 // They start as straight_bars has them in common/intro/copper.glsl.
 static void provide_bars(const scene_frame *f) {
-    float winding = during(f, 11, 15.5f), swing = during(f, 17, 21);
+    float winding = during(f, 10.5f, 15.5f), swing = during(f, 17, 21);
     float opening = staging_opening(f), launch = staging_launch(f);
     vec3s axis = glms_vec3_normalize(glms_vec3_lerp(VEC3(1, 0, 0), to_logo(f), swing));
     vec3s third = glms_vec3_normalize(VEC3(-axis.z, 0, axis.x));
@@ -66,7 +66,8 @@ static void provide_bars(const scene_frame *f) {
         glms_vec3_lerp(VEC3(0, 1.2f, -0.85f), vec3_along(LOGO_PLACE, to_logo(f), 0.9f), winding);
     // The near ends draw in behind the logo, and then reach out round it and the eye.
     vec2s ends = VEC2(-9 + 7.9f * during(f, 15.5f, 19.5f) - 5 * during(f, 20, 26), 9 + 3 * launch);
-    float turns = scene_float(f, "copper_speed") * f->beat / 18 + 0.03f * launch;
+    // The tunnel unscrews as the eye flies down it, or its coils would pass too fast to be seen.
+    float turns = scene_float(f, "copper_speed") * f->beat / 18 - 0.22f * launch;
 
     scene_provide(f, gfx_vec3("bars_centre", centre));
     scene_provide(
