@@ -58,7 +58,7 @@ static float logo_drop(float beat) {
 
 // They start as straight_bars has them in common/intro/copper.glsl.
 static void provide_bars(const scene_frame *f) {
-    float winding = during(f, 10.5f, 15.5f), swing = during(f, 17, 21);
+    float winding = during(f, 9, 16.5f), swing = during(f, 17, 21);
     float opening = staging_opening(f), launch = staging_launch(f);
     vec3s axis = glms_vec3_normalize(glms_vec3_lerp(VEC3(1, 0, 0), to_logo(f), swing));
     vec3s third = glms_vec3_normalize(VEC3(-axis.z, 0, axis.x));
