@@ -30,8 +30,8 @@ static const stance STANCES[SHAPES] = {
     [SHAPE_BARS] = {.place = {{0, 1.2f, -0.85f}}, .colors = {RUBY, VIOLET}, .night = VIOLET}};
 
 static const float MORPH_BEATS = 1.8f, RIPPLE_BEATS = 1.7f;
-static const float SPARK_RADIUS = 0.022f,
-                   SHRINK_SHARE = 0.24f;                  // Of a ball in flight, and its time.
+static const float SPARK_RADIUS = 0.022f;
+static const float SHRINK_SHARE = 0.24f;                  // Of a ball's morph, at each end.
 static const float UNWIND_ANGLE = 0.3f, UNWIND_BEATS = 4; // Of the word, as it forms.
 
 // As copper_color in common/intro/copper.glsl.
