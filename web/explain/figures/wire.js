@@ -7,7 +7,7 @@ figure('wire', 2, (f) => {
   const GRAVITY = 400, DRAG = 0.5, STIFFNESS = 0.45, TICK = 1 / (RATE * SUBSTEPS), SETTLING = 3;
   const time = f.clock(SECONDS, 4.7);
   const end = f.step === 1 && f.handle('The far end', [520, 70], 'blue', [300, 30, 610, 200]);
-  const wind = f.step === 1 && f.slider('Wind', 0, 40, 24, { hue: 'blue' });
+  const wind = f.step === 1 && f.slider('Wind', 0, 30, 15, { hue: 'blue' });
   const gap = f.step === 2 &&
     f.slider('A copy every', 1, 12, 2, { by: 1, unit: ' s', hue: 'blue' });
 
@@ -37,7 +37,7 @@ figure('wire', 2, (f) => {
   const run = remembered((x, y, gale) => simulate([x, y], gale));
   return (pen) => {
     const { rust, blue, ink, solid, faded } = pen.inks, far = end ? end.at : [520, 70];
-    const steps = run(far[0], far[1], wind ? wind.value : 24), step = Math.round(time.value * RATE);
+    const steps = run(far[0], far[1], wind ? wind.value : 18), step = Math.round(time.value * RATE);
     const first = gap ? step - step % (gap.value * RATE) : Math.max(step - 40, 0);
     for (const post of [START, far]) pen.box([post[0] - 4, post[1], 8, 280 - post[1]], solid);
     for (let i = first; i < step; i += 4) pen.line(steps[i], fade(rust, 0.13), 1);
