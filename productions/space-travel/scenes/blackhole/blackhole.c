@@ -3,7 +3,7 @@
 #include "common/painted_map.h"
 #include "orbits.h"
 
-enum { SKY_SPOKES = 8, RING_SPOKES = 48, DISC_SPOKES = 28, JET_SEGMENTS = 16 };
+enum { SKY_SPOKES = 8, RING_SPOKES = 48, DISC_SPOKES = 28, JET_SEGMENTS = 12 };
 enum { DUST_CLOUDS = 440, EMBERS = 500 };
 
 typedef struct {
@@ -38,7 +38,7 @@ static void blackhole_bake(void *state, const scene_frame *f) {
 // The pose at progress `p`.
 static camera_pose flight(const scene_frame *f, float p) {
     float swoop = scene_float(f, "swoop"), nearest = 2.3f * scene_float(f, "lensing");
-    float arrival = expf(-5.5f * p), skim = smootherstep(0.33f, 0.9f, p);
+    float arrival = expf(-5.5f * p), skim = smootherstep(0.35f, 0.9f, p);
     float fall = expf(26 * (fminf(p, 1.07f) - 1));
     float closing = 0.55f * arrival + 0.3f * (0.45f - p) - 0.62f * skim - 1.9f * fall;
     float range = mix(nearest, scene_float(f, "distance"), expf(swoop * closing));
@@ -99,9 +99,9 @@ static int ring_rays(const scene_frame *f, float range) {
     const float MOST = 64;
     float lensing = scene_float(f, "lensing");
     float horizon_pixels = 0.5f * (float)f->height * f->camera.focal * lensing / range;
-    float rays = horizon_pixels < 28 ? 8 : horizon_pixels < 45 ? 6 : 4;
+    int rays = horizon_pixels < 28 ? 8 : horizon_pixels < 45 ? 6 : 4;
     if (f->quality == QUALITY_FILM) rays = 32;
-    return (int)fminf(rays / fminf(lensing * lensing, 1), MOST);
+    return (int)fminf((float)rays / fminf(lensing * lensing, 1), MOST);
 }
 
 // From back to front.
@@ -112,6 +112,8 @@ static void blackhole_draw(const void *state, const scene_frame *f) {
     float falling_dark = 1 - 0.8f * rush; // Or the gas would strobe.
     float near_pole = copysignf(1, f->camera.eye.y);
     scene_provide(f, gfx_float("iris", mix(0.7f, 1.15f, smoothstep(5, 18, range)) * falling_dark));
+    scene_provide(f, gfx_vec3("eye_bearing", glms_vec3_divs(f->camera.eye, range)));
+    scene_provide(f, gfx_float("eye_range", range / scene_float(f, "lensing")));
     scene_provide(f, gfx_int("rays", ring_rays(f, range)));
     scene_provide(f, gfx_int("clouds", DUST_CLOUDS));
     scene_provide(f, gfx_vec3("eye_velocity", eye_velocity(f)));

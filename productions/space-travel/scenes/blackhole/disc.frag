@@ -3,7 +3,9 @@
 #include "gas.glsl"
 #include "lib/noise.glsl"
 
-flat in vec4 spot; // See disc.vert.
+// See disc.vert.
+flat in vec4 spot;
+flat in vec3 softening;
 
 const float SPOT_POWER = 170.0; // Of a hot spot's head, over that of the gas round it.
 
@@ -48,8 +50,7 @@ void main() {
     // The bright side's grooves would strobe as they sweep by. Glare fills them as the camera
     // nears, and its fall smears them.
     float bright_side = ease(0.0, 1.0, ray.tilt);
-    float glare = 0.44 * ease(0.76, 0.88, progress) * bright_side * bright_side;
-    float smear = 0.04 * rush * bright_side;
+    float glare = softening.y * square(bright_side), smear = softening.z * bright_side;
 
     // A first crossing that misses the gas is not shaded at all.
     float next = orbit_nearness(ray.orbit, ray.first_crossing + PI);
@@ -65,8 +66,7 @@ void main() {
         Gas eddies = turbulence(place, vec2(azimuth.y, blur + smear), nearness);
         eddies.cloud += 1.1 * arch_weather(ray.tilt, place, blur) * ease(1.9, 2.5, angle);
         // Where the image narrows into the photon ring its streaks would be hairs, so they melt.
-        float melted = ease(1.2, 1.42, angle / PI + 0.18 * ease(10.0, 6.0, length(camera_eye)));
-        melted = max(melted, glare);
+        float melted = max(ease(1.2, 1.42, angle / PI + softening.x), glare);
         eddies = Gas(mix(eddies.cloud, -0.15, 0.85 * melted), eddies.threads * (1.0 - melted),
                      eddies.relief * (1.0 - melted));
         gain *= 1.0 + SPOT_POWER * hot_spot(place, blur);

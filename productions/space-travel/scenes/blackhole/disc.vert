@@ -7,6 +7,7 @@
 uniform Notes snare;
 
 flat out vec4 spot; // Its azimuth, the logarithm of its radius, its tail's length, its strength.
+flat out vec3 softening; // Of the narrowing images, by glare, and by the fall's smear.
 
 const float WIDEST = 1.45; // Radians from the hole.
 const float MARGIN_PIXELS = 3.0;
@@ -28,7 +29,9 @@ vec4 hot_spot() {
 
 void main() {
     spot = hot_spot();
-    vec2 spoke = fan_spoke(sqrt(abs(normalize(camera_eye).y) + 0.001));
+    softening = vec3(0.18 * ease(10.0, 6.0, length(camera_eye)), 0.44 * ease(0.76, 0.88, progress),
+                     0.04 * rush);
+    vec2 spoke = fan_spoke(sqrt(abs(eye_bearing.y) + 0.001));
     float inside = impact_angle(CRITICAL_IMPACT), outside = WIDEST;
     for (int i = 0; i < 10; i++) {
         float middle = 0.5 * (inside + outside);

@@ -46,7 +46,7 @@ void main() {
 
     // Far ones are thin and few, or they would speckle the disc. Near ones part for the camera.
     float range = camera_space(centre).z;
-    opacity = ease(-0.35, 0.15, dot(bearing, normalize(camera_eye))) * min(disc, 1.0) *
+    opacity = ease(-0.35, 0.15, dot(bearing, eye_bearing)) * min(disc, 1.0) *
               ease(0.3, 1.2, range) * mix(0.5 - 0.3 * outward, 1.0, ease(13.0, 5.0, range));
     opacity *= ease(0.0, 3.0, 9.5 + 22.0 * square(shape.x * shape.x) - range);
     // They boil away where the gas blazes at the camera, or they would chop its light.

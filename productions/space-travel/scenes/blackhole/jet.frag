@@ -28,7 +28,8 @@ void main() {
     float plume = bell(across * across) * ease(1.6, 2.9, along) * square(ease(16.0, 2.0, along));
     float power = (0.27 * strands * (0.4 + 2.0 * gas.g) + 0.25 * gas.r * gas.r) * plume *
                   (1.0 + 7.0 * knots);
-    float spine = bell(square(across / 0.3)) / (1.0 + 260.0 * across * across) * ease(1.6, 3.2, along);
+    float spine = bell(square(across / 0.3)) / (1.0 + 260.0 * across * across);
+    spine *= ease(1.6, 3.2, along); // It forms above the funnel.
     power += spine * (0.8 + 2.0 * gas.r) * plume * (1.0 + 5.0 * knots);
     power *= ease(-0.05, 0.15, launched) * jets;
     power *= ease(1.0, 0.8, abs(normalize(camera_eye).y)); // From the pole, its quad is edge on.

@@ -11,7 +11,7 @@ in vec3 ray;
 flat in float pixel_angle;
 
 const float CURD_TILES = 4.3; // To a radius of the disc.
-const float HEAD_START = 0.33; // Of the travel, so that the curds are always sheared as the arms are.
+const float HEAD_START = 0.33; // Of their travel, so that they are always sheared as the arms are.
 
 // Where the gas that is now at `place` set out from. The turn is made without a sine, as the square
 // of a complex number, which is close enough for the angles that there are.
