@@ -4,13 +4,13 @@
 static void capital_load(void *state, scene_loader *load) {
     capital *s = state;
     s->plating = scene_program(load, "common/capital_plating.frag");
-    s->relief = scene_geometry_program(load, "common/capital_relief.vert", NULL);
+    s->depth = scene_geometry_program(load, "common/capital_depth.vert", NULL);
     s->occlusion = scene_program(load, "common/capital_occlusion.frag");
-    s->caster = scene_geometry_program(load, "kit/mesh.vert", NULL);
     s->hull = scene_geometry_program(load, "common/capital_hull.vert", "common/capital_hull.frag");
     s->light = scene_program(load, "common/capital_light.frag");
     s->light_once = scene_program(load, "common/capital_light_once.frag");
     s->cover = scene_program(load, "common/capital_cover.frag");
+    s->solid = scene_program(load, "common/capital_solid.frag");
     s->cover_once = scene_program(load, "common/capital_cover_once.frag");
     s->lamp = scene_geometry_program(load, "common/capital_lamp.vert", "common/capital_lamp.frag");
     s->trail =
@@ -21,23 +21,16 @@ static void capital_load(void *state, scene_loader *load) {
 
 // Maps the ship's height from above and from below, and blurs both: whatever lies lower than its
 // blurred surroundings is shut in by them.
-static void bake_occlusion(const capital *s, const scene_frame *f, const shipyard *yard) {
+static void bake_occlusion(const capital *s, const scene_frame *f) {
     enum { WIDTH = 512, LENGTH = 1024 };
-    mesh_builder whole = {.memory = f->scratch};
-    for (int i = 0; i < YARD_SECTIONS; i++)
-        mesh_append(&whole, &yard->sections[i].mesh, glms_mat4_identity());
-    gfx_mesh mesh = mesh_upload(f->gfx, &whole);
-
+    const vec3s EXTENT = VEC3(52, 64, 106); // Equal to SHIP_EXTENT in capital_space.glsl.
     gfx_texture relief[2];
     for (int i = 0; i < 2; i++) {
+        mat4s plan = {.col = {VEC4(1 / EXTENT.x, 0, 0, 0), VEC4(0, 0, (i ? 1 : -1) / EXTENT.y, 0),
+                              VEC4(0, 1 / EXTENT.z, 0, 0), VEC4(0, 0, 0, 1)}};
         relief[i] =
             scene_scratch(f, &(gfx_texture_desc){"relief", WIDTH, LENGTH, .format = GFX_DEPTH});
-        gfx_clear(f->gfx, relief[i]);
-        scene_pass(f, &(gfx_pass_desc){.program = s->relief,
-                                       .inputs = GFX_INPUTS(gfx_float("side", i ? -1 : 1)),
-                                       .depth = relief[i],
-                                       .mesh = mesh,
-                                       .two_sided = true});
+        capital_map_depth(s, f, plan, relief[i], false); // The ring would roof the decks.
     }
     gfx_texture map = gfx_texture_create(
         f->gfx, &(gfx_texture_desc){"ship occlusion", .width = WIDTH, .height = LENGTH});
@@ -67,6 +60,11 @@ static void add_section(capital *s, const scene_frame *f, yard_section *section)
     s->sections[index].side = section->side;
 }
 
+static void add_outline(capital *s, const scene_frame *f, const mesh_builder *forms) {
+    for (int i = 0; i < forms->vertices.count; i++)
+        *LIST_PUSH(f->keep, s->outline) = forms->vertices.items[i].position;
+}
+
 static lamp_set upload_lamps(const scene_frame *f, const lamp *lamps, int count, int on_hull) {
     lamp_set set = {gfx_buffer_create(f->gfx), count, on_hull};
     gfx_buffer_write(f->gfx, set.buffer, (const vec4s *)lamps, 2 * count);
@@ -78,11 +76,13 @@ static void capital_bake(void *state, const scene_frame *f) {
     shipyard *yard = yard_open(f->scratch);
     capital_design_hull(yard);
     capital_design_engines(yard);
-    bake_occlusion(s, f, yard);
     int hull_beacons = yard->beacons.count, hull_lamps = yard->lamps.count;
     capital_design_ring(yard);
 
+    add_outline(s, f, &yard->sections[YARD_FRAME].mesh);
+    add_outline(s, f, &yard->sections[YARD_RING].mesh);
     for (int i = 0; i < YARD_SECTIONS; i++) add_section(s, f, &yard->sections[i]);
+    bake_occlusion(s, f);
     mesh_builder craft = {.memory = f->scratch};
     capital_design_skiff(&craft);
     s->models[s->section_count] = instance_model_from(f->gfx, &craft);

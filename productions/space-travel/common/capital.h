@@ -3,7 +3,7 @@
 
 #include "common/shipyard.h"
 
-#include <orrery/shadow.h>
+#include <orrery/instances.h>
 
 extern const scene_desc capital_part;
 typedef struct capital capital;
@@ -23,15 +23,16 @@ typedef struct {
     int rings;   // None for an escort, one for a dreadnought, and two for a carrier.
 } capital_ship;
 
-// The shadows that a ship casts on itself. They are made in its own space, so they serve every ship
-// alike and hold still as it moves.
+// The shadows that a ship casts, on itself and on others. They are made in its own space, so they
+// serve every ship alike and hold still as it moves. They are those of a ship with one ring.
 typedef struct {
-    shadow_map map;
-    vec2s filter; // Its radius: in ship units, and as a share of the map.
+    gfx_texture map;
+    mat4s to_map; // From the ship to the map's clip space.
+    vec3s filter; // Its radius: as shares of the map's two sides, and in ship units.
 } capital_shadows;
 
-// Call it in a bake. `size` is in texels, and `softness` is half a penumbra in ship units.
-capital_shadows capital_shade(const capital *design, const scene_frame *f, vec3s sun, int size,
+// Call it in a bake. `texel` and `softness`, which is half a penumbra, are in ship units.
+capital_shadows capital_shade(const capital *design, const scene_frame *f, vec3s sun, float texel,
                               float softness);
 
 // A small craft. Two vec4 of a buffer, as capital_trail.vert reads them.

@@ -35,7 +35,7 @@ static instance section_instance(const capital *s, capital_ship ship, int index,
 // Whether the hull hides a section from `eye`, in the ship's space. From afar it hides only the
 // small things that lie flat on its far side, and from close by all that is there.
 static bool hidden_from(vec3s eye, grade size, aspect facing, int side) {
-    const float HALF_BEAM = 40;
+    const float HALF_BEAM = 30;
     if ((float)side * eye.x < -HALF_BEAM) return true;
     if (facing == ASPECT_STERN) return eye.z > -0.9f * BOW;
     if (fabsf(eye.y) < 0.25f * fabsf(eye.x)) return false; // From abeam, deck and belly both show.
@@ -67,19 +67,6 @@ static void list_ship(const capital *s, const scene_frame *f, instance_batch *ba
             *LIST_PUSH(f->scratch, batch->list) = section;
         }
     }
-}
-
-capital_shadows capital_shade(const capital *design, const scene_frame *f, vec3s sun, int size,
-                              float softness) {
-    const shadow_sphere whole = {VEC3(0, 0, -4), 108};
-    instance_batch batch = {.models = design->models, .buffer = design->instances};
-    for (int i = 0; i < design->section_count; i++)
-        *LIST_PUSH(f->scratch, batch.list) =
-            section_instance(design, (capital_ship){0}, i, VEC3(0, 0, 0));
-    shadow_map map = shadow_begin(f, &(shadow_desc){sun, {whole}, .reach = 10, .size = size});
-    shadow_cast(f, &map, &batch, design->caster);
-    float radius = fmaxf(softness, 1.5f * whole.radius / (float)size);
-    return (capital_shadows){map, VEC2(radius, 0.5f * radius / whole.radius)};
 }
 
 static void draw_glows(const capital *s, const scene_frame *f, capital_ship ship,
@@ -149,16 +136,18 @@ static gfx_texture draw_surfaces(const capital *s, const scene_frame *f,
     return nearest;
 }
 
-// Fills `cover`, and returns the depth of each pixel's nearest or farthest sample.
-static gfx_texture draw_cover(const capital *s, const scene_frame *f, gfx_texture cover,
-                              bool farthest) {
-    gfx_texture depth = scene_target(f, GFX_DEPTH, 1);
+static hull_masks sampled_masks(const capital *s, const scene_frame *f) {
+    hull_masks masks = {scene_target(f, GFX_R8, 1), scene_target(f, GFX_DEPTH, 1),
+                        scene_target(f, GFX_DEPTH, 1)};
     scene_pass(f, &(gfx_pass_desc){.program = s->cover,
-                                   .inputs = GFX_INPUTS(gfx_int("keep_farthest", farthest)),
-                                   .target = cover,
-                                   .depth = depth,
+                                   .target = masks.cover,
+                                   .depth = masks.nearest,
                                    .depth_mode = GFX_DEPTH_REPLACE});
-    return depth;
+    scene_pass(f, &(gfx_pass_desc){.program = s->solid,
+                                   .inputs = GFX_INPUTS(gfx_sampler("surface_cover", masks.cover)),
+                                   .depth = masks.solid,
+                                   .depth_mode = GFX_DEPTH_REPLACE});
+    return masks;
 }
 
 // With one sample to a pixel, a copy of the depth serves, and only the hulls need be drawn.
@@ -184,26 +173,25 @@ hull_masks capital_survey(const capital *design, const scene_frame *f, const flo
     for (int i = 0; i < all->skiffs.count; i++) list_skiff(design, f, &batch, all->skiffs.items[i]);
     float scale = samples_across(f);
     gfx_texture depth = draw_surfaces(design, f, &batch, scale);
-    if (scale == 1) return plain_masks(design, f, depth);
-
-    hull_masks masks = {.cover = scene_target(f, GFX_R8, 1)};
-    masks.nearest = draw_cover(design, f, masks.cover, false);
-    masks.solid = draw_cover(design, f, masks.cover, true);
-    return masks;
+    return scale == 1 ? plain_masks(design, f, depth) : sampled_masks(design, f);
 }
 
 void capital_draw(const capital *design, const scene_frame *f, const flotilla *all,
                   hull_masks masks, capital_lighting lighting) {
     assert(all->ships.count <= CAPITAL_MOST_SHIPS);
-    vec4s ships[CAPITAL_MOST_SHIPS] = {0};
-    for (int i = 0; i < all->ships.count; i++)
-        ships[i] = glms_vec4(all->ships.items[i].position, all->ships.items[i].heat);
-
     const capital_shadows *shadows = lighting.shadows;
+    vec4s ships[CAPITAL_MOST_SHIPS] = {0};
+    float sunward[CAPITAL_MOST_SHIPS] = {0};
+    for (int i = 0; i < all->ships.count; i++) {
+        ships[i] = glms_vec4(all->ships.items[i].position, all->ships.items[i].heat);
+        sunward[i] = capital_sunward_of(shadows, all, i);
+    }
+
     gfx_inputs inputs = GFX_INPUTS(
-        gfx_array("ships", ships, CAPITAL_MOST_SHIPS), gfx_sampler("surface_cover", masks.cover),
-        gfx_sampler("sun_depth", shadows->map.texture),
-        gfx_mat4("sun_matrix", shadows->map.matrices[0]), gfx_vec2("sun_filter", shadows->filter),
+        gfx_array("ships", ships, CAPITAL_MOST_SHIPS),
+        gfx_array("sunward_ships", sunward, CAPITAL_MOST_SHIPS),
+        gfx_sampler("surface_cover", masks.cover), gfx_sampler("sun_depth", shadows->map),
+        gfx_mat4("sun_matrix", shadows->to_map), gfx_vec3("sun_filter", shadows->filter),
         gfx_float("visibility", lighting.visibility), gfx_float("night", lighting.night),
         gfx_float("tile", lighting.tile), gfx_vec4("flash", lighting.flash));
     bool once = samples_across(f) == 1;

@@ -14,17 +14,19 @@ uniform vec3 sun_direction, planet_light;
 uniform mat3 planet_basis;
 uniform sampler2DShadow sun_depth;
 uniform mat4 sun_matrix; // From the ship to the clip space of that map.
-uniform vec2 sun_filter; // The radius of the filter: in ship units, and as a share of the map.
+uniform vec3 sun_filter; // See capital_shadows in capital.h.
+
+vec3 shadow_place(vec3 p) { return 0.5 + 0.5 * (sun_matrix * vec4(p, 1.0)).xyz; }
 
 // A shadow is filtered only where a pixel, of width `footprint`, is fine enough to show it.
 float sunlit(vec3 p, vec3 normal, float footprint) {
-    vec3 place = 0.5 + 0.5 * (sun_matrix * vec4(p + 1.8 * sun_filter.x * normal, 1.0)).xyz;
-    float spread = quality == 0 ? 0.0 : saturate(3.0 - 3.0 * footprint / sun_filter.x);
+    vec3 place = shadow_place(p + 1.8 * sun_filter.z * normal);
+    float spread = quality == 0 ? 0.0 : saturate(3.0 - 3.0 * footprint / sun_filter.z);
     int taps = spread > 0.0 ? 4 : 1;
-    vec2 tap = spread * sun_filter.y * vec2(0.9, 0.4);
+    vec2 tap = spread * vec2(0.9, 0.4);
     float light = 0.0;
     for (int i = 0; i < taps; i++, tap = vec2(-tap.y, tap.x))
-        light += textureLod(sun_depth, vec3(place.xy + tap, place.z - 1e-4), 0.0);
+        light += textureLod(sun_depth, vec3(place.xy + tap * sun_filter.xy, place.z - 1e-4), 0.0);
     return light / float(taps) * saturate(12.0 * dot(normal, sun_direction));
 }
 

@@ -26,8 +26,9 @@ vec3 livery(vec3 p, float albedo, float blur) {
     return mix(albedo * vec3(0.56, 0.6, 0.66), vec3(0.42, 0.07, 0.025), red);
 }
 
-// `p` is in the ship's space, and `sight` is the way to it from the eye.
-vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat) {
+// `p` is in the ship's space, and `sight` is the way to it from the eye. `day` is 0 in the shadow
+// of another ship.
+vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat, float day) {
     float range = length(sight), footprint = range * camera_pixel_angle();
     vec3 to_eye = -sight / range;
     float blur = footprint * inversesqrt(max(dot(facing, to_eye), 0.03));
@@ -51,16 +52,16 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat) {
     vec3 reflected = light_ggx(hull, normal, to_eye, sun_direction);
     reflected /= 1.6 + 1.8 * reflected.g; // Glints stay gold, and keep their plating.
     reflected *= mix(0.12, 1.0, min(shade * shade, 2.0)) * open;
-    float sun = sunlit(p, facing, footprint);
+    float sun = day * sunlit(p, facing, footprint);
     vec3 light = SUNLIGHT * vec3(2.0, 1.36, 0.82) * sun * reflected;
     float square_on = max(dot(normal, to_eye), 0.2); // A rough hull is no mirror, even edge on.
     float far = ease(200.0, 450.0, range);
     // Against a glowing sky the eye stops down, and a hull is best seen dark.
     float stop = 1.0 / (1.0 + 5.0 * dawn * saturate(-dot(to_eye, sun_direction)));
-    float aureole = mix(0.4, 2.2, ease(10.0, 90.0, range)) * (1.0 - 0.75 * far) * stop;
+    float aureole = mix(0.4, 2.2, ease(10.0, 90.0, range)) * (1.0 - 0.75 * far) * stop * day;
     light *= mix(stop, 1.0, 0.55 - 0.3 * far);
     light += open * shade * dawn_sheen(normal, to_eye);
-    light += far * shade * stop * gilding(facing, to_eye);
+    light += day * far * shade * stop * gilding(facing, to_eye);
     vec3 mirrored = mirrored_light(reflect(-to_eye, normal), aureole) * fresnel(hull, square_on);
     vec3 fill = fill_light(p, normal) * (1.0 - 0.85 * night) + flash_light(sight, normal) +
                 window_lights * flood_light(p, normal, paint.x);

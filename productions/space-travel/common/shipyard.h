@@ -99,7 +99,7 @@ void capital_design_skiff(mesh_builder *skiff);
 // Part of the hull. It comes before the decks, which leave its plazas clear.
 void capital_design_city(shipyard *yard);
 
-// The ring is built last, so that a map of the decks can be made before it roofs them.
+// The ring is built last, so that a ship without one can leave out its lamps.
 void capital_design_hull(shipyard *yard);
 void capital_design_engines(shipyard *yard);
 void capital_design_ring(shipyard *yard);

@@ -25,7 +25,8 @@ typedef struct {
     float sink;             // How far the planet has dropped by its end.
     float range;            // To the part of the ship that the shot is about.
     float visibility, tile; // See capital_lighting.
-    int shadow_size;        // Texels.
+    vec2s night;            // At its start and its end: see capital_lighting.
+    float shadow_texel;     // In ship units.
     squadron escort;
 } shot;
 
@@ -37,27 +38,28 @@ static const shot SHOT_LIST[SHOTS] = {
         .target = {{{-14, 3, 197}}, {{-14, 3, 141}}, {{-13, 2, 86}}},
         .sun = {{-0.72f, 0.03f}}, .limb = {{0, -0.46f}}, .limb_tilt = -0.06f, .turn = 0.3f,
         .dawn = {{0.6f, 0.2f}}, .daylight = 0, .range = 40, .visibility = 110, .tile = 4.5f,
-        .shadow_size = 1280, .escort = {{{-4, -12, 50}}, {{-6, -19, 12}}, 0.5f}},
+        .shadow_texel = 0.17f, .escort = {{{-4, -12, 50}}, {{-6, -19, 12}}, 0.5f}},
     [CITY] = {
         .from = 0.3f, .to = 0.6f, .focal = {{1.8f, 3.9f}}, .roll = -0.08f,
         .eye = {{{0.5f, 11, 26}}, {{-0.2f, 12.6f, 8}}, {{0.2f, 15.5f, -10}}},
         .target = {{{-3, 15, -60}}, {{-2, 20, -66}}, {{-1, 27, -72}}},
         .sun = {{-2.86f, 0.34f}}, .limb = {{0, 0.1f}}, .limb_tilt = 0.42f, .turn = -0.4f,
-        .daylight = 0.1f, .range = 50, .visibility = 75, .tile = 3, .shadow_size = 2048,
+        .daylight = 0.1f, .range = 50, .visibility = 75, .tile = 3, .shadow_texel = 0.11f,
         .escort = {{{0, 10.4f, 24}}, {{0, 13, -60}}, 0.2f}},
     [ECLIPSE] = {
-        .from = 0.6f, .to = 0.8f, .focal = {{2.5f, 2.3f}}, .roll = -0.2f,
-        .eye = {{{-45, 18.5f, 98}}, {{-50.5f, 2.5f, 72}}, {{-44, -42, 44}}},
-        .target = {{{1, 7, -10}}, {{1, 5, -18}}, {{-5, -10, -36}}},
-        .sun = {{2.889f, 0.108f}}, .limb = {{0, -0.1f}}, .limb_tilt = 0.14f, .turn = 0.55f,
-        .daylight = 0.125f, .range = 85, .visibility = 330, .tile = 7, .shadow_size = 1024,
-        .escort = {{{-49.5f, 8.2f, 60}}, {{-44, 6, 26}}, 0.72f}},
+        .from = 0.6f, .to = 0.8f, .focal = {{3, 2.7f}}, .roll = -0.22f,
+        .eye = {{{-31, 13.5f, 55}}, {{-34, 5.5f, 48}}, {{-41, -5, 41}}},
+        .target = {{{2, 15, -44}}, {{2, 12, -44}}, {{2, 7, -44}}},
+        .sun = {{2.975f, 0.105f}}, .limb = {{0, -0.26f}}, .limb_tilt = 0.1f, .turn = 0.55f,
+        .daylight = 0.14f, .range = 85, .visibility = 140, .tile = 4.5f, .shadow_texel = 0.17f,
+        .dawn = {{0.09f, 0.5f}}, .night = {{0.5f, 0.95f}},
+        .escort = {{{-22, 8, 34}}, {{-27, 9, -8}}, 0.3f}},
     [DEPARTURE] = {
         .from = 0.8f, .to = 1, .focal = {{1.9f, 2.1f}}, .roll = 0.14f,
         .eye = {{{-17, 6, -146}}, {{-42, 16, -176}}, {{-70, 24, -226}}},
         .target = {{{-2, 5, -100}}, {{-2, 5.5f, -92}}, {{3, 9, -68}}},
         .sun = {{0.22f, 0.03f}}, .limb = {{0, 0.2f}}, .limb_tilt = 0.1f, .turn = -0.2f,
-        .daylight = 0.24f, .range = 95, .visibility = 500, .tile = 7, .shadow_size = 1024,
+        .daylight = 0.24f, .range = 95, .visibility = 500, .tile = 7, .shadow_texel = 0.21f,
         .dawn = {{0.05f, 0.8f}}, .sink = 0.62f,
         .escort = {{{-30, 12, -140}}, {{-62, 19, -120}}, 0.8f}},
 };
@@ -65,7 +67,7 @@ static const shot SHOT_LIST[SHOTS] = {
 
 // Sister ships, far off.
 static const vec3s CONSORTS[] = {
-    {{500, 135, -520}}, {{1180, 560, -1080}}, {{-560, -40, 900}}, {{1000, 150, 500}}};
+    {{560, 175, -640}}, {{1180, 560, -1080}}, {{-560, -40, 900}}, {{1000, 150, 500}}};
 
 static const shot *current_shot(const scene_frame *f) {
     int index = scene_int(f, "hold_shot") - 1;
@@ -101,7 +103,7 @@ static void dreadnought_bake(void *state, const scene_frame *f) {
     dreadnought *s = state;
     for (int i = 0; i < SHOTS; i++)
         s->shadows[i] = capital_shade(s->ship, f, sun_of(f, &SHOT_LIST[i]),
-                                      SHOT_LIST[i].shadow_size, scene_float(f, "shadow_softness"));
+                                      SHOT_LIST[i].shadow_texel, scene_float(f, "shadow_softness"));
 }
 
 static camera_pose pose_at(const shot *take, float along) {
@@ -140,12 +142,9 @@ static void dreadnought_draw(const void *state, const scene_frame *f) {
                               .daylight = take->daylight - take->sink * late,
                               .sink = take->sink * late,
                               .dawn = mix(take->dawn.x, take->dawn.y, dawning)};
-    // In the eclipse, the camera sinks until the hull hides the sun, and then on past its belly.
-    capital_lighting lighting = {&s->shadows[take - SHOT_LIST], take->visibility, take->tile,
-                                 .night = take == &SHOT_LIST[ECLIPSE]
-                                              ? smoothstep(0.42f, 0.6f, along) *
-                                                    smoothstep(0.95f, 0.8f, along)
-                                              : 0};
+    capital_lighting lighting = {
+        &s->shadows[take - SHOT_LIST], take->visibility, take->tile,
+        .night = mix(take->night.x, take->night.y, smoothstep(0.35f, 0.7f, along))};
     hull_masks masks = capital_survey(s->ship, f, &all);
     planet_draw(s->world, f, framing, sun, masks.solid);
     capital_draw(s->ship, f, &all, masks, lighting);

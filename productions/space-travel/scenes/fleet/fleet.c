@@ -8,24 +8,19 @@ typedef struct {
     const capital *ship;
     const planet *world;
     gfx_program jump, wake;
-    capital_shadows shadows[2]; // The second is for the last shot.
+    capital_shadows shadows[FLEET_SHOTS];
 } fleet;
 
 // In order of arrival: see capital_ship.
 static const int RINGS[FLEET_SHIPS] = {1, 0, 1, 1, 0, 0, 1, 2, 1, 0, 0, 1};
-
-// For the last shot it moves round to the beam, so that the wedge is seen from the side.
-static vec3s fleet_sun(const scene_frame *f, bool last_shot) {
-    float azimuth = scene_float(f, "sun_azimuth") - (last_shot ? 0.8f : 0);
-    return vec3_from_angles(azimuth, scene_float(f, "sun_elevation"));
-}
 
 // A ship brakes twice: out of the jump in a blink, and then slowly, which gives it weight.
 static capital_ship ship_at(const scene_frame *f, int index) {
     const float TO_TOWER = 80; // Most of the detail is aft, and so this much farther off.
     float age = fmaxf(fleet_ship_age(f, index), 0);
     vec3s berth = fleet_berth(f, index);
-    float behind = 200 * expf(-14 * age) + 24 * expf(-1.4f * age);
+    float glide = fleet_glide(f);
+    float behind = 200 * expf(-14 * age) + glide * expf(-34 * age / glide);
     return (capital_ship){.position = vec3_along(berth, VEC3(0, 0, -1), behind),
                           .range = glms_vec3_norm(berth) + TO_TOWER,
                           .heat = expf(-2.5f * age),
@@ -42,8 +37,9 @@ static void fleet_load(void *state, scene_loader *load) {
 
 static void fleet_bake(void *state, const scene_frame *f) {
     fleet *s = state;
-    s->shadows[0] = capital_shade(s->ship, f, fleet_sun(f, false), 1280, 0);
-    s->shadows[1] = capital_shade(s->ship, f, fleet_sun(f, true), 768, 0);
+    const float TEXEL = 0.25f;
+    for (int i = 0; i < FLEET_SHOTS; i++)
+        s->shadows[i] = capital_shade(s->ship, f, fleet_sun(f, i), TEXEL, 0);
 }
 
 static camera_pose fleet_camera(const void *state, const scene_frame *f) {
@@ -78,10 +74,9 @@ static void launch_fighters(flotilla *all, const scene_frame *f, capital_ship sh
 static void fleet_draw(const void *state, const scene_frame *f) {
     const fleet *s = state;
     planet_framing framing = fleet_planet(f);
-    bool last_shot = fleet_in_last_shot(f);
-    vec3s sun = fleet_sun(f, last_shot);
-    capital_lighting lighting = {&s->shadows[last_shot], .visibility = 2800, .tile = 7,
-                                 .night = 0.45f};
+    int shot = fleet_shot(f);
+    vec3s sun = fleet_sun(f, shot);
+    capital_lighting lighting = {&s->shadows[shot], .visibility = 2800, .tile = 7, .night = 0.45f};
     flotilla all = {0};
     vec4s jumps[FLEET_SHIPS]; // Where each ship is, and its age.
     for (int i = 0; i < FLEET_SHIPS; i++) {
@@ -119,8 +114,9 @@ const scene_desc scene_fleet = {
         (const param_desc[]){
             FLOAT_PARAM("first_beat", 2, 0, 32, "When the first ship arrives"),
             FLOAT_PARAM("every_beats", 2, 0, 8, "Beats from one arrival to the next"),
-            FLOAT_PARAM("sun_azimuth", 2.64f, -PI, PI, "Radians from the bow, toward port"),
-            FLOAT_PARAM("sun_elevation", 0.04f, -1.5f, 1.5f, "Radians above the decks"),
+            FLOAT_PARAM("sun_azimuth", 2.64f, -PI, PI, "At first, in radians from the bow to port"),
+            FLOAT_PARAM("sun_elevation", 0.04f, -1.5f, 1.5f,
+                        "At first, in radians above the decks"),
             FLOAT_PARAM("zoom", 1, 0.5f, 3, "Multiplies the focal length of every shot"),
             FLOAT_PARAM("dawn", 1, 0, 3, "How brightly the dust round the sun glows"),
             CAPITAL_PARAMS,

@@ -4,7 +4,7 @@
 
 #include "common/planet.h"
 
-enum { FLEET_SHIPS = 12 };
+enum { FLEET_SHIPS = 12, FLEET_SHOTS = 4 };
 
 // Seconds since a ship arrived: negative until it does.
 float fleet_ship_age(const scene_frame *f, int index);
@@ -12,6 +12,12 @@ float fleet_ship_age(const scene_frame *f, int index);
 // Where a ship stops, in this frame's shot.
 vec3s fleet_berth(const scene_frame *f, int index);
 
-bool fleet_in_last_shot(const scene_frame *f);
+// How far a ship slides on after the jump, in this frame's shot.
+float fleet_glide(const scene_frame *f);
+
+// The way to the sun, which each shot hangs where it needs it.
+vec3s fleet_sun(const scene_frame *f, int index);
+
+int fleet_shot(const scene_frame *f);
 camera_pose fleet_pose(const scene_frame *f);
 planet_framing fleet_planet(const scene_frame *f);
