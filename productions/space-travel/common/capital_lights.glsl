@@ -20,7 +20,8 @@ vec3 shadow_place(vec3 p) { return 0.5 + 0.5 * (sun_matrix * vec4(p, 1.0)).xyz; 
 
 // A shadow is filtered only where a pixel, of width `footprint`, is fine enough to show it.
 float sunlit(vec3 p, vec3 normal, float footprint) {
-    vec3 place = shadow_place(p + 1.8 * sun_filter.z * normal);
+    // Far off, the lookup rises clear of the dressing that is in the map but too small to draw.
+    vec3 place = shadow_place(p + max(1.8 * sun_filter.z, 1.2 * footprint) * normal);
     float spread = quality == 0 ? 0.0 : saturate(3.0 - 3.0 * footprint / sun_filter.z);
     int taps = spread > 0.0 ? 4 : 1;
     vec2 tap = spread * vec2(0.9, 0.4);
