@@ -13,8 +13,15 @@ install(FILES ${CMAKE_BINARY_DIR}/orrery.pc DESTINATION share/pkgconfig)
 
 install(FILES packaging/orrery.1 DESTINATION share/man/man1)
 install(FILES packaging/orrery.bash DESTINATION share/bash-completion/completions RENAME orrery)
-install(FILES README.md LICENSE DESTINATION share/doc/orrery)
+install(FILES README.md CONTRIBUTING.md LICENSE DESTINATION share/doc/orrery)
 install(DIRECTORY docs DESTINATION share/doc/orrery)
+
+# The manual links to these as its neighbours.
+file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/doc_links)
+foreach(name examples include productions shaders src web)
+  file(CREATE_LINK ../../orrery/${name} ${CMAKE_BINARY_DIR}/doc_links/${name} SYMBOLIC)
+endforeach()
+install(DIRECTORY ${CMAKE_BINARY_DIR}/doc_links/ DESTINATION share/doc/orrery)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

@@ -19,6 +19,8 @@ TEST(each_verb_runs_and_opens_nothing_of_the_checkout) {
         {"megademo", "--capture", "a.png", "--time", "5", "--size", "64x36"},
         {"new", "mine"},
         {"render", "mine", "-o", "a.mp4", "--to", "0.1"},
+        {"a prefix/share/doc/orrery/examples/vesper", "--native", "--capture", "b.png", "--time=40",
+         "--size=64x36"},
         {"check", "mine", "--to", "0.1", "--size", "64x36"},
         {"pack", "wasteland", "-o", "wasteland"},
         {"explain", "mine", "-o", "site", "--size", "64x36"},
@@ -53,6 +55,9 @@ TEST(the_shell_completes_verbs_productions_and_options) {
     install(t);
     assert_string_equal(completions(t, "orrery", "e"), "edit explain\n");
     assert_string_equal(completions(t, "orrery", "gub"), "guberniya\n");
+    test_write("my-demo/demo.timeline", "");
+    assert_string_equal(completions(t, "edit", "m"), "megademo my-demo\n");
+    assert_string_equal(completions(t, "--scene", "m"), "\n");
     assert_string_equal(completions(t, "render", "--sa"), "--samples\n");
     assert_string_equal(completions(t, "--quality", "f"), "film\n");
 }

@@ -28,6 +28,7 @@ static const char help[] =
     "T is seconds (170.88), m:ss.s (2:50.88), beats (356b) or scene+offset (nebula+8b).\n"
     "\n"
     "Options:\n"
+    "  -o, --output FILE        where to write; it appears whole or not at all\n"
     "  --size WxH               of the window, a file (1920x1080) or each tile of a sheet\n"
     "  --quality low|high|film  high for files; a window adapts unless this is given\n"
     "  --samples N              blur motion and smooth edges, in a capture or a film\n"

@@ -186,6 +186,16 @@ static bool refuse_option(arena *memory, int fault, const char *typed, error *er
     return false;
 }
 
+static bool refuse_verb(arena *memory, const char *typed, error *err) {
+    if (strcmp(typed, "play") == 0) return FAIL(err, "playing needs no command; leave out play");
+    name_list names = {0};
+    for (verb named = VERB_LIST; named <= VERB_NEW; named++)
+        *LIST_PUSH(memory, names) = verbs[named].name;
+    error_write(err, (place){0}, "no command \"%s\"", typed);
+    error_suggest(err, typed, names.items, names.count);
+    return false;
+}
+
 static bool check_taken(arena *memory, const char *given, const char *takes, const char *taker,
                         error *err) {
     for (; *given; given++)
@@ -278,6 +288,10 @@ bool options_parse(arena *memory, int argc, char **argv, options *o, error *err)
     o->opening.editing = o->action == VERB_EDIT;
     if (!o->target) o->target = target_of(o->output ? o->output : "");
     if (optind < argc) o->production = argv[optind++];
+    bool wants_verb = optind < argc || strchr(given, 'o');
+    if (o->action < VERB_LIST && wants_verb && o->production &&
+        !project_locate(memory, o->production).folder)
+        return refuse_verb(memory, o->production, err);
     if (optind < argc)
         return FAIL(err, "\"%s\" is one word too many; give at most a command and a production",
                     argv[optind]);
