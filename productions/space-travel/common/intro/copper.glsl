@@ -154,7 +154,8 @@ vec4 copper_bars(Carousel bars, vec3 origin, vec3 dir, float pixel_angle) {
                   vec3(-bars.radius * bars.twist, outward.y, -outward.x) * lean * bar.offset.y;
     float glide = fract(0.22 * p.x + 0.13 * bar.number - bars.turn / TAU) - 0.5;
     float blur = min(pixel_angle * abs(t) / max(thickness, 1e-5), 1.0);
-    blur += 0.07 * saturate(4.0 * bars.starlight) * ease(4.0, 1.8, t); // Near coils are soft.
+    // The tunnel's near coils are out of focus, or their stripes would flicker as they pass.
+    blur = max(blur, 0.125 * saturate(2.5 * bars.starlight) * ease(5.0, 2.5, t));
     vec3 metal = copper_shade(copper_color(bar.number), bars.axes * offset / max(thickness, 1e-5),
                               dir, blur, square(square(1.0 - 4.0 * glide * glide)), bars.axes[0],
                               bars.starlight * copper_surge(p.x));

@@ -109,7 +109,7 @@ ball dance_ball(const scene_frame *f, int i) {
 
     // Each snare sends a glint along the string of balls, and each kick swells the lamps.
     float glint = (scene_notes(f, "snare").since * 1.6f - share) * 30;
-    float swell = 0.97f + 0.1f * tint.w * scene_pulse(f, "kick", 7);
+    float swell = 0.95f + 0.1f * tint.w * scene_pulse(f, "kick", 7);
     tint.w = fmaxf(tint.w, 0.45f * expf(-glint * glint)) * (1 - spark);
     float clear_of_lens = smoothstep(0.3f, 0.9f, glms_vec3_distance(centre, f->camera.eye));
     float radius = mix(sphere.w, fminf(sphere.w, SPARK_RADIUS), spark) * swell * clear_of_lens;

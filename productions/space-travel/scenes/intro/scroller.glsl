@@ -5,7 +5,6 @@
 #include "staging.glsl"
 #include "lib/color.glsl"
 #include "lib/maths.glsl"
-#include "lib/noise.glsl"
 
 uniform Text message = "HELLO, TRAVELLER!\nWE LEFT 1990 WITH\nSEVEN COPPER BARS\nAND A FULL TANK.\n"
                        "NEXT STOP: THE STARS"; // What the scroller says; \n starts a new line
@@ -40,7 +39,8 @@ float scroller_recession(float x) { return 1.0 / max(1.0 + 0.3 * orbit * x, 0.2)
 // What is left of the letters at speed: a line of light for each row of the font. `along` is in
 // lines of the tape, and `down` and `footprint` in font pixels.
 float scroller_streaks(float along, float down, float footprint) {
-    float row = floor(down), dashes = noise_value(vec2(2.2 * along, 3.0 * row));
+    float row = floor(down), rate = 0.6 + 0.5 * fract(0.382 * row);
+    float dashes = abs(2.0 * fract(rate * along + 0.618 * row) - 1.0);
     float line = ease(0.55, 0.15 - footprint, abs(down - row - 0.5));
     line = mix(line, 0.55, saturate(footprint - 0.3)) * ease(3.7, 3.3, abs(down - 3.5));
     return line * (0.12 + 0.9 * dashes * dashes) * ease(-0.5, 0.0, along - 0.2 * dashes + 0.1);

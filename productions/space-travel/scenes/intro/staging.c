@@ -67,7 +67,7 @@ static void provide_bars(const scene_frame *f) {
     // The near ends draw in behind the logo, and then reach out round it and the eye.
     vec2s ends = VEC2(-9 + 7.9f * during(f, 15.5f, 19.5f) - 5 * during(f, 20, 26), 9 + 3 * launch);
     // The tunnel unscrews as the eye flies down it, or its coils would pass too fast to be seen.
-    float turns = scene_float(f, "copper_speed") * f->beat / 18 - 0.22f * launch;
+    float turns = scene_float(f, "copper_speed") * f->beat / 18 - 0.29f * launch;
 
     scene_provide(f, gfx_vec3("bars_centre", centre));
     scene_provide(
