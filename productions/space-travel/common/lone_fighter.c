@@ -6,6 +6,7 @@ static const vec3s OUTLINE[] = {
     {{3, -0.8f, -0.8f}},    {{3, 0.1f, -0.8f}},    {{2.9f, -0.5f, 2}},
     {{2.9f, 0.1f, 2}},      {{1.4f, 1.3f, -2.5f}}, {{1.4f, 1.3f, -1}},
     {{1.4f, -0.9f, -2.5f}}, {{0.6f, 0.7f, 3.1f}},  {{0.6f, -0.6f, 3.1f}}};
+enum { POINTS = 2 * COUNT_OF(OUTLINE) };
 
 lone_fighter lone_fighter_load(scene_loader *load, const char *hull) {
     return (lone_fighter){.ship = scene_use(load, &fighter_part),
@@ -25,7 +26,6 @@ static float beyond_clip(const camera_view *camera, vec3s point) {
 
 // The pixels that may show the hull.
 static gfx_rect window_round(const scene_frame *f, mat4s placement) {
-    enum { POINTS = 2 * COUNT_OF(OUTLINE) };
     vec2s corner = VEC2(f->camera.aspect, 1), low = corner, high = glms_vec2_negate(corner);
     for (int pair = 0; pair < POINTS * POINTS; pair++) {
         vec3s from = outline_point(placement, pair / POINTS);
@@ -47,6 +47,14 @@ static gfx_rect window_round(const scene_frame *f, mat4s placement) {
     return (gfx_rect){(int)first.x, (int)first.y, (int)size.x + 2, (int)size.y + 2};
 }
 
+// How far in front of the camera the hull begins.
+static float nearest_z(const camera_view *camera, mat4s placement) {
+    float least = INFINITY;
+    for (int i = 0; i < POINTS; i++)
+        least = fminf(least, beyond_clip(camera, outline_point(placement, i)));
+    return camera->near_clip + fmaxf(least, 0);
+}
+
 // They come in few sizes, so that they are reused. The window lies in the first corner.
 static gfx_texture window_texture(const scene_frame *f, gfx_rect window, gfx_format format,
                                   int samples) {
@@ -59,7 +67,7 @@ static gfx_texture window_texture(const scene_frame *f, gfx_rect window, gfx_for
 }
 
 void lone_fighter_draw_hull(const lone_fighter *s, const scene_frame *f,
-                            const instance_batch *batch) {
+                            const instance_batch *batch, gfx_texture depth) {
     int samples = (int)by_quality(f, 0, 4, 4);
     gfx_rect window = window_round(f, batch->list.items->transform);
     if (window.width <= 0 || window.height <= 0) return;
@@ -74,16 +82,20 @@ void lone_fighter_draw_hull(const lone_fighter *s, const scene_frame *f,
     gfx_texture color = window_texture(f, window, GFX_RGBA16F, 0);
     gfx_resolve_part(f->gfx, pass.target, color, (gfx_rect){0, 0, window.width, window.height});
     vec2s corner = VEC2((float)window.x, (float)window.y);
+    float hull_z = nearest_z(&f->camera, batch->list.items->transform);
     scene_pass(f, &(gfx_pass_desc){.program = s->paste,
                                    .inputs = GFX_INPUTS(gfx_sampler("layer_color", color),
-                                                        gfx_vec2("corner", corner)),
+                                                        gfx_vec2("corner", corner),
+                                                        gfx_float("hull_z", hull_z)),
                                    .target = f->hdr,
+                                   .depth = depth,
+                                   .depth_mode = GFX_DEPTH_TEST,
                                    .scissor = window,
                                    .blend = GFX_BLEND_OVER});
 }
 
 void lone_fighter_draw(const lone_fighter *s, const scene_frame *f, mat4s placement, float thrust) {
     instance_batch batch = fighter_batch(f, s->ship, placement, thrust);
-    lone_fighter_draw_hull(s, f, &batch);
+    lone_fighter_draw_hull(s, f, &batch, (gfx_texture){0});
     fighter_draw_glow(f, s->ship, &batch, (gfx_texture){0});
 }

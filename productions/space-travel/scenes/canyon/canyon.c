@@ -1,5 +1,5 @@
 // Canyon run: dusk on a moon of the ringed giant. The land, the river and the sky are drawn with
-// their distances; dust is laid over them; and the fighter goes on top.
+// their distances; dust is laid over them; and the fighter is tested against their depth.
 #include "chase.h"
 #include "common/ringed_giant.h"
 #include "land.h"
@@ -50,10 +50,24 @@ static gfx_rect above_horizon(const scene_frame *f, gfx_texture target) {
     return (gfx_rect){0, from, size.width, size.height - from};
 }
 
+typedef struct {
+    gfx_texture color, depth; // In the colour's alpha is the logarithm of the distance.
+} land_view;
+
+static land_view halved(const canyon *s, const scene_frame *f, gfx_texture large, float scale) {
+    land_view small = {scene_target(f, GFX_RGBA16F, scale), scene_target(f, GFX_DEPTH, scale)};
+    scene_pass(f, &(gfx_pass_desc){.program = s->shrink,
+                                   .inputs = GFX_INPUTS(gfx_sampler("large", large)),
+                                   .target = small.color,
+                                   .depth = small.depth,
+                                   .depth_mode = GFX_DEPTH_REPLACE});
+    return small;
+}
+
 // The rock, then the floor if there is a `mirror` for its water, then the sky. Each shades only its
-// own pixels, and leaves in alpha the logarithm of their distance. Film is drawn at twice the size.
-static gfx_texture draw_view(const canyon *s, const scene_frame *f, float scale, float reach,
-                             gfx_texture mirror) {
+// own pixels. Film is drawn at twice the size.
+static land_view draw_view(const canyon *s, const scene_frame *f, float scale, float reach,
+                           gfx_texture mirror) {
     bool twice = f->quality == QUALITY_FILM && 2 * scale <= scene_largest_scale(f);
     gfx_texture color = scene_target(f, GFX_RGBA16F, twice ? 2 * scale : scale);
     gfx_texture surface = target_like(f, color, GFX_RGBA32F);
@@ -89,7 +103,7 @@ static gfx_texture draw_view(const canyon *s, const scene_frame *f, float scale,
     pass.program = s->stars;
     pass.quads = mirror.id ? STARS : 1;
     scene_pass(f, &pass);
-    return twice ? filtered(f, s->shrink, scale, GFX_INPUTS(gfx_sampler("large", color))) : color;
+    return twice ? halved(s, f, color, scale) : (land_view){color, depth};
 }
 
 // What the water mirrors is what a camera as far below it would see, upside down.
@@ -102,8 +116,9 @@ static gfx_texture draw_mirror(const canyon *s, const scene_frame *f, float reac
     mirrored.camera = camera_view_from(below, f->camera.aspect);
     // Over the lake the reflection is half the picture, and there is little rock to pay for.
     float scale = (chase_over_lake(f) ? 0.55f : 0.4f) * by_quality(f, 0.85f, 0.92f, 1);
-    mirrored.hdr = draw_view(s, &mirrored, scale, reach, (gfx_texture){0});
-    ship_draw_mirrored(&s->ship, &mirrored);
+    land_view land = draw_view(s, &mirrored, scale, reach, (gfx_texture){0});
+    mirrored.hdr = land.color;
+    ship_draw_mirrored(&s->ship, &mirrored, land.depth);
     return mirrored.hdr;
 }
 
@@ -131,8 +146,8 @@ static void canyon_draw(const void *state, const scene_frame *f) {
 
     // Film's edges are smooth already, and the rest are blended along their silhouettes.
     bool film = f->quality == QUALITY_FILM;
-    gfx_texture color = draw_view(s, f, 1, reach, draw_mirror(s, f, 0.28f * reach));
-    scene_provide(f, gfx_sampler("color", color));
+    land_view land = draw_view(s, f, 1, reach, draw_mirror(s, f, 0.28f * reach));
+    scene_provide(f, gfx_sampler("color", land.color));
     scene_provide(f, gfx_sampler("dust_light", draw_dust(s, f)));
     scene_provide(
         f, gfx_sampler("grown_dust", filtered(f, s->dust_grow, film ? 1 : 0.5f, (gfx_inputs){0})));
@@ -149,7 +164,7 @@ static void canyon_draw(const void *state, const scene_frame *f) {
     scene_pass(f, &smear);
     pass.program = s->smooth;
     if (!film) scene_pass(f, &pass);
-    ship_draw(&s->ship, f);
+    ship_draw(&s->ship, f, land.depth);
 }
 
 // ---- Loading ----

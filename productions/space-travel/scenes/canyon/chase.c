@@ -5,8 +5,9 @@
 #include "layout.h"
 
 static const float SHIP_SCALE = 2, FOCAL = 1.6f;
-static const float USUAL_LAG = 0.4f; // The lag that the keys suit, in seconds.
-static const float LAKE_Z = 1209.6f; // The last cut. Like ARCH_Z, it is a bar line at usual speed.
+static const float USUAL_LAG = 0.4f;  // The lag that the keys suit, in seconds.
+static const float LOWEST_EYE = 1.5f; // Metres.
+static const float LAKE_Z = 1209.6f;  // The last cut. Like ARCH_Z, it is a bar line at usual speed.
 static const float COAST_Z = 1340, DEPARTURE_Z = 1420, JUMP_Z = 1620;
 
 // Metres toward the sun's side of the valley, and above its floor.
@@ -87,8 +88,9 @@ static camera_pose pursuit(const scene_frame *f, float z) {
     float back = framing.z * scene_float(f, "lag") / USUAL_LAG;
     vec3s to_ship =
         vec3_from_angles(yaw - atan2f(framing.x, FOCAL), gaze.y + atan2f(framing.y, FOCAL));
-    return looking(vec3_along(course_at(z), to_ship, -back), vec3_from_angles(yaw, gaze.y),
-                   0.35f * bank_at(f, z - back), FOCAL);
+    vec3s eye = vec3_along(course_at(z), to_ship, -back);
+    eye.y = fmaxf(eye.y, LOWEST_EYE); // A long lag would take it under the river.
+    return looking(eye, vec3_from_angles(yaw, gaze.y), 0.35f * bank_at(f, z - back), FOCAL);
 }
 
 // It stands in the shallows beyond the arch, and flinches as the fighter dives at it.

@@ -10,8 +10,8 @@ typedef struct {
 
 void ship_load(canyon_ship *ship, scene_loader *load);
 
-// Draws into `hdr`. The camera always has a clear view of it, so no rock hides it.
-void ship_draw(const canyon_ship *ship, const scene_frame *f);
+// Draws into `hdr`. `depth` is the land's.
+void ship_draw(const canyon_ship *ship, const scene_frame *f, gfx_texture depth);
 
 // The same, more roughly, for the water to reflect.
-void ship_draw_mirrored(const canyon_ship *ship, const scene_frame *f);
+void ship_draw_mirrored(const canyon_ship *ship, const scene_frame *f, gfx_texture depth);

@@ -1,4 +1,5 @@
 // Halves a picture. Light is averaged as the eye sees it, or a bright edge would keep its steps.
+#include "kit/camera.glsl"
 
 uniform sampler2D large;
 
@@ -9,5 +10,6 @@ vec4 scene(vec2 pixel) {
         vec4 texel = texelFetch(large, min(2 * ivec2(pixel) + ivec2(i & 1, i >> 1), last), 0);
         mean += 0.25 * vec4(sqrt(max(texel.rgb, 0.0)), texel.a);
     }
+    gl_FragDepth = camera_depth(exp2(mean.a));
     return vec4(mean.rgb * mean.rgb, mean.a);
 }
