@@ -6,6 +6,8 @@ static const float PORTRAIT_ZOOM = 2.5f;
 
 // Each coordinate is keyed as its inverse hyperbolic sine. So the camera covers a steady share of
 // its distance each second while far away, and slows to a glide among the stones.
+// There it heads toward the sun, and below them it backs away from it. So the bright side of the
+// frame is the one that moves least, and does not flicker.
 static const vec3s NEAR = {{14, 2, 14}};
 static const spline_key WAY[] = {
     {0, {{4.75f, 4.6f, 5.85f}}},
@@ -15,10 +17,10 @@ static const spline_key WAY[] = {
     {19, {{0.4f, 2.7f, 1.65f}}},
     {24, {{-0.28f, 0.92f, 0.54f}}},
     {30, {{0, 0, 0}}},
-    {35, {{0.18f, -0.85f, -0.3f}}},
-    {40, {{-1.0f, -2.8f, 0.55f}}},
-    {44, {{-3.0f, -5.0f, 2.6f}}},
-    {48, {{-3.9f, -6.1f, 3.4f}}},
+    {35, {{0.18f, -0.78f, -0.28f}}},
+    {40, {{-1.4f, -3.25f, 1.1f}}},
+    {44, {{-3.0f, -5.05f, 2.95f}}},
+    {48, {{-3.9f, -6.1f, 3.5f}}},
     {52, {{-4.1f, -6.25f, 3.6f}}},
 };
 

@@ -11,6 +11,7 @@ uniform float sun_intensity;
 
 in vec3 point;
 in vec3 form;
+in float shown;
 flat in vec4 eye_and_size;
 flat in vec4 sun_and_dice;
 flat in vec4 pole_and_sunlight;
@@ -47,6 +48,7 @@ vec3 glitter(vec3 crystal, vec3 dir) {
     return SUNLIGHT * pole_and_sunlight.w * pow(facing, 110.0);
 }
 
+// The sheet is already in the frame, so a stone gives way to it by turning transparent.
 vec4 behind_dust(vec3 light) {
-    return layer_encode((light * (1.0 - veil.a) + veil.rgb) * sun_intensity);
+    return layer_encode((light * (1.0 - veil.a) + veil.rgb) * sun_intensity) * saturate(shown);
 }

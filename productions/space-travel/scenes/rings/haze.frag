@@ -11,7 +11,7 @@ float unshaded(vec2 pixel) {
     vec3 view = sun * camera_basis;
     vec2 to_sun = view.xy * camera_focal / max(view.z, 0.2) - screen_point(pixel);
     vec2 stride = 0.5 * to_sun / vec2(frame_aspect(), 1.0) / max(length(to_sun), 1.0);
-    int steps = quality == 0 ? 14 : quality == 1 ? 40 : 64;
+    int steps = quality == 0 ? 14 : quality == 1 ? 30 : 64;
     // Each tap is blurred over a step's length, so that the steps do not show.
     float level = floor(log2(max(0.5 * resolution.y / float(steps), 1.0)) + 0.5);
     float hidden = 0.0;

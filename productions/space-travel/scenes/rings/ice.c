@@ -7,10 +7,10 @@
 enum { CHUNKS_PER_CELL = 14, CELLS_PER_CLUMP = 8 };
 
 static const float CELL = 2.5f;
-static const float CHUNK_RANGE = 80;
+static const float CHUNK_RANGE = 64;   // By then the sheet hides most of a chunk.
 static const float LANE = 0.5f;        // The width of an entry of the table of cover.
 static const float CAMERA_ROOM = 1.3f; // No chunk comes nearer to its way.
-static const float CLEAR_SIZE = 0.09f; // The angular size above which we see into one.
+static const float CLEAR_SIZE = 0.12f; // The angular size above which we see into one.
 static const float HEAD_START = 10;    // Seconds of tumbling: the first berg's best face.
 
 // A block, slabs and shards.
@@ -18,8 +18,8 @@ static const vec3s PROPORTIONS[ICE_SHAPES] = {{{1.1f, 0.62f, 0.8f}},   {{1.1f, 0
                                               {{1.35f, 0.36f, 0.48f}}, {{1.1f, 0.5f, 0.75f}},
                                               {{1.2f, 0.25f, 0.65f}},  {{1.3f, 0.48f, 0.55f}}};
 
-// A place and a size each, beside the camera's way. The first drifts across the sun.
-static const vec4s BERGS[] = {{{11.9f, 2.7f, -8.4f, 3.5f}}, {{9.0f, 0.4f, 7.0f, 2.1f}},
+// A place and a size each, beside the camera's way. The first eclipses the sun.
+static const vec4s BERGS[] = {{{12.6f, 2.9f, -8.8f, 3.6f}}, {{9.0f, 0.4f, 7.0f, 2.1f}},
                               {{-3.4f, 1.0f, -4.0f, 1.7f}}, {{2.2f, -2.6f, -17.0f, 1.9f}},
                               {{33.0f, 1.0f, 42.0f, 3.4f}}, {{12.0f, 1.5f, 30.0f, 2.2f}},
                               {{9.0f, -1.5f, -34.0f, 3.0f}}};
@@ -102,7 +102,7 @@ static void add_chunk(ice_in_view *view, const ice_field *ice, const scene_frame
 static void add_cell_chunks(ice_in_view *view, const ice_field *ice, const scene_frame *f,
                             vec3s corner, uint32_t cell, float density) {
     float nearest = glms_vec3_distance(corner, f->camera.eye) - 2 * CELL;
-    float sizes_away = by_quality(f, 150, 165, 165);
+    float sizes_away = by_quality(f, 125, 140, 140);
     vec4s largest = VEC4(0, 0, 0, -CELL);
     for (uint32_t rank = 0; (float)rank < CHUNKS_PER_CELL * density; rank++) {
         uint32_t seed = hash_pcg(cell + rank + 1);

@@ -11,6 +11,25 @@ float sheet_passed(float range) {
     return 0.5 * fade * fade * (HAND_OFF.y - HAND_OFF.x) + max(range - HAND_OFF.y, 0.0);
 }
 
+// The ranges between which a ray that is not level runs through the sheet.
+vec2 sheet_span(vec3 dir) {
+    return max((vec2(-0.5, 0.5) * thickness * sign(dir.y) - camera_eye.y) / dir.y, HAND_OFF.x);
+}
+
+// How many times its whole thickness that comes to.
+float sheet_path(vec2 span) { return (sheet_passed(span.y) - sheet_passed(span.x)) / thickness; }
+
+// How much of a point among the stones is hidden by the part of the sheet that lies before it.
+float sheet_hides(vec3 point) {
+    float range = distance(point, camera_eye);
+    vec3 dir = (point - camera_eye) / range;
+    dir.y = abs(dir.y) < 1e-4 ? 1e-4 : dir.y;
+    vec2 span = min(sheet_span(dir), range);
+    vec3 middle = planet_space(camera_eye + 0.5 * (span.x + span.y) * dir);
+    RingMatter matter = ring_matter(length(middle.xz), (span.y - span.x + 1.0) / planet.w);
+    return matter.share * (1.0 - exp(-matter.depth * sheet_path(span)));
+}
+
 // Multiplies the ice. From afar it shows spokes, where the planet's field lifts dust off the middle
 // ring in dark radial smears. Close by it shows wakes, where stones gather at an angle to their
 // orbits, until a `footprint` would hold a whole one. So one noise serves for both.
@@ -47,8 +66,7 @@ vec3 sunward_gain(vec3 point) {
 // The sheet, premultiplied, and the range at which it is seen.
 vec4 sheet(vec3 dir, out float range) {
     float filled = clear_horizon(dir);
-    vec2 faces = (vec2(-0.5, 0.5) * thickness * sign(dir.y) - camera_eye.y) / dir.y;
-    vec2 span = max(faces, HAND_OFF.x);
+    vec2 span = sheet_span(dir);
     range = min(0.5 * (span.x + span.y), span.x + HAND_OFF.y);
 
     vec3 place = camera_eye + range * dir, point = planet_space(place);
@@ -56,9 +74,8 @@ vec4 sheet(vec3 dir, out float range) {
     float footprint = range * camera_pixel_angle() / abs(dir.y);
     matter.albedo *= patchiness(point, footprint);
 
-    float path = (sheet_passed(span.y) - sheet_passed(span.x)) / thickness;
     vec2 heights = camera_eye.y + span * dir.y, sunk = vec2(sunk_at(heights.x), sunk_at(heights.y));
-    vec4 light = ring_light(point, dir, sun, matter, path, sunk);
+    vec4 light = ring_light(point, dir, sun, matter, sheet_path(span), sunk);
     // Close by, its light is handed over to the specks and the chunks.
     light.rgb *= mix(vec3(0.46, 0.37, 0.27), vec3(1.0), ease(15.0, 300.0, range));
     light.rgb *= sun_intensity * moon_shadow(place, min(0.7 * footprint, MOON.w));
