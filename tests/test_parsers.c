@@ -1,6 +1,8 @@
 // The fuzzers' targets, on their samples and on seeded damage to them. See tests/fuzz/run.
 #include "fuzz/fuzz.h"
 
+#include "support/repeat.h"
+#include "tool/pack/minify.h"
 #include <orrery/noise.h>
 #include <string.h>
 
@@ -44,9 +46,33 @@ TEST(every_sample_is_accepted_and_when_damaged_is_sound_or_refused_by_name) {
     }
 }
 
+TEST(past_its_limits_the_minifier_leaves_a_shader_alone) {
+    const char *wide =
+        repeat_text(&t->memory, (repetition){"#define A ", "a", "\nvoid main() {"}, 1000);
+    const struct {
+        repetition text;
+        int within, past;
+    } all[] = {
+        {{"", "float a@;", ""}, 3999, 4000},
+        {{"void main() {", "{ float a@; }", "}"}, 4000, 4001},
+        {{"struct S {", "float a@;", "};"}, 4000, 4001},
+        {{"#define F(a", ", a@", ")\n"}, 63, 64},
+        {{wide, "A;", "}"}, 4000, 4200},
+    };
+    for (int i = 0; i < 2 * COUNT_OF(all); i++) {
+        const char *text = arena_format(
+            &t->memory, "#version 450\n%s",
+            repeat_text(&t->memory, all[i / 2].text, i % 2 ? all[i / 2].past : all[i / 2].within));
+        const char *why = minify(&t->memory, &(minify_desc){&text, 1}).left_alone[0];
+        CHECK(i % 2 ? why && strstr(why, "the limit of") : !why, "case %d: %s", i,
+              why ? why : "minified");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(every_sample_is_accepted_and_when_damaged_is_sound_or_refused_by_name),
+        RUN(past_its_limits_the_minifier_leaves_a_shader_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -111,7 +111,7 @@ TEST(each_fault_names_its_line_and_a_way_out) {
         {"C4 D4", "with | to continue the line above"},
         {"order mian", "did you mean \"main\"?"},
         {"order main-60", "transpose it less"},
-        {"order main*1024 main", "limit of 65536 rows"},
+        {"order main*1024 main*1024 main*1024 main*1024", "limit of 250000 rows"},
     };
     for (int i = 0; i < COUNT_OF(faults); i++) {
         test_write("song.score", arena_format(&t->memory,
@@ -128,9 +128,9 @@ TEST(an_empty_or_endless_score_is_refused) {
     test_write("song.score", "");
     assert_null(music_open("song.score", &t->err));
     CHECK_CONTAINS(t->err.text, "song.score:1: the score has no order");
-    test_write("song.score", "pattern p\norder p*300");
+    test_write("song.score", "pattern p\norder p*1000");
     assert_null(music_open("song.score", &t->err));
-    CHECK_CONTAINS(t->err.text, "song.score:2: the song lasts 38.4 minutes");
+    CHECK_CONTAINS(t->err.text, "song.score:2: the song lasts 128.0 minutes");
 }
 
 // The text of the reference's first example.

@@ -109,10 +109,10 @@ audio_file *audio_file_open(arena *memory, const char *path, error *err) {
     else if (info.samplerate < SLOWEST_RATE || info.samplerate > FASTEST_RATE)
         error_write(err, at, "its rate is %d Hz; resample it to between %d and %d", info.samplerate,
                     SLOWEST_RATE, FASTEST_RATE);
-    else if (info.frames <= 0 || info.frames / info.samplerate > 60 * MUSIC_MAX_MINUTES)
-        error_write(err, at,
-                    "it is empty, cut short or over the limit of %d minutes; save it again",
-                    MUSIC_MAX_MINUTES);
+    else if (info.frames <= 0 || info.frames == SF_COUNT_MAX)
+        error_write(err, at, "it is empty or cut short; save it again");
+    else if (info.frames > (sf_count_t)info.samplerate * 60 * MUSIC_MAX_MINUTES)
+        error_write(err, at, "it is over the limit of %d minutes; shorten it", MUSIC_MAX_MINUTES);
     else {
         audio_file *audio =
             audio_file_from(memory, (audio_source){info.frames, .rate = info.samplerate});

@@ -23,6 +23,9 @@ static bool read_config(import *in, cJSON **config, error *err) {
 
 // `texNoise` is the file in the config, or texNoise.png, or textures/noise.png as Bonzomatic ships.
 static bool feed_picture(import *in, const cJSON *config, const char *uniform, error *err) {
+    const graph_pass *pass = in->picture.passes;
+    for (int i = 0; i < pass->feeds.count; i++)
+        if (strcmp(pass->feeds.items[i].uniform, uniform) == 0) return true;
     media_request wanted = {
         .name = arena_format(in->memory, "%s", uniform), .top_first = true, .srgb = true};
     const cJSON *named = cJSON_GetObjectItem(cJSON_GetObjectItem(config, "textures"), uniform);
@@ -48,8 +51,7 @@ static bool feed_pictures(import *in, const glsl_tokens *tokens, const cJSON *co
     bool in_list = false, ok = true;
     for (int i = 0; i < tokens->all.count && ok; i++) {
         const glsl_token *token = &tokens->all.items[i];
-        if (in_list && token->word->is_name && token->word->uses > 1 &&
-            !token_is(token, "texPreviousFrame"))
+        if (in_list && token->word->is_name && token->word->uses > 1)
             ok = feed_picture(in, config, token->word->text, err);
         in_list = in_list ? token->word->is_name || token_is(token, ",")
                           : token_is(token, "sampler2D") &&

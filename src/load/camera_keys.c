@@ -1,10 +1,12 @@
 #include "load/camera_keys.h"
 
+#include "load/file.h"
 #include "load/folders.h"
 #include "load/instant.h"
 #include "load/param_text.h"
 #include "load/suggest.h"
 #include "load/text_edit.h"
+#include <stdlib.h>
 #include <string.h>
 
 #define SAME_INSTANT_BEATS 0.002
@@ -38,41 +40,68 @@ static float beat_in_row(const production *show, const production_row *row, doub
     return (float)(sync_beat_at(&show->sync, seconds) - row->start_beat);
 }
 
-static bool add_key(arena *memory, production_row *row, camera_key key, place at, error *err) {
-    if (row->camera_keys.count == MOST_KEYS_IN_A_ROW)
-        return FAIL_AT(err, at, "%s is over the limit of %d keys", row->label, MOST_KEYS_IN_A_ROW);
-    camera_key *slot = LIST_PUSH(memory, row->camera_keys);
-    for (; slot > row->camera_keys.items && slot[-1].beat > key.beat - SAME_INSTANT_BEATS; slot--) {
-        if (slot[-1].beat < key.beat + SAME_INSTANT_BEATS)
-            return FAIL_AT(err, at, "an earlier line has a key at this time; remove one of them");
-        *slot = slot[-1];
+// A key as its line has it.
+typedef struct {
+    int row, line;
+    camera_key key;
+} written_key;
+
+typedef LIST(written_key) written_keys;
+
+static bool read_key(arena *scratch, const row_index *rows, word_list words, place at,
+                     written_key *out, error *err) {
+    if (words.items[0].key)
+        return FAIL_AT(err, at, "a key begins with its time, such as nebula+8b");
+    double seconds = 0;
+    if (!instant_find(rows, words.items[0].value, at, &seconds, err)) {
+        error_append(err, "\nIf the key's row is gone or shorter, delete the key.");
+        return false;
     }
-    *slot = key;
+    *out = (written_key){production_row_at(rows->show, seconds), .line = at.line};
+    out->key.beat = beat_in_row(rows->show, &rows->show->rows.items[out->row], seconds);
+    return parse_pose(scratch, words, at, &out->key.pose, err);
+}
+
+static int by_time(const void *first, const void *second) {
+    const written_key *a = first, *b = second;
+    return a->row != b->row ? a->row - b->row
+                            : (a->key.beat > b->key.beat) - (a->key.beat < b->key.beat);
+}
+
+static bool give_to_rows(arena *memory, written_keys keys, const char *file, production *show,
+                         error *err) {
+    if (keys.count) qsort(keys.items, (size_t)keys.count, sizeof *keys.items, by_time);
+    for (int i = 0; i < keys.count; i++) {
+        const written_key *next = &keys.items[i];
+        production_row *row = &show->rows.items[next->row];
+        if (row->camera_keys.count == MOST_KEYS_IN_A_ROW)
+            return FAIL_AT(err, ((place){file, next->line}),
+                           "%s is over the limit of %d keys; split the row", row->label,
+                           MOST_KEYS_IN_A_ROW);
+        if (i > 0 && next[-1].row == next->row &&
+            next->key.beat - next[-1].key.beat < SAME_INSTANT_BEATS)
+            return FAIL_AT(err, ((place){file, max_int(next[-1].line, next->line)}),
+                           "line %d has a key at this time too; remove one of them",
+                           min_int(next[-1].line, next->line));
+        *LIST_PUSH(memory, row->camera_keys) = next->key;
+    }
     return true;
 }
 
 bool camera_keys_parse(arena *memory, char *text, const char *file, production *show, error *err) {
-    place at = {file, 0};
-    for (const char *line = line_next(&text); line; line = line_next(&text)) {
-        at.line++;
+    arena scratch = {0};
+    row_index rows = row_index_of(&scratch, show);
+    written_keys keys = {0};
+    place at = {file, 1};
+    bool ok = true;
+    for (const char *line; ok && (line = line_next(&text)); at.line++) {
         word_list words;
-        if (!words_split(memory, line, at, &words, err)) return false;
-        if (!words.count) continue;
-        if (words.items[0].key)
-            return FAIL_AT(err, at, "a key begins with its time, such as nebula+8b");
-        double seconds = 0;
-        camera_key key;
-        const char *where = arena_format(memory, "%s:%d", file, at.line);
-        if (!instant_parse(show, words.items[0].value, where, &seconds, err)) {
-            error_append(err, "\nIf the key's row is gone or shorter, delete the key.");
-            return false;
-        }
-        if (!parse_pose(memory, words, at, &key.pose, err)) return false;
-        production_row *row = &show->rows.items[production_row_at(show, seconds)];
-        key.beat = beat_in_row(show, row, seconds);
-        if (!add_key(memory, row, key, at, err)) return false;
+        ok = words_split(&scratch, line, at, &words, err) &&
+             (!words.count || read_key(&scratch, &rows, words, at, LIST_PUSH(&scratch, keys), err));
     }
-    return true;
+    ok = ok && give_to_rows(memory, keys, file, show, err);
+    arena_free(&scratch);
+    return ok;
 }
 
 // By its row's name where that means this row, so that the key moves with the row.
@@ -91,6 +120,27 @@ static const char *vector_text(arena *memory, vec3s v) {
     return param_text(memory, PARAM_VEC3, &(param_value){.numbers = {v.x, v.y, v.z}});
 }
 
+// The number of the line that has a key at this time, or else of the one after the last.
+static int line_of_key(const char *text, const production *show, double seconds) {
+    arena scratch = {0};
+    row_index rows = row_index_of(&scratch, show);
+    char *rest = text_tidy(arena_format(&scratch, "%s", text));
+    int number = 1;
+    for (const char *line; (line = line_next(&rest)); number++) {
+        word_list words;
+        double then = 0;
+        error ignored;
+        if (words_split(&scratch, line, (place){0}, &words, &ignored) && words.count &&
+            instant_find(&rows, words.items[0].value, (place){0}, &then, &ignored) &&
+            production_row_at(show, then) == production_row_at(show, seconds) &&
+            fabs(sync_beat_at(&show->sync, then) - sync_beat_at(&show->sync, seconds)) <
+                2 * SAME_INSTANT_BEATS)
+            break;
+    }
+    arena_free(&scratch);
+    return number;
+}
+
 const char *camera_keys_with(arena *memory, const char *text, const production *show,
                              double seconds, camera_pose pose) {
     seconds = fmin(seconds, show->duration);
@@ -99,17 +149,5 @@ const char *camera_keys_with(arena *memory, const char *text, const production *
                      vector_text(memory, pose.eye), vector_text(memory, pose.target),
                      vector_text(memory, pose.up), glm_deg(2 * atanf(1 / pose.focal)));
     if (!*text) text = "# When, and where the camera is then. F6 in `orrery edit` adds a line.\n";
-    int number = 1;
-    for (const char *line; (line = text_line(memory, text, number)) != NULL; number++) {
-        word_list words;
-        double then = 0;
-        error ignored;
-        if (words_split(memory, line, (place){0}, &words, &ignored) && words.count &&
-            instant_parse(show, words.items[0].value, "", &then, &ignored) &&
-            production_row_at(show, then) == production_row_at(show, seconds) &&
-            fabs(sync_beat_at(&show->sync, then) - sync_beat_at(&show->sync, seconds)) <
-                2 * SAME_INSTANT_BEATS)
-            break;
-    }
-    return text_with_line(memory, text, number, key);
+    return text_with_line(memory, text, line_of_key(text, show, seconds), key);
 }

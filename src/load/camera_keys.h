@@ -5,6 +5,8 @@
 
 #define CAMERA_KEYS_FILE "camera.keys"
 
+enum { CAMERA_KEYS_MOST_BYTES = 16 << 20 };
+
 // Gives each key to the row that is playing at its time. Cuts up `text` as it goes.
 bool camera_keys_parse(arena *memory, char *text, const char *file, production *show, error *err);
 

@@ -36,7 +36,8 @@ bool file_read(arena *memory, const char *path, size_t limit, file_bytes *file, 
     if (stat(path, &info) != 0) return FAIL_AT(err, at, "%s; check the path", strerror(errno));
     if (!S_ISREG(info.st_mode)) return FAIL_AT(err, at, "this is not a file; check the path");
     if ((size_t)info.st_size > limit)
-        return FAIL_AT(err, at, "the file is over the limit of %zu MiB", limit / MEBIBYTE);
+        return FAIL_AT(err, at, "the file is over the limit of %zu MiB; make it smaller",
+                       limit / MEBIBYTE);
 
     FILE *stream = fopen(path, "rb");
     if (!stream) return FAIL_AT(err, at, "cannot read it: %s", strerror(errno));

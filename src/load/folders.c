@@ -1,6 +1,7 @@
 #include "load/folders.h"
 
 #include "load/file.h"
+#include "load/name_index.h"
 #include <dirent.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -63,6 +64,16 @@ int name_find(const char *const *names, int count, const char *name) {
     return -1;
 }
 
+static void drop_repeats(name_list *names) {
+    arena scratch = {0};
+    const char **all = arena_copy(&scratch, names->items, sizeof *all * (size_t)names->count);
+    name_index index = name_index_of(&scratch, all, names->count);
+    names->count = 0;
+    for (int i = 0; i < index.count; i++)
+        if (name_index_find(&index, all[i]) == i) names->items[names->count++] = all[i];
+    arena_free(&scratch);
+}
+
 void folder_list(arena *memory, const char *folder, const char *extension, name_list *names) {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, alphasort);
@@ -70,15 +81,13 @@ void folder_list(arena *memory, const char *folder, const char *extension, name_
         const char *name = entries[i]->d_name;
         const char *dot = strrchr(name, '.');
         bool matches = dot && strcmp(dot, extension) == 0;
-        if (name[0] != '.' && (matches || folder_exists(path_join(memory, folder, name)))) {
-            name = arena_string(memory, name, matches ? (size_t)(dot - name) : strlen(name));
-            int known = name_find(names->items, names->count, name);
-            if (known < 0 || strcmp(names->items[known], name) != 0)
-                *LIST_PUSH(memory, *names) = name;
-        }
+        if (name[0] != '.' && (matches || folder_exists(path_join(memory, folder, name))))
+            *LIST_PUSH(memory, *names) =
+                arena_string(memory, name, matches ? (size_t)(dot - name) : strlen(name));
         free(entries[i]);
     }
     free(entries);
+    drop_repeats(names);
 }
 
 name_list folder_tree(arena *memory, const char *folder) {

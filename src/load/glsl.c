@@ -6,11 +6,11 @@
 #include "load/glsl_param.h"
 #include "load/words.h"
 #include <ctype.h>
-#include <regex.h>
-#include <stdio.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 32, MAX_LINES = 200000 };
+enum { MAX_DEPTH = 32, MAX_LINES = 200000, MAX_INCLUDES = 10000, MAX_PARAMS = 256 };
+
+#define USE_ONCE "put #pragma once in the files that it includes"
 
 typedef struct {
     arena *memory;
@@ -21,7 +21,8 @@ typedef struct {
     LIST(param_desc) params;
     name_list parts, once;
     const char *open[MAX_DEPTH]; // The real paths of the files being read, outermost first.
-    int depth;
+    int depth, includes;
+    size_t bytes_read;
     const glsl_foreign *foreign; // While its own text is being read.
     error *err;
 } flattener;
@@ -107,6 +108,17 @@ static bool add_by_name(flattener *f, const char *name, const char *beside, plac
                    "no file \"%s\"; put it in the production's folder, or mend the name", name);
 }
 
+static bool is_once(const flattener *f, const char *real) {
+    for (int i = 0; i < f->once.count; i++)
+        if (strcmp(f->once.items[i], real) == 0) return true;
+    return false;
+}
+
+static void mark_once(flattener *f) {
+    const char *real = f->open[f->depth - 1];
+    if (!is_once(f, real)) *LIST_PUSH(f->memory, f->once) = real;
+}
+
 static bool add_directive(flattener *f, const char *line, place at) {
     const char *directive = skip_spaces(line) + 1, *pragma = after_word(directive, "pragma");
     const char *name = after_word(directive, "include");
@@ -116,6 +128,9 @@ static bool add_directive(flattener *f, const char *line, place at) {
         if (!length || !name[length])
             return FAIL_AT(f->err, at,
                            "this include names no file; write #include \"lib/noise.glsl\"");
+        if (++f->includes > MAX_INCLUDES)
+            return FAIL_AT(f->err, at, "the shader is over the limit of %d includes; " USE_ONCE,
+                           MAX_INCLUDES);
         return add_by_name(f, arena_string(f->memory, name, length),
                            path_folder(f->memory, at.file), at);
     }
@@ -127,7 +142,7 @@ static bool add_directive(flattener *f, const char *line, place at) {
     if (part)
         *LIST_PUSH(f->memory, f->parts) = arena_string(f->memory, part, strcspn(part, " \t"));
     else if (pragma && after_word(pragma, "once"))
-        *LIST_PUSH(f->memory, f->once) = f->open[f->depth - 1];
+        mark_once(f);
     else if (!after_word(directive, "line"))
         emit(f, line, at); // #line would upset the map.
     return true;
@@ -144,6 +159,9 @@ static const char *without_prelude(arena *memory, const param_desc *param, const
 
 // `statement` follows the word `uniform`, and has an initial value.
 static bool add_param(flattener *f, const char *statement, const char *comment, place at) {
+    if (f->params.count == MAX_PARAMS)
+        return FAIL_AT(f->err, at, "the shader is over the limit of %d parameters; make some const",
+                       MAX_PARAMS);
     param_desc *param = LIST_PUSH(f->memory, f->params);
     const char *plain = glsl_param_parse(f->memory, statement, comment, at, param, f->err);
     if (f->foreign && plain) {
@@ -163,7 +181,7 @@ static void note_plain_uniform(flattener *f, const char *statement, place at) {
 }
 
 static bool add_lines(flattener *f, char *text, const char *path) {
-    enum { MAX_STATEMENT_LINES = 256 };
+    enum { MAX_STATEMENT_LINES = 256, MAX_STATEMENT_BYTES = 32768 };
     bool in_block = false, ok = true;
     place at = {path, 0};
     for (char *line = line_next(&text); line && ok; line = line_next(&text)) {
@@ -172,14 +190,14 @@ static bool add_lines(flattener *f, char *text, const char *path) {
         const char *uniform = after_word(line, "uniform");
         if (f->shader->lines.count > MAX_LINES) {
             ok = FAIL_AT(f->err, at,
-                         "with its includes, the shader is over the limit of %d lines; "
-                         "put #pragma once in them",
+                         "the shader is over the limit of %d lines; shorten it, or " USE_ONCE,
                          MAX_LINES);
         } else if (*skip_spaces(line) == '#') {
             ok = add_directive(f, line, at);
         } else if (uniform && uniform[strcspn(uniform, "=;")] == '=') {
             place start = at;
-            while (!glsl_param_is_whole(uniform) && at.line - start.line < MAX_STATEMENT_LINES) {
+            while (!glsl_param_is_whole(uniform) && at.line - start.line < MAX_STATEMENT_LINES &&
+                   strlen(uniform) < MAX_STATEMENT_BYTES) {
                 char *more = line_next(&text);
                 if (!more) break;
                 at.line++;
@@ -204,13 +222,18 @@ static bool add_file(flattener *f, const char *path, const char *real, place inc
         error_append(f->err, "%s); move what they share into another file", path_name(real));
         return false;
     }
-    for (int i = 0; i < f->once.count; i++)
-        if (strcmp(f->once.items[i], real) == 0) return true;
+    if (is_once(f, real)) return true;
     if (f->depth == MAX_DEPTH)
-        return FAIL_AT(f->err, included_at, "includes nest deeper than the limit of %d", MAX_DEPTH);
+        return FAIL_AT(f->err, included_at,
+                       "includes nest deeper than the limit of %d; flatten them", MAX_DEPTH);
 
     char *text = file_read_text(f->memory, path, GLSL_MOST_FILE_BYTES, f->err);
     if (!text) return false;
+    if ((f->bytes_read += strlen(text)) > GLSL_MOST_FILE_BYTES)
+        return FAIL_AT(
+            f->err, included_at,
+            "with \"%s\", the shader is over the limit of %d MiB; shorten it, or " USE_ONCE,
+            path_name(path), GLSL_MOST_FILE_BYTES / MEBIBYTE);
     if (!f->depth && !f->shader->file) f->shader->file = path;
     f->open[f->depth++] = real;
     emit(f, "", (place){path, 1}); // So that even an empty file counts toward the limit.
@@ -233,16 +256,19 @@ static bool add_tail(flattener *f, const char *name) {
     return ok;
 }
 
+// Whether `type function (` stands anywhere, for a type that an entry point may have.
 static bool defines(flattener *f, const char *function) {
-    char pattern[128];
-    snprintf(pattern, sizeof pattern, "(void|vec[34]|Wire|Flock)[[:space:]]+%s[[:space:]]*\\(",
-             function);
-    regex_t definition;
-    regcomp(&definition, pattern, REG_EXTENDED | REG_NOSUB);
-    const char *text = arena_string(f->memory, f->text.items, (size_t)f->text.count);
-    bool found = regexec(&definition, text, 0, NULL, 0) == 0;
-    regfree(&definition);
-    return found;
+    static const char *const types[] = {"void", "vec3", "vec4", "Wire", "Flock"};
+    *LIST_PUSH(f->memory, f->text) = '\0';
+    f->text.count--;
+    for (const char *name = f->text.items; (name = strstr(name + 1, function));) {
+        const char *after = name + strlen(function), *before = name;
+        while (isspace((unsigned char)before[-1])) before--; // The #version line stops it.
+        if (before == name || after[strspn(after, " \t\n\v\f")] != '(') continue;
+        for (int i = 0; i < COUNT_OF(types); i++)
+            if (strncmp(before - strlen(types[i]), types[i], strlen(types[i])) == 0) return true;
+    }
+    return false;
 }
 
 static bool add_main(flattener *f, const char *function, const char *signature) {
@@ -267,6 +293,25 @@ static glsl_shader *finish(flattener *f, bool is_grid) {
     f->shader->source = (shader_source){f->text.items,  f->params.items, f->params.count,
                                         f->parts.items, f->parts.count,  is_grid};
     return f->shader;
+}
+
+// Of the text from `start` on. Only a foreign shader is mended, line for line.
+static bool check_and_mend(flattener *f, int start, int first_line) {
+    arena scratch = {0};
+    const char *text =
+        arena_string(&scratch, f->text.items + start, (size_t)(f->text.count - start));
+    glsl_tokens tokens = glsl_tokenize(&scratch, text);
+    int line = 0;
+    const char *excess = glsl_excess(&tokens, &line);
+    if (!excess && f->foreign) {
+        f->foreign->mend(&tokens);
+        f->text.count = start;
+        for (text = glsl_join(&scratch, &tokens); *text; text++)
+            *LIST_PUSH(f->memory, f->text) = *text;
+    }
+    arena_free(&scratch);
+    return !excess ||
+           FAIL_AT(f->err, f->shader->lines.items[first_line + line], "%s; simplify it", excess);
 }
 
 // A function of a shader scene that is run in place of `scene`.
@@ -313,7 +358,7 @@ glsl_shader *glsl_load(arena *memory, const char *folder, const char *path, glsl
         ok = add_main(&f, "transition", "vec3 transition(vec2 pixel)");
     else if (!vertex && !defines(&f, "main"))
         ok = add_main(&f, "scene", "vec3 scene(vec2 pixel)");
-    return ok ? finish(&f, grid) : NULL;
+    return ok && check_and_mend(&f, 0, 0) ? finish(&f, grid) : NULL;
 }
 
 static bool add_piece(flattener *f, glsl_piece piece) {
@@ -327,25 +372,6 @@ static bool add_piece(flattener *f, glsl_piece piece) {
     bool ok = add_lines(f, text, piece.file);
     f->depth--;
     return ok;
-}
-
-// Changes the text from `start` on, line for line.
-static bool mend(flattener *f, int start, int first_line) {
-    arena scratch = {0};
-    const char *text =
-        arena_string(&scratch, f->text.items + start, (size_t)(f->text.count - start));
-    glsl_tokens tokens = glsl_tokenize(&scratch, text);
-    int line = 0;
-    const char *excess = glsl_excess(&tokens, &line);
-    if (!excess) {
-        f->foreign->mend(&tokens);
-        f->text.count = start;
-        for (text = glsl_join(&scratch, &tokens); *text; text++)
-            *LIST_PUSH(f->memory, f->text) = *text;
-    }
-    arena_free(&scratch);
-    return !excess ||
-           FAIL_AT(f->err, f->shader->lines.items[first_line + line], "%s; simplify it", excess);
 }
 
 // The pieces' texts may not outlast the call.
@@ -369,7 +395,8 @@ glsl_shader *glsl_load_foreign(arena *memory, const char *folder, const glsl_for
     f.foreign = foreign;
     int start = f.text.count, first_line = shader->lines.count;
     bool ok = add_piece(&f, foreign->common) && add_piece(&f, foreign->code) &&
-              mend(&f, start, first_line) && (!foreign->tail || add_tail(&f, foreign->tail));
+              check_and_mend(&f, start, first_line) &&
+              (!foreign->tail || add_tail(&f, foreign->tail));
     shader->plain_uniform = NULL; // The engine gives it a value, or it stays zero.
     return ok ? finish(&f, false) : NULL;
 }

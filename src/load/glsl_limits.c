@@ -5,12 +5,13 @@
 #include <stdlib.h>
 
 enum { MOST_TOKENS = 500000, MOST_INLINED = 50000000, DEEPEST = 200, LONGEST_CHAIN = 8000 };
-enum { LONGEST_ARRAY = 16384, MOST_ARGUMENTS = 32 };
+enum { LONGEST_ARRAY = 16384, LONGEST_TOKEN = 1024, MOST_ARGUMENTS = 32 };
 
 #define TOO_MANY_TOKENS "with its macros expanded, it is past the limit of 500,000 tokens"
 #define TOO_MUCH_INLINED "with its calls inlined, it is past the limit of 50 million tokens"
 #define TOO_DEEP "its brackets or macros nest past the limit of 200 deep"
 #define TOO_LONG_A_CHAIN "one statement is past the limit of 8,000 operators or branches"
+#define TOO_LONG_A_TOKEN "a name or number is past the limit of 1,024 characters"
 #define TOO_LONG_AN_ARRAY "an array is past the limit of 16,384 elements"
 
 typedef struct {
@@ -130,7 +131,7 @@ static weight weigh_token(scales *s, int i, int end) {
     s->operators += token_is_in(token, " + - * / % & | ^ < > = ? ! ~ [ . if for while do ");
     s->elses += token_is(token, "else");
     if (s->operators > LONGEST_CHAIN || s->elses > LONGEST_CHAIN) s->excess = TOO_LONG_A_CHAIN;
-    if (token->braces + token->parens > DEEPEST) s->excess = TOO_DEEP;
+    if (abs(token->braces) + abs(token->parens) > DEEPEST) s->excess = TOO_DEEP;
     check_constants(s, i, end);
     return (weight){1, 1 + (is(s, i + 1, "(") ? token->word->inlined : 0)};
 }
@@ -139,6 +140,7 @@ static weight weigh_token(scales *s, int i, int end) {
 static weight weigh_next(scales *s, int *i, int end, const arguments *given) {
     glsl_word *word = at(s, (*i)++)->word;
     if (++s->work > 8 * MOST_TOKENS) s->excess = TOO_MANY_TOKENS;
+    if (strnlen(word->text, LONGEST_TOKEN + 1) > LONGEST_TOKEN) s->excess = TOO_LONG_A_TOKEN;
     for (int k = 0; given && k < given->count; k++)
         if (given->names[k] == word) return given->weights[k];
     if (!word->defined_at) return weigh_token(s, *i - 1, end);

@@ -3,6 +3,8 @@
 #include "load/param_text.h"
 #include "load/suggest.h"
 #include "load/words.h"
+#include <float.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -49,20 +51,22 @@ static bool read_comment(arena *memory, const char *comment, place at, param_des
         !number_parse(trimmed(memory, comma + 1, strlen(comma + 1)), "the range's end", at, &high,
                       err))
         return false;
+    if (fmax(fabs(low), fabs(high)) > FLT_MAX)
+        return FAIL_AT(err, at, "the range [%s] is too large for a float; narrow it", range);
     param->min = (float)low;
     param->max = (float)high;
-    return low < high ||
+    return param->min < param->max ||
            FAIL_AT(err, at, "the range [%s] is empty; put the lower end first", range);
 }
 
 static bool read_strings(arena *memory, const char *text, place at, param_desc *param, error *err) {
     word_list words;
     if (!words_split(memory, text, at, &words, err)) return false;
-    const char *joined = "";
+    char *joined = arena_alloc(memory, strlen(text) + 1), *end = joined;
     for (int i = 0; i < words.count; i++) {
         if (!words.items[i].quoted || words.items[i].key)
             return FAIL_AT(err, at, "%s starts as text; put it in double quotes", param->name);
-        joined = arena_format(memory, "%s%s", joined, words.items[i].value);
+        end = stpcpy(end, words.items[i].value);
     }
     return param_parse(memory, param, joined, at, &param->initial, err);
 }

@@ -4,7 +4,8 @@
 
 typedef struct {
     int helpers; // Functions added, for naming the next.
-    int skipped; // Tokens. Only nonsense makes for many, and the driver will say so.
+    // Tokens skipped and bytes added. Only nonsense makes for many, and the driver will say so.
+    size_t work;
 } tally;
 
 // The code outside directives, or the body of one macro.
@@ -26,7 +27,7 @@ typedef struct {
 
 typedef LIST(variable) variable_list;
 
-enum { LONGEST_LENGTH_TOKENS = 32, MOST_SKIPPED = 10000000 };
+enum { LONGEST_LENGTH_TOKENS = 32, MOST_WORK = 10000000 };
 
 #define PRECISIONS " highp mediump lowp precise "
 
@@ -36,15 +37,17 @@ static glsl_token *at(const scanner *s, int i) {
 
 static bool is(const scanner *s, int i, const char *text) { return token_is(at(s, i), text); }
 
+static bool spend(const scanner *s, size_t work) { return (s->done->work += work) <= MOST_WORK; }
+
 static void add_after(const scanner *s, glsl_token *token, const char *text) {
     token->after = arena_format(s->tokens->memory, "%s%s", token->after ? token->after : "", text);
+    spend(s, strlen(token->after));
 }
 
 // The first of `stops` that is not inside brackets opened from `i` on, or an unmatched closing one.
 static int skip_to(const scanner *s, int i, const char *stops) {
     for (int depth = 0; i < s->run.count; i++) {
-        if (s->done->skipped > MOST_SKIPPED) return s->run.count;
-        s->done->skipped++;
+        if (!spend(s, 1)) return s->run.count;
         char c = at(s, i)->word->text[0];
         if (depth == 0 && strchr(stops, c)) break;
         depth += (strchr("([{", c) != NULL) - (strchr(")]}", c) != NULL);
@@ -99,13 +102,14 @@ static const char *zeroing(const scanner *s, const char *owner, variable_list li
     arena *memory = s->tokens->memory;
     LIST(char) text = {0};
     for (const variable *v = list.items; v && v < list.items + list.count; v++) {
-        if (v->initialised || !*v->zero) continue;
+        if (v->initialised || !*v->zero || !spend(s, 0)) continue;
         const char *statement =
             v->length ? arena_format(memory,
                                      " for (int orrery_i = 0; orrery_i < int(%s); orrery_i++)"
                                      " %s%s[orrery_i] = %s;",
                                      v->length, owner, v->name, v->zero)
                       : arena_format(memory, " %s%s = %s;", owner, v->name, v->zero);
+        spend(s, strlen(statement));
         for (; *statement; statement++) *LIST_PUSH(memory, text) = *statement;
     }
     *LIST_PUSH(memory, text) = '\0';
@@ -119,7 +123,7 @@ static int zero_declaration(const scanner *s, int i, const char *zero) {
     int end = read_variables(s, i, zero, &list);
     if (!is(s, end, ";")) return end;
     for (variable *v = list.items; v && v < list.items + list.count; v++) {
-        if (v->initialised || v->length || !*v->zero) continue;
+        if (v->initialised || v->length || !*v->zero || !spend(s, 0)) continue;
         add_after(s, v->last, arena_format(s->tokens->memory, " = %s", v->zero));
         v->initialised = true;
     }
@@ -208,7 +212,9 @@ static void scan_macro(const scanner *code, int i) {
     glsl_token *name = glsl_token_at(s.tokens, i);
     // Golfers define the entry point as a macro, whose body is then that of a function.
     s.braces = token_is(name, "mainImage") && name->word->takes_arguments;
-    while (s.braces && i < s.tokens->all.count && !token_is(glsl_token_at(s.tokens, i), ")")) i++;
+    while (s.braces && i < s.tokens->all.count && !token_is(glsl_token_at(s.tokens, i), ")") &&
+           spend(&s, 1))
+        i++;
     while (++i < s.tokens->all.count && s.tokens->all.items[i].line == name->line)
         *LIST_PUSH(s.tokens->memory, s.run) = &s.tokens->all.items[i];
     const glsl_word *body = at(&s, 0)->word;

@@ -9,7 +9,7 @@ static bool decode(arena *memory, file_bytes file, place at, param_image *image,
     int width = 0, height = 0;
     stbi_info_from_memory(file.bytes, (int)file.size, &width, &height, NULL);
     if (width > LONGEST_SIDE || height > LONGEST_SIDE)
-        return FAIL_AT(err, at, "the picture is %dx%d; scale it to at most %d a side", width,
+        return FAIL_AT(err, at, "the picture is %dx%d; scale it to the limit of %d a side", width,
                        height, LONGEST_SIDE);
     stbi_set_flip_vertically_on_load_thread(1);
     stbi_uc *pixels = stbi_load_from_memory(file.bytes, (int)file.size, &width, &height, NULL, 4);

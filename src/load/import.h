@@ -21,6 +21,7 @@ typedef struct {
     pass_graph picture;
     pass_graph sound; // With no passes, if it has no Sound pass.
     LIST(import_shader) shaders;
+    size_t media_bytes;
     const char *music_named; // What it wants to listen to, if anything,
     const char *music_file;  // and the file, if that is there.
     name_list inputs;        // The other files that it found.

@@ -39,8 +39,7 @@ static size_t bytes_of(const gfx_texture_desc *media) {
 }
 
 static bool has_room(const import *in, const pass_graph *graph, size_t bytes, error *err) {
-    for (int i = 0; i < graph->media.count; i++) bytes += bytes_of(&graph->media.items[i]);
-    return (bytes <= MOST_MEDIA_BYTES && graph->media.count < MOST_MEDIA) ||
+    return (in->media_bytes + bytes <= MOST_MEDIA_BYTES && graph->media.count < MOST_MEDIA) ||
            FAIL_AT(err, ((place){in->file, 0}),
                    "its pictures are over the limit of %d, or of %d MiB; use fewer or smaller ones",
                    MOST_MEDIA, MOST_MEDIA_BYTES / MEBIBYTE);
@@ -149,6 +148,7 @@ int import_add_media(import *in, pass_graph *graph, const media_request *wanted,
     graph->fingerprint = XXH3_64bits_withSeed(media.label, strlen(media.label), graph->fingerprint);
     graph->fingerprint = XXH3_64bits_withSeed(media.pixels, bytes_of(&media),
                                               graph->fingerprint + (uint64_t)media.width);
+    in->media_bytes += bytes_of(&media);
     *LIST_PUSH(in->memory, graph->media) = media;
     return graph->media.count - 1;
 }

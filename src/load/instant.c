@@ -6,36 +6,44 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef LIST(const production_row *) row_list;
+// Each row has two names. A scene's name means its first row, even if that has a label.
+row_index row_index_of(arena *memory, const production *show) {
+    row_index index = {.show = show};
+    for (int i = 0; i < show->rows.count; i++) {
+        const production_row *row = &show->rows.items[i];
+        *LIST_PUSH(memory, index.rows) = row;
+        for (int k = 0; k < row->overlays.count; k++)
+            *LIST_PUSH(memory, index.rows) = &row->overlays.items[k];
+    }
+    const char **names = ARENA_NEW(memory, const char *, 2 * index.rows.count);
+    for (int i = 0; i < index.rows.count; i++) {
+        names[2 * i] = index.rows.items[i]->label;
+        names[2 * i + 1] = show->scenes.items[index.rows.items[i]->scene]->source.name;
+    }
+    index.names = name_index_of(memory, names, 2 * index.rows.count);
+    return index;
+}
+
+static const production_row *find_row(const row_index *index, const char *name, place at,
+                                      error *err) {
+    int found = name_index_find(&index->names, name);
+    if (found >= 0 && index->rows.items) return index->rows.items[found / 2];
+    error_write(err, at, "no scene \"%s\" in the timeline", name);
+    error_suggest(err, name, index->names.names, index->names.count);
+    return NULL;
+}
 
 const production_row *row_named(const production *show, const char *name, const char *option,
                                 error *err) {
     arena scratch = {0};
-    row_list rows = {0};
-    for (int i = 0; i < show->rows.count; i++) {
-        const production_row *row = &show->rows.items[i];
-        *LIST_PUSH(&scratch, rows) = row;
-        for (int k = 0; k < row->overlays.count; k++)
-            *LIST_PUSH(&scratch, rows) = &row->overlays.items[k];
-    }
-    // Each row has two names. A scene's name means its first row, even if that has a label.
-    const char **names = ARENA_NEW(&scratch, const char *, 2 * rows.count);
-    for (int i = 0; i < rows.count; i++) {
-        names[2 * i] = rows.items[i]->label;
-        names[2 * i + 1] = show->scenes.items[rows.items[i]->scene]->source.name;
-    }
-    int found = name_find(names, 2 * rows.count, name);
-    const production_row *row = found >= 0 && rows.items ? rows.items[found / 2] : NULL;
-    if (!row) {
-        error_write(err, (place){option, 0}, "no scene \"%s\" in the timeline", name);
-        error_suggest(err, name, names, 2 * rows.count);
-    }
+    row_index index = row_index_of(&scratch, show);
+    const production_row *row = find_row(&index, name, (place){option, 0}, err);
     arena_free(&scratch);
     return row;
 }
 
 typedef struct {
-    char row[128]; // Empty if the offset counts from the start.
+    char row[256]; // Empty if the offset counts from the start.
     double offset;
     bool in_beats;
 } instant;
@@ -77,13 +85,11 @@ bool instant_is_well_formed(const char *text, const char *option, error *err) {
 
 double instant_round(double seconds) { return round(seconds * 1e6) / 1e6; }
 
-bool instant_parse(const production *show, const char *text, const char *option, double *seconds,
-                   error *err) {
-    place at = {option, 0};
+bool instant_find(const row_index *index, const char *text, place at, double *seconds, error *err) {
+    const production *show = index->show;
     instant typed;
     if (!parse(text, at, &typed, err)) return false;
-    const production_row *row =
-        *typed.row ? row_named(show, typed.row, option, err) : show->rows.items;
+    const production_row *row = *typed.row ? find_row(index, typed.row, at, err) : show->rows.items;
     if (!row) return false;
     *seconds = typed.in_beats ? sync_seconds_at(&show->sync, row->start_beat + typed.offset)
                               : row->start + typed.offset;
@@ -91,4 +97,13 @@ bool instant_parse(const production *show, const char *text, const char *option,
     return *seconds <= show->duration + SYNC_TOLERANCE ||
            FAIL_AT(err, at, "%s is past the end; choose a time from 0 to %g seconds", text,
                    show->duration);
+}
+
+bool instant_parse(const production *show, const char *text, const char *option, double *seconds,
+                   error *err) {
+    arena scratch = {0};
+    row_index index = row_index_of(&scratch, show);
+    bool ok = instant_find(&index, text, (place){option, 0}, seconds, err);
+    arena_free(&scratch);
+    return ok;
 }

@@ -76,7 +76,7 @@ static bool read_camera_keys(project *p, error *err) {
     if (!file_exists(path_join(&p->memory, p->folder, CAMERA_KEYS_FILE))) return true;
     const char *path = folder_file(&p->memory, p->folder, CAMERA_KEYS_FILE, "the file",
                                    (place){p->folder, 0}, err);
-    char *text = path ? file_read_text(&p->memory, path, MAX_TIMELINE_BYTES, err) : NULL;
+    char *text = path ? file_read_text(&p->memory, path, CAMERA_KEYS_MOST_BYTES, err) : NULL;
     return text && camera_keys_parse(&p->memory, text, path, &p->show, err);
 }
 

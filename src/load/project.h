@@ -7,6 +7,7 @@
 #include "load/folders.h"
 #include "load/glsl.h"
 #include "load/import.h"
+#include "load/name_index.h"
 #include "load/samples.h"
 
 typedef struct {
@@ -47,9 +48,11 @@ typedef struct {
     double poster;             // The instant that stands for the whole, on a web page.
     name_list notices;         // Things that the user should hear of, which stop nothing.
 
-    void *library;   // Of its C, if that was compiled at load.
-    listener *ear;   // Made when a shader first listens.
-    music *stand_in; // What it hears, if an import lacks its music.
+    void *library;                            // Of its C, if that was compiled at load.
+    listener *ear;                            // Made when a shader first listens.
+    music *stand_in;                          // What it hears, if an import lacks its music.
+    name_index scene_files, transition_files; // Listed when first needed.
+    size_t picture_bytes;                     // Of its images, and of its imports' media.
     LIST(const import *) imports;
     LIST(project_shader) shaders;
     LIST(project_image) images;

@@ -21,7 +21,7 @@ bool project_import(project *p, module_source *source, error *err) {
     import_kind kind = import_kind_of(p->folder, source->shader);
     if (kind == IMPORT_NONE) return true;
     const import *in = import_load(&p->memory, p->folder, source->shader, kind, err);
-    if (!in) return false;
+    if (!in || !project_count_picture(p, in->media_bytes, (place){in->file, 0}, err)) return false;
     *LIST_PUSH(&p->memory, p->imports) = in;
     for (int i = 0; i < in->shaders.count; i++)
         *LIST_PUSH(&p->memory, p->shaders) =

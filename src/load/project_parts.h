@@ -28,7 +28,11 @@ bool project_row_values(project *p, const timeline_row *written, const name_list
 bool project_check_overrides(project *p, const timeline *written, const name_list *overrides,
                              error *err);
 
-void project_notice(project *p, const char *text); // Each is kept once.
+void project_notice(project *p, const char *text); // Each is kept once, and only the first hundred.
+bool project_takes_notices(const project *p);
+
+// Adds to the total of its pictures, which has a limit.
+bool project_count_picture(project *p, size_t bytes, place at, error *err);
 
 // Loads the images and finds the tracks that the module's initial values name.
 bool project_link_values(project *p, const module *owner, param_value *values, place at,

@@ -2,6 +2,7 @@
 #include "load/project_parts.h"
 
 #include "load/instant.h"
+#include "load/score_read.h"
 #include <strings.h>
 
 enum { MAX_SECONDS = 6 * 60 * 60 };
@@ -30,17 +31,26 @@ static bool build_row(project *p, const timeline_row *written, double start_beat
 }
 
 // A label must mean one row: not two, and not another row's scene as well.
-static bool check_label(const timeline *written, int index, error *err) {
-    const timeline_row *row = &written->rows.items[index];
-    for (int i = 0; row->label && i < written->rows.count; i++) {
-        const timeline_row *other = &written->rows.items[i];
-        if (i == index) continue;
-        if ((i < index && other->label && strcasecmp(other->label, row->label) == 0) ||
-            (strcasecmp(other->scene, row->label) == 0 &&
-             strcasecmp(other->scene, row->scene) != 0))
-            return FAIL_AT(err, row->at,
-                           "\"%s\" already names the row on line %d; choose another label",
-                           row->label, other->at.line);
+static bool check_labels(arena *scratch, const timeline *written, error *err) {
+    const timeline_row *rows = written->rows.items;
+    int count = written->rows.count;
+    const char **names = ARENA_NEW(scratch, const char *, 2 * count);
+    for (int i = 0; i < count; i++) {
+        names[i] = rows[i].label ? rows[i].label : "";
+        names[count + i] = rows[i].scene;
+    }
+    name_index labels = name_index_of(scratch, names, count),
+               scenes = name_index_of(scratch, names + count, count);
+    for (int i = 0; i < count; i++) {
+        const char *label = rows[i].label;
+        int other = label ? name_index_find_any_case(&labels, label) : -1;
+        if (label && other == i)
+            other =
+                strcasecmp(label, rows[i].scene) ? name_index_find_any_case(&scenes, label) : -1;
+        if (other >= 0)
+            return FAIL_AT(err, rows[i].at,
+                           "\"%s\" already names the row on line %d; choose another label", label,
+                           rows[other].at.line);
     }
     return true;
 }
@@ -55,12 +65,15 @@ static bool build_rows(project *p, const timeline *written, const name_list *ove
         production_row *row =
             below ? LIST_PUSH(&p->memory, below->overlays) : LIST_PUSH(&p->memory, show->rows);
         double start_beat = below ? below->start_beat + line->offset_beats : beat;
-        if (!check_label(written, i, err) || !build_row(p, line, start_beat, overrides, row, err))
-            return false;
+        if (!build_row(p, line, start_beat, overrides, row, err)) return false;
         if (!below) beat += line->beats;
     }
     show->duration = sync_seconds_at(&show->sync, beat);
     if (!project_music_in_c(p, written, err)) return false;
+    if (p->song && show->duration > 60 * MUSIC_MAX_MINUTES &&
+        music_frames(p->song) == (int64_t)60 * MUSIC_MAX_MINUTES * MUSIC_RATE)
+        project_notice(p, arena_format(&p->memory, "the music stops at the limit of %d minutes",
+                                       MUSIC_MAX_MINUTES));
     project_stand_in_music(p);
     return project_check_overrides(p, written, overrides, err);
 }
@@ -78,6 +91,9 @@ static bool choose_poster(project *p, const timeline_setting *setting, error *er
 }
 
 bool project_rows(project *p, const timeline *written, error *err) {
-    return build_rows(p, written, &p->options.overrides, err) &&
+    arena scratch = {0};
+    bool ok = check_labels(&scratch, written, err);
+    arena_free(&scratch);
+    return ok && build_rows(p, written, &p->options.overrides, err) &&
            choose_poster(p, &written->poster, err);
 }

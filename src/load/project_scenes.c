@@ -12,6 +12,8 @@
 #include <string.h>
 #include <strings.h>
 
+enum { MOST_MODULES = 1000 };
+
 static const shader_source *provide_shader(void *user, const char *path, error *err) {
     project *p = user;
     for (int i = 0; i < p->shaders.count; i++)
@@ -84,20 +86,30 @@ static int position_in(const module_list *list, const char *name) {
 }
 
 // The name as its file has it. `kind` is "scene" or "transition", and its folder is the plural.
-static const char *spelling_of(project *p, const char *kind, const char *name, place at,
-                               error *err) {
-    name_list names = {0};
-    const char *folders[] = {p->folder, orrery_data.shaders};
-    for (int i = 0; i < COUNT_OF(folders); i++)
-        folder_list(&p->memory, arena_format(&p->memory, "%s/%ss", folders[i], kind), ".frag",
-                    &names);
-    if (strcmp(kind, "scene") == 0)
-        folder_list(&p->memory, path_join(&p->memory, p->folder, "scenes"), ".json", &names);
-    int found = name_find(names.items, names.count, name);
-    if (found >= 0) return names.items[found];
+// The folders are listed into `known` once.
+static const char *spelling_of(project *p, name_index *known, const char *kind, const char *name,
+                               place at, error *err) {
+    if (!known->names) {
+        name_list names = {0};
+        const char *folders[] = {p->folder, orrery_data.shaders};
+        for (int i = 0; i < COUNT_OF(folders); i++)
+            folder_list(&p->memory, arena_format(&p->memory, "%s/%ss", folders[i], kind), ".frag",
+                        &names);
+        if (strcmp(kind, "scene") == 0)
+            folder_list(&p->memory, path_join(&p->memory, p->folder, "scenes"), ".json", &names);
+        *known = name_index_of(&p->memory, names.items, names.count);
+    }
+    int found = name_index_find(known, name);
+    if (found >= 0) return known->names[found];
     error_write(err, at, "no %s \"%s\"", kind, name);
-    error_suggest(err, name, names.items, names.count);
+    error_suggest(err, name, known->names, known->count);
     return NULL;
+}
+
+static bool has_room_for_module(const project *p, place at, error *err) {
+    return p->show.scenes.count + p->show.transitions.count < MOST_MODULES ||
+           FAIL_AT(err, at, "this is past the limit of %d scenes and transitions; use some again",
+                   MOST_MODULES);
 }
 
 static const void *bundled_address(project *p, const char *name) {
@@ -153,8 +165,10 @@ static const char *scene_file(project *p, const char *name) {
 
 int project_scene(project *p, const char *name, place at, error *err) {
     module_list *scenes = &p->show.scenes;
-    if (position_in(scenes, name) < 0) name = spelling_of(p, "scene", name, at, err);
+    if (position_in(scenes, name) < 0)
+        name = spelling_of(p, &p->scene_files, "scene", name, at, err);
     if (!name || position_in(scenes, name) >= 0) return name ? position_in(scenes, name) : -1;
+    if (!has_room_for_module(p, at, err)) return -1;
 
     module_source source = {.name = name};
     if (has_file(p, arena_format(&p->memory, "scenes/%s/%s.c", name, name))) {
@@ -168,8 +182,10 @@ int project_scene(project *p, const char *name, place at, error *err) {
 
 int project_transition(project *p, const char *name, place at, error *err) {
     module_list *known = &p->show.transitions;
-    if (position_in(known, name) < 0) name = spelling_of(p, "transition", name, at, err);
+    if (position_in(known, name) < 0)
+        name = spelling_of(p, &p->transition_files, "transition", name, at, err);
     if (!name || position_in(known, name) >= 0) return name ? position_in(known, name) : -1;
+    if (!has_room_for_module(p, at, err)) return -1;
     const char *path = arena_format(&p->memory, "transitions/%s.frag", name);
     int added = project_add_module(p, known, (module_source){name, NULL, path}, err);
     // No row sets a transition's parameters, so its initial values are the ones that it runs with.

@@ -8,6 +8,17 @@
 #include <string.h>
 #include <strings.h>
 
+enum { MOST_NOTICES = 100, MOST_PICTURE_BYTES = 1024 * MEBIBYTE };
+
+bool project_count_picture(project *p, size_t bytes, place at, error *err) {
+    p->picture_bytes += bytes;
+    return p->picture_bytes <= MOST_PICTURE_BYTES ||
+           FAIL_AT(err, at,
+                   "the production's pictures are over the limit of %d MiB, at four bytes a pixel; "
+                   "use fewer or smaller ones",
+                   MOST_PICTURE_BYTES / MEBIBYTE);
+}
+
 static bool link_image(project *p, param_value *value, place at, error *err) {
     if (!*value->text) return true;
     const char *path = folder_file(&p->memory, p->folder, value->text, "the image", at, err);
@@ -22,7 +33,8 @@ static bool link_image(project *p, param_value *value, place at, error *err) {
     param_image *image = ARENA_NEW(&p->memory, param_image, 1);
     *LIST_PUSH(&p->memory, p->images) = (project_image){path, image};
     value->image = image;
-    return image_read(&p->memory, path, image, err);
+    return image_read(&p->memory, path, image, err) &&
+           project_count_picture(p, 4 * (size_t)image->width * (size_t)image->height, at, err);
 }
 
 static bool link_notes(project *p, param_value *value, place at, error *err) {
@@ -50,9 +62,13 @@ static bool link_notes(project *p, param_value *value, place at, error *err) {
     return ok;
 }
 
+bool project_takes_notices(const project *p) { return p->notices.count <= MOST_NOTICES; }
+
 void project_notice(project *p, const char *text) {
-    if (name_find(p->notices.items, p->notices.count, text) < 0)
-        *LIST_PUSH(&p->memory, p->notices) = arena_format(&p->memory, "%s", text);
+    if (!project_takes_notices(p) || name_find(p->notices.items, p->notices.count, text) >= 0)
+        return;
+    if (p->notices.count == MOST_NOTICES) text = "more notes are left out";
+    *LIST_PUSH(&p->memory, p->notices) = arena_format(&p->memory, "%s", text);
 }
 
 bool project_link_values(project *p, const module *owner, param_value *values, place at,

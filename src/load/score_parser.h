@@ -6,7 +6,7 @@
 #include "load/words.h"
 
 enum {
-    SCORE_MAX_NAMES = 256, // Of each kind: instruments, phrases and patterns.
+    SCORE_MAX_NAMES = 1024, // Of each kind: instruments, phrases and patterns.
     SCORE_MAX_PATTERN_ROWS = 1024,
     SCORE_LOWEST_PITCH = 12,   // C0
     SCORE_HIGHEST_PITCH = 119, // B8

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MAX_ROWS = 1 << 16, MAX_NOTES = 200000, LONGEST_NAME = 32, DEFAULT_BARS = 4 };
+enum { MAX_ROWS = 250000, MAX_NOTES = 1000000, LONGEST_NAME = 32, DEFAULT_BARS = 4 };
 
 // In the order of reading. A pattern's lines are read with it.
 typedef enum { SETTING, INSTRUMENT, PHRASE, PATTERN, ORDER, LINE } statement_kind;

@@ -100,6 +100,10 @@ static bool add_rows(stepping *s, int rows, place at) {
 }
 
 static bool add_step(stepping *s, score_step step, place at) {
+    // A change of tempo takes no rows, so the limit on rows would not bound a run of them.
+    int count = s->out->steps.count;
+    if (step.kind == STEP_TEMPO && count && s->out->steps.items[count - 1].kind == STEP_TEMPO)
+        s->out->steps.count--;
     if (++s->parser->total_steps > MAX_STEPS)
         return FAIL_AT(s->parser->err, at, "the score is over the limit of %d steps; %s", MAX_STEPS,
                        "let short lines repeat, and patterns return in the order");
@@ -126,7 +130,8 @@ static bool read_chord(score_parser *p, char *text, place at, score_step *step) 
     text += *text == '~';
     for (int i = 0, pitch = 0; text; i++) {
         if (i == SCORE_MAX_CHORD)
-            return FAIL_AT(p->err, at, "a chord has more than %d notes; share it between two lines",
+            return FAIL_AT(p->err, at,
+                           "a chord is over the limit of %d notes; share it between two lines",
                            SCORE_MAX_CHORD);
         if (!score_read_pitch(p, strsep(&text, "+"), at, &pitch)) return false;
         step->pitches[i] = (uint8_t)pitch;

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MAX_ROWS = 10000, MAX_KEYS = 256 };
+enum { MAX_ROWS = 10000, MAX_KEYS = 256, LONGEST_LABEL = 255 };
 #define SHORTEST_BEATS 0.001
 #define LONGEST_BEATS 100000.0
 
@@ -57,7 +57,8 @@ static bool parse_beats(const char *text, const char *what, place at, double *be
 }
 
 static bool parse_keys(arena *memory, const word *words, int count, timeline_row *row, error *err) {
-    if (count > MAX_KEYS) return FAIL_AT(err, row->at, "a row has at most %d keys", MAX_KEYS);
+    if (count > MAX_KEYS)
+        return FAIL_AT(err, row->at, "the row is over the limit of %d keys; remove some", MAX_KEYS);
     for (int i = 0; i < count; i++) {
         const word *next = &words[i];
         if (!next->key)
@@ -77,6 +78,9 @@ static bool parse_keys(arena *memory, const word *words, int count, timeline_row
             *LIST_PUSH(memory, row->params) = *next;
         }
     }
+    if (row->label && strlen(row->label) > LONGEST_LABEL)
+        return FAIL_AT(err, row->at, "the label is over the limit of %d bytes; shorten it",
+                       LONGEST_LABEL);
     if (row->label &&
         (!*row->label || isdigit((unsigned char)*row->label) || strchr(row->label, '+')))
         return FAIL_AT(err, row->at,

@@ -4,6 +4,10 @@
 #include "kit/track.h"
 #include "load/file.h"
 
+// Of a .rocket file, of all .track files together, and of what an editor sends.
+enum { TRACKS_MOST_KEYS = 1000000, TRACKS_MOST_FILE_BYTES = 64 * MEBIBYTE };
+#define TRACKS_TOO_MANY_KEYS "the tracks are over the limit of %d keys; thin them out"
+
 typedef struct {
     const char *name;
     key_list keys;

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_WORDS = 100000 };
+
 char *line_next(char **text) { return *text && **text ? strsep(text, "\n") : NULL; }
 
 static const char *skip_blanks(const char *text) { return text + strspn(text, " \t"); }
@@ -50,6 +52,8 @@ bool words_split(arena *memory, const char *line, place at, word_list *words, er
     const char *whole = line;
     for (line = skip_blanks(line); *line && *line != '#'; line = skip_blanks(line)) {
         if (*line == '=') return FAIL_AT(err, at, "an = has no key before it; write key=value");
+        if (words->count == MOST_WORDS)
+            return FAIL_AT(err, at, "the line is over the limit of %d words; split it", MOST_WORDS);
         word *next = LIST_PUSH(memory, *words);
         if (!read_value(memory, whole, &line, next, at, err)) return false;
         if (next->quoted || *skip_blanks(line) != '=') continue;

@@ -7,7 +7,7 @@
 #include "tool/output.h"
 #include <string.h>
 
-enum { MAX_TEXT_BYTES = 4 * MEBIBYTE };
+enum { MAX_TEXT_BYTES = CAMERA_KEYS_MOST_BYTES }; // The larger of the two files that it writes.
 
 typedef LIST(production_row *) row_list;
 

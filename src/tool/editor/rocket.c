@@ -3,6 +3,7 @@
 #include "load/track_files.h"
 #include "tool/output.h"
 #include <arpa/inet.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -10,7 +11,7 @@
 #define THEIR_GREETING "hello, demo!"
 
 enum { SET_KEY, DELETE_KEY, GET_TRACK, SET_ROW, PAUSE, SAVE_TRACKS, COMMANDS };
-enum { LONGEST_COMMAND = 14, MOST_COMMANDS_A_POLL = 100000, MOST_KEYS = 1 << 20 };
+enum { LONGEST_COMMAND = 14, MOST_COMMANDS_A_POLL = 100000 };
 
 typedef struct {
     const char *name;
@@ -26,6 +27,8 @@ struct rocket {
     bool extras, greeted, welcomed;
     LIST(linked_track) tracks; // A track's number is its place here.
     int asked;                 // How many of them this connection has been asked for.
+    int keys;                  // In all of them.
+    bool has_overflowed;
     production *show;
 
     uint8_t command[LONGEST_COMMAND]; // As much of the next as has come.
@@ -63,14 +66,19 @@ static linked_track *find_track(const rocket *r, const char *name) {
 
 void rocket_attach(rocket *r, production *show) {
     r->show = show;
+    arena scratch = {0};
+    const char **names = ARENA_NEW(&scratch, const char *, r->tracks.count);
+    for (int i = 0; i < r->tracks.count; i++) names[i] = r->tracks.items[i].name;
+    name_index known = name_index_of(&scratch, names, r->tracks.count);
     for (int i = 0; i < show->tracks.count; i++) {
         param_track *track = &show->tracks.items[i];
-        const linked_track *linked = find_track(r, track->name);
-        if (!linked)
+        int found = name_index_find(&known, track->name);
+        if (found < 0 || strcmp(names[found], track->name) != 0)
             LIST_PUSH(&r->memory, r->tracks)->name = arena_format(&r->memory, "%s", track->name);
-        else if (linked->is_editors)
-            track->keys = linked->keys;
+        else if (r->tracks.items[found].is_editors)
+            track->keys = r->tracks.items[found].keys;
     }
+    arena_free(&scratch);
 }
 
 static void send_command(rocket *r, uint8_t opcode, const uint32_t *words, int count) {
@@ -84,20 +92,30 @@ static uint32_t word_at(const rocket *r, int offset) {
     return ntohl(big);
 }
 
+// While `r->keys` leaves this track out.
+static bool has_room(rocket *r, const linked_track *track) {
+    if (r->keys + track->keys.count < TRACKS_MOST_KEYS) return true;
+    if (!r->has_overflowed)
+        fprintf(stderr, "Note: in Rocket, " TRACKS_TOO_MANY_KEYS ".\n", TRACKS_MOST_KEYS);
+    r->has_overflowed = true;
+    return false;
+}
+
 static bool obey_key(rocket *r) {
     if (word_at(r, 1) >= (uint32_t)r->asked) return false;
     linked_track *track = &r->tracks.items[word_at(r, 1)];
     track_key key = {(int)word_at(r, 5), 0, r->command[13]};
     memcpy(&key.value, &(uint32_t){word_at(r, 9)}, sizeof key.value);
-    if (r->command[0] == DELETE_KEY) {
-        if (track->is_current) track_delete_key(&track->keys, key.row);
-        return true;
-    }
-    if (key.mode >= TRACK_MODES || track->keys.count >= MOST_KEYS) return false;
-    if (!isfinite(key.value)) return true;
+    bool sets = r->command[0] == SET_KEY;
+    if (sets && key.mode >= TRACK_MODES) return false;
+    if (sets ? !isfinite(key.value) : !track->is_current) return true;
+
+    r->keys -= track->keys.count;
     if (!track->is_current) track->keys.count = 0;
     track->is_current = track->is_editors = true;
-    track_set_key(&r->memory, &track->keys, key);
+    track_delete_key(&track->keys, key.row);
+    if (sets && has_room(r, track)) track_set_key(&r->memory, &track->keys, key);
+    r->keys += track->keys.count;
     return true;
 }
 
@@ -183,6 +201,8 @@ static bool write_inside(arena *scratch, const char *folder, const char *path, f
 }
 
 bool rocket_export(rocket *r, const char *folder, error *err) {
+    if (r->has_overflowed) // So some are missing.
+        return FAIL(err, TRACKS_TOO_MANY_KEYS ", and start Orrery again", TRACKS_MOST_KEYS);
     arena scratch = {0};
     const char *tracks_folder = path_join(&scratch, folder, TRACKS_FOLDER);
     bool ok = true;
@@ -194,7 +214,7 @@ bool rocket_export(rocket *r, const char *folder, error *err) {
             path_join(&scratch, tracks_folder, track_file_name(&scratch, track->name));
         file_bytes newer = track_file_bytes(&scratch, &track->keys), older = {0};
         if (path_is_inside(&scratch, path, folder) &&
-            !file_read(&scratch, path, 64 * MEBIBYTE, &older, err))
+            !file_read(&scratch, path, TRACKS_MOST_FILE_BYTES, &older, err))
             ok = false;
         if (older.bytes && older.size == newer.size &&
             memcmp(older.bytes, newer.bytes, newer.size) == 0)

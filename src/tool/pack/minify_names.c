@@ -80,14 +80,13 @@ static void survey(minifier *m, const mini_node *node, local_survey *locals) {
     if (node->kind == NODE_LOOP) survey(m, node->first, locals);
 }
 
-// It may hide a variable of an outer scope that is not used again.
-static bool is_free_for(const mini_local *local, const mini_word *name,
-                        const local_survey *locals) {
+// Marks the names that it may not take. It may hide a variable of an outer scope that is not used
+// again.
+static void mark_taken(minifier *m, const mini_local *local, const local_survey *locals) {
+    m->visit++;
     for (mini_local *const *other = locals->all.items; *other != local; other++)
-        if ((*other)->new_name == name &&
-            ((*other)->scope == local->scope || (*other)->last_used_at > local->declared_at))
-            return false;
-    return !name->keeps_name;
+        if ((*other)->scope == local->scope || (*other)->last_used_at > local->declared_at)
+            (*other)->new_name->marked_visit = m->visit;
 }
 
 static void rename_locals(minifier *m, const mini_node *root) {
@@ -96,9 +95,10 @@ static void rename_locals(minifier *m, const mini_node *root) {
 
     for (int i = 0; i < locals.all.count; i++) {
         mini_local *local = locals.all.items[i];
+        mark_taken(m, local, &locals);
         for (int n = 0; !local->new_name; n++) {
             mini_word *name = nth_name(m, 'a', n);
-            if (is_free_for(local, name, &locals)) local->new_name = name;
+            if (name->marked_visit != m->visit && !name->keeps_name) local->new_name = name;
         }
     }
 }

@@ -2,13 +2,18 @@
 // Local names are resolved here, and global ones by minify_link.
 #include "tool/pack/minify_parts.h"
 
-enum { DEEPEST = 1000 }; // Every later step recurses over the tree.
+enum { DEEPEST = 1000 };    // Every later step recurses over the tree,
+enum { MOST_NAMES = 4000 }; // and some compare each name of a function or a shader with the rest.
+
+enum { MOST_QUALIFIERS = 16 };
+
+#define TOO_MANY_NAMES "a function or a shader past the limit of 4,000 names"
 
 typedef struct {
     minifier *m;
     mini_word *const *at, *const *end;
     const char *doubt;
-    int depth;
+    int depth, names;
     int scope; // Zero outside functions.
     LIST(mini_local *) locals;
 } parser;
@@ -46,6 +51,11 @@ static void expect(parser *p, const char *text) {
 }
 
 static bool until(parser *p, const char *text) { return !p->doubt && !accept(p, text); }
+
+// Adding a child walks past the others, so lists of any kind are counted as names are.
+static void count_part(parser *p) {
+    if (++p->names > MOST_NAMES) doubt(p, TOO_MANY_NAMES);
+}
 
 static mini_word *take_name(parser *p) {
     if (!peek(p, 0)->is_name) doubt(p, "unfamiliar syntax");
@@ -186,6 +196,7 @@ static mini_node *initial_value(parser *p) {
 
 static mini_node *add_sizes(parser *p, mini_node *parent) {
     while (sees(p, "[")) {
+        count_part(p);
         add_word(p, parent, "[");
         if (!sees(p, "]")) add(parent, expression(p, PRECEDENCE_CHOICE));
         add_word(p, parent, "]");
@@ -197,6 +208,7 @@ static mini_node *layout(parser *p) {
     mini_node *run = node_of(p, NODE_RUN, NULL, NULL);
     while (!p->doubt && !sees(p, ")")) {
         bool has_value = sees(p, "=");
+        count_part(p);
         add_word(p, run, NULL);
         if (has_value) add(run, expression(p, PRECEDENCE_CHOICE));
     }
@@ -216,7 +228,8 @@ static mini_node *members(parser *p, declaring as) {
     mini_node *block = node_of(p, NODE_BLOCK, NULL, NULL);
     descend(p);
     expect(p, "{");
-    while (until(p, "}")) add(block, declaration(p, as));
+    for (mini_node **link = &block->first; until(p, "}");)
+        for (*link = declaration(p, as); *link;) link = &(*link)->next;
     p->depth--;
     return block;
 }
@@ -231,7 +244,8 @@ static mini_node *structure(parser *p) {
 // It may be only qualifiers, as in `layout(local_size_x = 8) in;`.
 static mini_node *type(parser *p, declaring as) {
     mini_node *node = node_of(p, NODE_TYPE, NULL, NULL);
-    while (sees_qualifier(p)) {
+    for (int count = 0; sees_qualifier(p); count++) {
+        if (count == MOST_QUALIFIERS) doubt(p, "unfamiliar syntax");
         p->m->has_low_precision |= sees(p, "mediump") || sees(p, "lowp");
         if (sees(p, "layout"))
             add(node, layout(p));
@@ -256,6 +270,7 @@ static mini_node *type(parser *p, declaring as) {
 
 // Its name means it only from the end of its initial value on.
 static mini_node *variable(parser *p, const mini_node *of_type, declaring as) {
+    count_part(p);
     bool is_member = as == AS_FIELD || as == AS_BLOCK_MEMBER;
     mini_node *name = node_of(p, is_member ? NODE_MEMBER : NODE_NAME, take_name(p), NULL);
     mini_node *node = node_of(p, NODE_VARIABLE, NULL, name);
@@ -345,6 +360,7 @@ static mini_node *words_up_to(parser *p, const char *last) {
     mini_node *run = node_of(p, NODE_RUN, NULL, NULL);
     bool has_value = sees(p, "case");
     do {
+        if (!has_value) count_part(p);
         p->m->has_low_precision |= sees(p, "mediump") || sees(p, "lowp");
         add_word(p, run, NULL);
         if (has_value) add(run, expression(p, PRECEDENCE_COMMA));
@@ -392,6 +408,7 @@ static mini_node *function(parser *p, mini_node *result) {
     expect(p, "(");
     while (until(p, ")")) {
         if (parameters->first) expect(p, ",");
+        count_part(p);
         mini_node *parameter = node_of(p, NODE_DECLARATION, NULL, type(p, AS_PARAMETER));
         if (peek(p, 0)->is_name) add(parameter, variable(p, parameter->first, AS_PARAMETER));
         add(parameters, parameter);
@@ -466,6 +483,7 @@ const char *minify_parse(minifier *m, arena *scratch, word_list code, unit_list 
         if (!units->count) *units = outermost(&p);
         if (p.doubt) return p.doubt;
         for (int k = 0; k < units->count; k++) *LIST_PUSH(m->memory, *shader) = units->items[k];
+        if (shader->count > MOST_NAMES) return TOO_MANY_NAMES;
     }
     return NULL;
 }

@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { MOST_EXPANDED = 1 << 21, DEEPEST = 200 };
+enum { MOST_EXPANDED = 1 << 22, DEEPEST = 200, MOST_PARAMETERS = 64 }; // The first is in bytes.
 
 typedef struct mini_macro {
     bool takes_arguments;
@@ -31,11 +31,17 @@ typedef struct {
     const char *doubt;
     word_list defined;
     LIST(condition) conditions;
-    int expanded, depth;
+    size_t expanded;
+    int depth;
 } preprocessor;
 
 static void doubt(preprocessor *p, const char *what) {
     if (!p->doubt) p->doubt = what;
+}
+
+static void spend(preprocessor *p, size_t bytes) {
+    if ((p->expanded += bytes) > MOST_EXPANDED)
+        doubt(p, "macros that expand past the limit of 4 MiB");
 }
 
 // Only the driver knows whether it defines these.
@@ -106,7 +112,7 @@ static void read_arguments(preprocessor *p, pending_list *stack, pending_list *a
             count++;
         else
             *LIST_PUSH(p->scratch, arguments[count]) = token;
-        p->expanded++;
+        spend(p, 1);
     }
     doubt(p, "a macro whose arguments do not fit, or hold a directive");
 }
@@ -116,7 +122,6 @@ static mini_word *paste(preprocessor *p, const mini_word *left, const mini_word 
     bool plain = true;
     for (const char *c = text; *c; c++) plain &= isalnum((unsigned char)*c) || *c == '_';
     if (!plain) doubt(p, "## between tokens that are not names");
-    p->expanded += (int)strlen(text);
     return minify_word(p->m, text);
 }
 
@@ -133,14 +138,14 @@ static pending_list substitute(preprocessor *p, const mini_macro *macro,
             if (macro->parameters.items[k] == body[i])
                 part = joins ? arguments[k] : expand(p, arguments[k]);
         if (joins && !part.count) doubt(p, "## beside an empty argument");
-        for (int k = 0; k < part.count; k++) {
+        for (int k = 0; k < part.count && !p->doubt; k++) {
             pending token = part.items[k];
             if (k == 0 && joins_left && result.count)
                 token = (pending){.word = paste(p, result.items[--result.count].word, token.word)};
             *LIST_PUSH(p->scratch, result) = token;
+            spend(p, strlen(token.word->text));
         }
-        p->expanded += part.count + 1;
-        if (p->expanded > MOST_EXPANDED) doubt(p, "macros that expand without end");
+        spend(p, 1);
     }
     return result;
 }
@@ -158,6 +163,7 @@ static bool opens_arguments(const pending_list *stack) {
 static pending_list expand(preprocessor *p, pending_list input) {
     pending_list stack = {0}, output = {0};
     push_all(p, &stack, input);
+    if (p->depth) spend(p, (size_t)input.count);
     if (++p->depth > DEEPEST) doubt(p, "macros nested very deeply");
     for (pending token = pop(&stack); token.word && !p->doubt; token = pop(&stack)) {
         mini_macro *macro = token.spent ? NULL : token.word->macro;
@@ -188,6 +194,8 @@ static void define(preprocessor *p, const pending *line, int count, bool takes_a
     int i = 1;
     for (bool open = takes_arguments; open && i < count; open = !word_is(line[i++].word, ")"))
         if (line[i].word->is_name) *LIST_PUSH(p->scratch, macro->parameters) = line[i].word;
+    if (macro->parameters.count > MOST_PARAMETERS)
+        doubt(p, "a macro past the limit of 64 parameters");
     for (; i < count; i++) *LIST_PUSH(p->scratch, macro->body) = line[i].word;
 }
 

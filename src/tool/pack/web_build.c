@@ -56,9 +56,9 @@ static void add_source(const build *b, name_list *sources, const char *path) {
 
 static name_list engine_sources(const build *b, const name_list *more) {
     static const char *const folders[] = {"base", "gfx", "gfx/webgl", "engine", "kit", "web"};
-    static const char *const files[] = {"release/data", "release/show", "release/song",
-                                        "load/instant", "load/words",   "load/suggest",
-                                        "load/folders"};
+    static const char *const files[] = {"release/data", "release/show",   "release/song",
+                                        "load/instant", "load/words",     "load/suggest",
+                                        "load/folders", "load/name_index"};
     const char *root = data_path(b->memory, "src");
     name_list sources = {0};
     for (int i = 0; i < COUNT_OF(folders); i++) {
