@@ -2,6 +2,7 @@
 #include "tool/pack/minify_parts.h"
 
 #include "load/glsl_tokens.h"
+#include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 
@@ -143,6 +144,7 @@ static pending_list substitute(preprocessor *p, const mini_macro *macro,
             if (k == 0 && joins_left && result.count)
                 token = (pending){.word = paste(p, result.items[--result.count].word, token.word)};
             *LIST_PUSH(p->scratch, result) = token;
+            assert(token.word);
             spend(p, strlen(token.word->text));
         }
         spend(p, 1);
