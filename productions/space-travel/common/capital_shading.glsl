@@ -31,7 +31,9 @@ vec3 livery(vec3 p, float albedo, float blur) {
 vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat, float day) {
     float range = length(sight), footprint = range * camera_pixel_angle();
     vec3 to_eye = -sight / range;
-    float blur = footprint * inversesqrt(max(dot(facing, to_eye), 0.03));
+    // A slanted pixel is blurred by the mean of its sides, and by more where it would sparkle.
+    float slant = max(dot(facing, to_eye), 0.04);
+    float blur = footprint * inversesqrt(slant * min(4.5 * slant, 1.0));
 
     // The plating is projected along whichever axis the face is most nearly square to.
     vec3 lean = abs(facing) * vec3(1.0, 1.13, 0.91);
@@ -39,7 +41,7 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat, float d
     vec3 along = deck || flank ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0);
     vec3 across = deck ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0);
     vec2 uv = vec2(dot(p, along), dot(p, across)) / tile;
-    float lod = log2((quality == 0 ? 0.8 : 0.67) * blur / tile * float(textureSize(plating, 0).x));
+    float lod = log2((quality == 0 ? 0.8 : 0.73) * blur / tile * float(textureSize(plating, 0).x));
     vec4 fine = textureLod(plating, uv, lod);
     vec4 broad = textureLod(plating, uv / BROAD_TILE + 0.37, lod - log2(BROAD_TILE));
 

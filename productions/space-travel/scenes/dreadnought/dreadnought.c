@@ -35,7 +35,7 @@ static const shot SHOT_LIST[SHOTS] = {
     [OVERHEAD] = {
         .from = 0, .to = 0.3f, .focal = {{2, 2.1f}}, .roll = 0.12f,
         .eye = {{{0, -6.5f, 97}}, {{-2, -17, 41}}, {{-9, -23, -14}}},
-        .target = {{{-14, 3, 197}}, {{-14, 3, 141}}, {{-13, 2, 86}}},
+        .target = {{{-14, 3, 197}}, {{-15, 3, 141}}, {{-20, 2, 86}}},
         .sun = {{-0.72f, 0.03f}}, .limb = {{0, -0.46f}}, .limb_tilt = -0.06f, .turn = 0.3f,
         .dawn = {{0.6f, 0.2f}}, .daylight = 0, .range = 40, .visibility = 110, .tile = 4.5f,
         .shadow_texel = 0.17f, .escort = {{{-4, -12, 50}}, {{-6, -19, 12}}, 0.5f}},
@@ -51,9 +51,9 @@ static const shot SHOT_LIST[SHOTS] = {
         .eye = {{{-31, 13.5f, 55}}, {{-34, 5.5f, 48}}, {{-41, -5, 41}}},
         .target = {{{2, 15, -44}}, {{2, 12, -44}}, {{2, 7, -44}}},
         .sun = {{2.975f, 0.105f}}, .limb = {{0, -0.26f}}, .limb_tilt = 0.1f, .turn = 0.55f,
-        .daylight = 0.14f, .range = 85, .visibility = 140, .tile = 4.5f, .shadow_texel = 0.17f,
+        .daylight = 0.14f, .range = 85, .visibility = 130, .tile = 4.5f, .shadow_texel = 0.17f,
         .dawn = {{0.09f, 0.5f}}, .night = {{0.5f, 0.95f}},
-        .escort = {{{-22, 8, 34}}, {{-27, 9, -8}}, 0.3f}},
+        .escort = {{{-24.5f, 6.4f, 35}}, {{-29, 7, 0}}, 0.3f}},
     [DEPARTURE] = {
         .from = 0.8f, .to = 1, .focal = {{1.9f, 2.1f}}, .roll = 0.14f,
         .eye = {{{-17, 6, -146}}, {{-42, 16, -176}}, {{-70, 24, -226}}},
@@ -67,7 +67,7 @@ static const shot SHOT_LIST[SHOTS] = {
 
 // Sister ships, far off.
 static const vec3s CONSORTS[] = {
-    {{560, 175, -640}}, {{1180, 560, -1080}}, {{-560, -40, 900}}, {{1000, 150, 500}}};
+    {{590, 185, -640}}, {{1090, 560, -1180}}, {{-560, -40, 900}}, {{1000, 150, 500}}};
 
 static const shot *current_shot(const scene_frame *f) {
     int index = scene_int(f, "hold_shot") - 1;

@@ -30,7 +30,8 @@ static const shot SHOTS[FLEET_SHOTS] = {
     // From high over its sunlit deck, as the ninth slides between it and the sun.
     {.heading = {{2.08f, -0.56f}}, .focal = 2.15f, .roll = -0.1f, .twist = 0.05f,
      .travel = {{16, 4, 14}}, .pivot = 178, .glide = 120, .sun = {{-0.79f, 0.64f}},
-     .limb = {{0.6f, 0.55f}}, .limb_tilt = -0.26f, .turn = -0.25f, .daylight = -0.69f, .dawn = 0.15f,
+     .limb = {{0.6f, 0.55f}}, .limb_tilt = -0.26f, .turn = -0.25f, .daylight = -0.69f,
+     .dawn = 0.15f,
      .berths = {{{-0.08f, -0.33f, 178}}, {{-1.48f, -0.8f, 1500}}, {{0.62f, 0.9f, 2400}},
                 {{0.95f, 0.86f, 2200}}, {{1.32f, 0.84f, 2000}}, {{-1.62f, -0.5f, 1900}},
                 {{1.45f, 0.62f, 1500}}, {{1.35f, 0.25f, 1000}}, {{0.16f, 0.59f, 201}},
