@@ -97,7 +97,7 @@ static camera_pose pursuit(const scene_frame *f, float z) {
 static camera_pose waterline(float z) {
     vec3s eye = glms_vec3_add(valley_middle(LAKE_Z + 8), VEC3(4, 1.3f, 0));
     float flinch = smootherstep(LAKE_Z - 70, LAKE_Z + 40, z);
-    return looking(eye, vec3_from_angles(PI - 0.03f, 0.2f + 0.15f * flinch), 0, 3.1f);
+    return looking(eye, vec3_from_angles(PI - 0.03f, 0.2f + 0.08f * flinch), 0, 3.1f);
 }
 
 // It flies off the wing against the sunset, swings round to the giant, and coasts to rest.

@@ -45,13 +45,13 @@ void main() {
     float radius = drop ? 0.008 + 0.02 * dice.z : (0.45 + 2.2 * seconds) * (0.7 + 0.6 * dice.z);
     float drawn = max(radius, 1.2 * away * camera_pixel_angle());
     float density = force * min(25.0 * age, 1.0) * square(1.0 - age) * radius / drawn *
-                    ease(6.0, 14.0, away - 2.0 * radius) * (drop ? 1.0 : 0.7 * (1.0 - age));
+                    ease(6.0, 14.0, away - 2.0 * radius) * (drop ? 1.0 : 0.56 * (1.0 - age));
     vec3 light = mist_light(head + vec3(0.0, 1.5, 0.0)) + 0.8 * FIGHTER_FLAME * exp(-7.0 * seconds);
     vec3 glint = vec3(1.0, 0.72, 0.45) * (1.2 + 3.0 * dice.z * dice.z);
     mist = vec4(light * (drop ? glint : vec3(0.6 + 0.5 * dice.y)), density);
 
     corner = quad_corner();
-    wisp_place = dice.zx + (drop ? vec2(0.0) : corner * vec2(0.1, 0.26) - vec2(0.45 * time, 0.0));
+    wisp_place = dice.zx + (drop ? vec2(0.0) : corner * vec2(0.08, 0.19) - vec2(0.32 * time, 0.0));
     vec3 dir = (head - camera_eye) / away, side = normalize(cross(head - tail, dir) + 1e-5);
     vec3 p = mix(tail, head, 0.5 + 0.55 * corner.x);
     p += drawn * (corner.y * side + corner.x * cross(dir, side));
