@@ -26,7 +26,8 @@ static void bake_occlusion(const capital *s, const scene_frame *f) {
     const vec3s EXTENT = VEC3(52, 64, 106); // Equal to SHIP_EXTENT in capital_space.glsl.
     gfx_texture relief[2];
     for (int i = 0; i < 2; i++) {
-        mat4s plan = {.col = {VEC4(1 / EXTENT.x, 0, 0, 0), VEC4(0, 0, (i ? 1 : -1) / EXTENT.y, 0),
+        float looking = i ? 1 : -1; // Down, and then up.
+        mat4s plan = {.col = {VEC4(looking / EXTENT.x, 0, 0, 0), VEC4(0, 0, looking / EXTENT.y, 0),
                               VEC4(0, 1 / EXTENT.z, 0, 0), VEC4(0, 0, 0, 1)}};
         relief[i] =
             scene_scratch(f, &(gfx_texture_desc){"relief", WIDTH, LENGTH, .format = GFX_DEPTH});

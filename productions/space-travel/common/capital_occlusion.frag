@@ -5,7 +5,8 @@
 uniform sampler2D from_above, from_below;
 
 vec2 heights_at(vec2 uv) {
-    vec2 depth = vec2(textureLod(from_above, uv, 0.0).r, textureLod(from_below, uv, 0.0).r);
+    vec2 turned = vec2(1.0 - uv.x, uv.y); // From above, x runs to the left.
+    vec2 depth = vec2(textureLod(from_above, turned, 0.0).r, textureLod(from_below, uv, 0.0).r);
     return max((1.0 - 2.0 * depth) * SHIP_EXTENT.y, 0.0);
 }
 

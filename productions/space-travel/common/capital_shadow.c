@@ -11,8 +11,7 @@ void capital_map_depth(const capital *design, const scene_frame *f, mat4s to_map
         scene_pass(f, &(gfx_pass_desc){.program = design->depth,
                                        .inputs = GFX_INPUTS(gfx_mat4("to_map", placed)),
                                        .depth = map,
-                                       .mesh = design->models[i].levels[0],
-                                       .two_sided = true});
+                                       .mesh = design->models[i].levels[0]});
     }
 }
 

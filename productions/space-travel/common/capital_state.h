@@ -24,7 +24,7 @@ struct capital {
     lamp_set beacons, lamps;
 };
 
-// Fills `map` with the depth of the whole ship. `to_map` takes it to clip space.
+// Fills `map` with the depth of the whole ship. `to_map` takes it to clip space, unmirrored.
 void capital_map_depth(const capital *design, const scene_frame *f, mat4s to_map, gfx_texture map,
                        bool with_ring);
 
