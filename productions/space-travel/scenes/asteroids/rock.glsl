@@ -29,10 +29,11 @@ vec4 rock_surface() {
     return textureLod(rock_surfaces, rock_uv(), mip);
 }
 
-// The colossus's ground rushes by, and would flicker if it were gold and black. So the sun is gold
-// only toward its horizon, and sinks to an ember close by.
+// Rock that rushes by would flicker if it were gold and black, so close to the eye the sun sinks to
+// an ember. The ground fills much of the view, and is gold only toward its horizon.
 vec3 sun_tint(float distance) {
-    return mix(vec3(1.0), vec3(0.42, 0.28, 0.2), rock_kind.w * ease(56.0, 20.0, distance));
+    float reach = mix(11.0, 20.0, rock_kind.w);
+    return mix(vec3(0.42, 0.28, 0.2), vec3(1.0), ease(1.0, 2.8, distance / reach));
 }
 
 // Looked up a little sunward, or the mesh's facets would show along the terminator.

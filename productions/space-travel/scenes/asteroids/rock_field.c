@@ -92,7 +92,7 @@ static bool blinks(const slalom *plan, ball bounds) {
     vec3s aside = glms_vec3_sub(bounds.centre, slalom_nearest(plan, bounds.centre));
     float across = glms_vec3_dot(aside, belt_point(1, 0, 0));
     float above = glms_vec3_dot(aside, belt_point(0, 1, 0));
-    return fabsf(above) < 0.4f * across && across < fminf(60 * bounds.radius, 50);
+    return fabsf(above) < 0.55f * across && across < fminf(80 * bounds.radius, 64);
 }
 
 // Each hero has a gatepost across the path, which shows its lit side, and a swarm of rubble.
