@@ -26,6 +26,12 @@ vec3 livery(vec3 p, float albedo, float blur) {
     return mix(albedo * vec3(0.56, 0.6, 0.66), vec3(0.42, 0.07, 0.025), red);
 }
 
+// Levels are blended only about half way between them, so most pixels read just one.
+vec4 plating_at(vec2 uv, float lod) {
+    float blend = saturate(0.5 + (fract(lod) - 0.5) * (quality == 0 ? 12.0 : 3.5));
+    return textureLod(plating, uv, floor(lod) + blend);
+}
+
 // `p` is in the ship's space, and `sight` is the way to it from the eye. `day` is 0 in the shadow
 // of another ship.
 vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat, float day) {
@@ -42,8 +48,8 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat, float d
     vec3 across = deck ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0);
     vec2 uv = vec2(dot(p, along), dot(p, across)) / tile;
     float lod = log2((quality == 0 ? 0.8 : 0.73) * blur / tile * float(textureSize(plating, 0).x));
-    vec4 fine = textureLod(plating, uv, lod);
-    vec4 broad = textureLod(plating, uv / BROAD_TILE + 0.37, lod - log2(BROAD_TILE));
+    vec4 fine = plating_at(uv, lod);
+    vec4 broad = plating_at(uv / BROAD_TILE + 0.37, lod - log2(BROAD_TILE));
 
     vec2 slope = 1.1 * (fine.xy - 0.5) + 0.9 * (broad.xy - 0.5);
     vec3 normal = normalize(facing - slope.x * along - slope.y * across);
