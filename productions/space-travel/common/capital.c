@@ -9,6 +9,7 @@ static void capital_load(void *state, scene_loader *load) {
     s->hull = scene_geometry_program(load, "common/capital_hull.vert", "common/capital_hull.frag");
     s->light = scene_program(load, "common/capital_light.frag");
     s->light_once = scene_program(load, "common/capital_light_once.frag");
+    s->light_calm = scene_program(load, "common/capital_light_calm.frag");
     s->cover = scene_program(load, "common/capital_cover.frag");
     s->solid = scene_program(load, "common/capital_solid.frag");
     s->cover_once = scene_program(load, "common/capital_cover_once.frag");

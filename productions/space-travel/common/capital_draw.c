@@ -182,9 +182,11 @@ void capital_draw(const capital *design, const scene_frame *f, const flotilla *a
     const capital_shadows *shadows = lighting.shadows;
     vec4s ships[CAPITAL_MOST_SHIPS] = {0};
     float sunward[CAPITAL_MOST_SHIPS] = {0};
+    bool calm = lighting.flash.w == 0;
     for (int i = 0; i < all->ships.count; i++) {
         ships[i] = glms_vec4(all->ships.items[i].position, all->ships.items[i].heat);
         sunward[i] = capital_sunward_of(shadows, all, i);
+        calm &= ships[i].w == 0 && sunward[i] == 0;
     }
 
     gfx_inputs inputs = GFX_INPUTS(
@@ -195,7 +197,8 @@ void capital_draw(const capital *design, const scene_frame *f, const flotilla *a
         gfx_float("visibility", lighting.visibility), gfx_float("night", lighting.night),
         gfx_float("tile", lighting.tile), gfx_vec4("flash", lighting.flash));
     bool once = samples_across(f) == 1;
-    scene_pass(f, &(gfx_pass_desc){.program = once ? design->light_once : design->light,
+    gfx_program light_once = calm ? design->light_calm : design->light_once;
+    scene_pass(f, &(gfx_pass_desc){.program = once ? light_once : design->light,
                                    .inputs = inputs,
                                    .target = f->hdr,
                                    .depth = masks.nearest,

@@ -16,7 +16,7 @@ vec4 scene(vec2 pixel) {
     int count = once ? 1 : surface_samples();
     vec4 sum = vec4(0.0);
     int i = 0;
-    do sum += light_sample(surface_texel(pixel, i), once ? 0.25 : 0.0) / float(count);
+    do sum += light_sample(surface_texel(pixel, i), once ? 0.25 : 0.0, false) / float(count);
     while (++i < count);
     return vec4(layer_decode(sum.rgb), sum.a);
 }

@@ -88,11 +88,11 @@ vec3 own_light(vec3 p, float glow, float shade) {
 }
 
 // The light of another ship's arrival, on a point `sight` from the eye.
-vec3 flash_light(vec3 sight, vec3 normal) {
+vec3 flash_light(vec3 sight, vec3 normal, float reach) {
     vec3 to_flash = flash.xyz - camera_eye - sight;
     float distance_sq = length_sq(to_flash) + 900.0;
     float lit = max(dot(normal, to_flash) * inversesqrt(distance_sq), 0.0);
-    float power = square(flash.w);
+    float power = square(reach);
     return vec3(0.25, 0.6, 1.5) * lit * lit * power / (distance_sq + 0.1 * power);
 }
 

@@ -32,9 +32,14 @@ vec4 plating_at(vec2 uv, float lod) {
     return textureLod(plating, uv, floor(lod) + blend);
 }
 
-// `p` is in the ship's space, and `sight` is the way to it from the eye. `day` is 0 in the shadow
-// of another ship.
-vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat, float day) {
+// What other ships do to a point's light.
+struct Neighbours {
+    float day;   // 0 in the shadow of one.
+    float flash; // How far the light of the last arrival carries.
+};
+
+// `p` is in the ship's space, and `sight` is the way to it from the eye.
+vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat, Neighbours others) {
     float range = length(sight), footprint = range * camera_pixel_angle();
     vec3 to_eye = -sight / range;
     // A slanted pixel is blurred by the mean of its sides, and by more where it would sparkle.
@@ -60,18 +65,20 @@ vec3 hull_light(vec3 p, vec3 facing, vec4 paint, vec3 sight, float heat, float d
     vec3 reflected = light_ggx(hull, normal, to_eye, sun_direction);
     reflected /= 1.6 + 1.8 * reflected.g; // Glints stay gold, and keep their plating.
     reflected *= mix(0.12, 1.0, min(shade * shade, 2.0)) * open;
-    float sun = day * sunlit(p, facing, footprint);
+    float sun = others.day * sunlit(p, facing, footprint);
     vec3 light = SUNLIGHT * vec3(2.0, 1.36, 0.82) * sun * reflected;
     float square_on = max(dot(normal, to_eye), 0.2); // A rough hull is no mirror, even edge on.
     float far = ease(200.0, 450.0, range);
     // Against a glowing sky the eye stops down, and a hull is best seen dark.
     float stop = 1.0 / (1.0 + 5.0 * dawn * saturate(-dot(to_eye, sun_direction)));
-    float aureole = mix(0.4, 2.2, ease(10.0, 90.0, range)) * (1.0 - 0.75 * far) * stop * day;
+    float aureole = mix(0.4, 2.2, ease(10.0, 90.0, range)) * (1.0 - 0.75 * far) * stop;
     light *= mix(stop, 1.0, 0.55 - 0.3 * far);
     light += open * shade * dawn_sheen(normal, to_eye);
-    light += day * far * shade * stop * gilding(facing, to_eye);
-    vec3 mirrored = mirrored_light(reflect(-to_eye, normal), aureole) * fresnel(hull, square_on);
-    vec3 fill = fill_light(p, normal) * (1.0 - 0.85 * night) + flash_light(sight, normal) +
+    light += others.day * far * shade * stop * gilding(facing, to_eye);
+    vec3 mirrored = mirrored_light(reflect(-to_eye, normal), others.day * aureole) *
+                    fresnel(hull, square_on);
+    vec3 fill = fill_light(p, normal) * (1.0 - 0.85 * night) +
+                flash_light(sight, normal, others.flash) +
                 window_lights * flood_light(p, normal, paint.x);
     light += open * (hull.albedo * fill + reflection * shade * mirrored * (1.0 - 0.6 * night));
 

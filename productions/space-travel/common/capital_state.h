@@ -9,8 +9,8 @@ typedef struct {
 } lamp_set;
 
 struct capital {
-    gfx_program plating, depth, occlusion, hull, cover, solid, cover_once, light, light_once, lamp,
-        plume, trail;
+    gfx_program plating, depth, occlusion, hull, cover, solid, cover_once, light, light_once,
+        light_calm, lamp, plume, trail;
     instance_model models[YARD_SECTIONS + 1]; // The skiff follows the sections.
     struct {
         vec3s centre;
