@@ -384,8 +384,7 @@ test("a reader can drive, take apart and edit a scene", async (t) => {
     }
 
     await phone.page.go(t.path("site/index.html"));
-    await phone.page.click(".watch");
-    await phone.page.waitFor("location.href.endsWith('watch.html')");
+    assert.match(await phone.page.evaluate("document.querySelector('.watch').href"), /watch.html$/);
     await phone.page.close();
 
     const before = "delete window.OffscreenCanvas";

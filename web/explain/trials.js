@@ -21,6 +21,8 @@ class Trials {
     this.setScene = setScene;
     /** @type {Map<Suggestion, HTMLButtonElement>} */
     this.buttons = new Map();
+    /** @type {Map<string, string>} What the links so far last gave each parameter. */
+    this.given = new Map();
 
     /** @type {Cue} An edit is to the file that was last linked to. */
     let opening = {};
@@ -40,17 +42,29 @@ class Trials {
     this.show();
   }
 
-  /** @param {Cue[]} cues A setting that only puts a parameter back gets no slider. */
+  /**
+   * A setting that puts a parameter back only sets the scene, and gets no slider. Nor does one that
+   * repeats an earlier link's, if the paragraph has anything new.
+   * @param {Cue[]} cues
+   */
   slidersFor(cues) {
     const { sliders } = this;
-    /** @type {Map<string, Cue>} */
+    const settings = cues.filter((cue) => !cue.source).flatMap((cue) =>
+      Object.entries(cue.set || {}).map(([key, value]) => ({ cue, key, value })));
+    const changes = settings.filter(({ key, value }) => !sliders.isHome(key, value));
+    const news = changes.filter(({ key, value }) => this.given.get(key) !== `${value}`);
+    for (const { key, value } of settings) this.given.set(key, `${value}`);
+
+    const shown = news.length ? news : changes;
+    /** @type {Map<string, Cue>} The first link that sets each, without what has a slider. */
     const wanted = new Map();
-    for (const cue of cues.filter((it) => !it.source)) {
-      const { at, pass, set = {} } = cue;
-      const keys = Object.keys(set).filter((key) => !sliders.isHome(key, set[key]));
-      const rest = Object.entries(set).filter(([key]) => !keys.includes(key));
-      const scene = { at, pass, set: Object.fromEntries(rest) };
-      for (const key of keys) wanted.set(key, wanted.get(key) || scene);
+    for (const cue of cues) {
+      const rest = Object.entries(cue.set || {})
+        .filter(([key]) => !shown.some((setting) => setting.key === key));
+      const scene = { ...cue, set: Object.fromEntries(rest) };
+      for (const { key } of shown.filter((setting) => setting.cue === cue)) {
+        wanted.set(key, wanted.get(key) || scene);
+      }
     }
     return [...wanted].map(([key, scene]) => {
       const control = sliders.control(sliders.param(key));

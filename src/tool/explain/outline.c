@@ -1,5 +1,6 @@
 #include "tool/explain/outline.h"
 
+#include "load/file.h"
 #include "load/folders.h"
 #include "tool/explain/titles.h"
 #include <string.h>
@@ -53,7 +54,7 @@ static const char *target_text(arena *memory, const book_pass *pass) {
 
 // The engine's own passes are each drawn by several shaders, or by the scene's, so no one file's
 // opening comment describes them.
-static const char *about_pass(const char *label, const source_file *file) {
+static const char *about_pass(book *b, const chapter *c, const char *label, const source_file *file) {
     static const char *const known[][2] = {
         {"post/bloom", "The brightest parts, shrunk and blurred, to be laid back on as a glow."},
         {"post/focus", "Blurs whatever is nearer or farther than the lens is focused."},
@@ -66,6 +67,9 @@ static const char *about_pass(const char *label, const source_file *file) {
     };
     for (int i = 0; i < COUNT_OF(known); i++)
         if (strcmp(label, known[i][0]) == 0) return known[i][1];
+    // A fragment shader may leave the telling to its vertex shader.
+    if (file && !*file->about && path_has_extension(label, ".frag"))
+        file = source_named(b, c, arena_format(b->memory, "%.*s.vert", (int)(strlen(label) - strlen(".frag")), label));
     return file ? file->about : "";
 }
 
@@ -80,7 +84,7 @@ void put_passes(book *b, const chapter *c, cJSON *page) {
         put(item, "name", path_name(pass->label));
         put(item, "title", name_as_words(b->memory, pass->label));
         put_number(item, "step", i + 1);
-        put(item, "about", about_pass(pass->label, file));
+        put(item, "about", about_pass(b, c, pass->label, file));
         put(item, "source", file ? file->path : "");
         put(item, "target", target_text(b->memory, pass));
         put(item, "still", pass->still);
