@@ -170,6 +170,13 @@ TEST(a_marched_sphere_has_the_outline_depth_and_normals_of_an_analytic_one) {
     }
 }
 
+TEST(a_field_with_no_slope_still_has_a_normal) {
+    // This far from the floor, all four samples are held at the same distance.
+    const vec4s *got = evaluate(t, "min(abs(p.y), 0.5)",
+                                "return vec4(march_normal(vec3(uv.x, 2, uv.y), 0.1), 0);");
+    for (int i = 0; i < PIXELS; i++) CHECK_NEAR(got[i].y, 1, 1e-3);
+}
+
 TEST(long_steps_never_jump_a_sheet_of_no_thickness) {
     // Rays skim a floor, where their steps are longest, toward a sheet at any distance.
     const vec4s *got =
@@ -283,6 +290,7 @@ int main(void) {
         RUN(a_mandelbox_of_negative_scale_fills_a_cube_of_half_size_two),
         RUN(hits_lie_on_the_skin_of_the_surface_without_ripples),
         RUN(a_marched_sphere_has_the_outline_depth_and_normals_of_an_analytic_one),
+        RUN(a_field_with_no_slope_still_has_a_normal),
         RUN(long_steps_never_jump_a_sheet_of_no_thickness),
         RUN(a_field_that_steers_by_the_ray_arrives_in_two_steps),
         RUN(a_near_miss_says_how_near_and_where),

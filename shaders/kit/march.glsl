@@ -89,12 +89,12 @@ float march_depth(vec3 dir, float t) {
 
 // The field's slope over a tetrahedron about a footprint wide.
 vec3 march_normal(vec3 point, float footprint) {
-    vec3 slope = vec3(0.0, 1e-12, 0.0);
+    vec3 slope = vec3(0.0);
     for (int i = 0; i < 4; i++) {
         vec3 corner = vec3(i & 1, i >> 1, (i ^ (i >> 1)) & 1) * 2.0 - 1.0;
         slope += corner * field(Probe(point + 0.3 * footprint * corner, vec3(0.0), footprint));
     }
-    return normalize(slope);
+    return normalize(slope + vec3(0.0, 1e-12, 0.0)); // Up, where all four samples are equal.
 }
 
 // How much of a light is seen, from the ray's closest approach to anything as an angle (Quilez,
