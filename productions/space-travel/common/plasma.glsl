@@ -1,4 +1,4 @@
-// Sheets of glowing plasma that wrap round an axis: the walls of a tunnel, the arms of a vortex.
+// Sheets of glowing plasma, which may wrap round an axis.
 #pragma once
 #include "lib/footprint.glsl"
 #include "lib/maths.glsl"
@@ -7,13 +7,12 @@ uniform sampler2D plasma_tile;
 
 // All from 0 to 1.
 struct Plasma {
-    float folds;   // Its soft glow.
-    float threads; // The bright veins in that.
-    float hue;     // A slow variation.
-    float smoke;   // What hides the sheets behind.
+    float folds; // Its soft glow.
+    float hue;   // A slow variation.
+    float smoke; // What hides the sheets behind.
 };
 
-Plasma plasma_from(vec4 tile) { return Plasma(tile.r * tile.r, tile.g, tile.b, tile.a); }
+Plasma plasma_from(vec4 tile) { return Plasma(tile.r * tile.r, tile.g, tile.b); }
 
 // The share of a turn at which `p` lies round the origin.
 float turns_of(vec2 p) { return atan(p.y, p.x + 1e-9) / TAU; }

@@ -11,16 +11,10 @@ float tiled(vec2 uv, float period, int octaves, float roughness, float seed) {
     return sum;
 }
 
-vec4 scene(vec2 pixel) {
+vec3 scene(vec2 pixel) {
     vec2 uv = pixel / resolution;
     vec2 eddy = vec2(tiled(uv, 5.0, 4, 0.5, 1.0), tiled(uv, 5.0, 4, 0.5, 2.0));
     uv += 0.075 * eddy;
     float cloud = tiled(uv, 4.0, 7, 0.62, 3.0), vein = tiled(uv, 6.0, 3, 0.5, 4.0);
-    float folds = ease(-0.35, 0.85, cloud);
-
-    // Threads are the brightest where a fold begins, as a sheet is where it turns edge on.
-    float thread = 1.0 / (1.0 + square((vein + 0.2 * cloud) / 0.014));
-    float hem = 1.0 / (1.0 + square((cloud - 0.12) / 0.025));
-    float threads = thread * ease(-0.1, 0.35, cloud) + 0.35 * hem * ease(-0.1, 0.3, eddy.x);
-    return vec4(folds, saturate(threads), 0.5 + eddy.y, ease(0.0, 0.3, -cloud - 0.4 * vein));
+    return vec3(ease(-0.35, 0.85, cloud), 0.5 + eddy.y, ease(0.0, 0.3, -cloud - 0.4 * vein));
 }
