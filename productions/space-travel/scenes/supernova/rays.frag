@@ -17,6 +17,6 @@ vec4 scene(vec2 pixel) {
     vec2 p = screen_point(pixel) - project(vec3(0.0)).xy;
     float r = length(p) + 1e-4, combed = noise_value(11.0 * p / r + 0.4 * age);
     backlight *= mix(0.7, 0.15 + 1.5 * combed * combed, ease(0.0, 0.3, r)) / (0.2 + 4.0 * r * r);
-    vec3 rays = blurred.rgb * gain * (1.0 - 0.94 * cover) + backlight * pow(blurred.a, 4.0);
+    vec3 rays = blurred.rgb * gain * (1.0 - 0.94 * cover) + backlight * square(square(blurred.a));
     return vec4(rays + SHOCK_BLUE * flash * (0.05 + 0.012 * flash) / (r * r + 0.015), 0.0);
 }
