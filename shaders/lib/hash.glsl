@@ -32,6 +32,12 @@ float hash(vec2 p) { return hash3(p.xyx).x; }
 float hash(float p) { return hash3(vec3(p)).x; }
 vec2 hash2(vec2 p) { return hash3(p.xyx).xy; }
 
+// The cell to hash, for a pattern that repeats. Both are whole numbers. A GPU divides by a rounded
+// reciprocal, so its plain mod(47.0, 47.0) may be 47, and leave a seam.
+float tiled_cell(float cell, float period) { return floor(mod(cell + 0.5, period)); }
+vec2 tiled_cell(vec2 cell, vec2 period) { return floor(mod(cell + 0.5, period)); }
+vec3 tiled_cell(vec3 cell, float period) { return floor(mod(cell + 0.5, period)); }
+
 // An even scatter over neighbouring pixels, to offset the steps of a march: Jimenez's interleaved
 // gradient noise (2014). It has a diagonal weave, so blur what it dithers.
 float pixel_jitter(vec2 pixel) {

@@ -52,7 +52,7 @@ float noise_gradient_tiled(vec3 p, float period) {
     for (int i = 0; i < 8; i++) {
         vec3 corner = vec3(i & 1, (i >> 1) & 1, i >> 2);
         vec3 share = mix(1.0 - weight, weight, corner);
-        vec3 slope = 2.0 * lattice_vector(mod(cell + corner, period)) - 1.0;
+        vec3 slope = 2.0 * lattice_vector(tiled_cell(cell + corner, period)) - 1.0;
         sum += share.x * share.y * share.z * dot(slope, f - corner);
     }
     return sum;
@@ -65,7 +65,7 @@ float noise_worley_tiled(vec3 p, float period) {
     float nearest = 3.0;
     for (int i = 0; i < 27; i++) {
         vec3 neighbour = vec3(i % 3, i / 3 % 3, i / 9) - 1.0;
-        vec3 offset = neighbour + lattice_vector(mod(cell + neighbour, period)) - f;
+        vec3 offset = neighbour + lattice_vector(tiled_cell(cell + neighbour, period)) - f;
         nearest = min(nearest, dot(offset, offset));
     }
     return sqrt(nearest);

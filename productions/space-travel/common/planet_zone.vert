@@ -10,7 +10,7 @@ uniform vec2 zone_cells; // Round, and from one angle to the other.
 void main() {
     int index = int(quad_index()), around = int(zone_cells.x);
     vec2 corner = vec2(index % around, index / around) + 0.5 + 0.5 * quad_corner();
-    float bearing = TAU * mod(corner.x, zone_cells.x) / zone_cells.x;
+    float bearing = TAU * float(int(corner.x) % around) / zone_cells.x;
     float angle = mix(zone.x, zone.y, corner.y / zone_cells.y);
     vec3 dir = vec3(vec2(cos(bearing), sin(bearing)) * sin(angle), -cos(angle)).xzy;
     vec3 seen = planet_basis * dir * camera_basis;

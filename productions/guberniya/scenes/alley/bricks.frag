@@ -9,7 +9,7 @@ vec2 brick(vec2 uv) {
     vec2 p = uv * COUNT;
     float course = floor(p.y);
     p.x += 0.5 * course + 0.3 * hash(course);
-    vec3 dice = hash3(vec3(mod(floor(p), COUNT), 3.0));
+    vec3 dice = hash3(vec3(tiled_cell(floor(p), COUNT), 3.0));
     vec2 local = (fract(p) - 0.5) * BRICK;
     float rough = noise_fbm(40.0 * local + 90.0 * dice.xy, 3);
     float inside = 0.006 + 0.012 * rough - sdf_box(local, 0.5 * BRICK - 0.017);

@@ -8,7 +8,7 @@ vec3 scene(vec2 pixel) {
     vec2 p = pixel / resolution * vec2(BLADES, 1.0);
     vec2 sum = vec2(ease(0.1, 0.04, p.y), 0.0);
     for (float i = -26.0; i <= 14.0; i++) {
-        float root = floor(p.x) + i, blade = mod(root, BLADES);
+        float root = floor(p.x) + i, blade = tiled_cell(root, BLADES);
         vec3 dice = hash_unit3(uint(blade), 1u);
         float place = fract(blade / 16.0), tuft = hash_unit(uint(blade / 16.0), 2u);
         bool stalk = dice.z > 0.955;

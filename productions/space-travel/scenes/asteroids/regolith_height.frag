@@ -9,7 +9,7 @@ float litter(vec2 uv, float cells, float stony) {
     float height = 0.0;
     for (int i = 0; i < 4; i++) {
         vec2 cell = first + vec2(i & 1, i >> 1);
-        vec3 dice = lattice_vector(vec3(mod(cell, cells), cells));
+        vec3 dice = lattice_vector(vec3(tiled_cell(cell, vec2(cells)), cells));
         vec2 offset = p - cell - mix(vec2(0.1), vec2(0.9), dice.xy);
         vec3 kind = fract(dice * 53.0 + dice.yzx * 29.0);
         float radius = mix(0.1, 0.37, square(kind.x));

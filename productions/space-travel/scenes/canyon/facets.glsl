@@ -17,7 +17,7 @@ Facet facet(vec2 p, vec2 period, float seed) {
     float nearest = 9.0, second = 9.0;
     for (int i = 0; i < 9; i++) {
         vec2 neighbour = cell + vec2(i % 3, i / 3) - 1.0;
-        vec3 dice = lattice_vector(vec3(mod(neighbour, period), seed));
+        vec3 dice = lattice_vector(vec3(tiled_cell(neighbour, period), seed));
         vec2 offset = p - neighbour - dice.xy;
         float away = mix(length(offset), max(abs(offset.x), abs(offset.y)), 0.75);
         second = min(second, max(away, nearest));
@@ -36,7 +36,7 @@ Facet facet(vec2 p, vec2 period, float seed) {
 // up it `height` is. They repeat every `period`.
 vec2 bed(float height, float period) {
     float warped = height + 0.3 * sin(height * TAU * 0.25) + 0.15 * sin(height * TAU * 0.625 + 1.0);
-    return vec2(hash(mod(floor(warped), period) + 3.0), fract(warped));
+    return vec2(hash(tiled_cell(floor(warped), period) + 3.0), fract(warped));
 }
 
 // Fractal noise in about +-0.7 that tiles, with `cells` cells across and up, both dividing 64.
