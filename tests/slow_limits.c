@@ -139,7 +139,8 @@ TEST(a_score_has_limits) {
          0},
         {"1000000 notes",
          SCORE,
-         {"tempo=400\ninstrument i\npattern p beats=250\n1 i roll=2 C4+D4+E4+F4+G4\norder", " p", ""},
+         {"tempo=400\ninstrument i\npattern p beats=250\n1 i roll=2 C4+D4+E4+F4+G4\norder", " p",
+          ""},
          100,
          0},
     };
@@ -217,18 +218,15 @@ static void write_recording(test *t, int extra_frames) {
     sf_close(file);
 }
 
-// A ProTracker module whose one pattern lasts 155 s: 64 rows of 31 ticks, at a tempo of 32.
-static void write_module(int orders) {
-    enum {
-        SAMPLE_AT = 42,
-        ORDERS_AT = 950,
-        TAG_AT = 1080,
-        PATTERN_BYTES = 1024,
-        SAMPLE_BYTES = 64
-    };
-    static const uint8_t start[] = {'M', '.', 'K', '.', 0x01, 0xAC, 0x1F, 31, 0, 0, 0x0F, 32};
-    uint8_t bytes[TAG_AT + 4 + PATTERN_BYTES + SAMPLE_BYTES] = {
+// A module of 32 channels and one pattern, whose 64 rows have 31 ticks each. At a tempo of 32 that
+// lasts 155 s. If it is busy, nearly every cell strikes on every tick: 63,428 notes.
+static void write_module(int orders, uint8_t tempo, bool is_busy) {
+    enum { SAMPLE_AT = 42, ORDERS_AT = 950, TAG_AT = 1080, CELLS = 64 * 32, SAMPLE_BYTES = 64 };
+    static const uint8_t retriggered[] = {0x01, 0xAC, 0x1E, 0x91};
+    const uint8_t start[] = {'3', '2', 'C', 'H', 0x01, 0xAC, 0x1F, 31, 0x01, 0xAC, 0x1F, tempo};
+    uint8_t bytes[TAG_AT + 4 + 4 * CELLS + SAMPLE_BYTES] = {
         [SAMPLE_AT + 1] = SAMPLE_BYTES / 2, [SAMPLE_AT + 3] = 64, [ORDERS_AT] = (uint8_t)orders};
+    for (int i = 0; is_busy && i < CELLS; i++) memcpy(bytes + TAG_AT + 4 + 4 * i, retriggered, 4);
     memcpy(bytes + TAG_AT, start, sizeof start);
     memset(bytes + sizeof bytes - SAMPLE_BYTES / 2, 100, SAMPLE_BYTES / 2);
     test_write_bytes("song.mod", bytes, sizeof bytes);
@@ -243,11 +241,15 @@ TEST(other_music_has_limits) {
     check_refused(t, "120 minutes");
 
     test_write(TIMELINE, "music = song.mod\na 4\n");
-    write_module(46);
+    write_module(46, 32, false);
     check_accepted(t, "120 minutes");
-    write_module(47);
+    write_module(47, 32, false);
     check_refused(t, "120 minutes");
-    write_module(1);
+    write_module(31, 255, true);
+    check_accepted(t, "2000000 notes");
+    write_module(32, 255, true);
+    check_refused(t, "120 minutes or 2000000 notes");
+    write_module(1, 255, false);
     CHECK(truncate("song.mod", 256 * MEBIBYTE) == 0, "cannot lengthen the module");
     check_accepted(t, "256 MiB");
     write_padded(t, "song.mod", "", 256 * MEBIBYTE + 1);

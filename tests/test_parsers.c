@@ -46,6 +46,17 @@ TEST(every_sample_is_accepted_and_when_damaged_is_sound_or_refused_by_name) {
     }
 }
 
+TEST(a_range_must_be_one_as_floats) {
+    static const char *const faults[][2] = {{"[0, 1e39]", "too large"},
+                                            {"[1, 1.00000001]", "empty"}};
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        test_write("a.frag",
+                   arena_format(&t->memory, "uniform float k = 1.0; // %s", faults[i][0]));
+        assert_null(glsl_load(&t->memory, ".", "a.frag", GLSL_450, &t->err));
+        CHECK_CONTAINS(t->err.text, faults[i][1]);
+    }
+}
+
 TEST(past_its_limits_the_minifier_leaves_a_shader_alone) {
     const char *wide =
         repeat_text(&t->memory, (repetition){"#define A ", "a", "\nvoid main() {"}, 1000);
@@ -72,6 +83,7 @@ TEST(past_its_limits_the_minifier_leaves_a_shader_alone) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(every_sample_is_accepted_and_when_damaged_is_sound_or_refused_by_name),
+        RUN(a_range_must_be_one_as_floats),
         RUN(past_its_limits_the_minifier_leaves_a_shader_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
