@@ -176,6 +176,12 @@ TEST(two_hertz_film_grain_and_fine_moving_detail_pass) {
     check_findings(t, CHECKED(t, "show", "--size", "768x432"), "|");
 }
 
+TEST(one_scene_is_swept_large_enough_to_show_flashes_that_small_frames_hide) {
+    write_show(t, "a 1", "vec3(iResolution.y > 300.0 ? on(5.0) : 0.5)");
+    check_findings(t, CHECKED(t, "show", "--size", "64x432", "--scene", "a"),
+                   "flash:demo.timeline:2 |");
+}
+
 TEST(long_black_and_frozen_stretches_are_advice_and_short_ones_are_not) {
     write_show(t, "a 2.8\na 4.8 act=1\na 3.2\na 5.2 act=1", "vec3(0.5 * float(act))");
     check_findings(t, CHECKED(t, "show", SMALL), "| black:demo.timeline:4 frozen:demo.timeline:5");
@@ -273,6 +279,7 @@ int main(void) {
         RUN(flashes_that_are_out_of_step_are_a_fault_on_over_a_quarter_of_a_field),
         RUN(flashes_are_counted_across_the_loop),
         RUN(two_hertz_film_grain_and_fine_moving_detail_pass),
+        RUN(one_scene_is_swept_large_enough_to_show_flashes_that_small_frames_hide),
         RUN(long_black_and_frozen_stretches_are_advice_and_short_ones_are_not),
         RUN(music_is_metered_and_measured_against_the_timeline),
         RUN(what_is_unused_or_too_long_is_advice_and_a_strangers_names_stay_text),

@@ -10,6 +10,7 @@ static bool choose_stretch(inspection *in, const options *o, error *err) {
     const project *p = in->project;
     time_span *span = &in->report.checked;
     if (!options_stretch(o, &p->show, &span->from, &span->to, err)) return false;
+    in->sweep_rows = o->scene ? MIDDLE_ROWS : SMALL_ROWS; // One scene leaves time for more.
     if (o->scene) {
         const production_row *row = row_named(&p->show, o->scene, "--scene", err);
         if (!row) return false;

@@ -5,8 +5,6 @@
 // A pass has to be seen from end to end, but the first failure at full size settles a fault.
 #include "tool/check/inspection.h"
 
-enum { MIDDLE_ROWS = 432 };
-
 // So that the meter has seen the far end of a suspect's first swing, and the whole of its last.
 enum { LEAD_FRAMES = FLASH_RATE / 3, TAIL_FRAMES = FLASH_RATE / 10 };
 
@@ -89,12 +87,12 @@ static void report_flashes(inspection *in, flash_kind kind, frame_span frames) {
 }
 
 static bool try_suspect(inspection *in, frame_span suspect, flash_kind kind, error *err) {
-    if (in->full.height <= SWEEP_ROWS) { // The sweep saw it at full size.
+    if (in->full.height <= in->sweep_rows) { // The sweep saw it at full size.
         report_flashes(in, kind, suspect);
         return true;
     }
     frame_span_list likely = {0};
-    if (in->full.height <= MIDDLE_ROWS)
+    if (in->full.height <= MIDDLE_ROWS || in->sweep_rows >= MIDDLE_ROWS)
         *LIST_PUSH(in->memory, likely) = suspect;
     else if (!look_closer(in, suspect, kind, MIDDLE_ROWS, FIND_ALL, &likely, err))
         return false;

@@ -20,6 +20,7 @@ typedef struct {
     project *project;
     report report;
     demo_request full; // The size and quality that the audience sees.
+    int sweep_rows;    // How high its frames are.
     studio studio;     // For what is timed.
     crew crew;         // For all other frames.
     double loading_seconds;
@@ -28,7 +29,7 @@ typedef struct {
 
 // ---- sweep.c: every frame, small, drawn once for all the checks that need it ----
 
-enum { SWEEP_ROWS = 162 };
+enum { SMALL_ROWS = 162, MIDDLE_ROWS = 432 };
 
 // Frames are counted from the start of the stretch that is checked. If that is the whole
 // production, they go on round the loop.

@@ -58,7 +58,7 @@ bool check_seeking(inspection *in, const sweep *seen, error *err) {
     request_list requests = {0};
     for (int step = 0; step < chosen.count; step++) { // From both ends inward.
         int frame = chosen.items[step % 2 ? chosen.count - 1 - step / 2 : step / 2];
-        *LIST_PUSH(in->memory, requests) = sweep_request(in, frame, SWEEP_ROWS);
+        *LIST_PUSH(in->memory, requests) = sweep_request(in, frame, in->sweep_rows);
         c.hashes[step] = seen->hashes[frame];
     }
     bool ok = sweep_draw(in, "Seeking", requests, compare, &c, err);

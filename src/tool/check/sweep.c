@@ -72,7 +72,7 @@ static bool load_rows(inspection *in, error *err) {
 // Clocks are exactly zero as a row starts and on a beat, and that is where they are divided by.
 static void add_zero_before(const inspection *in, int frame, request_list *requests) {
     const production *show = &in->project->show;
-    demo_request request = sweep_request(in, frame, SWEEP_ROWS);
+    demo_request request = sweep_request(in, frame, in->sweep_rows);
     double previous = fmax(sweep_clock(in, frame - 1), in->report.checked.from - SYNC_TOLERANCE);
     double start = show->rows.items[production_row_at(show, request.seconds)].start;
     double beat = sync_seconds_at(&show->sync, floor(sync_beat_at(&show->sync, request.seconds)));
@@ -124,7 +124,7 @@ bool sweep_run(inspection *in, sweep *seen, error *err) {
     for (int frame = 0; frame < total; frame++) {
         if (frame < frames) add_zero_before(in, frame, &requests);
         s.places[frame] = requests.count;
-        *LIST_PUSH(in->memory, requests) = sweep_request(in, frame, SWEEP_ROWS);
+        *LIST_PUSH(in->memory, requests) = sweep_request(in, frame, in->sweep_rows);
     }
     bool ok = sweep_draw(in, "Checking frames", requests, see_frame, &s, err);
     stillness_end(&s.still, in);
