@@ -1,3 +1,4 @@
+// The wires across the alley, in its light.
 #include "kit/wire_surface.glsl"
 #include "light.glsl"
 

@@ -1,3 +1,4 @@
+// The wires between the towers, shadowed and hazed as they are.
 #include "air.glsl"
 #include "kit/shadow.glsl"
 #include "kit/wire_surface.glsl"
