@@ -246,6 +246,13 @@ TEST(what_is_unused_or_too_long_is_advice_and_a_strangers_names_stay_text) {
     CHECK(!strstr(text->out, "(length)"), "%s", text->out);
 }
 
+// Compiling a row and drawing it six times takes far more than the millisecond that is spare.
+TEST(the_first_rows_loading_counts_in_the_running_time) {
+    write_show(t, "a 2", DRIFT);
+    check_findings(t, CHECKED(t, "show", SMALL, "--to", "0.1", "--longest", "2.001"),
+                   "| length:demo.timeline");
+}
+
 TEST(a_slow_row_is_named_and_a_quick_one_is_not) {
     test_write("show/demo.timeline", "a 0.04\na 0.04 steps=4000\n");
     test_write(
@@ -283,6 +290,7 @@ int main(void) {
         RUN(long_black_and_frozen_stretches_are_advice_and_short_ones_are_not),
         RUN(music_is_metered_and_measured_against_the_timeline),
         RUN(what_is_unused_or_too_long_is_advice_and_a_strangers_names_stay_text),
+        RUN(the_first_rows_loading_counts_in_the_running_time),
         RUN(a_slow_row_is_named_and_a_quick_one_is_not),
         RUN(a_single_shader_is_checked_for_half_a_minute),
     };

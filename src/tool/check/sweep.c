@@ -59,13 +59,14 @@ static bool load_rows(inspection *in, error *err) {
     int first = production_row_at(show, in->report.checked.from);
     int count = production_row_at(show, in->report.checked.to - 2 * SYNC_TOLERANCE) + 1 - first;
     progress_meter progress = progress_begin("Loading", NULL, count);
+    double start = platform_seconds();
     bool ok = true;
     for (int i = 0; i < count && ok; i++) {
         ok = demo_prepare_row(in->studio.demo, first + i, in->full.quality, err);
         progress_tell(&progress, i + 1);
     }
     progress_end(&progress);
-    in->loading_seconds = platform_seconds() - progress.started_at;
+    in->loading_seconds = platform_seconds() - start;
     return ok;
 }
 
