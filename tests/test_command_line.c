@@ -138,6 +138,8 @@ TEST(pack_takes_its_target_from_the_extension_unless_told) {
 
 TEST(a_usage_error_is_status_2) {
     check_status(ORRERY(t, "--captur3", "a.png"), 2, "did you mean \"--capture\"?");
+    check_status(ORRERY(t, "--mute", "-loop"), 2, "no option -l;");
+    check_status(ORRERY(t, "--mute", "--loop=1"), 2, "no option --loop=1");
     check_status(ORRERY(t, "chek", "outrun"), 2, "no command \"chek\"; did you mean \"check\"?");
     check_status(ORRERY(t, "--capture", "a.png"), 2, "add --time");
     check_status(ORRERY(t, "--capture", "a.jpg", "--time", "1"), 2, "PNG");

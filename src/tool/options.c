@@ -264,9 +264,11 @@ bool options_parse(arena *memory, int argc, char **argv, options *o, error *err)
     char *given = arena_alloc(memory, (size_t)argc + 1);
     optind = 0; // Starts getopt afresh.
     for (int count = 0;; count++) {
-        int letter = getopt_long(argc, argv, ":o:h", long_options, NULL);
+        int before = optind, letter = getopt_long(argc, argv, ":o:h", long_options, NULL);
         if (letter < 0) break;
-        if (letter == '?' && optopt && argv[optind - 1][1] != '-')
+        // Within a word such as -loop, getopt has not yet moved on from the word before.
+        bool is_long = optind > before && strncmp(argv[optind - 1], "--", 2) == 0;
+        if (letter == '?' && !is_long)
             return FAIL(err, "no option -%c; the only short ones are -o and -h", optopt);
         if (letter == '?' || letter == ':')
             return refuse_option(memory, letter, argv[optind - 1], err);
