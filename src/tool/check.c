@@ -1,7 +1,6 @@
 // orrery check: finds what would embarrass the author. Each kind of finding has a file in check/.
 #include "tool/verbs.h"
 
-#include "load/instant.h"
 #include "tool/check/inspection.h"
 
 #define LONE_SHADER_SECONDS 30.0 // It has no end of its own.
@@ -11,11 +10,6 @@ static bool choose_stretch(inspection *in, const options *o, error *err) {
     time_span *span = &in->report.checked;
     if (!options_stretch(o, &p->show, &span->from, &span->to, err)) return false;
     in->sweep_rows = o->scene ? MIDDLE_ROWS : SMALL_ROWS; // One scene leaves time for more.
-    if (o->scene) {
-        const production_row *row = row_named(&p->show, o->scene, "--scene", err);
-        if (!row) return false;
-        *span = (time_span){row->start, row->start + row->duration};
-    }
     if (!p->timeline_path && !o->to) span->to = fmin(span->to, span->from + LONE_SHADER_SECONDS);
     return true;
 }

@@ -317,6 +317,12 @@ bool options_stretch(const options *o, const production *show, double *from, dou
                      error *err) {
     *from = 0;
     *to = show->duration;
+    if (o->scene) {
+        const production_row *row = row_named(show, o->scene, "--scene", err);
+        if (!row) return false;
+        *from = row->start;
+        *to = row->start + row->duration;
+    }
     if (o->from && !instant_parse(show, o->from, "--from", from, err)) return false;
     if (o->to && !instant_parse(show, o->to, "--to", to, err)) return false;
     return *from < *to - SYNC_TOLERANCE ||

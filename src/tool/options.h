@@ -49,6 +49,6 @@ bool options_parse(arena *memory, int argc, char **argv, options *parsed, error 
 frame_rate options_rate(const options *o);
 demo_request options_request(const options *o);
 
-// --from and --to: by default the whole production.
+// --from and --to: by default the ends of the row that --scene names, or else of the production.
 bool options_stretch(const options *o, const production *show, double *from, double *to,
                      error *err);

@@ -1,7 +1,6 @@
 // orrery sheet: labelled frames in a grid. One from each row by default, or several from a stretch.
 #include "tool/verbs.h"
 
-#include "load/instant.h"
 #include "tool/output.h"
 #include "tool/studio.h"
 #include <string.h>
@@ -13,17 +12,8 @@ typedef LIST(double) instant_list;
 
 static bool choose_stretch(project *p, const options *o, instant_list *instants, error *err) {
     const production *show = &p->show;
-    double from = 0, to = show->duration;
-    if (o->scene) {
-        const production_row *row = row_named(show, o->scene, "--scene", err);
-        if (!row) return false;
-        from = row->start;
-        to = row->start + row->duration;
-    }
-    if (o->from && !instant_parse(show, o->from, "--from", &from, err)) return false;
-    if (o->to && !instant_parse(show, o->to, "--to", &to, err)) return false;
-    if (to <= from)
-        return FAIL(err, "--from is not before the end, at %g seconds; make it earlier", to);
+    double from = 0, to = 0;
+    if (!options_stretch(o, show, &from, &to, err)) return false;
 
     int count = o->frames ? o->frames : STRETCH_FRAMES;
     if (from + o->step * (count - 1) > show->duration)
