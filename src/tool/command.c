@@ -1,11 +1,13 @@
 #include "tool/command.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -23,6 +25,7 @@ void command_add(command *run, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    assert(strlen(text) + 1 < sizeof text && "words were cut off: add them in two calls");
     char *rest = arena_format(run->memory, "%s", text);
     for (char *word = strsep(&rest, " "); word; word = strsep(&rest, " "))
         if (*word) command_add_word(run, word);
@@ -119,4 +122,9 @@ bool command_finish(command *run, error *err) {
         return FAIL(err, "%s was ended: %s", name, strsignal(WTERMSIG(status)));
     return FAIL(err, "%s failed, with status %d%s%.*s", name, WEXITSTATUS(status),
                 *log ? ":\n" : "", MOST_LOG_SHOWN, log);
+}
+
+const char *command_temporary_folder(void) {
+    const char *folder = getenv("TMPDIR");
+    return folder && *folder == '/' ? folder : "/tmp";
 }

@@ -23,3 +23,6 @@ bool command_start(command *run, const char *folder, error *err); // `folder` ma
 bool command_feed(command *run, const void *bytes, size_t size);  // If false, finishing says why.
 void command_end_input(command *run);          // So that it can work before it is waited for.
 bool command_finish(command *run, error *err); // False unless its status is 0.
+
+// Where such programs may be given files to work on. It is absolute, since they run elsewhere.
+const char *command_temporary_folder(void);

@@ -52,8 +52,7 @@ static bool translate_by_way_of(const char *spirv, arena *memory, const glsl_sha
 bool web_translate(arena *memory, const glsl_shader *desktop, const glsl_shader **translated,
                    error *err) {
     *translated = NULL;
-    const char *folder = getenv("TMPDIR");
-    if (!folder || *folder != '/') folder = "/tmp";
+    const char *folder = command_temporary_folder();
     char *spirv = arena_format(memory, "%s/orrery-spirv-XXXXXX", folder);
     int file = mkstemp(spirv);
     if (file < 0)

@@ -9,8 +9,7 @@
 static const int interruptions[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 bool workshop_open(workshop *w, arena *memory, error *err) {
-    const char *temporary = getenv("TMPDIR");
-    if (!temporary || *temporary != '/') temporary = "/tmp";
+    const char *temporary = command_temporary_folder();
     *w = (workshop){memory, .folder = arena_format(memory, "%s/orrery-pack-XXXXXX", temporary)};
 
     sigset_t held;
@@ -37,7 +36,7 @@ const char *workshop_file(const workshop *w, const char *name) {
     return path_join(w->memory, w->folder, name);
 }
 
-bool workshop_start(const workshop *w, command *run, error *err) {
+static bool start(const workshop *w, command *run, error *err) {
     sigset_t waiting;
     sigpending(&waiting);
     for (int i = 0; i < COUNT_OF(interruptions); i++)
@@ -47,7 +46,7 @@ bool workshop_start(const workshop *w, command *run, error *err) {
 }
 
 bool workshop_run(const workshop *w, command *run, error *err) {
-    return workshop_start(w, run, err) && command_finish(run, err);
+    return start(w, run, err) && command_finish(run, err);
 }
 
 bool workshop_run_all(const workshop *w, const command_list *jobs, error *err) {
@@ -57,7 +56,7 @@ bool workshop_run_all(const workshop *w, const command_list *jobs, error *err) {
     bool ok = true;
     for (int finished = 0; finished < (ok ? jobs->count : started); finished++) {
         while (ok && started < min_int(finished + at_once, jobs->count))
-            started += ok = workshop_start(w, &jobs->items[started], err);
+            started += ok = start(w, &jobs->items[started], err);
         if (finished < started) ok &= command_finish(&jobs->items[finished], ok ? err : &later);
         progress_tell(&meter, finished + 1);
     }

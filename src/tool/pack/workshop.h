@@ -17,9 +17,8 @@ void workshop_close(workshop *w);
 
 const char *workshop_file(const workshop *w, const char *name);
 
-// The program's own temporary files go there too.
-bool workshop_start(const workshop *w, command *run, error *err);
-bool workshop_run(const workshop *w, command *run, error *err); // And waits for it.
+// Runs a program there and waits for it. Its own temporary files go there too.
+bool workshop_run(const workshop *w, command *run, error *err);
 
 // Compilers, as many at once as there are processors. Shows its progress.
 typedef LIST(command) command_list;
