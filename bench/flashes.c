@@ -27,7 +27,7 @@ static bool measure(studio *s, demo_request request, int seconds, moment *worst,
         double clock = from + (double)frame / FLASH_RATE;
         request.seconds = fmod(clock, show->duration);
         request.looped = clock >= show->duration;
-        ok = sighting_take(seen, s, show, request, err);
+        ok = sighting_take(seen, s, request, err);
         flash_meter_add(meter, &seen->cells);
         int past = frame + 1 - FLASH_RATE;
         for (flash_kind kind = 0; kind < FLASH_KINDS && past >= 0; kind++) {

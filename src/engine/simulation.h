@@ -11,7 +11,7 @@
 
 #define SIMULATION_BUDGET ((size_t)768 << 20) // Bytes, for all worlds and checkpoints together.
 
-// Is told how far a catch-up has come, from 0 to 1, and returns whether to go on with it.
+// Is told how far a catch-up has come, from 0 to 1 and all drawn, and returns whether to go on.
 typedef struct {
     bool (*hear)(void *user, float progress);
     void *user;

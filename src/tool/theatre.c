@@ -7,6 +7,7 @@
 enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720 };
 
 #define COLD_ROW_SECONDS 0.6 // A row that takes longer to prepare was not in the caches.
+#define BAR_SECONDS 0.1      // The least between two drawings of the loading bar.
 #define SLICE_SECONDS 0.1
 
 bool theatre_open(theatre *t, const production *show, const options *o, error *err) {
@@ -70,7 +71,7 @@ bool theatre_load(theatre *t, error *err) {
     int count = t->show->rows.count;
     double shown_at = -INFINITY;
     for (int row = 0; row < count; row++) {
-        if (platform_seconds() - shown_at > 0.1) {
+        if (platform_seconds() - shown_at > BAR_SECONDS) {
             if (!show_bar(t, (float)row / (float)count, err)) return false;
             shown_at = platform_seconds();
         }
@@ -113,7 +114,6 @@ bool theatre_switch(theatre *t, const production *show, error *err) {
 }
 
 typedef struct {
-    gfx_context *gfx;
     double deadline;
     float progress;
 } time_slice;
@@ -121,13 +121,12 @@ typedef struct {
 // A long catch-up is made in slices, between which the window shows it and hears the keys.
 static bool within_slice(void *user, float progress) {
     time_slice *slice = user;
-    gfx_finish(slice->gfx);
     slice->progress = progress;
     return platform_seconds() < slice->deadline;
 }
 
 static bool draw_within_slice(theatre *t, demo_request request, demo_frame *frame, error *err) {
-    time_slice slice = {t->gfx, platform_seconds() + SLICE_SECONDS, 0};
+    time_slice slice = {platform_seconds() + SLICE_SECONDS, 0};
     request.catch_up = (catch_up_listener){within_slice, &slice};
     window_pixels(t->window, &request.simulation_width, &request.simulation_height);
     if (!demo_draw(t->demo, &request, frame, err)) return false;

@@ -46,7 +46,7 @@ static void serve(int socket, const production *show, int cores) {
     studio s = {0};
     for (demo_request request; get(socket, &request, sizeof request);) {
         reply->ok = (s.demo || studio_open(&s, show, BAKE_WITH_CACHE, &reply->fault)) &&
-                    sighting_take(&reply->seen, &s, show, request, &reply->fault);
+                    sighting_take(&reply->seen, &s, request, &reply->fault);
         if (!put(socket, reply, sizeof *reply)) break;
     }
 }

@@ -36,11 +36,10 @@ static void watch_layer(void *user, const production_row *row, const module *dra
     if (pixel.found) seen->spoilt[seen->spoilt_count++] = (spoilt_layer){drawn, pixel};
 }
 
-bool sighting_take(sighting *seen, studio *s, const production *show, demo_request request,
-                   error *err) {
+bool sighting_take(sighting *seen, studio *s, demo_request request, error *err) {
     seen->request = request;
     seen->spoilt_count = 0;
-    finite_watch watch = {seen, s->gfx, show};
+    finite_watch watch = {seen, s->gfx, s->show};
     request.watcher = (output_watcher){watch_layer, &watch};
     double start = platform_seconds();
     demo_frame frame;

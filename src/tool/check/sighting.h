@@ -29,5 +29,4 @@ typedef struct {
     int spoilt_count;
 } sighting;
 
-bool sighting_take(sighting *seen, studio *s, const production *show, demo_request request,
-                   error *err);
+bool sighting_take(sighting *seen, studio *s, demo_request request, error *err);

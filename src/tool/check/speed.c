@@ -38,7 +38,7 @@ static int dearest_frame(const sweep *seen, frame_span span) {
 // targets, so it takes longer than in play.
 static bool time_roughly(inspection *in, timed_stretch *stretch, error *err) {
     sighting seen;
-    if (!sighting_take(&seen, &in->studio, &in->project->show, stretch->dearest, err)) return false;
+    if (!sighting_take(&seen, &in->studio, stretch->dearest, err)) return false;
     finite_note(in, &seen);
     stretch->seconds = seen.cost;
     return true;
