@@ -19,7 +19,7 @@ typedef struct {
     int width, height;
     gfx_texture pictures[GRAPH_MOST_PASSES];
     gfx_texture stored[STORES];
-} canvas;
+} pass_outputs;
 
 static void imported_load(void *state, scene_loader *load) {
     imported *s = state;
@@ -54,11 +54,11 @@ static gfx_texture_desc store_shape(const scene_frame *f) {
     return (gfx_texture_desc){"computeTex", f->width, f->height, .format = GFX_R32UI};
 }
 
-static void add_feed(const imported *s, const scene_frame *f, const canvas *c,
+static void add_feed(const imported *s, const scene_frame *f, const pass_outputs *outputs,
                      const graph_feed *feed, input_list *inputs, vec3s sizes[GRAPH_CHANNELS],
                      float times[GRAPH_CHANNELS]) {
     gfx_texture texture = feed->kind == FEED_MEDIA  ? s->media[feed->index]
-                          : feed->kind == FEED_PASS ? c->pictures[feed->index]
+                          : feed->kind == FEED_PASS ? outputs->pictures[feed->index]
                                                     : imported_live_texture(f, feed);
     gfx_input sampler = {.name = feed->uniform, .texture = texture, .sampling = feed->sampling};
     *LIST_PUSH(f->scratch, *inputs) = sampler;
@@ -79,8 +79,8 @@ static void add_feed(const imported *s, const scene_frame *f, const canvas *c,
     *LIST_PUSH(f->scratch, *inputs) = gfx_int(member_of(f, feed, "loaded"), 1);
 }
 
-static void draw_pass(const imported *s, const scene_frame *f, const canvas *c, int index,
-                      gfx_texture target) {
+static void draw_pass(const imported *s, const scene_frame *f, const pass_outputs *outputs,
+                      int index, gfx_texture target) {
     const graph_pass *pass = &f->context->graph->passes[index];
     vec3s sizes[GRAPH_CHANNELS] = {0};
     float times[GRAPH_CHANNELS] = {0};
@@ -94,12 +94,12 @@ static void draw_pass(const imported *s, const scene_frame *f, const canvas *c, 
     for (int i = 0; i < pass->feeds.count; i++) {
         const graph_feed *feed = &pass->feeds.items[i];
         if (feed->channel >= 0 || is_read(s, f, index, feed))
-            add_feed(s, f, c, feed, &inputs, sizes, times);
+            add_feed(s, f, outputs, feed, &inputs, sizes, times);
     }
 
     // A pixel that is discarded keeps what it had.
     if (pass->discards && index < s->stepped)
-        gfx_texture_copy(f->gfx, c->pictures[index], target);
+        gfx_texture_copy(f->gfx, outputs->pictures[index], target);
     else if (pass->discards)
         gfx_clear(f->gfx, target);
     for (int face = 0; face < (pass->cube ? CUBE_FACES : 1); face++) {
@@ -113,11 +113,13 @@ static void draw_pass(const imported *s, const scene_frame *f, const canvas *c, 
 }
 
 // A shader adds into one set of images, which starts clear, and reads the last frame's.
-static void provide_stores(const scene_frame *f, const canvas *c, gfx_texture fresh[STORES]) {
+static void provide_stores(const scene_frame *f, const pass_outputs *outputs,
+                           gfx_texture fresh[STORES]) {
     gfx_texture_desc shape = store_shape(f);
     for (int i = 0; i < STORES; i++) gfx_clear(f->gfx, fresh[i] = scene_scratch(f, &shape));
     scene_provide(f, (gfx_input){.name = "computeTex", .images = fresh, .length = STORES});
-    scene_provide(f, (gfx_input){.name = "computeTexBack", .images = c->stored, .length = STORES});
+    scene_provide(
+        f, (gfx_input){.name = "computeTexBack", .images = outputs->stored, .length = STORES});
 }
 
 static gfx_texture blank(const scene_frame *f, gfx_texture_desc shape) {
@@ -128,33 +130,33 @@ static gfx_texture blank(const scene_frame *f, gfx_texture_desc shape) {
 
 static void imported_start(const void *state, void *world, const scene_frame *f) {
     const imported *s = state;
-    canvas *c = world;
-    c->width = f->width;
-    c->height = f->height;
-    for (int i = 0; i < s->stepped; i++) c->pictures[i] = blank(f, picture_shape(s, f, i));
-    for (int i = 0; i < STORES && s->stores; i++) c->stored[i] = blank(f, store_shape(f));
+    pass_outputs *outputs = world;
+    outputs->width = f->width;
+    outputs->height = f->height;
+    for (int i = 0; i < s->stepped; i++) outputs->pictures[i] = blank(f, picture_shape(s, f, i));
+    for (int i = 0; i < STORES && s->stores; i++) outputs->stored[i] = blank(f, store_shape(f));
 }
 
 static void imported_step(const void *state, void *world, const scene_frame *f) {
     const imported *s = state;
-    const canvas *c = world;
+    const pass_outputs *outputs = world;
     gfx_texture fresh[STORES] = {0};
     imported_provide_numbers(f);
     scene_provide(f, gfx_vec2("orrery_shift", VEC2(0, 0)));
-    if (s->stores) provide_stores(f, c, fresh);
+    if (s->stores) provide_stores(f, outputs, fresh);
     for (int i = 0; i < s->stepped; i++) {
         int loans = f->context->pool->loans;
         gfx_texture_desc shape = picture_shape(s, f, i);
         gfx_texture next = scene_scratch(f, &shape);
-        draw_pass(s, f, c, i, next);
-        gfx_texture_exchange(f->gfx, c->pictures[i], next);
+        draw_pass(s, f, outputs, i, next);
+        gfx_texture_exchange(f->gfx, outputs->pictures[i], next);
         texture_pool_return_since(f->context->pool, loans); // So that one spare serves them all.
     }
-    for (int i = 0; i < STORES; i++) gfx_texture_exchange(f->gfx, c->stored[i], fresh[i]);
+    for (int i = 0; i < STORES; i++) gfx_texture_exchange(f->gfx, outputs->stored[i], fresh[i]);
 }
 
 static void imported_bake(void *state, const scene_frame *f) {
-    static const simulation_desc feedback = {sizeof(canvas), imported_start, imported_step};
+    static const simulation_desc feedback = {sizeof(pass_outputs), imported_start, imported_step};
     imported *s = state;
     const pass_graph *graph = f->context->graph;
     s->media = ARENA_NEW(f->keep, gfx_texture, graph->media.count);
@@ -185,28 +187,28 @@ static void imported_bake(void *state, const scene_frame *f) {
 // The passes after a simulation's must agree with it, so they take its size and its time.
 static void imported_draw(const void *state, const scene_frame *f) {
     const imported *s = state;
-    canvas c = {.width = f->width, .height = f->height};
+    pass_outputs outputs = {.width = f->width, .height = f->height};
     scene_frame own = *f;
     if (f->world) {
-        c = *(const canvas *)f->world;
-        own.width = c.width;
-        own.height = c.height;
+        outputs = *(const pass_outputs *)f->world;
+        own.width = outputs.width;
+        own.height = outputs.height;
         own.time = (float)((double)f->step / STEPS_PER_SECOND);
     }
     gfx_texture fresh[STORES];
     imported_provide_numbers(&own);
-    if (s->stores && !f->world) provide_stores(f, &c, fresh);
+    if (s->stores && !f->world) provide_stores(f, &outputs, fresh);
 
     int last = f->context->graph->pass_count - 1;
     for (int i = s->stepped; i <= last; i++) {
         gfx_texture_desc shape = picture_shape(s, &own, i);
-        bool direct = i == last && c.width == f->width && c.height == f->height;
+        bool direct = i == last && outputs.width == f->width && outputs.height == f->height;
         gfx_texture target = direct ? f->hdr : scene_scratch(f, &shape);
         scene_provide(f, gfx_vec2("orrery_shift", i == last ? f->context->shift : VEC2(0, 0)));
-        draw_pass(s, &own, &c, i, target);
-        c.pictures[i] = target;
+        draw_pass(s, &own, &outputs, i, target);
+        outputs.pictures[i] = target;
     }
-    if (c.pictures[last].id != f->hdr.id) gfx_stretch(f->gfx, c.pictures[last], f->hdr);
+    if (outputs.pictures[last].id != f->hdr.id) gfx_stretch(f->gfx, outputs.pictures[last], f->hdr);
 }
 
 const scene_desc imported_scene = {.name = "import",

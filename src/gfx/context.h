@@ -84,6 +84,11 @@ void resource_free(gfx_context *gfx, resource *item);
 // NULL for zero. Asserts that any other handle is alive and of this kind.
 const resource *resource_find(const gfx_context *gfx, uint32_t id, resource_kind kind);
 
+// For changing one whose handle is known to be alive.
+static inline resource *resource_at(gfx_context *gfx, uint32_t id) {
+    return &gfx->resources[id % MAX_RESOURCES];
+}
+
 typedef struct {
     GLenum internal, channels;
     GLenum type, stored; // Of the numbers that callers give and get, and of those in the texture.

@@ -70,7 +70,7 @@ gfx_program gfx_program_create(gfx_context *gfx, const char *label,
 
 void gfx_program_rest(gfx_context *gfx, gfx_program program,
                       const char *const sources[GFX_STAGES]) {
-    resource *item = &gfx->resources[program.id % MAX_RESOURCES];
+    resource *item = resource_at(gfx, program.id);
     if (!item->name || !item->program.has_baked || item->program.has_drawn) return;
     item->program.sources = ARENA_NEW(&item->program.memory, const char *, GFX_STAGES);
     for (int i = 0; i < GFX_STAGES; i++)
@@ -82,7 +82,7 @@ void gfx_program_rest(gfx_context *gfx, gfx_program program,
 
 void program_use(gfx_context *gfx, gfx_program program) {
     if (!resource_find(gfx, program.id, KIND_PROGRAM)) return;
-    resource *item = &gfx->resources[program.id % MAX_RESOURCES];
+    resource *item = resource_at(gfx, program.id);
     item->program.has_baked |= gfx->purpose != GFX_FOR_FRAMES;
     item->program.has_drawn |= gfx->purpose == GFX_FOR_FRAMES;
     if (item->name || gfx_skips(gfx)) return;
@@ -96,12 +96,11 @@ void program_use(gfx_context *gfx, gfx_program program) {
 
 void gfx_program_destroy(gfx_context *gfx, gfx_program program) {
     if (resource_find(gfx, program.id, KIND_PROGRAM))
-        resource_free(gfx, &gfx->resources[program.id % MAX_RESOURCES]);
+        resource_free(gfx, resource_at(gfx, program.id));
 }
 
 void gfx_program_exchange(gfx_context *gfx, gfx_program a, gfx_program b) {
-    resource *one = &gfx->resources[a.id % MAX_RESOURCES],
-             *other = &gfx->resources[b.id % MAX_RESOURCES];
+    resource *one = resource_at(gfx, a.id), *other = resource_at(gfx, b.id);
     resource was = *one;
     one->name = other->name, one->label = other->label, one->program = other->program;
     other->name = was.name, other->label = was.label, other->program = was.program;

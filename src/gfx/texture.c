@@ -72,7 +72,7 @@ gfx_texture gfx_texture_create(gfx_context *gfx, const gfx_texture_desc *desc) {
 
 void gfx_texture_destroy(gfx_context *gfx, gfx_texture texture) {
     if (resource_find(gfx, texture.id, KIND_TEXTURE))
-        resource_free(gfx, &gfx->resources[texture.id % MAX_RESOURCES]);
+        resource_free(gfx, resource_at(gfx, texture.id));
 }
 
 gfx_texture_desc gfx_texture_info(const gfx_context *gfx, gfx_texture texture) {
@@ -137,8 +137,7 @@ void gfx_texture_copy(gfx_context *gfx, gfx_texture from, gfx_texture to) {
 
 void gfx_texture_exchange(gfx_context *gfx, gfx_texture a, gfx_texture b) {
     if (!resource_find(gfx, a.id, KIND_TEXTURE) || !resource_find(gfx, b.id, KIND_TEXTURE)) return;
-    GLuint *one = &gfx->resources[a.id % MAX_RESOURCES].name,
-           *other = &gfx->resources[b.id % MAX_RESOURCES].name, was = *one;
+    GLuint *one = &resource_at(gfx, a.id)->name, *other = &resource_at(gfx, b.id)->name, was = *one;
     *one = *other;
     *other = was;
 }

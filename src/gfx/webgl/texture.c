@@ -116,7 +116,7 @@ gfx_buffer gfx_buffer_create(gfx_context *gfx) {
 
 void gfx_buffer_write(gfx_context *gfx, gfx_buffer buffer, const vec4s *items, int count) {
     if (!resource_find(gfx, buffer.id, KIND_BUFFER)) return;
-    resource *item = &gfx->resources[buffer.id % MAX_RESOURCES];
+    resource *item = resource_at(gfx, buffer.id);
     int rows = count / BUFFER_WIDTH, rest = count % BUFFER_WIDTH;
     if (rows >= item->texture.desc.height) {
         api_buffer_delete(gfx, item);
