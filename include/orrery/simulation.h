@@ -24,8 +24,8 @@ typedef void (*world_function)(const void *state, void *world, const scene_frame
 
 typedef struct {
     size_t world_size;
-    world_function
-        start;           // Gets the world zeroed. It must fill or clear the textures that it makes.
+    // Gets the world zeroed. It must fill or clear the textures that it makes.
+    world_function start;
     world_function step; // Step 0 follows at once, at time 0.
 } simulation_desc;
 

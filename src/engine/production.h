@@ -27,7 +27,7 @@ typedef struct production_row {
     double start_beat, beats, transition_beats;
     double start, duration, transition_duration; // The same, in seconds.
     param_value *values;                         // One for each parameter of its scene.
-    param_value *post;                           // Likewise for the post chain; not in `+` rows.
+    param_value *post;                           // For the post chain too. A `+` row sets none.
     LIST(camera_key) camera_keys;         // In order. Any at all replace the scene's own camera.
     LIST(struct production_row) overlays; // Its `+` rows.
 } production_row;

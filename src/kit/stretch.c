@@ -5,8 +5,8 @@
 #include <orrery/song.h>
 #include <string.h>
 
-#define WIDE_FROM_HERTZ                                                                            \
-    100.0f // Below this the sides share their phases, so the bass is firm in mono.
+// Below this the sides share their phases, so the bass is firm in mono.
+#define WIDE_FROM_HERTZ 100.0f
 #define WIDE_BY_HERTZ 300.0f
 #define MOST_PHASE_APART 2.2f // Radians. Less than pi leaves the sides a little alike.
 

@@ -1,4 +1,4 @@
-// A release's data, and the cursor that reads it. tool/pack/data.c writes it, in the same order.
+// A release's data, and the cursor that reads it. tool/pack/pen.h writes it, in the same order.
 //
 // It is one run of numbers, texts and raw bytes, with no names and nothing to check. A number is
 // written in decimal and followed by a space: the few digits that an author typed compress far

@@ -1,4 +1,4 @@
-// What `list` and `bench` share in writing JSON.
+// What the verbs that take --json share.
 #pragma once
 
 #include <cJSON.h>

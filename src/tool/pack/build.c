@@ -9,21 +9,19 @@
 // The whole program is optimised at once, for size, and its arithmetic is the tool's. -g1 is only
 // for the breakdown.
 #define OPTIONS                                                                                    \
-    "-std=c11 -Os -g1 -DNDEBUG  -ffp-contract=off -fno-math-errno -frandom-seed=0 "                \
+    "-std=c11 -Os -g1 -DNDEBUG -ffp-contract=off -fno-math-errno -frandom-seed=0 "                 \
     "-fno-asynchronous-unwind-tables -fno-unwind-tables -fno-stack-protector "                     \
-    "-fcf-protection=none "                                                                        \
-    "-fno-stack-clash-protection -U_FORTIFY_SOURCE -fno-ident -fmerge-all-constants "              \
-    "-malign-data=abi"
+    "-fcf-protection=none -fno-stack-clash-protection -U_FORTIFY_SOURCE -fno-ident "               \
+    "-fmerge-all-constants -malign-data=abi"
 
 // Measured after compression. Each of these would shuffle instructions or keep more values alive,
 // and code that repeats itself word for word costs less. SSE4.1 rounds without calling libm,
 // and a call to memcpy is both smaller and faster than `rep movs`.
 #define REGULAR_CODE                                                                               \
     "-msse4.1 -fno-trapping-math -fno-schedule-insns2 -fno-optimize-sibling-calls "                \
-    "-fno-caller-saves "                                                                           \
-    "-fno-move-loop-invariants -fno-tree-loop-im -fno-tree-loop-optimize -fno-gcse -fno-tree-pre " \
-    "-fno-tree-dominator-opts -fno-thread-jumps -fno-code-hoisting -fno-tree-sink "                \
-    "-fno-cse-follow-jumps -fno-partial-inlining -fno-if-conversion -fno-tree-vrp "                \
+    "-fno-caller-saves -fno-move-loop-invariants -fno-tree-loop-im -fno-tree-loop-optimize "       \
+    "-fno-gcse -fno-tree-pre -fno-tree-dominator-opts -fno-thread-jumps -fno-code-hoisting "       \
+    "-fno-tree-sink -fno-cse-follow-jumps -fno-partial-inlining -fno-if-conversion -fno-tree-vrp " \
     "-fno-expensive-optimizations -fno-peephole2 -fno-shrink-wrap -fno-ssa-phiopt "                \
     "-fno-jump-tables -mtune=nocona -mstringop-strategy=libcall"
 

@@ -11,8 +11,7 @@
 // they did not: outrun's cube would lose its outlines. So nothing shares.
 #define COMPILING                                                                                  \
     "-std=c11 -O2 -DNDEBUG -D_GNU_SOURCE -ffp-contract=off -fno-math-errno -mllvm "                \
-    "-no-stack-coloring -idirafter "                                                               \
-    "/usr/include"
+    "-no-stack-coloring -idirafter /usr/include"
 
 #define LINKING                                                                                    \
     "-O2 --no-entry -sENVIRONMENT=web,worker -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 "         \
