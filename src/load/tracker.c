@@ -175,10 +175,13 @@ tracker *tracker_open(arena *memory, file_bytes file, const char *path, note_tab
                       error *err) {
     scan s = {.memory = memory, .handle = load(file, true)};
     openmpt_module *handle = s.handle ? load(file, false) : NULL;
-    bool ok = handle ? scan_module(&s, file, path, table, err)
-                     : FAIL_AT(err, ((place){path, 0}),
-                               "this is not a tracker module, or it is damaged; music is a .score "
-                               "file or a module such as .mod, .xm, .s3m or .it");
+    bool ok =
+        handle
+            ? scan_module(&s, file, path, table, err)
+            : FAIL_AT(
+                  err, ((place){path, 0}),
+                  "this is not a tracker module, or it is damaged; music is a .score "
+                  "file, a module such as .mod, .xm, .s3m or .it, or a .wav, .flac, .ogg or .mp3");
     if (s.handle) openmpt_module_destroy(s.handle);
     if (!ok) {
         if (handle) openmpt_module_destroy(handle);
