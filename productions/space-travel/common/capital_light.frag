@@ -1,5 +1,5 @@
 // Lights the surfaces that capital_hull.frag noted, as premultiplied light. At `high` a pixel that
-// lies on one face is lit once; every other pixel is lit once for each sample.
+// lies on one face is lit at two opposite samples; every other pixel is lit at them all.
 #include "capital_sample.glsl"
 
 bool on_one_face(vec2 pixel) {
@@ -12,11 +12,11 @@ bool on_one_face(vec2 pixel) {
 }
 
 vec4 scene(vec2 pixel) {
-    bool once = on_one_face(pixel);
-    int count = once ? 1 : surface_samples();
+    bool plain = on_one_face(pixel);
+    int count = plain ? 2 : surface_samples(), stride = plain ? 3 : 1;
     vec4 sum = vec4(0.0);
     int i = 0;
-    do sum += light_sample(surface_texel(pixel, i), once ? 0.25 : 0.0, false) / float(count);
+    do sum += light_sample(surface_texel(pixel, i * stride), false) / float(count);
     while (++i < count);
     return vec4(layer_decode(sum.rgb), sum.a);
 }

@@ -19,18 +19,15 @@ float past_ships(vec3 point, int others) {
     return light;
 }
 
-// As layer_encode gives it, for a point `nudge` pixels across its face from the sample. If it is
-// `calm`, all that one ship does to another is compiled out, and so is the heat of the jump.
-vec4 light_sample(ivec2 texel, float nudge, bool calm) {
+// As layer_encode gives it. If it is `calm`, all that one ship does to another is compiled out, and
+// so is the heat of the jump.
+vec4 light_sample(ivec2 texel, bool calm) {
     float depth = texelFetch(surface_depth, texel, 0).r;
     HullSurface surface = surface_fetch(texel);
     int number = depth < 1.0 ? surface.ship : 0;
     vec4 ship = vec4(ships[number].xyz, calm ? 0.0 : ships[number].w);
     vec2 point = screen_point((vec2(texel) + 0.5) / float(surface_scale));
-    vec3 ray = camera_basis * vec3(point / camera_focal, 1.0);
-    vec3 moved = ray + (camera_basis[0] + camera_basis[1]) * nudge * camera_pixel_angle();
-    float slide = min(dot(ray, surface.normal), -0.02) / min(dot(moved, surface.normal), -0.02);
-    vec3 sight = moved * slide * camera_z(depth);
+    vec3 sight = camera_basis * vec3(point / camera_focal, 1.0) * camera_z(depth);
 
     vec3 p = camera_eye - ship.xyz + sight;
     p.z = SHIP_BOW + (p.z - SHIP_BOW) / (1.0 + MOST_STRETCH * square(square(ship.w)));

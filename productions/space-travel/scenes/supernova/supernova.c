@@ -88,7 +88,7 @@ static void compose(const supernova *s, const scene_frame *f, gfx_texture front)
 }
 
 static void draw_giant(const supernova *s, const scene_frame *f) {
-    gfx_texture giant = scene_target(f, GFX_RGBA16F, by_quality(f, 0.7f, 1, 1));
+    gfx_texture giant = scene_target(f, GFX_RGBA16F, by_quality(f, 0.88f, 1, 1));
     scene_pass(f, &(gfx_pass_desc){.program = s->giant, .target = giant});
     compose(s, f, giant);
 }
@@ -103,7 +103,7 @@ static void draw_shell(const supernova *s, const scene_frame *f, blast now) {
                                                         gfx_int("gas_steps", (int)steps)),
                                    .target = gas});
 
-    gfx_texture filaments = scene_target(f, GFX_RGBA16F, by_quality(f, 0.49f, 1, 1));
+    gfx_texture filaments = scene_target(f, GFX_RGBA16F, by_quality(f, 0.55f, 1, 1));
     scene_pass(f, &(gfx_pass_desc){.program = s->backdrop,
                                    .inputs = GFX_INPUTS(gfx_sampler("gas_layer", gas)),
                                    .target = filaments});
