@@ -54,7 +54,8 @@ static const char *target_text(arena *memory, const book_pass *pass) {
 
 // The engine's own passes are each drawn by several shaders, or by the scene's, so no one file's
 // opening comment describes them.
-static const char *about_pass(book *b, const chapter *c, const char *label, const source_file *file) {
+static const char *about_pass(book *b, const chapter *c, const char *label,
+                              const source_file *file) {
     static const char *const known[][2] = {
         {"post/bloom", "The brightest parts, shrunk and blurred, to be laid back on as a glow."},
         {"post/focus", "Blurs whatever is nearer or farther than the lens is focused."},
@@ -69,7 +70,9 @@ static const char *about_pass(book *b, const chapter *c, const char *label, cons
         if (strcmp(label, known[i][0]) == 0) return known[i][1];
     // A fragment shader may leave the telling to its vertex shader.
     if (file && !*file->about && path_has_extension(label, ".frag"))
-        file = source_named(b, c, arena_format(b->memory, "%.*s.vert", (int)(strlen(label) - strlen(".frag")), label));
+        file = source_named(
+            b, c,
+            arena_format(b->memory, "%.*s.vert", (int)(strlen(label) - strlen(".frag")), label));
     return file ? file->about : "";
 }
 

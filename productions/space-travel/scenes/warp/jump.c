@@ -45,10 +45,10 @@ camera_pose jump_camera(float progress, float focal) {
 // catches up, and darts for the exit.
 mat4s jump_ship(float progress) {
     static const spline_key COURSE[] = {
-        {0.00f, {{-4.5f, -3.4f, 1.5f}}},   {0.14f, {{-4.3f, -3.0f, -6.2f}}},
+        {0.00f, {{-4.5f, -3.4f, 1.5f}}},  {0.14f, {{-4.3f, -3.0f, -6.2f}}},
         {0.32f, {{-3.9f, -2.8f, -8.5f}}}, {0.50f, {{-3.6f, -2.2f, -7.6f}}},
-        {0.66f, {{-4.4f, -1.6f, -9.6f}}},  {0.77f, {{-2.0f, -2.2f, -10.4f}}},
-        {0.88f, {{1.6f, -1.7f, -10.6f}}},  {1.00f, {{1.2f, -1.4f, -11.5f}}}};
+        {0.66f, {{-4.4f, -1.6f, -9.6f}}}, {0.77f, {{-2.0f, -2.2f, -10.4f}}},
+        {0.88f, {{1.6f, -1.7f, -10.6f}}}, {1.00f, {{1.2f, -1.4f, -11.5f}}}};
     vec3s place = spline_at(COURSE, COUNT_OF(COURSE), progress);
     place.z -= 4.5f * jolt(progress, 0.03f) * smootherstep(0.69f, JUMP, progress) +
                9 * powf(fmaxf(progress - 0.88f, 0) / 0.12f, 3);
