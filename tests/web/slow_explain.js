@@ -182,6 +182,8 @@ async function tryWhatTheNotesSay(reader) {
     await page.click("li .slider .undo");
     await reader.sees("R--");
 
+    await page.click("li .slider input", 0.99); // The next exercise puts this back.
+    await reader.sees("R-B");
     await page.click(".try");
     await reader.sees("RG-");
     await page.click("li:last-child .try");
@@ -199,6 +201,10 @@ async function tryWhatTheNotesSay(reader) {
     await reader.sees("-G-", 0.01);
     assert.match(await reader.reads(".brief"), /^In lamp.frag, change time < 2.0 to true[^]*1\.$/);
     assert.match(await reader.reads(".line.marked"), /return vec3\(time < 2.0/);
+    await page.click(".offer .try");
+    await reader.sees("RG-");
+    await page.click(".offer .try");
+    await reader.sees("-G-");
     await page.press("Escape");
 }
 

@@ -25,6 +25,8 @@ class Editor {
     this.opener = null;
     /** @type {Map<string, string>} The files that differ from the author's. */
     this.edits = new Map();
+    /** @type {Map<HTMLElement, HTMLElement[]>} The buttons that make a paragraph's edits. */
+    this.offers = new Map();
     /** @type {Complaint[]} */
     this.complaints = [];
     /** @type {(() => void) | null} Hears that `edits` changed. Until it is set, nothing can. */
@@ -76,6 +78,7 @@ class Editor {
     this.brief.replaceChildren(...(block ? block.cloneNode(true).childNodes : []));
     for (const controls of pickAll(this.brief, '.trial, .figure')) controls.remove();
     for (const link of pickAll(this.brief, 'a')) link.replaceWith(...link.childNodes);
+    pick(this.root, '.offers').replaceChildren(...(block && this.offers.get(block) || []));
   }
 
   /** @param {{line: number, to?: number}} place */

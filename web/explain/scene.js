@@ -18,12 +18,15 @@ class ScenePage {
     this.following = false;
     /** @type {Cue | null} What the stage was last set for. */
     this.setFor = null;
+    /** @type {HTMLElement | null} The paragraph or item that last drove the stage. */
+    this.block = null;
     /** @type {Map<HTMLElement, Cue>} */
     this.cues = new Map(pickAll(document, '[data-cue]').map(
       (link) => [link, this.cueOf(link)]));
     this.editor = new Editor(pick(document, 'aside#editor'));
     this.stage = new Stage(this.root, this.data);
-    this.steps = new Steps(pick(document, '.steps'), this.stage, (path) => this.openSource(path));
+    this.steps = new Steps(pick(document, '.steps'), this.stage, [...this.cues.values()],
+      (path) => this.openSource(path));
     this.sliders = new Sliders(this.data.params, (key, value) => {
       if (this.live) this.live.set(key, value);
       this.showChanges();
@@ -31,7 +34,7 @@ class ScenePage {
     this.changes = new Changes(pick(this.root, '.changes'), this.stage, this.sliders, this.editor);
     // These are laid out at once, so that the text does not jump when the scene goes live.
     this.trials = CAN_GO_LIVE ?
-      new Trials(this.cues, this.sliders, this.editor, (cue) => this.setScene(cue)) : null;
+      new Trials(this.cues, this.sliders, this.editor, this.setScene.bind(this)) : null;
     if (CAN_GO_LIVE) this.showSliders();
 
     this.stage.addEventListener('view', () => this.showChanges());
@@ -97,6 +100,7 @@ class ScenePage {
     const undoes = !isFigure && this.holds(cue);
     this.bringStageIntoView();
     if (isFigure) this.sliders.resetAll();
+    this.enter(blockOf(link));
     this.goTo(undoes ? { at: cue.at } : cue);
     if (isFigure) this.stage.still.src = pick(link, 'img', 'img').src;
     for (const [key, value] of Object.entries(cue.set || {})) {
@@ -113,9 +117,24 @@ class ScenePage {
     this.stage.view(pass, { maySeek: at === undefined, spotlit: false });
   }
 
-  /** @param {Cue} cue Obeyed only at a control's first move, so that the reader may then play. */
-  setScene(cue) {
+  /**
+   * An item of a list is an exercise, which starts from the timeline's own values.
+   * @param {HTMLElement | null} block
+   * @param {string} [moved] The parameter that the reader has in hand.
+   */
+  enter(block, moved) {
+    if (block && block !== this.block && block.closest('li')) this.sliders.resetAll(moved);
+    this.block = block;
+  }
+
+  /**
+   * @param {Cue} cue Obeyed only at a control's first move, so that the reader may then play.
+   * @param {HTMLElement} block
+   * @param {string} [moved]
+   */
+  setScene(cue, block, moved) {
     if (cue === this.setFor) return;
+    this.enter(block, moved);
     this.goTo(cue);
     for (const [key, value] of Object.entries(cue.set || {})) this.sliders.set(key, value);
     this.setFor = cue;

@@ -136,8 +136,9 @@ class Sliders {
     step();
   }
 
-  resetAll() {
-    for (const key of [...this.settings.keys()]) this.set(key, null);
+  /** @param {string} [spared] */
+  resetAll(spared) {
+    for (const key of [...this.settings.keys()]) if (key !== spared) this.set(key, null);
   }
 
   /**

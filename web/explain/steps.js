@@ -8,13 +8,17 @@ class Steps {
   /**
    * @param {HTMLElement} root
    * @param {Stage} stage
+   * @param {Cue[]} cues The notes' links.
    * @param {(path: string) => void} openSource
    */
-  constructor(root, stage, openSource) {
+  constructor(root, stage, cues, openSource) {
     this.root = root;
     this.stage = stage;
     this.openSource = openSource;
     this.strip = pick(root, '.filmstrip');
+    /** The instants at which the notes show passes, with nothing else changed. */
+    this.bestAt = new Map(cues.filter(({ set = {} }) => !Object.keys(set).length)
+      .flatMap(({ pass, at }) => (pass && at !== undefined ? [[pass, at]] : [])));
     this.touring = 0;
     this.centred = '';
 
@@ -73,11 +77,21 @@ class Steps {
       ['This is the finished picture. Choose a step to see what it adds, and how.']));
   }
 
+  /** @param {Pass} pass It may be drawn all along, and yet add nothing for much of the time. */
+  wayToBest(pass) {
+    const at = this.bestAt.get(pass.label);
+    if (at === undefined || at === this.stage.data.cover) return [];
+    const button = make('button', 'best', `Best seen at ${at.toFixed(1)} s.`);
+    button.onclick = () => this.stage.seek(at);
+    return [button, ' '];
+  }
+
   /** @param {Pass} pass */
   caption(pass) {
     const name = make(pass.source ? 'button' : 'b', 'name', pass.name);
     if (pass.source) name.onclick = () => this.openSource(pass.source);
     const aside = pass.spotlit && this.stage.spotlit ? ' · only what it adds is lit' : '';
-    return [name, ` ${pass.about} `, make('span', 'target', pass.target + aside)];
+    const target = make('span', 'target', pass.target + aside);
+    return [name, ` ${pass.about} `, ...this.wayToBest(pass), target];
   }
 }

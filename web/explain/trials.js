@@ -13,13 +13,14 @@ class Trials {
    * @param {Map<HTMLElement, Cue>} cues
    * @param {Sliders} sliders
    * @param {Editor} editor
-   * @param {(cue: Cue) => void} setScene Brings the stage to where a control's effect is seen.
+   * @param {(cue: Cue, block: HTMLElement, moved?: string) => void} setScene Brings the stage to
+   *   where a control's effect is seen.
    */
   constructor(cues, sliders, editor, setScene) {
     this.sliders = sliders;
     this.editor = editor;
     this.setScene = setScene;
-    /** @type {Map<Suggestion, HTMLButtonElement>} */
+    /** @type {Map<Suggestion, HTMLButtonElement[]>} One in the notes, and one in the editor. */
     this.buttons = new Map();
     /** @type {Map<string, string>} What the links so far last gave each parameter. */
     this.given = new Map();
@@ -32,9 +33,11 @@ class Trials {
       const { source } = opening;
       const edits = source && SOURCES[source].shader ? suggestionsIn(block, source) : [];
       const controls = [
-        ...this.slidersFor(own), ...edits.map((edit) => this.cardFor(edit, opening, block)),
+        ...this.slidersFor(own, block), ...edits.map((edit) => this.cardFor(edit, opening, block)),
       ];
       if (!controls.length) continue;
+      editor.offers.set(block, edits.map((edit) =>
+        make('div', 'offer', this.buttonFor(edit, opening, block), make('code', '', edit.fresh))));
       const panel = make('div', 'trial', ...controls);
       if (block.localName === 'li') block.append(panel);
       else block.after(panel);
@@ -44,10 +47,11 @@ class Trials {
 
   /**
    * A setting that puts a parameter back only sets the scene, and gets no slider. Nor does one that
-   * repeats an earlier link's, if the paragraph has anything new.
+   * repeats an earlier link's, if the paragraph has anything new or the link is to a pass.
    * @param {Cue[]} cues
+   * @param {HTMLElement} block
    */
-  slidersFor(cues) {
+  slidersFor(cues, block) {
     const { sliders } = this;
     const settings = cues.filter((cue) => !cue.source).flatMap((cue) =>
       Object.entries(cue.set || {}).map(([key, value]) => ({ cue, key, value })));
@@ -55,7 +59,7 @@ class Trials {
     const news = changes.filter(({ key, value }) => this.given.get(key) !== `${value}`);
     for (const { key, value } of settings) this.given.set(key, `${value}`);
 
-    const shown = news.length ? news : changes;
+    const shown = news.length ? news : changes.filter(({ cue }) => !cue.pass);
     /** @type {Map<string, Cue>} The first link that sets each, without what has a slider. */
     const wanted = new Map();
     for (const cue of cues) {
@@ -68,7 +72,7 @@ class Trials {
     }
     return [...wanted].map(([key, scene]) => {
       const control = sliders.control(sliders.param(key));
-      control.addEventListener('input', () => this.setScene(scene));
+      control.addEventListener('input', () => this.setScene(scene, block, key));
       return control;
     });
   }
@@ -78,23 +82,28 @@ class Trials {
    * @param {Cue} cue Of the link that opens its file.
    * @param {HTMLElement} block
    */
+  buttonFor(edit, { at, set }, block) {
+    const button = make('button', 'try label');
+    button.onclick = () => {
+      if (!this.isMade(edit)) this.setScene({ at, set }, block);
+      this.toggle(edit);
+    };
+    this.buttons.set(edit, [...this.buttons.get(edit) || [], button]);
+    return button;
+  }
+
+  /** @param {Suggestion} edit @param {Cue} cue @param {HTMLElement} block */
   cardFor(edit, { at, set }, block) {
     const { path, line, text, from, to, fresh } = edit;
     const place = make('button', 'place', `${path.replace(/.*\//, '')}, line ${line}`);
     place.onclick = () => {
-      this.setScene({ at, set });
+      this.setScene({ at, set }, block);
       this.editor.open(path, { place: edit, brief: block });
     };
-    const button = make('button', 'try label');
-    button.onclick = () => {
-      if (!this.isMade(edit)) this.setScene({ at, set });
-      this.toggle(edit);
-    };
-    this.buttons.set(edit, button);
     const code = make('code', '', text.slice(0, from).trimStart(),
       make('del', '', text.slice(from, to)), make('ins', '', fresh),
       text.slice(to).replace(/\s*\/\/.*/, ''));
-    return make('div', 'suggestion', place, button, code);
+    return make('div', 'suggestion', place, this.buttonFor(edit, { at, set }, block), code);
   }
 
   /** @param {Suggestion} edit */
@@ -117,10 +126,12 @@ class Trials {
   }
 
   show() {
-    for (const [edit, button] of this.buttons) {
-      setPressed(button, this.isMade(edit));
-      button.textContent = this.isMade(edit) ? 'Undo' : 'Try it';
-      button.disabled = !this.editor.onEdit || !this.linesWithout(edit).includes(edit.text);
+    for (const [edit, buttons] of this.buttons) {
+      for (const button of buttons) {
+        setPressed(button, this.isMade(edit));
+        button.textContent = this.isMade(edit) ? 'Undo' : 'Try it';
+        button.disabled = !this.editor.onEdit || !this.linesWithout(edit).includes(edit.text);
+      }
     }
   }
 }

@@ -91,9 +91,14 @@ bool pages_add(book *b, bool is_live, error *err) {
         ok = add_page(b, chapter_page(b->memory, &b->chapters.items[i]), "scene",
                       scene_page_of(b, i), whole, err);
     const cJSON *essays = cJSON_GetObjectItem(whole, "essays");
-    for (const cJSON *essay = ok ? essays->child : NULL; essay && ok; essay = essay->next)
-        ok = add_page(b, cJSON_GetStringValue(cJSON_GetObjectItem(essay, "page")), "essay",
-                      cJSON_Duplicate(essay, true), whole, err);
+    for (const cJSON *essay = ok ? essays->child : NULL; essay && ok; essay = essay->next) {
+        cJSON *page = cJSON_Duplicate(essay, true);
+        const cJSON *other = essay->next ? essay->next : essays->child;
+        cJSON_AddItemToObject(page, "other", cJSON_Duplicate(other, true));
+        cJSON_AddItemToObject(page, "first", outline_of(b, 0));
+        ok = add_page(b, cJSON_GetStringValue(cJSON_GetObjectItem(essay, "page")), "essay", page,
+                      whole, err);
+    }
     add_sources(b);
     cJSON_Delete(whole);
     return ok;

@@ -10,7 +10,7 @@ figure('blend', 2, (f) => {
   if (f.step === 1) {
     const ball = f.handle('The ball', [405, 115]);
     const rule = f.choice(['Either', 'Both', 'Box less ball']);
-    const width = f.slider('Smoothing', 0, 120, 60, { hue: 'blue' });
+    const width = f.slider('Smoothing', 0, 120, 0, { hue: 'blue' });
     return (pen) => {
       const { rust, blue } = pen.inks, k = width.value;
       pen.contours((p) => {

@@ -5,7 +5,7 @@ figure('facets', 1, (f) => {
   f.height = 320;
   const COUNT = 40, LEFT = 120, WIDE = 10, LEVEL = 265, MIDDLE = [320, LEVEL];
   const lamp = f.handle('The lamp', [130, 70], 'gold', [20, 20, 620, 200]);
-  const roughness = f.slider('Roughness', 0, 0.7, 0.3);
+  const roughness = f.slider('Roughness', 0, 0.7, 0);
   /** @param {number} rank From 0 to 1 among all the facets. */
   const slopeAt = (rank) =>
     roughness.value ** 2 * (2 * rank - 1) / Math.sqrt(4 * rank * (1 - rank));

@@ -18,16 +18,18 @@ figure('noise', 4, (f) => {
     };
   }
 
-  const count = f.step < 4 && f.slider('Octaves', 1, 6, 4, { by: 1, hue: 'blue' });
+  const MOST = 6;
+  const count = f.step < 4 && f.slider('Octaves', 1, MOST, f.step === 2 ? 1 : 5,
+    { by: 1, hue: 'blue' });
   if (count && f.step === 2) {
     const gain = f.slider('Roughness', 0.2, 0.8, 0.5, { hue: 'blue' });
     /** @param {number} i @param {number} x */
     const layer = (i, x) => gain.value ** i * (noise(5 * 2 ** i * x, 3 + i) - 0.5);
     return (pen) => {
       const { blue, rust } = pen.inks;
-      for (let i = 0; i < count.value; i++)
+      for (let i = 0; i < MOST; i++) // Those that are yet to be added are faint.
         pen.plot([20, 150 * (1 - 0.68 ** i) + 6 * i, 600, 64],
-          (x) => 0.5 + layer(i, x), fade(blue, 0.9), 1.3);
+          (x) => 0.5 + layer(i, x), fade(blue, i < count.value ? 0.9 : 0.18), 1.3);
       pen.plot([20, 206, 600, 124],
         (x) => 0.5 + 0.6 * sum(times(count.value, (i) => layer(i, x))), rust, 2, 0.2);
       pen.label('their sum', [28, 316], rust, 0);

@@ -25,7 +25,7 @@ figure('scatter', 3, (f) => {
     };
   }
 
-  const jitter = f.slider('Scatter', 0, 1, f.step === 2 ? 0.35 : 1);
+  const jitter = f.slider('Scatter', 0, 1, f.step === 2 ? 0 : 1);
   const camera = f.step === 3 && f.handle('The camera', [250, 165], 'blue');
   return (pen) => {
     const { blue, solid } = pen.inks;

@@ -6,7 +6,7 @@ figure('voice', 3, (f) => {
   const HERTZ = 110, HARMONICS = 40, RATE = 48000, HELD = 1, SECONDS = 1.8;
   const ZOOM = f.step === 1 ? 0.26 : 0.17;
   const wave = f.step < 3 ? f.choice(['Saw', 'Square', 'Triangle']) : { value: 0 };
-  const count = f.step === 1 && f.slider('Sines', 1, HARMONICS, 6, { by: 1, hue: 'blue' });
+  const count = f.step === 1 && f.slider('Sines', 1, HARMONICS, 1, { by: 1, hue: 'blue' });
   const cutoff = f.step === 2 && f.slider('Cutoff', 150, 4000, 900, { unit: ' Hz', hue: 'gold' });
   const resonance = f.step === 2 && f.slider('Resonance', 0, 0.85, 0.6, { hue: 'gold' });
   const shape = f.step === 3 && {
@@ -17,8 +17,9 @@ figure('voice', 3, (f) => {
   };
 
   /** @param {number} n The strength of the sine that is this many times as fast as the note. */
-  const strength = (n) => (count && n > count.value ? 0
-    : [1 / n, n % 2 / n, Math.sin(n * TAU / 4) / (n * n)][wave.value]);
+  const inFull = (n) => [1 / n, n % 2 / n, Math.sin(n * TAU / 4) / (n * n)][wave.value];
+  /** @param {number} n The same, or nothing if it is yet to be added. */
+  const strength = (n) => (count && n > count.value ? 0 : inFull(n));
   /**
    * What a low-pass filter of two poles does to that sine.
    * @param {number} n
@@ -66,7 +67,7 @@ figure('voice', 3, (f) => {
     /** @param {number} gain On a scale of decibels. */
     const height = (gain) => clamp(0.8 + Math.log10(gain) / 3);
     for (let n = 1; n <= HARMONICS; n++) {
-      const plain = 100 * height(Math.abs(strength(n)));
+      const plain = 100 * height(Math.abs(inFull(n)));
       const left = 100 * height(Math.abs(strength(n)) * filtered(n).gain);
       pen.box([7 + 15 * n, 266 - plain, 11, plain], fade(blue, 0.15));
       pen.box([7 + 15 * n, 266 - left, 11, left], blue);
