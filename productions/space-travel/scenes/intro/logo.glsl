@@ -10,6 +10,7 @@ uniform float logo_wobble = 0.3;     // [0, 2] How far the logo's rows sway, in 
 
 const float LOGO_PITCH = 9.0, LOGO_SLANT = 0.18, LOGO_DEPTH = 2.0;
 const float EDGE_LEVEL = 0.2, FACE_LEVEL = 0.6; // Of the roof: the bevel lies between them.
+const float HORIZON = 0.55;                     // In the chrome, from a letter's top to its feet.
 
 // How a ray meets the plane of the logo's face.
 struct LogoView {
@@ -62,13 +63,19 @@ vec3 logo_roof(Text logo, vec2 p, float parted, out vec2 at) {
 // What the chrome mirrors, from 0 at the zenith to 1 at its feet: a cold sky that pales toward a
 // hard horizon, and a desert that warms below it.
 vec3 chrome(float down, float blur) {
-    const float HORIZON = 0.55;
     float high = saturate(down / HORIZON), low = linearstep(HORIZON, 1.0, down);
     vec3 sky = vec3(0.01, 0.035, 0.3) + vec3(0.05, 0.55, 1.3) * high * high +
                1.7 * square(square(high * high));
     vec3 ground = vec3(0.012, 0.002, 0.02) + vec3(1.7, 0.13, 0.1) * low * low +
                   vec3(0.5, 1.15, 0.3) * square(low * low);
     return mix(sky, ground, ease(-blur, blur, down - HORIZON));
+}
+
+// Where in the chrome a point of the face looks. The mirrored hills slide by as the view turns.
+float chrome_down(LogoView view, vec2 p, vec2 at) {
+    float land = p.x + 30.0 * view.slant.x;
+    vec2 zigzag = abs(fract(land * vec2(0.083, 0.29)) - 0.5) - 0.25;
+    return at.y / 7.0 + dot(zigzag, vec2(0.11, 0.05)) + 0.1 * view.slant.x;
 }
 
 // The bars as the metal mirrors them, looking out at `angle` round their axis.
@@ -88,11 +95,8 @@ vec3 logo_metal(LogoView view, Carousel bars, vec2 p, vec2 at, vec3 roof) {
     vec3 copper = mirrored_bars(bars, p.x, mix(dot(facing, vec2(0.6, -1.3)) + 1.5 * roof.x,
                                                -0.13 * p.y, flat_top));
 
-    // The mirrored hills slide by as the view turns. Each font pixel is a tile with a bevel of its
-    // own, which shows when it catches the shine.
-    float land = p.x + 30.0 * view.slant.x;
-    vec2 zigzag = abs(fract(land * vec2(0.083, 0.29)) - 0.5) - 0.25;
-    float down = at.y / 7.0 + dot(zigzag, vec2(0.11, 0.05)) + 0.1 * view.slant.x;
+    // Each font pixel is a tile with a bevel of its own, which shows when it catches the shine.
+    float down = chrome_down(view, p, at);
     vec2 seam = smoothstep(0.34, 0.5, abs(fract(at) - 0.5));
     float tile = (0.3 + hash(floor(at))) * (1.0 - max(seam.x, seam.y));
     vec3 face = chrome(down, view.footprint / 10.0) * (0.85 + 1.1 * copper) + 0.05 * copper +
@@ -153,8 +157,23 @@ float logo_clearance(Text logo, LogoView view, vec2 p) {
 // little luminance to swing.
 vec3 ultraviolet(vec3 light) {
     vec3 level = light / (light + 0.7);
-    return level.r * vec3(0.16, 0.0, 0.2) + level.g * level.g * vec3(0.0, 0.13, 0.6) +
-           level.b * vec3(0.0, 0.02, 0.6);
+    return level.r * vec3(0.09, 0.0, 0.11) + level.g * level.g * vec3(0.0, 0.07, 0.33) +
+           level.b * vec3(0.0, 0.01, 0.33);
+}
+
+// The highlights that keep it metal in that light: along the top of the bevel, and on the mirrored
+// horizon. They are too fine to strobe, and narrow as the eye nears so that they stay so.
+vec3 logo_hairlines(LogoView view, vec2 p, vec2 at, vec3 roof) {
+    const float WIDTH = 0.02;        // In font pixels, from afar.
+    const vec2 LIT = vec2(0.8, 0.6); // From the side: upright lines do not blink as they fall.
+    float width = WIDTH * (1.0 - 0.65 * saturate(launch)), blurred = width + view.footprint;
+    float slope = sqrt(length_sq(roof.yz) + 1e-6), key = dot(roof.yz, LIT) / slope;
+    float rim = ease(blurred, 0.0, abs(roof.x - FACE_LEVEL) / slope);
+    float skyline = ease(blurred, 0.0, 7.0 * abs(chrome_down(view, p, at) - HORIZON)) *
+                    roof_coverage(roof, FACE_LEVEL, view.footprint);
+    vec3 edge = vec3(0.1, 0.5, 2.0) + vec3(2.6, 3.2, 2.6) * square(square(max(key, 0.0))) +
+                vec3(2.0, -0.3, -1.4) * square(min(key, 0.0));
+    return (edge * rim + vec3(4.5, 1.5, 0.3) * skyline) * width / blurred;
 }
 
 // The logo, premultiplied.
@@ -166,16 +185,18 @@ vec4 logo_solid(Text logo, LogoView view, Carousel bars) {
     bool near = logo_clearance(logo, view, view.point + halfway) < length(halfway);
     float samples = !near || view.care == 0 ? 1.0 : float(7 * view.care - 4);
     vec4 sum = vec4(0.0);
+    vec2 p = view.point, at = vec2(0.0);
+    vec3 roof = vec3(0.0);
     for (float i = 0.0; i < samples; i++) {
         float along = i - 0.5 * (samples - 1.0);
         vec2 offset = vec2(along / samples, fract(0.5 + 0.618 * along) - 0.5);
-        vec2 p = view.point + 0.7 * offset * view.footprint, at = vec2(0.0);
-        vec3 roof = vec3(0.0);
+        p = view.point + 0.7 * offset * view.footprint;
         sum += logo_sides(logo, view, p, near, roof, at);
         sum.rgb += logo_metal(view, bars, p, at, roof) *
                    roof_coverage(roof, EDGE_LEVEL, view.footprint);
     }
     sum /= samples;
     float calm = ease(0.7, 2.2, landed) * ease(0.36, 0.1, launch);
-    return vec4(mix(ultraviolet(sum.rgb), sum.rgb, calm), sum.a);
+    vec3 rushing = ultraviolet(sum.rgb) + logo_hairlines(view, p, at, roof);
+    return vec4(mix(rushing, sum.rgb, calm), sum.a);
 }

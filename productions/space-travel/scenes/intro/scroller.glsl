@@ -75,6 +75,9 @@ vec4 scroller(vec2 p, float blur) {
     vec4 seen = mix(letters, streaks, ease(0.02, 0.4, tape.rush));
 
     float shade = 0.9 * opening * ease(10.0, 2.0, abs(at.y - 3.5)); // On the tunnel behind it.
-    float presence = ease(1.0, 0.0, beat - beats);
+
+    // It makes way for the logo's lower line, which sweeps over its path as the eye flies through.
+    float clear = ease(0.44, 0.3, launch) + ease(0.8, 0.95, launch);
+    float presence = clear * ease(1.0, 0.0, beat - beats);
     return vec4(seen.rgb * (1.0 + 0.4 * opening), max(seen.a, shade)) * presence;
 }
