@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum { NEIGHBOURS = 8, BALL_ITEMS = 2 + 2 * NEIGHBOURS };         // As ball.glsl has it.
-enum { TRAIL_STRETCHES = 28, TRAIL_ITEMS = TRAIL_STRETCHES + 2 }; // As trail.vert has it.
+enum { TRAIL_STRETCHES = 10, TRAIL_ITEMS = TRAIL_STRETCHES + 2 }; // As trail.vert has it.
 enum { CORE_QUADS = 3 };                                          // An octagon.
 
 typedef struct {
@@ -65,7 +65,7 @@ static void write_balls(const credits *s, const scene_frame *f) {
 
 // Ball `i` as it was so many stretches of its trail ago. A whole trail is briefer than a flight.
 static ball ball_before(const scene_frame *f, int i, int stretches) {
-    const float STRETCH_BEATS = 0.05f;
+    const float STRETCH_BEATS = 0.03f;
     scene_frame then = *f;
     then.progress -= STRETCH_BEATS * (float)stretches / DANCE_BEATS;
     then.beat = then.progress * then.beats;

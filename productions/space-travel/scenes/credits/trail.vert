@@ -15,7 +15,7 @@ vec4 place(int back) {
 }
 
 void main() {
-    const float WIDTH = 0.004;
+    const float WIDTH = 0.011; // At the ball. It tapers to a point.
     vec2 corner = quad_corner();
     int stretch = int(quad_index()), back = stretch + int(corner.x > 0.0);
     vec4 here = place(back);
@@ -24,7 +24,7 @@ void main() {
 
     // Where the lens widens it, it dims.
     float range = length(sight), left = 1.0 - float(back) / float(stretches);
-    float width = WIDTH * left + range * lens_blur(range);
+    float sharp = WIDTH * left, width = sharp + range * lens_blur(range);
     vec3 point = here.xyz + aside * corner.y * width / (length(aside) + 1e-6);
     gl_Position = camera_matrix * vec4(point, 1.0);
     gl_Position.z = 0.99 * gl_Position.w; // Behind every ball.
@@ -32,7 +32,7 @@ void main() {
     vec3 tint = buffer_fetch(gl_InstanceID * (stretches + 2)).rgb;
     tint /= max(max(tint.r, tint.b), 0.1);
     tint = tint * tint * tint + 0.01;
-    tint /= 1.0 + 3.0 * luminance(tint); // Pale threads would outshine the others, and flicker.
-    light = tint * here.w * left * WIDTH / width;
+    tint /= 1.0 + 3.0 * luminance(tint); // Pale trails would outshine the others, and flicker.
+    light = tint * here.w * left * sharp / width;
     across = corner.y;
 }
