@@ -23,6 +23,18 @@ float arch_weather(float tilt, vec2 place, float blur) {
     return (noise_value(p + vec2(0.7 * p.y, 0.0)) - 0.45) * ease(0.2, 0.06, blur);
 }
 
+// Threads that lie along the orbits, and so hold still as the gas runs through them. Near 0.
+float streaks(vec2 place, float blur) {
+    // The azimuth is mirrored, so that there is no seam where it wraps.
+    vec2 p = vec2(2.5 * abs(place.x) + 0.5 * time, 230.0 * place.y);
+    return (noise_value(p) - 0.5) * ease(0.007, 0.002, blur);
+}
+
+// The iris closes in the fall, but the hottest orbit still burns white.
+vec3 white_core(float orbit, float streak) {
+    return vec3(1.5, 1.45, 1.1) * square(ease(0.08, 0.0, abs(orbit - 0.3))) * (0.6 + streak);
+}
+
 // Where a ray first meets the disc's plane: its azimuth, and how much that changes over a pixel.
 vec2 first_azimuth(Ray ray) {
     vec3 node = ray_bearing(ray, ray.first_crossing);
@@ -52,10 +64,13 @@ void main() {
     float bright_side = ease(0.0, 1.0, ray.tilt);
     float glare = softening.y * square(bright_side), smear = softening.z * bright_side;
 
+    // In the fall, all that would show of the lower arch is a stub that hangs from the ring.
+    float lower_arch = saturate(1.0 - 1.3 * rush);
+
     // A first crossing that misses the gas is not shaded at all.
     float next = orbit_nearness(ray.orbit, ray.first_crossing + PI);
     float next_blur = impact_step * parting(ray.first_crossing + PI) / next;
-    bool again = ray.first_crossing + PI < last && meets_gas(next);
+    bool again = lower_arch > 0.0 && ray.first_crossing + PI < last && meets_gas(next);
     float turn = again && !meets_gas(nearness) ? PI : 0.0;
 
     vec4 light = vec4(0.0);
@@ -69,11 +84,15 @@ void main() {
         float melted = max(ease(1.2, 1.42, angle / PI + softening.x), glare);
         eddies = Gas(mix(eddies.cloud, -0.15, 0.85 * melted), eddies.threads * (1.0 - melted),
                      eddies.relief * (1.0 - melted));
+        float streak = rush > 0.0 ? rush * rush * bright_side * streaks(place, blur) : 0.0;
+        eddies.threads += streak;
         gain *= 1.0 + SPOT_POWER * hot_spot(place, blur);
         float warmth = mix(1.0, RING_GAIN.y, ease(1.2 * PI, RING_FROM.x, angle));
         vec4 gas = disc_light(eddies, nearness, ray.orbit.impact * ray.tilt, vec2(gain, warmth));
+        gas.rgb += rush * gas.b * white_core(place.y, streak);
         // Behind the hole, dim smoke hides nothing: it would draw a dark line round the arch.
         gas.a *= min(ease(2.0, 1.0, angle) + 5.0 * gas.r, 1.0);
+        if (turn > 0.0) gas *= lower_arch;
         light += gas * (1.0 - light.a) * (1.0 - ring_share(angle)) * float(angle < last);
         if (turn > 0.0 || !again || light.a >= 1.0) break;
     }

@@ -25,5 +25,7 @@ void main() {
     }
     // The last half turn fades out: its image is so thin that it would bead.
     float share = ring_share(angle) * square(ease(2.36 * PI, 2.12 * PI, angle));
+    // In the fall there is no lower arch to run into, so it tapers.
+    share *= mix(1.0, ease(RING_FROM.x, 1.98 * PI, angle), rush);
     frag_color = vec4(light * share * 2.0 / float(rays), 0.0);
 }
