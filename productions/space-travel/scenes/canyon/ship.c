@@ -4,7 +4,7 @@
 #include "chase.h"
 
 enum { TRACK_POINTS = 32 }; // As track.glsl has it.
-enum { SPRAY_JETS = 64, SPRAY_DROPS = 1000 };
+enum { SPRAY_JETS = 64, RIVER_DROPS = 1000, LAKE_DROPS = 3000 };
 
 static const float SPRAY_SECONDS = 1.2f, CONTRAIL_SECONDS = 3, VAPOUR_SECONDS = 0.25f;
 
@@ -49,10 +49,12 @@ static void draw_trail(const canyon_ship *ship, const scene_frame *f, gfx_textur
 static void draw_spray(const canyon_ship *ship, const scene_frame *f, gfx_texture depth,
                        int drops) {
     provide_track(f, VEC3(0, 0, -1), SPRAY_SECONDS);
+    float mist_size = chase_over_lake(f) ? 0.25f : 1;
     draw_mist(
         f, depth,
         (gfx_pass_desc){.program = ship->spray,
-                        .inputs = GFX_INPUTS(gfx_int("jets", SPRAY_JETS), gfx_int("drops", drops)),
+                        .inputs = GFX_INPUTS(gfx_int("jets", SPRAY_JETS), gfx_int("drops", drops),
+                                             gfx_float("mist_size", mist_size)),
                         .quads = SPRAY_JETS + drops});
 }
 
@@ -73,7 +75,7 @@ void ship_draw(const canyon_ship *ship, const scene_frame *f, gfx_texture depth)
     bool astern =
         glms_mat4_mulv3(glms_mat4_inv(batch.list.items->transform), f->camera.eye, 1).z < 0;
     if (astern) lone_fighter_draw_hull(&ship->craft, f, &batch, depth);
-    draw_spray(ship, f, depth, SPRAY_DROPS);
+    draw_spray(ship, f, depth, chase_over_lake(f) ? LAKE_DROPS : RIVER_DROPS);
     for (int wing = -1; wing <= 1; wing += 2)
         draw_trail(ship, f, depth, VEC3(2.78f * (float)wing, -0.62f, -0.5f), false);
     draw_exhaust(ship, f, depth, &batch);

@@ -6,6 +6,7 @@
 #include "track.glsl"
 
 uniform int jets, drops;
+uniform float mist_size; // 1 on the river, and less on the lake, where it would veil the buttes.
 uniform vec3 eye_velocity;
 
 out vec2 corner, wisp_place;
@@ -35,6 +36,7 @@ void main() {
     vec3 aside = vec3(ahead.z, 0.0, -ahead.x) * (mod(born, 2.0) * 2.0 - 1.0);
     vec3 source = vec3(above.x, 0.0, above.z) + 0.9 * aside + 5.0 * ahead;
     vec3 splash = aside * mix(5.0, 15.0, dice.x) + vec3(0.0, mix(6.0, 22.0, square(dice.y)), 0.0);
+    splash *= drop ? mix(0.55, 1.0, mist_size) : mist_size;
     vec3 thrown = SLIPSTREAM * ahead + force * splash;
 
     // A jet reaches from the water to its head, and a drop is drawn out by the shutter.
@@ -42,7 +44,8 @@ void main() {
     vec3 tail = drop ? source + flight(thrown, seconds - 0.008) + 0.0011 * eye_velocity
                      : source + flight(SLIPSTREAM * ahead, seconds) * vec3(1.0, 0.0, 1.0);
     float away = distance(head, camera_eye);
-    float radius = drop ? 0.008 + 0.02 * dice.z : (0.45 + 2.2 * seconds) * (0.7 + 0.6 * dice.z);
+    float radius = drop ? 0.008 + 0.02 * dice.z
+                        : (0.45 + 2.2 * seconds * mist_size) * (0.7 + 0.6 * dice.z);
     float drawn = max(radius, 1.2 * away * camera_pixel_angle());
     float density = force * min(25.0 * age, 1.0) * square(1.0 - age) * radius / drawn *
                     ease(6.0, 14.0, away - 2.0 * radius) * (drop ? 1.0 : 0.56 * (1.0 - age));
