@@ -152,10 +152,11 @@ TEST(with_no_sound_device_it_says_so_and_plays_to_the_end) {
 TEST(a_lost_sound_device_is_replaced_and_the_music_goes_on_in_time) {
     write_show(t);
     desktop d = desktop_open(t);
+    const char *recorder = "SDL_DISKAUDIOFILE=" RECORDING;
     const process *player =
-        COMMAND(t, "--ignore-signal=XFSZ", d.display, "SDL_AUDIODRIVER=disk",
-                "SDL_DISKAUDIOFILE=" RECORDING, "MESA_SHADER_CACHE_DISABLE=true", "prlimit",
-                "--fsize=384000", ORRERY_PROGRAM, "show", "--size", "160x90", "--time", "26.5");
+        COMMAND(t, "--ignore-signal=XFSZ", d.display, "SDL_AUDIODRIVER=disk", recorder,
+                "MESA_SHADER_CACHE_DISABLE=true", "prlimit", "--fsize=384000", ORRERY_PROGRAM,
+                "show", "--size", "160x90", "--time", "26.5");
     CHECK(player->status == 0, "%s", player->err);
     CHECK_CONTAINS(player->err, "the sound device is gone");
     double latest = 0;

@@ -148,7 +148,8 @@ static void draw_stars(const galaxy *s, const scene_frame *f, int rank) {
     float shown = smoothstep(0.5f * sight, 0.3f * sight, f->camera.eye.y);
     if (shown <= 0) return;
     // From above, the map's grain stands in for the fainter half.
-    float fainter_half = by_quality(f, rank > 0, 1, 1) * smoothstep(0.3f, 0.12f, f->camera.eye.y);
+    float fainter_half =
+        by_quality(f, rank > 0 ? 1 : 0, 1, 1) * smoothstep(0.3f, 0.12f, f->camera.eye.y);
     int row_step = fainter_half > 0 ? 1 : rank == 0 && f->quality == QUALITY_LOW ? 4 : 2;
     int columns = top ? ORBITS / stride : 300, rows = top ? along : min_int(along, 120);
     scene_pass(f, &(gfx_pass_desc){
