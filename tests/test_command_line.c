@@ -146,7 +146,8 @@ TEST(a_usage_error_is_status_2) {
     check_status(ORRERY(t, "--capture", "a.png", "--time", "-1"), 2, "before the start");
     check_status(ORRERY(t, "--capture", "a.png", "--time", "1:75"), 2, "m:ss.s");
     check_status(ORRERY(t, "bench", "--size", "0x10"), 2, "no size");
-    check_status(ORRERY(t, "bench", "--size", "99999x99999"), 2, "from 1 to 16384");
+    check_status(ORRERY(t, "bench", "--size", "16385x1"), 2, "from 1 to 16384");
+    check_status(ORRERY(t, "render", "-o", "a.mp4", "--samples", "1025"), 2, "1024");
     check_status(ORRERY(t, "bench", "--quality", "ultra"), 2, "low, high or film");
     check_status(ORRERY(t, "sheet"), 2, "add -o");
     check_status(ORRERY(t, "render", "-o", "a.avi"), 2, "render writes .mp4");
@@ -164,6 +165,8 @@ TEST(a_fault_is_status_1_and_leaves_the_old_file_and_nothing_else) {
     check_status(ORRERY(t, "show", "--capture", "out/old.png", "--time", "7"), 1, "past the end");
     check_status(ORRERY(t, "show", "--capture", "out/old.png", "--time", "lat+1"), 1, "\"late\"?");
     check_status(ORRERY(t, "shw", "--capture", "out/old.png", "--time", "1"), 1, "no production");
+    check_status(ORRERY(t, "sheet", "show", "-o", "out/old.png", "--size", "10000x10000"), 1,
+                 "limit of 200 million pixels");
     // The disk fills up after 512 bytes.
     check_status(COMMAND(t, "--ignore-signal=XFSZ", "MESA_SHADER_CACHE_DISABLE=true", "prlimit",
                          "--fsize=512", ORRERY_PROGRAM, "sheet", "show", "-o", "out/old.png"),

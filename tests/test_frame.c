@@ -137,6 +137,19 @@ TEST(timer_queries_come_in_the_order_of_the_work) {
     CHECK_OK(t, gfx_check(s->studio.gfx, &t->err));
 }
 
+TEST(one_object_too_many_is_an_error_and_freeing_makes_room) {
+    gfx_context *gfx = open_show(t, "flat 2\n", "")->studio.gfx;
+    const gfx_texture_desc tiny = {"tiny", .width = 1, .height = 1};
+    gfx_owner_set(gfx, t);
+    int made = 0;
+    while (made <= 4096 && gfx_texture_create(gfx, &tiny).id) made++;
+    assert_int_equal(made, 4096);
+    assert_false(gfx_check(gfx, &t->err));
+    CHECK_CONTAINS(t->err.text, "tiny: the limit of 4096");
+    gfx_owner_free(gfx, t);
+    CHECK(gfx_texture_create(gfx, &tiny).id, "there is still no room");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_transition_is_a_file_and_the_last_scene_runs_on_beneath_it),
@@ -147,6 +160,7 @@ int main(void) {
         RUN(the_glow_of_a_moving_spark_does_not_flicker),
         RUN(one_broken_pixel_does_not_spread),
         RUN(timer_queries_come_in_the_order_of_the_work),
+        RUN(one_object_too_many_is_an_error_and_freeing_makes_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

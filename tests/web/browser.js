@@ -59,15 +59,19 @@ class Browser {
         this.profile = fs.mkdtempSync(path.join(os.tmpdir(), "orrery-chromium-"));
         this.child = spawn(process.env.CHROMIUM || "chromium",
             [...FLAGS, `--user-data-dir=${this.profile}`],
-            { stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] });
+            { stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"] });
         this.sent = 0;
         /** @type {Map<number, (reply: any) => void>} */
         this.waiting = new Map();
         /** @type {Map<string, Page>} By session: a page's own, and its workers'. */
         this.pages = new Map();
-        this.ended = new Promise((done) => this.child.on("close", done).on("error", done));
-        this.ended.then(() => this.waiting.forEach((answer) =>
-            answer({ error: { message: "Chromium ended, or is not installed" } })));
+
+        let lastWords = "";
+        this.child.stderr.setEncoding("utf8").on("data", (/** @type {string} */ text) =>
+            (lastWords = (lastWords + text).slice(-2000)));
+        /** @type {Promise<object>} The answer to whatever is still asked, once it has ended. */
+        this.ended = new Promise((done) => this.child.on("close", done).on("error", done)).then(
+            (why) => ({ error: { message: `Chromium ended (${why}): ${lastWords}` } }));
 
         let unread = "";
         this.child.stdio[3].on("error", () => {}); // `ended` reports it.
@@ -102,6 +106,7 @@ class Browser {
             };
             const timer = setTimeout(answer, PATIENCE_MS, { error: { message: "no answer" } });
             this.waiting.set(id, answer);
+            this.ended.then(answer);
         });
     }
 
