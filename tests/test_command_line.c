@@ -185,6 +185,18 @@ TEST(a_bare_machine_is_told_what_it_lacks) {
     CHECK(!file_exists("a.png"), "it left a file");
 }
 
+TEST(c_that_cannot_be_built_says_why) {
+    test_write("show/demo.timeline", "sun 8\n");
+    test_write("show/scenes/sun/sun.c", "int twin = 1;\n");
+    test_write("show/scenes/sun/moon.c", "int twin = 2;\n");
+    check_status(ORRERY(t, "list", "show", "--native"), 1, "twin");
+    check_status(COMMAND(t, "PATH=/nowhere", ORRERY_PROGRAM, "list", "show", "--native"), 1,
+                 "install a C compiler");
+    check_status(
+        COMMAND(t, "ORRERY_CACHE=", "TMPDIR=/nowhere", ORRERY_PROGRAM, "list", "show", "--native"),
+        1, "make /nowhere writable");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(help_and_version_are_results),
@@ -198,6 +210,7 @@ int main(void) {
         RUN(a_usage_error_is_status_2),
         RUN(a_fault_is_status_1_and_leaves_the_old_file_and_nothing_else),
         RUN(a_bare_machine_is_told_what_it_lacks),
+        RUN(c_that_cannot_be_built_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,24 +1,22 @@
 #include "load/native.h"
 
 #include "load/cache.h"
+#include "load/command.h"
 #include "load/file.h"
 #include <dlfcn.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 #include <xxhash.h>
 
 enum { MAX_SOURCE_BYTES = 16 * MEBIBYTE, AT_ONCE = 4 };
 
 typedef struct {
-    pid_t id;
-    const char *made, *unfinished, *log;
+    command run;
+    const char *made, *unfinished;
 } job;
 
 typedef struct {
@@ -31,49 +29,46 @@ typedef struct {
     bool ok;
 } build;
 
+// From the line of its first error, which is already `file:line: what`. NULL if it names none.
+static const char *first_error(const char *log) {
+    const char *first = strstr(log, "error");
+    while (first && first > log && first[-1] != '\n') first--;
+    return first;
+}
+
 static void finish_job(build *b) {
-    const job *done = &b->jobs.items[b->finished++];
-    int status = 0;
-    if (waitpid(done->id, &status, 0) == done->id && status == 0) {
+    job *done = &b->jobs.items[b->finished++];
+    error later; // Once one has failed, the rest are only waited for.
+    if (command_finish(&done->run, b->ok ? b->err : &later)) {
         rename(done->unfinished, done->made);
     } else if (b->ok) {
-        const char *log = file_read_text(&b->memory, done->log, MEBIBYTE, b->err);
-        // The compiler's first complaint is already `file:line: what`.
-        const char *first = log ? strstr(log, "error") : NULL;
-        while (first && first > log && first[-1] != '\n') first--;
-        if (log) error_write(b->err, (place){0}, "%.1500s", first ? first : log);
+        const char *first = first_error(done->run.complained);
+        // A linker gives its reasons before it says "error", so all its words are kept.
+        if (first && path_has_extension(done->made, ".o"))
+            error_write(b->err, (place){0}, "%.1500s", first);
         b->ok = false;
     }
     remove(done->unfinished);
-    remove(done->log);
 }
 
-// Starts the compiler on `arguments`, unless an earlier build left the result. Returns its path.
-static const char *make(build *b, uint64_t hash, const char *extension, name_list arguments) {
-    job next = {.made = arena_format(&b->memory, "%s/%016" PRIx64 "%s", b->work, hash, extension)};
-    *LIST_PUSH(&b->memory, b->wanted) = next.made;
-    if (!b->ok || file_exists(next.made)) return next.made;
+static command compiler(build *b, const char *options) {
+    command run = {.memory = &b->memory, .if_missing = "install a C compiler"};
+    command_add(&run, "cc %s", options);
+    return run;
+}
+
+// Starts the compiler, unless an earlier build left the result. Returns the result's path.
+static const char *make(build *b, uint64_t hash, const char *extension, command run) {
+    const char *made = arena_format(&b->memory, "%s/%016" PRIx64 "%s", b->work, hash, extension);
+    *LIST_PUSH(&b->memory, b->wanted) = made;
     if (b->jobs.count - b->finished == AT_ONCE) finish_job(b);
-    next.unfinished = arena_format(&b->memory, "%s.%d", next.made, (int)getpid());
-    next.log = arena_format(&b->memory, "%s.log", next.unfinished);
-    *LIST_PUSH(&b->memory, arguments) = "-o";
-    *LIST_PUSH(&b->memory, arguments) = next.unfinished;
-    *LIST_PUSH(&b->memory, arguments) = NULL;
-
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, next.log, O_WRONLY | O_CREAT, 0600);
-    int fault = posix_spawnp(&next.id, "cc", &files, NULL, (char **)arguments.items, environ);
-    posix_spawn_file_actions_destroy(&files);
-    if (!fault)
-        *LIST_PUSH(&b->memory, b->jobs) = next;
-    else if (b->ok)
-        b->ok = FAIL(b->err, "cannot run cc (%s); install a C compiler", strerror(fault));
-    return next.made;
-}
-
-static name_list command(build *b, const char *const *words, int count) {
-    return (name_list){arena_copy(&b->memory, words, (size_t)count * sizeof *words), count, count};
+    if (!b->ok || file_exists(made)) return made;
+    const char *unfinished = arena_format(&b->memory, "%s.%d", made, (int)getpid());
+    command_add_word(&run, "-o");
+    command_add_word(&run, unfinished);
+    b->ok = command_start(&run, NULL, b->err);
+    if (b->ok) *LIST_PUSH(&b->memory, b->jobs) = (job){run, made, unfinished};
+    return made;
 }
 
 static uint64_t hash_file(build *b, const char *path, uint64_t seed) {
@@ -118,31 +113,23 @@ static const char *make_library(build *b) {
     uint64_t headers = hash_includes(b, files), all = 0;
 
     // -Bsymbolic: its own functions win over the bundled productions' of the same names.
-    const char *link_words[] = {"cc", "-shared", "-Wl,-Bsymbolic"};
-    name_list link = command(b, link_words, COUNT_OF(link_words));
+    command link = compiler(b, "-shared -Wl,-Bsymbolic");
     for (int i = 0; i < files.count; i++) {
         if (!path_has_extension(files.items[i], ".c")) continue;
         const char *source = files.items[i];
         if (strchr("-@", *source))
             source = arena_format(&b->memory, "./%s", source); // Not an option.
         uint64_t hash = hash_file(b, source, headers);
-        const char *words[] = {"cc",
-                               "-std=c11",
-                               "-O2",
-                               "-fPIC",
-                               "-ffp-contract=off",
-                               "-fno-math-errno",
-                               "-Werror=implicit-function-declaration",
-                               arena_format(&b->memory, "-I%s/include", orrery_data.root),
-                               arena_format(&b->memory, "-I%s", path_real(&b->memory, b->folder)),
-                               "-c",
-                               source};
-        const char *object = make(b, hash, ".o", command(b, words, COUNT_OF(words)));
-        *LIST_PUSH(&b->memory, link) = object;
+        command run = compiler(b, "-std=c11 -O2 -fPIC -ffp-contract=off -fno-math-errno "
+                                  "-Werror=implicit-function-declaration -c");
+        command_add_word(&run, arena_format(&b->memory, "-I%s/include", orrery_data.root));
+        command_add_word(&run, arena_format(&b->memory, "-I%s", path_real(&b->memory, b->folder)));
+        command_add_word(&run, source);
+        command_add_word(&link, make(b, hash, ".o", run));
         all = XXH3_64bits_withSeed(&hash, sizeof hash, all);
     }
     while (b->finished < b->jobs.count) finish_job(b);
-    *LIST_PUSH(&b->memory, link) = "-lm";
+    command_add_word(&link, "-lm");
     const char *library = make(b, all, ".so", link);
     while (b->finished < b->jobs.count) finish_job(b);
     return library;
@@ -151,11 +138,12 @@ static const char *make_library(build *b) {
 void *native_load(const char *folder, error *err) {
     build b = {.folder = folder, .err = err, .ok = true};
     const char *real = path_real(&b.memory, folder);
-    char temporary[] = "/tmp/orrery-XXXXXX";
+    char *temporary = arena_format(&b.memory, "%s/orrery-XXXXXX", command_temporary_folder());
     b.work = cache_folder(
         &b.memory, arena_format(&b.memory, "native/%016" PRIx64, XXH3_64bits(real, strlen(real))));
     if (!b.work || !cache_make_folder(b.work)) b.work = mkdtemp(temporary);
-    b.ok = b.work || FAIL(err, "there is nowhere to compile the C; make /tmp writable");
+    b.ok = b.work || FAIL(err, "there is nowhere to compile the C; make %s writable",
+                          command_temporary_folder());
 
     const char *path = b.ok ? make_library(&b) : NULL;
     void *library = b.ok ? dlopen(path, RTLD_NOW | RTLD_LOCAL) : NULL;

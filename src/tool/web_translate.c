@@ -1,7 +1,7 @@
 #include "tool/web_translate.h"
 
+#include "load/command.h"
 #include "load/words.h"
-#include "tool/command.h"
 #include <stdlib.h>
 #include <unistd.h>
 

@@ -1,8 +1,8 @@
 // Khronos's reference compiler, which takes only what the specifications allow.
 #pragma once
 
+#include "load/command.h"
 #include "load/glsl.h"
-#include "tool/command.h"
 
 // One run of it. Several may be under way at once.
 typedef struct {

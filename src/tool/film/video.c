@@ -2,9 +2,9 @@
 // they join in any company with no second encoding. The sound is encoded whole, at the join.
 #include "tool/film/film.h"
 
+#include "load/command.h"
 #include "load/file.h"
 #include "load/instant.h"
-#include "tool/command.h"
 #include "tool/film/yuv.h"
 #include "tool/output.h"
 #include <errno.h>

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static const int interruptions[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+static const int interruptions[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 
 bool workshop_open(workshop *w, arena *memory, error *err) {
     const char *temporary = command_temporary_folder();

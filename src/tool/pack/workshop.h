@@ -3,7 +3,7 @@
 // Nothing else will then start, and closing lets the signal through.
 #pragma once
 
-#include "tool/command.h"
+#include "load/command.h"
 #include <signal.h>
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "tool/command.h"
+#include "load/command.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -65,7 +65,6 @@ bool command_start(command *run, const char *folder, error *err) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0) return FAIL(err, "cannot make a pipe (%s)", strerror(errno));
     fcntl(ends[1], F_SETPIPE_SZ, PIPE_BYTES);
-    signal(SIGPIPE, SIG_IGN); // So that its death is an error to report, and not ours too.
     run->input = ends[1];
     const char *name = run->words.items[0];
     run->output = memfd_create(name, MFD_CLOEXEC);
@@ -88,6 +87,7 @@ bool command_start(command *run, const char *folder, error *err) {
 }
 
 bool command_feed(command *run, const void *bytes, size_t size) {
+    signal(SIGPIPE, SIG_IGN); // So that its death is an error to report, and not ours too.
     for (size_t done = 0; done < size;) {
         ssize_t written = write(run->input, (const char *)bytes + done, size - done);
         if (written < 0 && errno != EINTR) return false;
@@ -114,14 +114,14 @@ bool command_finish(command *run, error *err) {
     int status = -1;
     while (waitpid(run->id, &status, 0) < 0 && errno == EINTR) continue;
     run->said = contents(run->memory, run->output);
-    const char *log = contents(run->memory, run->log);
+    run->complained = contents(run->memory, run->log);
     close_files(run);
     if (status == 0) return true;
     const char *name = run->words.items[0];
     if (WIFSIGNALED(status))
         return FAIL(err, "%s was ended: %s", name, strsignal(WTERMSIG(status)));
     return FAIL(err, "%s failed, with status %d%s%.*s", name, WEXITSTATUS(status),
-                *log ? ":\n" : "", MOST_LOG_SHOWN, log);
+                *run->complained ? ":\n" : "", MOST_LOG_SHOWN, run->complained);
 }
 
 const char *command_temporary_folder(void) {

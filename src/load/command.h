@@ -12,7 +12,7 @@ typedef struct {
     const char *variable; // Optional: NAME=VALUE, to set in its environment.
     pid_t id;
     int input, output, log; // The last two are files in memory, so a full disk cannot silence it.
-    const char *said;       // Its standard output, once it has finished.
+    const char *said, *complained; // Its standard output and error, once it has finished.
 } command;
 
 void command_add(command *run, const char *format, ...)
