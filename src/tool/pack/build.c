@@ -129,9 +129,23 @@ static void add_job(build *b, const char *source, const char *includes, const ch
     *LIST_PUSH(b->memory, b->jobs) = run;
 }
 
+name_list pack_engine_sources(arena *memory, const char *const *folders, int count) {
+    const char *root = data_path(memory, "src");
+    name_list sources = {0};
+    for (int i = 0; i < count; i++) {
+        name_list names = {0};
+        folder_list(memory, path_join(memory, root, folders[i]), ".c", &names);
+        for (int k = 0; k < names.count; k++) {
+            const char *path = arena_format(memory, "%s/%s.c", folders[i], names.items[k]);
+            if (file_exists(path_join(memory, root, path)) && strcmp(path, "kit/parts.c") != 0)
+                *LIST_PUSH(memory, sources) = path;
+        }
+    }
+    return sources;
+}
+
 static bool is_needed(const build *b, const char *path) {
     return !strstr(path, "release/unpack") &&
-           strcmp(path, "kit/parts.c") != 0 &&       // tables.c has only those that are used.
            strcmp(path, "release/picture.c") != 0 && // It has options of its own.
            (strcmp(path, "release/vorbis.c") != 0 || survey_has(b->found, FEATURE_VORBIS));
 }
@@ -144,15 +158,10 @@ static void plan_jobs(build *b) {
     if (b->target->extra_source)
         add_job(b, path_join(b->memory, root, b->target->extra_source), root,
                 "-fno-toplevel-reorder");
-    for (int i = 0; i < COUNT_OF(layers); i++) {
-        name_list names = {0};
-        folder_list(b->memory, path_join(b->memory, root, layers[i]), ".c", &names);
-        for (int k = 0; k < names.count; k++) {
-            const char *path = arena_format(b->memory, "%s/%s.c", layers[i], names.items[k]);
-            const char *source = path_join(b->memory, root, path);
-            if (is_needed(b, path) && file_exists(source)) add_job(b, source, root, usual);
-        }
-    }
+    name_list engine = pack_engine_sources(b->memory, layers, COUNT_OF(layers));
+    for (int i = 0; i < engine.count; i++)
+        if (is_needed(b, engine.items[i]))
+            add_job(b, path_join(b->memory, root, engine.items[i]), root, usual);
     if (b->details & (DETAIL_PNG | DETAIL_JPEG))
         add_job(b, path_join(b->memory, root, "release/picture.c"), root,
                 arena_format(b->memory, "%s%s%s", usual,

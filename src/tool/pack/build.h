@@ -25,6 +25,10 @@ typedef struct {
 // The C that lists a release's scenes and parts.
 void pack_write_tables(FILE *c, const survey *found);
 
+// The C files in these folders of src/, as paths from there. The list of all the kit's parts is
+// left out, since the tables take its place.
+name_list pack_engine_sources(arena *memory, const char *const *folders, int count);
+
 // `details` are those of base/details.h to keep.
 bool pack_build(const data_pen *data, unsigned details, const pack_target *target, executable *made,
                 error *err);

@@ -59,18 +59,9 @@ static name_list engine_sources(const build *b, const name_list *more) {
                                         "load/instant", "load/words",     "load/suggest",
                                         "load/folders", "load/name_index"};
     const char *root = data_path(b->memory, "src");
-    name_list sources = {0};
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        name_list names = {0};
-        folder_list(b->memory, path_join(b->memory, root, folders[i]), ".c", &names);
-        for (int k = 0; k < names.count; k++) {
-            const char *path =
-                arena_format(b->memory, "%s/%s/%s.c", root, folders[i], names.items[k]);
-            // tables.c lists only the parts that are used.
-            if (file_exists(path) && strcmp(path, path_join(b->memory, root, "kit/parts.c")) != 0)
-                add_source(b, &sources, path);
-        }
-    }
+    name_list engine = pack_engine_sources(b->memory, folders, COUNT_OF(folders)), sources = {0};
+    for (int i = 0; i < engine.count; i++)
+        add_source(b, &sources, path_join(b->memory, root, engine.items[i]));
     for (int i = 0; i < COUNT_OF(files); i++)
         add_source(b, &sources, arena_format(b->memory, "%s/%s.c", root, files[i]));
     if (survey_has(b->found, FEATURE_VORBIS))
