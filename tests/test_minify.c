@@ -98,6 +98,8 @@ TEST(awkward_shaders_compute_the_same) {
         HEAD "struct { float x, deep; } one, two; const int N = 2; float[N] row, rows[N];" MAIN(
             "two.deep = rows[1][0] = seven; one = two; row = rows[1]; o = vec4(one.deep + "
             "row[0]);"),
+        HEAD "struct Lens { float near, far; };" MAIN(
+            "Lens lens = Lens(seven, 9.); o = vec4(lens.near, gl_DepthRange.far, lens.far, 0);"),
         // Order, and effects.
         HEAD "float g = 1.; float next() { return g *= 2.; } float early = next();" MAIN(
             "float a = g, b = next(), c = seven, d = c, whole, part = modf(2.5, c);"
@@ -142,6 +144,13 @@ TEST(awkward_shaders_compute_the_same) {
         "o = vec4(first, second, got.third, seven);")
 
 TEST(stages_still_meet) { check_same(t, open_gfx(t), (const char *[]){SENDS, HEAD RECEIVES}, 2); }
+
+TEST(a_member_of_a_block_may_hide_a_built_in_function) {
+    const char *const shaders[] = {V450 "out Block { flat int step; };" MAIN(COVER "step = 3;"),
+                                   HEAD
+                                   "in Block { flat int step; };" MAIN("o = vec4(step / 2.);")};
+    check_same(t, open_gfx(t), shaders, COUNT_OF(shaders));
+}
 
 TEST(what_is_unsure_is_left_alone_and_still_meets_the_other_stage) {
     static const char *const shaders[] = {
@@ -229,6 +238,7 @@ int main(void) {
         RUN(what_is_not_needed_goes),
         RUN(awkward_shaders_compute_the_same),
         RUN(stages_still_meet),
+        RUN(a_member_of_a_block_may_hide_a_built_in_function),
         RUN(what_is_unsure_is_left_alone_and_still_meets_the_other_stage),
         RUN(shared_text_is_stored_once_and_every_byte_is_accounted_for),
         RUN(any_float_keeps_its_value),

@@ -117,6 +117,8 @@ static void resolve(const minifier *m, mini_node *node) {
         node->facts = node->linked ? in_common(node->facts, facts_of(m, word)) : facts_of(m, word);
         node->linked = true;
     }
+    if (node->kind == NODE_FIELD && word_is(node->first->word, "gl_DepthRange"))
+        word->field_keeps_name = true;
     if (node->kind != NODE_DECLARATION) return;
     assert(node->first); // Its type.
     made_of value = value_of_type(node->first);
@@ -141,6 +143,13 @@ static name_facts facts_of_function(mini_unit *unit) {
     return facts;
 }
 
+// Those of a block with no name of its own are globals, and may hide built-in functions.
+static void declare_members(const minifier *m, const mini_node *block) {
+    EACH_CHILD (member, block)
+        for (const mini_node *variable = member->first->next; variable; variable = variable->next)
+            declare(m, variable->first->word, (name_facts){0});
+}
+
 // Returns whether it must stay even if nothing names it.
 static bool link_declaration(const minifier *m, mini_unit *unit) {
     const mini_node *type = unit->root->first;
@@ -151,6 +160,7 @@ static bool link_declaration(const minifier *m, mini_unit *unit) {
         if (is_struct)
             declare(m, part->first->word,
                     (name_facts){MADE_OF_OTHER, false, true, true, true, unit});
+        if (part->kind == NODE_BLOCK && !type->next) declare_members(m, part);
         needed |= part->kind == NODE_BLOCK;
     }
     needed |= minify_has_qualifier(type, "out") || minify_has_qualifier(type, "varying");
