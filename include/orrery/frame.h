@@ -82,8 +82,7 @@ gfx_texture scene_target(const scene_frame *f, gfx_format format, float scale);
 
 // The largest whole `scale` that drivers take: 1 for the largest stills.
 static inline float scene_largest_scale(const scene_frame *f) {
-    enum { LONGEST_SIDE = 16384 }; // That OpenGL 4.5 promises.
-    return floorf(LONGEST_SIDE / (float)max_int(f->width, f->height));
+    return floorf(GFX_LONGEST_SIDE / (float)max_int(f->width, f->height));
 }
 
 // Parameters, by name. Asking for one that was never declared is an error.

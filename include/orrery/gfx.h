@@ -31,6 +31,8 @@ typedef GFX_LABEL_TYPE gfx_label;
 
 // ---- Textures ----
 
+enum { GFX_LONGEST_SIDE = 16384 }; // In pixels: what OpenGL 4.5 promises.
+
 typedef enum {
     GFX_RGBA16F, // Linear HDR.
     GFX_RG16F,

@@ -8,7 +8,7 @@
 
 #define USAGE "Options: --window, --size WxH, --time T, --capture FILE.png"
 #define MOST_EASING 0.0006f // Seconds for each block of sound: 3%, as in the tool.
-enum { LONGEST_SIDE = 16384, HEAD_START_SECONDS = 10 };
+enum { HEAD_START_SECONDS = 10 };
 
 typedef struct {
     screen screen;     // First, so that the drawing thread can find the rest.
@@ -165,7 +165,7 @@ static double instant(const production *show, char *text) {
 
 static int side(char **text) {
     double pixels = strtod(*text, text);
-    if (!(pixels >= 1 && pixels <= LONGEST_SIDE)) system_exit(USAGE);
+    if (!(pixels >= 1 && pixels <= GFX_LONGEST_SIDE)) system_exit(USAGE);
     return (int)pixels;
 }
 

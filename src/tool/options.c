@@ -12,7 +12,7 @@
 
 #define DEFAULT_ROCKET "localhost:1338"
 
-enum { LONGEST_SIDE = 16384, MOST_FRAMES = 1000, LONGEST_LATENCY_MS = 1000 };
+enum { MOST_FRAMES = 1000, LONGEST_LATENCY_MS = 1000 };
 enum { MOST_SAMPLES = 1024, FASTEST_RATE = 1000, MOST_LIMIT = 1000000000 };
 enum { FILE_WIDTH = 1920, FILE_HEIGHT = 1080, FILE_RATE = 60 };
 
@@ -56,10 +56,10 @@ static bool parse_size(const char *text, options *o, error *err) {
     char *end = NULL;
     long width = strtol(text, &end, 10), height = 0;
     if (*end == 'x' || *end == 'X') height = strtol(end + 1, &end, 10);
-    if (*end || width < 1 || height < 1 || width > LONGEST_SIDE || height > LONGEST_SIDE)
+    if (*end || width < 1 || height < 1 || width > GFX_LONGEST_SIDE || height > GFX_LONGEST_SIDE)
         return FAIL(err,
                     "--size: \"%s\" is no size; write WxH, such as 1920x1080, each from 1 to %d",
-                    text, LONGEST_SIDE);
+                    text, GFX_LONGEST_SIDE);
     o->width = (int)width;
     o->height = (int)height;
     return true;
