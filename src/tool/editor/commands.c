@@ -6,7 +6,8 @@
 
 enum { FRAMES_A_SECOND = 60 };
 
-bool editor_report(editor *e, bool ok, const char *text) {
+// Shows `e->remark`: `text` if it went well, and otherwise what the failure wrote there.
+static bool report(editor *e, bool ok, const char *text) {
     if (ok)
         error_write(&e->remark, (place){0}, "%s", text);
     else
@@ -30,13 +31,12 @@ void editor_reload(editor *e) {
     e->project = fresh;
     e->load_fault.text[0] = '\0';
     transport_switch(&e->player.transport, fresh);
-    if (e->is_blank && !player_cue(&e->player, e->options, &e->remark))
-        editor_report(e, false, NULL);
+    if (e->is_blank && !player_cue(&e->player, e->options, &e->remark)) report(e, false, NULL);
     e->is_blank = false;
     e->was_whole = true;
     if (e->rocket) rocket_attach(e->rocket, &fresh->show);
     if (fresh->song != old->song) e->waveform.peaks.count = 0;
-    if (!changes_carry_over(&e->changes, fresh, &e->remark)) editor_report(e, false, NULL);
+    if (!changes_carry_over(&e->changes, fresh, &e->remark)) report(e, false, NULL);
     if (old != e->first_project) project_close(old);
     watch_follow(&e->watch, fresh);
     e->probe.surveyed = 0;
@@ -49,15 +49,15 @@ static void reload_own_change(editor *e) {
 }
 
 bool editor_save(editor *e) {
-    if (!e->changes.unsaved.count) return editor_report(e, true, "There is nothing to save");
-    if (!editor_report(e, changes_save(&e->changes, e->project, &e->remark), "Saved")) return false;
+    if (!e->changes.unsaved.count) return report(e, true, "There is nothing to save");
+    if (!report(e, changes_save(&e->changes, e->project, &e->remark), "Saved")) return false;
     reload_own_change(e);
     return true;
 }
 
 void editor_undo(editor *e, bool redo) {
     bool ok = (redo ? changes_redo : changes_undo)(&e->changes, e->project, &e->remark);
-    editor_report(e, ok, redo ? "Redone" : "Undone");
+    report(e, ok, redo ? "Redone" : "Undone");
     player_touch(&e->player);
 }
 
@@ -73,18 +73,16 @@ void editor_step(editor *e, int frames) {
 }
 
 void editor_set(editor *e, production_row *row, const char *key, const char *value) {
-    if (!changes_set(&e->changes, e->project, row, key, value, &e->remark))
-        editor_report(e, false, NULL);
+    if (!changes_set(&e->changes, e->project, row, key, value, &e->remark)) report(e, false, NULL);
     player_touch(&e->player);
 }
 
 static bool has_camera(editor *e) {
     return e->scene_camera.focal > 0 ||
-           editor_report(e,
-                         FAIL(&e->remark,
-                              "%s has no camera; a shader gets one from kit/camera.glsl",
-                              editor_row(e)->label),
-                         NULL);
+           report(e,
+                  FAIL(&e->remark, "%s has no camera; a shader gets one from kit/camera.glsl",
+                       editor_row(e)->label),
+                  NULL);
 }
 
 void editor_free_camera(editor *e, bool free) {
@@ -102,12 +100,12 @@ void editor_add_camera_key(editor *e) {
     camera_pose pose = e->player.camera ? e->camera.pose : free_camera_from(e->scene_camera).pose;
     bool ok =
         changes_add_camera_key(&e->changes, e->project, e->player.clock.seconds, pose, &e->remark);
-    if (!editor_report(e, ok, "Saved a camera key in camera.keys")) return;
+    if (!report(e, ok, "Saved a camera key in camera.keys")) return;
     editor_free_camera(e, false);
     reload_own_change(e);
 }
 
-void editor_ask_to_quit(editor *e) {
+static void ask_to_quit(editor *e) {
     // Asked twice, as by Ctrl+C in the terminal, it goes.
     e->asking_to_quit = e->changes.unsaved.count > 0 && !e->asking_to_quit;
     e->quitting = !e->asking_to_quit;
@@ -125,7 +123,7 @@ static bool answer_key(editor *e, int key, bool repeat) {
         if (e->asking_to_quit)
             e->asking_to_quit = false;
         else
-            editor_ask_to_quit(e);
+            ask_to_quit(e);
     }
     if (e->player.keys_to_shader) return false;
     if (key == KEY_COMMA || key == KEY_PERIOD) editor_step(e, key == KEY_COMMA ? -1 : 1);
@@ -139,7 +137,7 @@ static bool answer_key(editor *e, int key, bool repeat) {
 void editor_answer(editor *e, const window_event *event) {
     bool typing = ui_is_typing();
     ui_hear(event);
-    if (event->kind == EVENT_CLOSE) editor_ask_to_quit(e);
+    if (event->kind == EVENT_CLOSE) ask_to_quit(e);
     if (event->kind == EVENT_KEY && event->down &&
         (typing || answer_key(e, event->code, event->repeat)))
         return;
@@ -155,14 +153,13 @@ void editor_talk_to_rocket(editor *e) {
     if (news.seeks) editor_seek(e, sync_seconds_at(&show->sync, news.row / show->rows_per_beat));
     if (news.keys_changed || news.sets_pause) player_touch(&e->player);
     if (news.exports && !e->project->timeline_path)
-        editor_report(
-            e,
-            FAIL(&e->remark,
-                 "a single shader has no folder to export to; put it in one from `orrery new`"),
-            NULL);
+        report(e,
+               FAIL(&e->remark,
+                    "a single shader has no folder to export to; put it in one from `orrery new`"),
+               NULL);
     else if (news.exports)
-        editor_report(e, rocket_export(e->rocket, e->project->folder, &e->remark),
-                      "Exported the tracks to " TRACKS_FOLDER "/");
+        report(e, rocket_export(e->rocket, e->project->folder, &e->remark),
+               "Exported the tracks to " TRACKS_FOLDER "/");
 
     demo_clock now = transport_clock(&e->player.transport, 0);
     // Rocket's cursor may stand past the end, where the playhead cannot follow it.

@@ -49,9 +49,6 @@ typedef struct {
 
 // ---- commands.c ----
 
-// Shows `e->remark`: `text` if it went well, and otherwise what the failure wrote there.
-bool editor_report(editor *e, bool ok, const char *text);
-
 void editor_reload(editor *e);
 bool editor_save(editor *e);
 void editor_undo(editor *e, bool redo);
@@ -60,7 +57,6 @@ void editor_step(editor *e, int frames);
 void editor_set(editor *e, production_row *row, const char *key, const char *value);
 void editor_free_camera(editor *e, bool free);
 void editor_add_camera_key(editor *e);
-void editor_ask_to_quit(editor *e);
 void editor_answer(editor *e, const window_event *event);
 void editor_talk_to_rocket(editor *e);
 

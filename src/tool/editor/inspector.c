@@ -39,6 +39,7 @@ static void targets_tab(editor *e) {
     ui_scope_end();
     if (ui_choice("The finished frame", p->viewed < 0)) p->viewed = -1;
     for (int i = 0; i < p->count; i++) {
+        if (!p->passes[i].is_flat) continue;
         ui_scope_begin(i);
         if (ui_choice(short_label(p->passes[i].label), p->viewed == i)) p->viewed = i;
         ui_scope_end();
@@ -73,7 +74,7 @@ static void show_programs(editor *e, const module *owner, bool failed) {
 
 static void shaders_tab(editor *e) {
     const project *p = e->project;
-    if (*e->load_fault.text) ui_paragraph(UI_BAD, e->load_fault.text);
+    ui_fault(e->load_fault.text);
     for (int i = 0; i < p->notices.count; i++) ui_paragraph(UI_ACCENT, p->notices.items[i]);
     for (int failed = 1; failed >= 0; failed--)
         for (int i = 0; i < p->show.library.modules.count; i++)

@@ -34,7 +34,8 @@ static void see_pass(void *user, const char *label, gfx_texture target) {
     pass->target = target;
     pass->width = desc.width;
     pass->height = desc.height;
-    if (p->count++ == p->viewed && !desc.layers && !desc.cube) {
+    pass->is_flat = !desc.layers && !desc.cube;
+    if (p->count++ == p->viewed && pass->is_flat) {
         p->is_busy = true; // Copying is a pass too.
         easel_keep(p->easel, target, &p->target);
         p->is_busy = false;

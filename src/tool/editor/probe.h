@@ -12,7 +12,8 @@ typedef struct {
     char label[64];
     gfx_texture target;
     int width, height;
-    double ms; // Smoothed over the frames in which the same pass stood here.
+    bool is_flat; // Neither a volume nor a cube, which cannot be viewed.
+    double ms;    // Smoothed over the frames in which the same pass stood here.
 } probed_pass;
 
 typedef struct {

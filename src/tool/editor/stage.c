@@ -62,7 +62,7 @@ static void show_messages(editor *e, ui_box box) {
     float width = *fault || e->remark_is_bad ? box.width - 2 * MARGIN : 260;
     ui_panel_begin("messages", (ui_box){box.x + MARGIN, box.y + MARGIN, width, 0}, UI_IN_FRONT);
     if (*fault) {
-        ui_paragraph(UI_BAD, fault);
+        ui_fault(fault);
         ui_paragraph(UI_FAINT, e->was_whole ? "The last good version is still showing."
                                             : "Mend it and save, and it will load.");
     }

@@ -1,7 +1,9 @@
 // The only C++, and the only file that knows of Dear ImGui.
 #include "tool/editor/ui.h"
 
+#include <cmath>
 #include <cstddef>
+#include <cstring>
 #include <imgui.h>
 #include <initializer_list>
 
@@ -12,7 +14,8 @@ static_assert(sizeof(ui_vertex) == sizeof(ImDrawVert) &&
 
 namespace {
 
-constexpr float FONT_POINTS = 15;
+constexpr float FONT_POINTS = 15, CODE_POINTS = 13;
+enum { TEXT_FONT, CODE_FONT }; // In the order in which they are added.
 
 ImU32 packed(ui_color color) {
     return IM_COL32(color >> 24, color >> 16 & 255, color >> 8 & 255, color & 255);
@@ -100,6 +103,11 @@ const uint8_t *ui_set_scale(float scale, int *width, int *height) {
     io.Fonts->Clear();
     io.Fonts->AddFontFromFileTTF(static_cast<const char *>(io.UserData), FONT_POINTS * scale,
                                  nullptr, letters);
+    ImFontConfig code; // For ImGui's own monospaced font, which is sharp only on whole pixels.
+    code.SizePixels = std::round(CODE_POINTS * scale);
+    code.OversampleH = 1;
+    code.PixelSnapH = true;
+    io.Fonts->AddFontDefault(&code);
     uint8_t *coverage = nullptr;
     io.Fonts->GetTexDataAsAlpha8(&coverage, width, height);
     return coverage;
@@ -168,6 +176,19 @@ void ui_paragraph(ui_color color, const char *text) {
     ImGui::PushTextWrapPos();
     ImGui::TextColored(floats(color), "%s", text);
     ImGui::PopTextWrapPos();
+}
+
+void ui_fault(const char *text) {
+    while (*text) {
+        int length = static_cast<int>(std::strcspn(text, "\n"));
+        bool is_code = *text == ' ';
+        ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[is_code ? CODE_FONT : TEXT_FONT]);
+        ImGui::PushTextWrapPos(is_code ? -1.0F : 0.0F); // Below zero, it is never wrapped.
+        ImGui::TextColored(floats(UI_BAD), "%.*s", length, text);
+        ImGui::PopTextWrapPos();
+        ImGui::PopFont();
+        text += length + (text[length] == '\n');
+    }
 }
 
 void ui_tip(const char *text) {

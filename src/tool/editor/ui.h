@@ -74,7 +74,8 @@ void ui_scope_end(void);
 
 void ui_text(ui_color color, const char *text);
 void ui_paragraph(ui_color color, const char *text);
-void ui_tip(const char *text);     // For the widget before it.
+void ui_fault(const char *text); // Its indented lines, where a compiler quotes code, keep columns.
+void ui_tip(const char *text);   // For the widget before it.
 bool ui_section(const char *name); // Whether it is open.
 bool ui_button(const char *name, bool lit);
 bool ui_choice(const char *name, bool chosen);
