@@ -80,8 +80,8 @@ TEST(an_svg_is_shown_only_as_an_image_inside_the_page) {
 
 TEST(a_diagram_is_placed_by_name_and_step) {
     write_production(
-        "First.\n\n![<b>](#figure:sphere-tracing/1)\n\n![b](#figure:sphere-tracing)\n\n"
-        "A [<i>ray](#ink:rust).\n");
+        "First.\n\n![<b>](#figure:sphere-tracing/1)\n\n![b](#figure:Sphere-Tracing)\n\n"
+        "A [<i>ray](#ink:Rust).\n");
     check_made(EXPLAIN(t, "demo", "site"));
     const char *page = test_read(t, "site/scene-lamp.html");
     CHECK_CONTAINS(page, "data-figure=\"sphere-tracing\" data-step=\"1\"></span>"
@@ -89,6 +89,18 @@ TEST(a_diagram_is_placed_by_name_and_step) {
     CHECK_CONTAINS(page, "data-figure=\"sphere-tracing\" data-step=\"3\"");
     CHECK_CONTAINS(page, "<a class=\"term rust\">&#60;i&#62;ray</a>");
     CHECK_CONTAINS(test_read(t, "site/figures.js"), "figure('sphere-tracing', 3,");
+}
+
+TEST(the_introduction_links_to_its_scenes) {
+    write_production(NULL);
+    test_write("demo/demo.timeline", "lamp 8\nengine 8\n");
+    test_write("demo/scenes/engine.frag", "vec3 scene(vec2 pixel) { return vec3(0.5); }\n");
+    test_write("demo/scenes/engine.md", "A motor.\n");
+    test_write("demo/notes.md", "[Its notes](scenes/engine.md), [its start](#at:4.00002).\n");
+    check_made(EXPLAIN(t, "demo", "site"));
+    const char *page = test_read(t, "site/index.html");
+    CHECK_CONTAINS(page, "href=\"scene-engine.html\">Its notes");
+    CHECK_CONTAINS(page, "href=\"scene-engine.html#at:0\">its start");
 }
 
 TEST(a_technique_is_seen_in_the_scenes_that_include_it_themselves) {
@@ -186,6 +198,7 @@ int main(void) {
         RUN(figures_show_what_they_ask_for),
         RUN(an_svg_is_shown_only_as_an_image_inside_the_page),
         RUN(a_diagram_is_placed_by_name_and_step),
+        RUN(the_introduction_links_to_its_scenes),
         RUN(a_technique_is_seen_in_the_scenes_that_include_it_themselves),
         RUN(a_wrong_link_is_an_error_at_its_line),
         RUN(it_replaces_and_removes_only_what_it_wrote),

@@ -41,3 +41,12 @@ void error_suggest(error *err, const char *wrong, const char *const *names, int 
         if (listed++ == MOST_LISTED) break;
     }
 }
+
+int name_choose(const char *const *names, int count, const char *name, const char *what, place at,
+                error *err) {
+    int found = name_find(names, count, name);
+    if (found >= 0) return found;
+    error_write(err, at, "no %s \"%s\"", what, name);
+    error_suggest(err, name, names, count);
+    return -1;
+}

@@ -3,7 +3,6 @@
 #include "tool/explain/book.h"
 
 #include "load/file.h"
-#include "load/param_text.h"
 #include "load/suggest.h"
 #include <stdlib.h>
 #include <string.h>
@@ -33,13 +32,10 @@ bool diagrams_write(arena *memory, const char *wanted, place at, markup *out, er
         names[i] = arena_string(memory, file, strlen(file) - strlen(".js"));
     }
     const char *slash = strchr(wanted, '/');
-    const char *name = arena_string(memory, wanted, strcspn(wanted, "/"));
-    int index = name_find(names, files.count, name);
-    if (index < 0) {
-        error_write(err, at, "no figure \"%s\"", name);
-        error_suggest(err, name, names, files.count);
-        return false;
-    }
+    const char *typed = arena_string(memory, wanted, strcspn(wanted, "/"));
+    int index = name_choose(names, files.count, typed, "figure", at, err);
+    if (index < 0) return false;
+    const char *name = names[index];
 
     const char *script = file_read_text(memory, files.items[index], MEBIBYTE, err);
     if (!script) return false;
@@ -61,12 +57,9 @@ bool diagrams_write(arena *memory, const char *wanted, place at, markup *out, er
 
 bool diagrams_open_term(const char *ink, place at, markup *out, error *err) {
     static const char *const inks[] = {"rust", "blue", "gold", "green"};
-    if (name_find(inks, COUNT_OF(inks), ink) < 0) {
-        error_write(err, at, "no ink \"%s\"", ink);
-        error_suggest(err, ink, inks, COUNT_OF(inks));
-        return false;
-    }
-    markup_add(out, arena_format(out->memory, "<a class=\"term %s\">", ink));
+    int index = name_choose(inks, COUNT_OF(inks), ink, "ink", at, err);
+    if (index < 0) return false;
+    markup_add(out, arena_format(out->memory, "<a class=\"term %s\">", inks[index]));
     return true;
 }
 

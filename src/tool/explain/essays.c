@@ -24,12 +24,8 @@ static int example_of(const book *b, bool baked) {
 bool essays_write_example(book *b, const char *name, place at, markup *out, error *err) {
     enum { TIMELINE, FRAMES, DRAWING, BAKING };
     static const char *const names[] = {"timeline", "frames", "drawing", "baking"};
-    int kind = name_find(names, COUNT_OF(names), name);
-    if (kind < 0) {
-        error_write(err, at, "no example \"%s\"", name);
-        error_suggest(err, name, names, COUNT_OF(names));
-        return false;
-    }
+    int kind = name_choose(names, COUNT_OF(names), name, "example", at, err);
+    if (kind < 0) return false;
     int index = kind == FRAMES ? 2 * b->chapters.count / 3 : example_of(b, kind == BAKING);
     if (kind >= DRAWING && !passes_of(&b->chapters.items[index], kind == BAKING)) return true;
     cJSON *data = outline_of(b, index);

@@ -20,6 +20,8 @@ typedef struct {
     int turn;              // So that long lists of scenes do not all begin alike.
 } reading;
 
+static bool is_essay(const reading *r) { return !r->c && !r->is_introduction; }
+
 static void add_attribute(markup *out, const char *name, const char *value) {
     markup_add(out, arena_format(out->memory, " %s=\"", name));
     markup_text(out, value);
@@ -46,13 +48,14 @@ static bool parse_in_production(reading *r, const char *target, place at, chapte
     book *b = r->b;
     const production *show = &b->opened->show;
     chapter whole = {.row = &(production_row){.duration = show->duration},
-                     .scene = &(module){.state = NULL}};
+                     .scene = &(module){.source.name = ""}};
     if (!cue_parse(b, &whole, target, at, parsed, err)) return false;
     if (parsed->seconds < 0)
         return parsed->source ||
                FAIL_AT(err, at, "the introduction has no one scene; add at:SECONDS");
     production_row *row = &show->rows.items[production_row_at(show, parsed->seconds)];
-    parsed->seconds -= row->start;
+    // To the millisecond, since a row's start can be typed only nearly.
+    parsed->seconds = fmax(round(1000 * (parsed->seconds - row->start)) / 1000, 0);
     *found = ARENA_NEW(b->memory, chapter, 1);
     **found = (chapter){
         .row = row, .host = row, .scene = show->scenes.items[row->scene], .slug = "index"};
@@ -86,8 +89,6 @@ static void open_cue(reading *r, const chapter *c, const char *target, const cue
 // The page that is made from a Markdown file, or NULL.
 static const char *page_of(book *b, const char *file) {
     const char *real = path_real(b->memory, file), *name = path_name(file);
-    if (strcmp(name, "engine.md") == 0) return "engine.html";
-    if (strcmp(name, "techniques.md") == 0) return "techniques.html";
     for (int i = 0; i <= b->chapters.count && real; i++) {
         const chapter *c = i < b->chapters.count ? &b->chapters.items[i] : NULL;
         const char *notes =
@@ -95,6 +96,8 @@ static const char *page_of(book *b, const char *file) {
         notes = path_real(b->memory, notes);
         if (notes && strcmp(notes, real) == 0) return c ? chapter_page(b->memory, c) : "index.html";
     }
+    if (strcmp(name, "engine.md") == 0) return "engine.html";
+    if (strcmp(name, "techniques.md") == 0) return "techniques.html";
     return NULL;
 }
 
@@ -167,9 +170,8 @@ static bool copy_image(reading *r, const char *target, place at, markup *out, er
         !path_has_extension(path, ".jpeg"))
         return FAIL_AT(
             err, at, "\"%s\" is no picture that a page shows; use a PNG, a JPEG or an SVG", target);
-    bool is_own = r->c || r->is_introduction;
     if (!file_exists(path) ||
-        !path_is_inside(b->memory, path, is_own ? b->opened->folder : orrery_data.root))
+        !path_is_inside(b->memory, path, is_essay(r) ? orrery_data.root : b->opened->folder))
         return FAIL_AT(err, at, "the picture \"%s\" is not in the production's folder; copy it in",
                        target);
     file_bytes file;
@@ -240,13 +242,13 @@ static usage usage_of(const chapter *c, const source_list *files) {
 static void write_uses(void *user, markup *out) {
     enum { MOST_SHOWN = 6 };
     reading *r = user;
+    if (!is_essay(r)) return;
     book *b = r->b;
     usage wanted = USED_BY_SHARED_CODE;
     for (int i = 0; i < b->chapters.count; i++)
         if (usage_of(&b->chapters.items[i], &r->mentioned) == USED_BY_NAME) wanted = USED_BY_NAME;
     int shown = 0;
-    for (int i = 0; i < b->chapters.count && shown < MOST_SHOWN && !r->c && !r->is_introduction;
-         i++) {
+    for (int i = 0; i < b->chapters.count && shown < MOST_SHOWN; i++) {
         const chapter *c = &b->chapters.items[(i + r->turn) % b->chapters.count];
         if (usage_of(c, &r->mentioned) != wanted) continue;
         if (!shown++) markup_add(out, "<aside class=\"uses\"><span class=\"label\">Seen in</span>");
@@ -263,7 +265,7 @@ static void write_uses(void *user, markup *out) {
 static bool read_page(reading r, const char *path, markdown_page *page, error *err) {
     *page = (markdown_page){.title = "", .standfirst = "", .summary = "", .body = ""};
     if (!file_exists(path)) return true;
-    if ((r.c || r.is_introduction) && !path_is_inside(r.b->memory, path, r.b->opened->folder))
+    if (!is_essay(&r) && !path_is_inside(r.b->memory, path, r.b->opened->folder))
         return FAIL_AT(err, ((place){path, 0}),
                        "this is outside the production's folder; copy it in");
     r.folder = path_folder(r.b->memory, path);

@@ -248,12 +248,16 @@ bool plates_finish(book *b, chapter *c, error *err) {
 
 // ---- Figures ----
 
+static bool needs_new_bake(const cue *wanted) {
+    return wanted->pass && wanted->pass->baked && wanted->settings.count;
+}
+
 static const char *draw_figure(book *b, const chapter *c, const cue *wanted, error *err) {
     const char *what = arena_format(b->memory, "figure-%d", ++b->figures), *name = NULL;
     double seconds = wanted->seconds;
     demo_request request = request_at(b, c, seconds, wanted->is_cover ? 1 : figure_scale);
     const book_pass *pass = wanted->pass;
-    if (pass && pass->baked && wanted->settings.count && !start_afresh(b, err)) return NULL;
+    if (needs_new_bake(wanted) && !start_afresh(b, err)) return NULL;
     if (pass && !pass->baked && !draw_step_before(b, c, request, err)) return NULL;
     for (int i = 0; i < b->peek.passes.count; i++) b->peek.passes.items[i].wanted = false;
     if (pass) peek_pass(&b->peek, pass->label)->wanted = true;
@@ -290,6 +294,5 @@ const char *plates_draw_figure(book *b, chapter *c, const cue *wanted, error *er
     c->row->values = row.values;
     c->host->post = host.post;
     // What is kept of the bakes must be as the timeline has them.
-    bool rebaked = wanted->pass && wanted->pass->baked && wanted->settings.count;
-    return name && (!rebaked || start_afresh(b, err)) ? name : NULL;
+    return name && (!needs_new_bake(wanted) || start_afresh(b, err)) ? name : NULL;
 }
