@@ -1,5 +1,6 @@
 // How a frame is put together: rows, `+` rows, transitions, the music's notes and the post chain.
 #include "base/srgb.h"
+#include "load/samples.h"
 #include "support/stage.h"
 
 #define PLAIN_POST "post.bloom=0 post.grain=0 post.vignette=0 post.aberration=0"
@@ -83,6 +84,17 @@ TEST(a_scene_knows_the_notes_around_it) {
     }
 }
 
+TEST(loading_a_row_that_listens_does_not_wait_for_its_music) {
+    test_write("show/song.score", "instrument i\npattern p\n1 i x...\norder p*40\n");
+    test_write("show/scenes/ear.frag",
+               "#include \"kit/sound.glsl\"\n"
+               "vec3 scene(vec2 p) { return vec3(sound_spectrum(262.0)); }");
+    stage *s = open_show(t, "music = song.score\nflat 100\near 4\n", "");
+    CHECK_OK(t, demo_prepare_row(s->studio.demo, 1, QUALITY_HIGH, &t->err));
+    assert_int_equal(music_samples(s->project->song)->ready, 0);
+    CHECK(centre(t, s, 50.1).r > 0.1f, "it is still deaf");
+}
+
 TEST(light_becomes_bytes_by_exposure_aces_and_srgb) {
     stage *s = open_show(t, "flat 2 light=0.02,0.18,2 post.exposure=0.5\n", PLAIN_POST);
     picture shot = stage_capture(t, s, frame_at(0, 8, 8));
@@ -156,6 +168,7 @@ int main(void) {
         RUN(each_built_in_transition_starts_on_one_scene_and_ends_on_the_other),
         RUN(a_plus_row_covers_its_row_for_its_own_beats),
         RUN(a_scene_knows_the_notes_around_it),
+        RUN(loading_a_row_that_listens_does_not_wait_for_its_music),
         RUN(light_becomes_bytes_by_exposure_aces_and_srgb),
         RUN(the_glow_of_a_moving_spark_does_not_flicker),
         RUN(one_broken_pixel_does_not_spread),

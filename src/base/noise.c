@@ -22,15 +22,19 @@ vec3s random_direction(uint32_t *state) {
 }
 
 float noise_value(vec3s p) {
-    float sum = 0;
+    int cell[3];
+    float eased[3], sum = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        cell[axis] = (int)floorf(p.raw[axis]);
+        eased[axis] = smoothstep(0, 1, fract(p.raw[axis]));
+    }
     for (int corner = 0; corner < 8; corner++) {
         uint32_t bits = 0;
         float weight = 1;
         for (int axis = 0; axis < 3; axis++) {
             int side = (corner >> axis) & 1;
-            float t = smoothstep(0, 1, fract(p.raw[axis]));
-            bits = hash_pcg(bits + (uint32_t)((int)floorf(p.raw[axis]) + side));
-            weight *= side ? t : 1 - t;
+            bits = hash_pcg(bits + (uint32_t)(cell[axis] + side));
+            weight *= side ? eased[axis] : 1 - eased[axis];
         }
         sum += weight * to_unit(bits);
     }

@@ -285,6 +285,7 @@ static void begin_frame(demo *d, const demo_request *request, error *err) {
     arena_free(&d->scratch);
     if (HAS(SIMULATIONS)) d->runner.simulations.frame++;
     if (HAS(TOOL)) d->camera = (camera_pose){0};
+    if (HAS(TOOL)) d->runner.deaf = request->deaf;
     d->unfinished = false;
     d->request = *request;
     d->err = err;
@@ -387,7 +388,8 @@ bool demo_prepare_row(demo *d, int row, quality_level quality, error *err) {
     enum { INSTANTS = 6 };
     const production_row *prepared = &d->show->rows.items[row];
     // No side is a power of two: Mesa compiles a shader afresh for textures that are not.
-    demo_request request = {.width = 120, .height = 68, .quality = quality, .rehearsing = true};
+    demo_request request = {
+        .width = 120, .height = 68, .quality = quality, .rehearsing = true, .deaf = HAS(TOOL)};
     demo_frame frame;
     for (int i = 0; i < INSTANTS + prepared->overlays.count; i++) {
         request.seconds = i < INSTANTS

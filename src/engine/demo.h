@@ -38,6 +38,9 @@ typedef struct {
     catch_up_listener catch_up;
     // Take one step, whatever the time. The frame costs what it does in play, but is not true.
     bool rehearsing;
+
+    // Scenes hear the song's first instant, so that loading a late row need not wait for its music.
+    bool deaf;
 } demo_request;
 
 // Its textures last until the next frame is drawn.

@@ -1,5 +1,7 @@
 #include "engine/pace.h"
 
+#include "base/features.h"
+
 enum { MOST_LEAPS = 4 };
 
 #define LONGEST_FORESIGHT 0.2 // Seconds. A frame that takes longer is a stall, and no guide.
@@ -23,8 +25,12 @@ bool pace_prepare_row(pacer *p, int row, int width, int height, error *err) {
     governor *g = &p->governors[row];
     if (row > 0) *g = g[-1];
     for (int leaps_left = row > 0 ? 1 : MOST_LEAPS, prepared = -1;; leaps_left--) {
-        demo_request request = {timed->start + timed->duration / 2, width, height, .alone = true,
-                                .rehearsing = true};
+        demo_request request = {timed->start + timed->duration / 2,
+                                width,
+                                height,
+                                .alone = true,
+                                .rehearsing = true,
+                                .deaf = HAS(TOOL)};
         apply(g, &request);
         if ((int)request.quality != prepared &&
             !demo_prepare_row(p->demo, row, request.quality, err))

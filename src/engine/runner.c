@@ -174,6 +174,7 @@ static void call(module_runner *runner, const module *drawn, const bake *made,
     context.pool = &runner->pool;
     if (USES(SOLIDS)) context.depth = extras.depth;
     if (HAS(TOOL)) context.shift = extras.shift;
+    if (HAS(TOOL)) context.deaf = runner->deaf;
     context.sync = runner->sync;
     context.song_seconds = extras.song_seconds;
     frame.gfx = runner->library.gfx;

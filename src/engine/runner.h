@@ -24,6 +24,7 @@ typedef struct {
     texture_pool pool;
     value_textures textures;
     simulation_store simulations;
+    bool deaf; // As the frame's request has it.
 } module_runner;
 
 // What a draw needs besides its frame.

@@ -125,7 +125,9 @@ float scene_pulse(const scene_frame *f, const char *name, float decay) {
 void scene_hear(const scene_frame *f, sound_view view, float out[SOUND_VIEW_SIZE]) {
     const frame_context *context = f->context;
     if (context->used) context->used->music = true;
-    context->assets->hear(context->assets->user, view, context->song_seconds, out);
+    // A running sum needs all that came before, which is better added up now than while playing.
+    bool deaf = HAS(TOOL) && context->deaf && view != SOUND_FFT_INTEGRATED;
+    context->assets->hear(context->assets->user, view, deaf ? 0 : context->song_seconds, out);
 }
 
 void scene_simulate(const scene_frame *f, const simulation_desc *desc) {

@@ -44,6 +44,7 @@ typedef struct frame_context {
     vec2s shift;          // Of this sample, in the frame's pixels.
     const sync_map *sync; // NULL while baking.
     double song_seconds;
+    bool deaf; // Whether to hear the song's start in place of that instant.
 
     const asset_provider *assets;
     const pass_graph *graph;       // If the scene is an import,
