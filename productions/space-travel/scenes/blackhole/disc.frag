@@ -5,7 +5,7 @@
 
 // See disc.vert.
 flat in vec4 spot;
-flat in vec3 softening;
+flat in vec3 softening; // Of the narrowing images, by glare, and by the fall's smear.
 
 const float SPOT_POWER = 170.0; // Of a hot spot's head, over that of the gas round it.
 
@@ -45,55 +45,82 @@ vec2 first_azimuth(Ray ray) {
 // their 1 / r differs after `angle`, for each unit between their impact parameters.
 float parting(float angle) { return 0.2 + exp(angle - 5.3); }
 
-void main() {
-    Ray ray = ray_toward(camera_ray(gl_FragCoord.xy));
-    vec2 azimuth = first_azimuth(ray);
+// Where a ray passes through the disc's plane.
+struct Crossing {
+    float nearness; // 1 / r.
+    float blur;     // How much that changes over a pixel, as a share of it.
+    float gain;     // Of the gas's power.
+};
+
+Crossing first_crossing(Ray ray) {
     float nearness = orbit_nearness(ray.orbit, ray.first_crossing);
-    float blur = pixel_change(nearness) / nearness, impact_step = pixel_change(ray.orbit.impact);
-
-    // A ray that escapes is beyond the disc's rim for at least this last part of its sweep.
-    float clear = ray.orbit.escapes * ray.orbit.impact * lensing / (SMOKE_REACH * outer_radius);
-    float last = min(ray.orbit.end - ray.orbit.start - clear, RING_FROM.y);
-
     // The gas under the camera is graded down, to keep the eye on the hole.
     float range = distance(camera_eye, ray_bearing(ray, ray.first_crossing) * lensing / nearness);
     float gain = mix(0.12, 1.0, ease(1.0, 8.0, range));
+    return Crossing(nearness, pixel_change(nearness) / nearness, gain);
+}
 
-    // The bright side's grooves would strobe as they sweep by. Glare fills them as the camera
-    // nears, and its fall smears them.
-    float bright_side = ease(0.0, 1.0, ray.tilt);
-    float glare = softening.y * square(bright_side), smear = softening.z * bright_side;
+Crossing second_crossing(Ray ray) {
+    float angle = ray.first_crossing + PI, nearness = orbit_nearness(ray.orbit, angle);
+    return Crossing(nearness, pixel_change(ray.orbit.impact) * parting(angle) / nearness, 1.0);
+}
+
+// The swept angle after which a ray has left the disc for good, or belongs to the photon ring.
+float last_angle(Ray ray) {
+    // A ray that escapes is beyond the disc's rim for at least this last part of its sweep.
+    float clear = ray.orbit.escapes * ray.orbit.impact * lensing / (SMOKE_REACH * outer_radius);
+    return min(ray.orbit.end - ray.orbit.start - clear, RING_FROM.y);
+}
+
+// 1 where the gas comes toward the eye.
+float bright_side(Ray ray) { return ease(0.0, 1.0, ray.tilt); }
+
+// The gas as the lens shows it, after a ray has swept `angle`. The bright side's grooves would
+// strobe as they sweep by, so the fall smears them, and glare fills them as the camera nears.
+Gas lensed_gas(Ray ray, Crossing at, float angle, vec2 place, float azimuth_blur) {
+    float smear = softening.z * bright_side(ray), glare = softening.y * square(bright_side(ray));
+    Gas gas = turbulence(place, vec2(azimuth_blur, at.blur + smear), at.nearness);
+    gas.cloud += 1.1 * arch_weather(ray.tilt, place, at.blur) * ease(1.9, 2.5, angle);
+    // Where the image narrows into the photon ring its streaks would be hairs, so they melt.
+    float melted = max(ease(1.2, 1.42, angle / PI + softening.x), glare);
+    return Gas(mix(gas.cloud, -0.15, 0.85 * melted), gas.threads * (1.0 - melted),
+               gas.relief * (1.0 - melted));
+}
+
+// The disc's image at a crossing that is `turn` after the first, premultiplied.
+vec4 image_at(Ray ray, Crossing at, vec2 azimuth, float turn) {
+    float angle = ray.first_crossing + turn;
+    vec2 place = vec2(azimuth.x + turn, -log(inwardness(at.nearness)));
+    Gas gas = lensed_gas(ray, at, angle, place, azimuth.y);
+    float streak = rush > 0.0 ? rush * rush * bright_side(ray) * streaks(place, at.blur) : 0.0;
+    gas.threads += streak;
+
+    float power = at.gain * (1.0 + SPOT_POWER * hot_spot(place, at.blur));
+    float warmth = mix(1.0, RING_GAIN.y, ease(1.2 * PI, RING_FROM.x, angle));
+    vec4 light = disc_light(gas, at.nearness, ray.orbit.impact * ray.tilt, vec2(power, warmth));
+    light.rgb += rush * light.b * white_core(place.y, streak);
+    // Behind the hole, dim smoke hides nothing: it would draw a dark line round the arch.
+    light.a *= min(ease(2.0, 1.0, angle) + 5.0 * light.r, 1.0);
+    return light * (1.0 - ring_share(angle));
+}
+
+void main() {
+    Ray ray = ray_toward(camera_ray(gl_FragCoord.xy));
+    vec2 azimuth = first_azimuth(ray);
+    Crossing at = first_crossing(ray), second = second_crossing(ray);
+    float last = last_angle(ray);
 
     // In the fall, all that would show of the lower arch is a stub that hangs from the ring.
     float lower_arch = saturate(1.0 - 1.3 * rush);
+    bool again = lower_arch > 0.0 && ray.first_crossing + PI < last && meets_gas(second.nearness);
 
-    // A first crossing that misses the gas is not shaded at all.
-    float next = orbit_nearness(ray.orbit, ray.first_crossing + PI);
-    float next_blur = impact_step * parting(ray.first_crossing + PI) / next;
-    bool again = lower_arch > 0.0 && ray.first_crossing + PI < last && meets_gas(next);
-    float turn = again && !meets_gas(nearness) ? PI : 0.0;
-
+    // This is a loop so that a ray pays only for the crossings at which it meets gas.
     vec4 light = vec4(0.0);
-    for (;; turn += PI) {
-        if (turn > 0.0) nearness = next, blur = next_blur, gain = 1.0;
-        float angle = ray.first_crossing + turn;
-        vec2 place = vec2(azimuth.x + turn, -log(inwardness(nearness)));
-        Gas eddies = turbulence(place, vec2(azimuth.y, blur + smear), nearness);
-        eddies.cloud += 1.1 * arch_weather(ray.tilt, place, blur) * ease(1.9, 2.5, angle);
-        // Where the image narrows into the photon ring its streaks would be hairs, so they melt.
-        float melted = max(ease(1.2, 1.42, angle / PI + softening.x), glare);
-        eddies = Gas(mix(eddies.cloud, -0.15, 0.85 * melted), eddies.threads * (1.0 - melted),
-                     eddies.relief * (1.0 - melted));
-        float streak = rush > 0.0 ? rush * rush * bright_side * streaks(place, blur) : 0.0;
-        eddies.threads += streak;
-        gain *= 1.0 + SPOT_POWER * hot_spot(place, blur);
-        float warmth = mix(1.0, RING_GAIN.y, ease(1.2 * PI, RING_FROM.x, angle));
-        vec4 gas = disc_light(eddies, nearness, ray.orbit.impact * ray.tilt, vec2(gain, warmth));
-        gas.rgb += rush * gas.b * white_core(place.y, streak);
-        // Behind the hole, dim smoke hides nothing: it would draw a dark line round the arch.
-        gas.a *= min(ease(2.0, 1.0, angle) + 5.0 * gas.r, 1.0);
+    for (float turn = again && !meets_gas(at.nearness) ? PI : 0.0;; turn += PI) {
+        if (turn > 0.0) at = second;
+        vec4 gas = image_at(ray, at, azimuth, turn);
         if (turn > 0.0) gas *= lower_arch;
-        light += gas * (1.0 - light.a) * (1.0 - ring_share(angle)) * float(angle < last);
+        light += gas * (1.0 - light.a) * float(ray.first_crossing + turn < last);
         if (turn > 0.0 || !again || light.a >= 1.0) break;
     }
     frag_color = light;
