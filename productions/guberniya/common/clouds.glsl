@@ -48,55 +48,84 @@ float cloud_shadow(vec3 p) {
     return mix(0.08, 1.0, ease(0.13, 0.05, inside));
 }
 
-// The sky along a ray, and in a how much of the sun's disc would get through. `care` scales the
-// number of samples; at 0 there are none.
-vec4 clouds(vec3 origin, vec3 dir, vec2 pixel, float care) {
-    vec3 to_sun = sun_direction();
+// The ranges at which a ray enters and leaves the deck.
+vec2 deck_span(vec3 origin, vec3 dir) {
     float rise = abs(dir.y) > 1e-4 ? dir.y : 1e-4;
-    vec2 span = (cloud_base + vec2(0.0, DECK) - origin.y) / rise;
-    float t = max(min(span.x, span.y), 0.0), end = min(max(span.x, span.y), HORIZON);
+    vec2 planes = (cloud_base + vec2(0.0, DECK) - origin.y) / rise;
+    return vec2(max(min(planes.x, planes.y), 0.0), min(max(planes.x, planes.y), HORIZON));
+}
 
+// How a ray lies to the sun, which is the same all along it.
+struct Sunward {
+    vec3 to_sun;
+    float lining;  // The light that is scattered on through a thin edge.
+    float parting; // What is taken off the bulk, to open a gap round the sun.
+};
+
+Sunward sunward_of(vec3 dir) {
+    vec3 to_sun = sun_direction();
+    float toward = dot(dir, to_sun);
+    return Sunward(to_sun, 0.15 * henyey_greenstein(toward, 0.75) + 0.08,
+                   0.3 * cloud_gap * exp(90.0 * (toward - 1.0)));
+}
+
+// The light at a point where the bulk is `inside`, and in a the density.
+vec4 cloud_sample(vec3 p, float inside, float range, Sunward sunward) {
+    float wisps = volume_noise(drifted(p) / vec3(1300.0, 420.0, 1000.0)).x - 0.5;
+    wisps *= 0.3 * exp(-range / 25e3);
+    float depth = inside - erosion(p) + wisps, density = square(saturate(depth * 15.0 + 0.15));
+
+    // Two looks toward the sun: a near one for the billows, and a far one for the mass.
+    float beyond = bulk(p + 600.0 * sunward.to_sun) - sunward.parting;
+    float near = mix(inside, beyond, 0.22) - erosion(p + 130.0 * sunward.to_sun) + wisps;
+    float shadow = 24.0 * (max(near + 0.06, 0.0) + max(beyond - 0.04, 0.0));
+    float sunlit = 0.13 * exp(-shadow) + sunward.lining / square(1.3 + 1.1 * shadow);
+    float skylit = 0.2 + saturate((p.y - cloud_base) / DECK) + 0.3 * exp(-14.0 * abs(depth));
+    return vec4(sun_color * sunlit + mix(haze_color, sky_color, 0.45) * skylit, density);
+}
+
+// What a ray gathers in the deck: see VOLUME_CLEAR. `first` is about where it meets cloud.
+vec4 deck_march(vec3 origin, vec3 dir, float jitter, float care, out float first) {
+    const float CLEAR_AIR = 0.02; // Any less bulk is all eroded.
+    const float OPAQUE = 0.03;    // A ray stops when only this much gets through.
+    vec2 span = deck_span(origin, dir);
     int samples = int(care * (quality == 0 ? 7.0 : quality == 1 ? 12.0 : 48.0));
     float coarseness = (quality == 0 ? 1.6 : quality == 1 ? 1.0 : 0.3) / max(care, 0.1);
-    float stride = coarseness * (60.0 + 0.012 * t);
-    float jitter = pixel_jitter(pixel), toward = dot(dir, to_sun);
-    float lining = 0.15 * henyey_greenstein(toward, 0.75) + 0.08;
-    float parting = 0.3 * cloud_gap * exp(90.0 * (toward - 1.0));
+    float t = span.x, end = span.y, stride = coarseness * (60.0 + 0.012 * t);
+    Sunward sunward = sunward_of(dir);
+
     vec4 ray = VOLUME_CLEAR;
-    float first = t;
-    for (int i = 0; i < samples && t < end && ray.a > 0.03; i++) {
+    first = t;
+    for (int i = 0; i < samples && t < end && ray.a > OPAQUE; i++) {
+        // Skip to the next cloud, by more strides at once the clearer the air.
         float inside = 0.0;
         vec3 p = origin;
         int skips = 24;
         do {
             p = origin + dir * (t + jitter * stride);
-            inside = bulk(p) - parting;
-            t += stride * (1.0 + floor(max(0.02 - inside, 0.0) * 30.0));
-        } while (--skips > 0 && inside <= 0.02 && t < end);
-        float wisps = volume_noise(drifted(p) / vec3(1300.0, 420.0, 1000.0)).x - 0.5;
-        wisps *= 0.3 * exp(-t / 25e3);
-        float depth = inside - erosion(p) + wisps, density = square(saturate(depth * 15.0 + 0.15));
+            inside = bulk(p) - sunward.parting;
+            t += stride * (1.0 + floor(max(CLEAR_AIR - inside, 0.0) * 30.0));
+        } while (--skips > 0 && inside <= CLEAR_AIR && t < end);
 
-        // Two looks toward the sun: a near one for the billows, and a far one for the mass.
-        float beyond = bulk(p + 600.0 * to_sun) - parting;
-        float near = mix(inside, beyond, 0.22) - erosion(p + 130.0 * to_sun) + wisps;
-        float shadow = 24.0 * (max(near + 0.06, 0.0) + max(beyond - 0.04, 0.0));
-        float level = saturate((p.y - cloud_base) / DECK);
-        float skylit = 0.2 + level + 0.3 * exp(-14.0 * abs(depth));
-        vec3 light = sun_color * (0.13 * exp(-shadow) + lining / square(1.3 + 1.1 * shadow)) +
-                     mix(haze_color, sky_color, 0.45) * skylit;
-        float opacity = 1.0 - exp(-EXTINCTION * density * stride);
+        vec4 cloud = cloud_sample(p, inside, t, sunward);
+        float opacity = 1.0 - exp(-EXTINCTION * cloud.a * stride);
         first = mix(first, t, ray.a * ray.a);
-        ray += ray.a * opacity * vec4(light, -1.0);
-        if (t >= end || ray.a <= 0.03) break;
+        ray += ray.a * opacity * vec4(cloud.rgb, -1.0);
+        if (t >= end || ray.a <= OPAQUE) break;
     }
     // A ray that stopped early counts as opaque.
-    ray /= 1.0 - min(ray.a, 0.03) * (1.0 - ray.a);
-    ray.a = saturate((ray.a - 0.031) / 0.969);
-    float gap = ray.a;
+    ray /= 1.0 - min(ray.a, OPAQUE) * (1.0 - ray.a);
+    return vec4(ray.rgb, linearstep(OPAQUE + 0.001, 1.0, ray.a));
+}
+
+// The sky along a ray, and in a how much of the sun's disc would get through. `care` scales the
+// number of samples; at 0 there are none.
+vec4 clouds(vec3 origin, vec3 dir, vec2 pixel, float care) {
+    float first = 0.0;
+    vec4 deck = deck_march(origin, dir, pixel_jitter(pixel), care, first);
     // Far clouds sink into the sky, and all of it into the haze near the ground.
-    ray = mix(VOLUME_CLEAR, ray, exp(-first / 40e3) * ease(HORIZON, 0.5 * HORIZON, first));
+    vec4 seen = mix(VOLUME_CLEAR, deck, exp(-first / 40e3) * ease(HORIZON, 0.5 * HORIZON, first));
     float clarity = haze_clarity(origin, dir, min(0.6 * first + 1e3, 8e3));
-    vec3 light = mix(haze_color + haze_glow(dir), ray.rgb + ray.a * high_sky(dir), clarity);
-    return vec4(light, gap * sqrt(clarity));
+    vec3 light = mix(haze_color + haze_glow(dir), seen.rgb + seen.a * high_sky(dir), clarity);
+    return vec4(light, deck.a * sqrt(clarity));
 }
