@@ -42,55 +42,99 @@ vec3 veil_before(vec3 point) {
            0.12 * core_scatter(from_core) * min(5.0 * range, 1.0);
 }
 
-void main() {
-    int id = int(quad_index());
+struct Cloud {
+    int kind;
+    vec3 place, centre; // In the lane, and in the world.
+    float size, matter;
+    vec3 dice;
+    bool tall;  // Banks and landmarks, which are not on the map.
+    bool dusty; // It hides what is behind it. Gas only glows.
+};
+
+Cloud cloud_numbered(int id) {
     ivec2 table = textureSize(cloud_sites, 0);
     vec4 site = texelFetch(cloud_sites, ivec2(id % table.x, id / table.x), 0);
     vec3 place = vec3(site.xy, cloud_along(float(id) / float(table.x * table.y)));
-    vec3 centre = carried(lane_point(place)), pose = hash_unit3(uint(id), 41u);
     int kind = int(site.w);
-    float matter = 2.0 * fract(site.w), size = site.z, radius = length(place.xz);
+    float size = site.z, matter = 2.0 * fract(site.w);
+    return Cloud(kind, place, carried(lane_point(place)), size, matter, hash_unit3(uint(id), 41u),
+                 kind == BANK || size > MAPPED_SIZE, kind == BANK || kind == DUST);
+}
 
-    // Banks and landmarks are not on the map, so they come into sight only from close by.
-    range = distance(centre, camera_eye);
-    bool tall = kind == BANK || size > MAPPED_SIZE, dusty = kind == BANK || kind == DUST;
-    // They are gone before they fill the frame, which is when they would be blurred and dear.
-    vec2 fading = dusty ? vec2(0.02, 0.04) : matter < 0.5 ? vec2(0.06, 0.13) : vec2(0.028, 0.066);
-    float passing = ease(fading.x, fading.y, camera_space(centre).z);
-    float risen = ease(0.6 * pose.y, 0.6 * pose.y + 0.4, relief); // A few at a time.
-    float presence = tall ? ease(0.6, 0.3, range + 1.5 * camera_eye.y) * passing
-                          : risen * ease(3.0 * size, 7.0 * size, range);
-    matter = dusty ? saturate(matter * dust) : kind == NURSERY && tall ? matter * gas : matter;
-    float amount = presence * matter;
+// Those that are on the map rise out of it, a few at a time. The rest come into sight only from
+// close by, and are gone before they fill the frame, which is when they would be blurred and dear.
+float presence(Cloud cloud) {
+    vec2 fading = cloud.dusty          ? vec2(0.02, 0.04)
+                  : cloud.matter < 0.5 ? vec2(0.06, 0.13)
+                                       : vec2(0.028, 0.066);
+    float passing = ease(fading.x, fading.y, camera_space(cloud.centre).z);
+    float risen = ease(0.6 * cloud.dice.y, 0.6 * cloud.dice.y + 0.4, relief);
+    return cloud.tall ? ease(0.6, 0.3, range + 1.5 * camera_eye.y) * passing
+                      : risen * ease(3.0 * cloud.size, 7.0 * cloud.size, range);
+}
 
-    // Dust scatters forward, so its edges burn where the core is behind it.
-    vec3 to_eye = (camera_eye - centre) / range;
-    float behind = max(dot(to_eye, centre) / (length(centre) + 1e-4), 0.0);
+// Its matter, as the scene's parameters scale it.
+float thickness(Cloud cloud) {
+    if (cloud.dusty) return saturate(cloud.matter * dust);
+    return cloud.kind == NURSERY && cloud.tall ? cloud.matter * gas : cloud.matter;
+}
+
+// Dust scatters forward, so its edges burn where the core is behind it.
+mat3 dust_lights(Cloud cloud, float radius) {
+    vec3 to_eye = (camera_eye - cloud.centre) / range;
+    float behind = max(dot(to_eye, cloud.centre) / (length(cloud.centre) + 1e-4), 0.0);
     float core_light = sunrise * (0.06 + 1.3 * pow(behind, 7.0)) * 0.16 / (square(radius) + 0.12);
-    vec3 young = 0.045 * AZURE * ease(-0.4, 0.5, radius) + 0.16 * landmark_light(place);
-    lights = dusty ? mat3(GOLD * core_light, young, vec3(0.0)) * (tall ? 1.0 : 0.4)
-                   : mat3(vec3(0.0), vec3(0.0), kind == NURSERY ? 1.7 * ROSE : 1.1 * AZURE);
-    lights *= adaptation * amount * (0.9 + 0.9 * swell_at(radius));
-    cover = dusty ? amount * (tall ? 1.0 : mix(0.38, 0.85, among_clouds())) : 0.0;
+    vec3 young = 0.045 * AZURE * ease(-0.4, 0.5, radius) + 0.16 * landmark_light(cloud.place);
+    return mat3(GOLD * core_light, young, vec3(0.0)) * (cloud.tall ? 1.0 : 0.4);
+}
 
-    // Its lit side is turned toward the lane.
-    vec2 corner = quad_corner(), mirror = vec2(place.x > 0.0 ? -1.0 : 1.0, 1.0);
-    int shape = int(pose.x * float(SHAPES_ACROSS * SHAPES_ACROSS));
-    uv = vec2(shape % SHAPES_ACROSS, shape / SHAPES_ACROSS) + 0.5 + 0.5 * corner * mirror;
-    uv /= float(SHAPES_ACROSS);
+mat3 gas_lights(Cloud cloud) {
+    return mat3(vec3(0.0), vec3(0.0), cloud.kind == NURSERY ? 1.7 * ROSE : 1.1 * AZURE);
+}
 
+// One of the painted shapes, with its lit side turned toward the lane.
+vec2 shape_uv(Cloud cloud) {
+    vec2 mirror = vec2(cloud.place.x > 0.0 ? -1.0 : 1.0, 1.0);
+    int shape = int(cloud.dice.x * float(SHAPES_ACROSS * SHAPES_ACROSS));
+    vec2 cell = vec2(shape % SHAPES_ACROSS, shape / SHAPES_ACROSS);
+    return (cell + 0.5 + 0.5 * quad_corner() * mirror) / float(SHAPES_ACROSS);
+}
+
+// The disc's shear draws dust out along its orbit, which crosses the lane.
+vec2 proportions(Cloud cloud) {
+    return cloud.kind == BANK ? vec2(1.35, 0.58) : cloud.tall ? vec2(1.3, 0.75) : vec2(1.0, 0.5);
+}
+
+vec3 sprite_corner(Cloud cloud) {
     vec3 across = lane_point(vec3(1.0, 0.0, 0.0));
-    vec3 up = normalize(cross(camera_eye - centre + lane_point(vec3(0.0, 0.0, 0.1)), across));
-    // The disc's shear draws dust out along its orbit, which crosses the lane.
-    vec2 extent = kind == BANK ? vec2(1.35, 0.58) : tall ? vec2(1.3, 0.75) : vec2(1.0, 0.5);
-    float tilt = (kind == BANK ? 0.4 : 0.9) * (pose.z - 0.5);
-    vec2 offset = rotate(corner * extent * size * SHAPE_REACH, tilt);
-    vec3 point = centre + across * offset.x + up * offset.y;
-    veil = adaptation * veil_before(point);
+    vec3 up = normalize(cross(camera_eye - cloud.centre + lane_point(vec3(0.0, 0.0, 0.1)), across));
+    float tilt = (cloud.kind == BANK ? 0.4 : 0.9) * (cloud.dice.z - 0.5);
+    vec2 offset = rotate(quad_corner() * proportions(cloud) * cloud.size * SHAPE_REACH, tilt);
+    return cloud.centre + across * offset.x + up * offset.y;
+}
 
-    float span = 2.0 * SHAPE_REACH * size * mix(extent.y, extent.x, 0.12) * float(SHAPES_ACROSS);
-    float pixel = camera_pixel_angle() * camera_space(centre).z;
-    level = level_stepped(level_covering(cloud_shapes, pixel / (span + 1e-6)));
-    bool shown = amount > 0.02 && (dusty || with_gas);
+// The mip level at which a texel of its shape fills a pixel.
+float shape_level(Cloud cloud) {
+    vec2 extent = proportions(cloud);
+    float width = 2.0 * SHAPE_REACH * cloud.size * mix(extent.y, extent.x, 0.12);
+    float pixel = camera_pixel_angle() * camera_space(cloud.centre).z;
+    float share = pixel / (width * float(SHAPES_ACROSS) + 1e-6); // Of the sheet of shapes.
+    return level_stepped(level_covering(cloud_shapes, share));
+}
+
+void main() {
+    Cloud cloud = cloud_numbered(int(quad_index()));
+    range = distance(cloud.centre, camera_eye);
+    float amount = presence(cloud) * thickness(cloud), radius = length(cloud.place.xz);
+
+    lights = cloud.dusty ? dust_lights(cloud, radius) : gas_lights(cloud);
+    lights *= adaptation * amount * (0.9 + 0.9 * swell_at(radius));
+    cover = cloud.dusty ? amount * (cloud.tall ? 1.0 : mix(0.38, 0.85, among_clouds())) : 0.0;
+    uv = shape_uv(cloud);
+    level = shape_level(cloud);
+
+    vec3 point = sprite_corner(cloud);
+    veil = adaptation * veil_before(point);
+    bool shown = amount > 0.02 && (cloud.dusty || with_gas);
     gl_Position = shown ? camera_matrix * vec4(point, 1.0) : QUAD_HIDDEN;
 }

@@ -46,44 +46,74 @@ float find_star(out int id) {
     return cell.x * stride < ORBITS && id < spiral_stars ? inside : 0.0;
 }
 
+struct Orbiter {
+    vec3 place, dice;
+    float odd;   // 1 in the fainter half of its rank.
+    float range; // From the eye.
+    vec4 disc;   // The map, where it stands.
+    float young; // Bright stars are short-lived, so they shine only while they cross an arm.
+};
+
+Orbiter star_numbered(int id) {
+    vec3 place = star_position(id, travel);
+    vec4 disc = spiral_disc(place.xz, 0.01);
+    float young = saturate(6.0 * (young_light(disc) + hydrogen_light(disc)));
+    return Orbiter(place, hash_unit3(uint(id), 3u), float((id / ORBITS >> rank) & 1),
+                distance(place, camera_eye), disc, young);
+}
+
+// A few are far brighter than the rest, and each rank is about twice as bright as the last.
+float luminosity(Orbiter star) {
+    float radius = length(star.place.xz), faintness = 0.5 * (star.dice.x + star.odd);
+    float power = (0.6 * ease(1.3, 0.7, radius) + star.young) * pow(1.9, float(rank)) /
+                  pow(faintness + 0.002, 0.95);
+    power *= (1.0 + 2.0 * swell_at(radius)) * mix(shown.x, shown.y, star.odd);
+    // From afar the giants are kept bright enough to sparkle.
+    float sparkle = 7.0 * star.young * star.range * ease(0.0, 0.5, camera_eye.y / star.range);
+    if (top_rank) power *= (1.0 + sparkle) * (1.0 + 2.0 * chimed(star.dice.z));
+    return power;
+}
+
+// The inverse square, tamed for a star that brushes the camera, and ended at its rank's `sight`.
+float flux_of(Orbiter star, float inside) {
+    const float BRIGHTEST = 150.0;
+    float flux = brightness * luminosity(star) * 0.005 / (square(star.range) + 0.007) * inside *
+                 ease(0.003, 0.015, star.range) * ease(sight, 0.5 * sight, star.range);
+    return flux / (1.0 + flux / BRIGHTEST);
+}
+
+// It is reddened by the sheet if it lies below, and by the clouds if it lies behind them.
+vec3 color_of(Orbiter star, vec2 seen) {
+    float heat = 0.5 * star.dice.y * ease(-0.1, 0.3, length(star.place.xz)) + 0.6 * star.young;
+    float veil = dust * ease(0.002, -0.006, star.place.y) * (0.5 + 2.0 * star.disc.a) +
+                 clouds_before(0.5 + 0.5 * seen, star.range);
+    vec3 tint = star_tint(heat);
+    return tint * tint * exp(-veil * vec3(0.7, 0.95, 1.2));
+}
+
+// A point vanishes when its centre leaves the frame, so by then its halo must have gone.
+float halo_radius(float flux, vec2 seen) {
+    vec2 margin = (1.0 - abs(seen)) * vec2(frame_aspect(), 1.0);
+    return min(0.003 * sqrt(flux), min(margin.x, margin.y));
+}
+
 void main() {
     int id = 0;
     float inside = find_star(id);
-    vec3 p = star_position(id, travel), dice = hash_unit3(uint(id), 3u);
-    float range = distance(p, camera_eye), radius = length(p.xz);
-    vec4 clip = camera_matrix * vec4(p, 1.0);
+    Orbiter star = star_numbered(id);
+    vec4 clip = camera_matrix * vec4(star.place, 1.0);
     vec2 seen = clip.xy / max(clip.w, 1e-4);
+    float flux = flux_of(star, inside);
 
-    // Bright stars are short-lived, so they shine only while they cross an arm.
-    vec4 disc = spiral_disc(p.xz, 0.01);
-    float young = saturate(6.0 * (young_light(disc) + hydrogen_light(disc)));
-    float odd = float((id / ORBITS >> rank) & 1), faintness = 0.5 * (dice.x + odd);
-    float luminosity = (0.6 * ease(1.3, 0.7, radius) + young) * pow(1.9, float(rank)) /
-                       pow(faintness + 0.002, 0.95);
-    luminosity *= (1.0 + 2.0 * swell_at(radius)) * mix(shown.x, shown.y, odd);
-    // From afar the giants are kept bright enough to sparkle.
-    float sparkle = 7.0 * young * range * ease(0.0, 0.5, camera_eye.y / range);
-    if (top_rank) luminosity *= (1.0 + sparkle) * (1.0 + 2.0 * chimed(dice.z));
-
-    // It is dimmed by the sheet if it lies below, and by the clouds if it lies behind them.
-    float veil = dust * ease(0.002, -0.006, p.y) * (0.5 + 2.0 * disc.a) +
-                 clouds_before(0.5 + 0.5 * seen, range);
-
-    float flux = brightness * luminosity * 0.005 / (range * range + 0.007) * inside *
-                 ease(0.003, 0.015, range) * ease(sight, 0.5 * sight, range);
-    flux /= 1.0 + flux / 150.0;
     // A star is as small as the pixels allow without crawling, and a bright one has a halo.
     const float FINEST = 0.0021; // Screen units.
-    float size = max(FINEST, 1.45 * screen_pixel());
-    // A point vanishes when its centre leaves the frame, so by then its halo must have gone.
-    vec2 margin = (1.0 - abs(seen)) * vec2(frame_aspect(), 1.0);
-    float halo = max(size, min(0.003 * sqrt(flux), min(margin.x, margin.y)));
+    float size = max(FINEST, 1.45 * screen_pixel()), halo = max(size, halo_radius(flux, seen));
     heart = size / halo;
-    vec3 tint = star_tint(0.5 * dice.y * ease(-0.1, 0.3, radius) + 0.6 * young);
-    light = tint * tint * exp(-veil * vec3(0.7, 0.95, 1.2)) * flux * square(FINEST / size);
+    gl_PointSize = 2.0 * halo / screen_pixel();
+    light = color_of(star, seen) * flux * square(FINEST / size);
+
     // From above, one that is much fainter than the disc behind it cannot be seen.
-    float lost = 0.006 + (0.02 + 0.2 * disc.b) * ease(0.1, 0.3, camera_eye.y);
+    float lost = 0.006 + (0.02 + 0.2 * star.disc.b) * ease(0.1, 0.3, camera_eye.y);
     light *= ease(0.5 * lost, 1.5 * lost, light.r + light.b);
     gl_Position = light.r + light.b > 0.7 * lost ? clip : QUAD_HIDDEN;
-    gl_PointSize = 2.0 * halo / screen_pixel();
 }

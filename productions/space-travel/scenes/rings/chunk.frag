@@ -105,45 +105,86 @@ vec3 glow_at(vec3 place, vec3 dir, Skin skin, float bulk) {
     return scattered(sqrt((bulk * buried + 0.01) * (0.6 * bulk + 0.6)), dir);
 }
 
+// The chunk's surface, as one pixel sees it.
+struct Sight {
+    vec3 dir, face, normal; // The cut face, and that with the chips' tilt.
+    float bulk;             // The root of the chunk's size.
+    float pixel;            // Its width here.
+    float blur;             // Of what is mirrored, in radians.
+    float rim;              // 1 where the surface is seen edge on.
+};
+
+// Only the broad chips bend light: the finer would break what lies within into scales.
+vec3 refracted(Sight at, Skin skin) {
+    vec3 lens = normalize(at.face + 0.1 * skin.broad.xyz);
+    return refract(at.dir, faceforward(lens, at.dir, lens), 1.0 / REFRACTIVE_INDEX);
+}
+
+// What lies beyond the `far` face, which is chipped too, less what the ice absorbs on the way.
+vec3 seen_through(Sight at, Skin skin, vec3 inward, vec4 far) {
+    vec4 far_chip = chips(0.8 * (point + far.w * inward)) * ease(5.0, 20.0, skin.pixels);
+    vec4 beyond = onward(inward, normalize(far.xyz + 0.4 * far_chip.xyz + 1e-4));
+    return surroundings(beyond.xyz, 0.06 + at.blur) * beyond.w * exp(-ABSORPTION * at.bulk * far.w);
+}
+
+// Whatever leans toward the sun's side lets more of the glow out.
+float leaning(Sight at) {
+    vec3 sun = sun_and_dice.xyz;
+    return exp2(2.0 * dot(at.normal, normalize(sun - 0.9 * dot(sun, at.dir) * at.dir)) - 0.3);
+}
+
+// Before the sun, a chunk catches fire. This is how much.
+float eclipse(vec3 dir) {
+    return pole_and_sunlight.w / square(1.0 + 170.0 * (1.0 - dot(dir, sun_and_dice.xyz)));
+}
+
+vec3 clear_ice(Sight at, Skin skin, vec3 inward, vec3 glow, vec3 fire) {
+    vec4 far = way_out(point, inward, 5.0 * at.pixel + 0.15);
+    float cracks = fractured(inward, far.w, skin.pixels) + 1.8 * crazed(inward, skin);
+    return vec3(0.26, 0.32, 0.45) * seen_through(at, skin, inward, far) + 0.3 * glow +
+           0.8 * fire * square(eclipse(at.dir)) +
+           cracks * (0.6 * glow + 0.16 * glow.g + 1.5 * fire + 0.6 * ICE_FILL);
+}
+
+// Frost rounds the edges off.
+vec3 worn_normal(Sight at) { return normalize(at.normal + 0.5 * normalize(point)); }
+
+vec3 snow_light(Sight at, Skin skin, vec3 glow, vec3 fire) {
+    vec3 light = 1.3 * frost_light(worn_normal(at), at.dir) + 0.3 * glow + 0.45 * glow.g +
+                 (glow + fire) * at.rim;
+    return light * exp2(1.2 * skin.rime.w);
+}
+
+// Sunlight leaks round the outline, through the rime that even clear ice has.
+vec3 halo(Sight at, Skin skin) {
+    vec3 furry = normalize(worn_normal(at) + 0.3 * (skin.fine.xyz + skin.rime.xyz));
+    float outline = square(ease(0.62, 0.0, abs(dot(furry, at.dir))));
+    float sunward = square(saturate(dot(furry, sun_and_dice.xyz) + 0.55));
+    return vec3(1.8, 1.08, 0.4) * pole_and_sunlight.w * outline * sunward;
+}
+
+vec3 sheen(Sight at) {
+    return (0.12 + 2.0 * at.rim * at.rim) * surroundings(reflect(at.dir, at.normal), at.blur);
+}
+
+vec3 sparkle(Sight at, Skin skin) {
+    vec3 crystal = normalize(at.normal + 1.3 * skin.rime.xyz + 0.5 * skin.fine.zxy);
+    return glitter(crystal, at.dir) * (1.0 + 5.0 * skin.frost) * ease(8.0, 30.0, skin.pixels);
+}
+
 void main() {
     vec3 ray = point - eye_and_size.xyz, dir = normalize(ray), face = normalize(form);
-    vec3 sun = sun_and_dice.xyz;
     float bulk = sqrt(eye_and_size.w), pixel = length(ray) * camera_pixel_angle();
     Skin skin = skin_of(face, bulk, pixel);
     vec3 normal = tilted(face, skin.tilt);
     float blur = mix(0.28, 0.07, ease(3.0, 60.0, skin.pixels));
-    float rim = square(1.0 - abs(dot(normal, dir))), sunlight = pole_and_sunlight.w;
+    Sight at = Sight(dir, face, normal, bulk, pixel, blur, square(1.0 - abs(dot(normal, dir))));
 
-    // Only the broad chips bend light: the finer would break what lies within into scales.
-    vec3 lens = normalize(face + 0.1 * skin.broad.xyz);
-    vec3 inward = refract(dir, faceforward(lens, dir, lens), 1.0 / REFRACTIVE_INDEX);
-    vec4 far = way_out(point, inward, 5.0 * pixel + 0.15);
-    vec4 far_chip = chips(0.8 * (point + far.w * inward)) * ease(5.0, 20.0, skin.pixels);
-    vec4 beyond = onward(inward, normalize(far.xyz + 0.4 * far_chip.xyz + 1e-4));
-    vec3 through =
-        surroundings(beyond.xyz, 0.06 + blur) * beyond.w * exp(-ABSORPTION * bulk * far.w);
-    vec3 glow = glow_at(point + 0.04 * inward, dir, skin, bulk);
-    // Whatever leans toward the sun's side lets more of that out.
-    glow *= exp2(2.0 * dot(normal, normalize(sun - 0.9 * dot(sun, dir) * dir)) - 0.3);
-    // Before the sun, its fractures catch fire.
-    float eclipse = sunlight / square(1.0 + 170.0 * (1.0 - dot(dir, sun)));
-    vec3 fire = vec3(1.0, 0.48, 0.08) * eclipse;
-    float cracks = fractured(inward, far.w, skin.pixels) + 1.8 * crazed(inward, skin);
-    vec3 ice = vec3(0.26, 0.32, 0.45) * through + 0.3 * glow + 0.8 * fire * square(eclipse) +
-               cracks * (0.6 * glow + 0.16 * glow.g + 1.5 * fire + 0.6 * ICE_FILL);
-
-    vec3 worn = normalize(normal + 0.5 * normalize(point));
-    vec3 snow = 1.3 * frost_light(worn, dir) + 0.3 * glow + 0.45 * glow.g + (glow + fire) * rim;
-    snow *= exp2(1.2 * skin.rime.w);
-
-    // Sunlight leaks round the outline, through the rime that even clear ice has.
-    vec3 furry = normalize(worn + 0.3 * (skin.fine.xyz + skin.rime.xyz));
-    float outline = square(ease(0.62, 0.0, abs(dot(furry, dir))));
-    ice += vec3(1.8, 1.08, 0.4) * sunlight * outline * square(saturate(dot(furry, sun) + 0.55));
-
-    vec3 crystal = normalize(normal + 1.3 * skin.rime.xyz + 0.5 * skin.fine.zxy);
-    frag_color = behind_dust(
-        mix(ice + 0.05 * snow, snow, 0.85 * skin.frost) +
-        (0.12 + 2.0 * rim * rim) * surroundings(reflect(dir, normal), blur) +
-        glitter(crystal, dir) * (1.0 + 5.0 * skin.frost) * ease(8.0, 30.0, skin.pixels));
+    vec3 inward = refracted(at, skin);
+    vec3 glow = glow_at(point + 0.04 * inward, dir, skin, bulk) * leaning(at);
+    vec3 fire = vec3(1.0, 0.48, 0.08) * eclipse(dir);
+    vec3 ice = clear_ice(at, skin, inward, glow, fire) + halo(at, skin);
+    vec3 snow = snow_light(at, skin, glow, fire);
+    vec3 body = mix(ice + 0.05 * snow, snow, 0.85 * skin.frost);
+    frag_color = behind_dust(body + sheen(at) + sparkle(at, skin));
 }

@@ -16,46 +16,61 @@ vec2 surface_heat(vec3 normal, vec3 eddies, float footprint) {
     return vec2(heat * exp2(0.8 * eddies.z), cracks * sqrt(fine) * opened);
 }
 
+// The star's radius toward a point of its disc, near 1. The more unstable it is, the less round.
+float swollen(vec3 limb, float miss) {
+    vec3 heave = limb * min(miss, 1.0) + vec3(0.0, 0.1, 0.22) * time;
+    float lobes = noise_value(1.7 * heave) + 0.45 * noise_value(4.3 * heave) - 0.72;
+    return 1.0 + (0.1 + 0.07 * unrest + 0.7 * sqrt(collapse)) * lobes * min(miss, 1.0);
+}
+
+// Its air is deep, so the pattern is never squeezed flat at the limb as a ball's would be.
+vec3 deep_normal(vec3 limb, float miss, vec3 dir) {
+    float across = 0.93 * min(miss, 1.04);
+    return limb * across - dir * sqrt(1.0 - across * across);
+}
+
+// One field stirs the surface and, carried on outward, is the smoke.
+vec3 eddies_at(vec3 normal, float miss, vec3 eye) {
+    float height = max(miss - 1.0, 0.0);
+    vec3 outward = normalize(eye) * (3.2 * log(1.0 + 1.5 * height) - 0.16 * time);
+    return smoke(4.5 * normal * (1.0 + 0.25 * height / miss) + outward, 7);
+}
+
+float dying() { return ease(0.0, 0.12, collapse); }
+
+// The collapse puts out the surface, while the cracks go from gold to white.
+vec3 surface_light(vec3 normal, vec3 eddies, float above, float footprint) {
+    float facing = sqrt(saturate(-above * (2.0 + above)));
+    vec2 skin = surface_heat(normal, eddies, footprint) * star_limb_darkening(facing);
+    float heat = skin.x, cracks = skin.y;
+    float warmth =
+        heat * (1.0 - 0.55 * unrest * unrest - 0.18 * dying()) + cracks * (1.95 + 0.7 * throb());
+    float core = cracks * cracks * 22.0 * collapse;
+    return 1.3 * star_glow(warmth * (1.0 + 0.12 * throb())) + vec3(1.0, 0.8, 0.62) * core;
+}
+
+// Flames lick up from the limb, and beyond them drifts the smoke. Premultiplied.
+vec4 plume_at(vec3 eddies, float height) {
+    float reach = (0.05 + 0.06 * unrest) * exp2(5.0 * eddies.x);
+    float threads = exp(-9.0 * abs(eddies.y)) * exp2(3.0 * eddies.z);
+    float flames = exp(-height / reach) * (0.36 + 0.36 * threads);
+    float shed = exp2(4.0 * eddies.x) * (0.5 + threads) / square(1.0 + 2.2 * height);
+    vec3 light = star_glow(flames * (1.0 + 0.3 * throb() - 0.4 * dying())) +
+                 mix(vec3(0.05, 0.006, 0.004), 0.1 * PULSAR_BLUE, collapse) * shed;
+    return vec4(light, 1.0 - exp(-4.0 * shed));
+}
+
+// Lengths are in the star's radii.
 vec4 scene(vec2 pixel) {
     vec3 dir = camera_ray(pixel), eye = camera_eye / star_radius;
     vec3 closest = eye - dir * dot(eye, dir);
     float miss = max(length(closest), 1e-4), footprint = camera_pixel_angle() * length(eye);
     vec3 limb = closest / miss;
+    miss /= swollen(limb, miss);
 
-    // The more unstable it is, the less round.
-    vec3 heave = limb * min(miss, 1.0) + vec3(0.0, 0.1, 0.22) * time;
-    float lobes = noise_value(1.7 * heave) + 0.45 * noise_value(4.3 * heave) - 0.72;
-    miss /= 1.0 + (0.1 + 0.07 * unrest + 0.7 * sqrt(collapse)) * lobes * min(miss, 1.0);
-
-    // Its air is deep, so the pattern is never squeezed flat at the limb as a ball's would be.
-    float across = 0.93 * min(miss, 1.04), depth = sqrt(1.0 - across * across);
-    vec3 normal = limb * across - dir * depth;
-    float height = max(miss - 1.0, 0.0);
-
-    // One field stirs the surface and, carried on outward, is the smoke.
-    vec3 outward = normalize(eye) * (3.2 * log(1.0 + 1.5 * height) - 0.16 * time);
-    vec3 eddies = smoke(4.5 * normal * (1.0 + 0.25 * height / miss) + outward, 7);
-    float above = miss - 1.0 - (0.07 + 0.07 * unrest) * (eddies.x + eddies.z);
-    float facing = sqrt(saturate(-above * (2.0 + above)));
-    height = max(above, 0.0);
-
-    // The collapse puts out the surface, while the cracks go from gold to white.
-    float frame_footprint = footprint * resolution.y / frame_size.y;
-    vec2 skin = surface_heat(normal, eddies, frame_footprint) * star_limb_darkening(facing);
-    float dying = ease(0.0, 0.12, collapse);
-    float warmth = skin.x * (1.0 - 0.55 * unrest * unrest - 0.18 * dying) +
-                   skin.y * (1.95 + 0.7 * throb());
-    float core = skin.y * skin.y * 22.0 * collapse;
-    vec3 surface = 1.3 * star_glow(warmth * (1.0 + 0.12 * throb())) + vec3(1.0, 0.8, 0.62) * core;
-
-    float reach = (0.05 + 0.06 * unrest) * exp2(5.0 * eddies.x);
-    float threads = exp(-9.0 * abs(eddies.y)) * exp2(3.0 * eddies.z);
-    float flames = exp(-height / reach) * (0.36 + 0.36 * threads);
-    float shed = exp2(4.0 * eddies.x) * (0.5 + threads) / square(1.0 + 2.2 * height);
-    vec3 plume = star_glow(flames * (1.0 + 0.3 * throb() - 0.4 * dying)) +
-                 mix(vec3(0.05, 0.006, 0.004), 0.1 * PULSAR_BLUE, collapse) * shed;
-
+    vec3 normal = deep_normal(limb, miss, dir), eddies = eddies_at(normal, miss, eye);
+    float above = miss - 1.0 - (0.07 + 0.07 * unrest) * (eddies.x + eddies.z); // The ragged limb.
+    vec3 surface = surface_light(normal, eddies, above, footprint * resolution.y / frame_size.y);
     float outside = ease(-footprint - 0.03, footprint + 0.01, above);
-    float cover = 1.0 - outside * exp(-4.0 * shed);
-    return vec4(mix(surface, plume, outside), cover);
+    return mix(vec4(surface, 1.0), plume_at(eddies, max(above, 0.0)), outside);
 }
