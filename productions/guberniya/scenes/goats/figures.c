@@ -153,11 +153,10 @@ static void streamer(const cel *c, vec2s at, vec2s step, float radius) {
     }
 }
 
-static void goatherd(const cel *c, body_mask body) {
-    float bob = 0.014f * cosf(2 * TAU * (c->phase - 0.31f));
+// He leans into the hill, and the skirt of his coat swings.
+static void goatherd_body(const cel *c, body_mask body, float bob) {
     for (int y = 0; y < FIGURE_PIXELS - 2; y++)
         for (int x = 0; x < FIGURE_PIXELS; x++) {
-            // He leans into the hill, and the skirt of his coat swings.
             float height = place_of(c, x, y).y, skirt = saturate(1 - height);
             float shift =
                 0.06f * height * height - 0.06f + 0.05f * skirt * sinf(2 * TAU * c->phase);
@@ -165,32 +164,50 @@ static void goatherd(const cel *c, body_mask body) {
                 ink(c, x + (int)roundf(shift / c->pixel + stagger(y)),
                     y + (int)roundf(bob / c->pixel));
         }
-    for (int leg = 0; leg < 2; leg++) {
-        vec2s step = footfall(c->phase + 0.5f * (float)leg, figure_stride(FIGURE_GOATHERD), 0.06f);
-        float heel = 0.09f * smoothstep(0.1f, 0.35f, -step.x);
-        vec2s hip = VEC2(0, 0.9f + bob), ankle = VEC2(step.x - 0.03f, step.y + heel + 0.07f);
-        vec2s knee = joint(hip, ankle, 0.425f, 1);
-        stroke(c, hip, knee, 0.09f, 0.068f);
-        stroke(c, knee, ankle, 0.07f, 0.05f);
-        stroke(c, ankle, VEC2(ankle.x + 0.13f - 0.4f * heel, step.y + 0.03f), 0.052f, 0.03f);
-    }
-    streamer(c, VEC2(0, 1.5f + bob), VEC2(-0.05f, 0.004f), 0.055f);
-    for (int i = 0; i < 3; i++)
-        streamer(c, VEC2(-0.06f, 0.9f - 0.05f * (float)i), VEC2(-0.04f, -0.02f), 0.14f);
-    vec2s tip = footfall(c->phase + 0.5f, 0.7f, 0.08f);
-    vec2s shoulder = VEC2(0.05f, 1.36f + bob), hand = VEC2(0.46f + 0.25f * tip.x, 1.2f + tip.y);
-    vec2s elbow = joint(shoulder, hand, 0.27f, -1);
-    stroke(c, shoulder, elbow, 0.075f, 0.058f);
-    stroke(c, elbow, hand, 0.058f, 0.036f);
-    tip.x += 0.5f;
+}
+
+// The heel lifts as the foot falls behind.
+static void goatherd_leg(const cel *c, float phase, float bob) {
+    vec2s step = footfall(phase, figure_stride(FIGURE_GOATHERD), 0.06f);
+    float heel = 0.09f * smoothstep(0.1f, 0.35f, -step.x);
+    vec2s hip = VEC2(0, 0.9f + bob), ankle = VEC2(step.x - 0.03f, step.y + heel + 0.07f);
+    vec2s knee = joint(hip, ankle, 0.425f, 1);
+    stroke(c, hip, knee, 0.09f, 0.068f);
+    stroke(c, knee, ankle, 0.07f, 0.05f);
+    stroke(c, ankle, VEC2(ankle.x + 0.13f - 0.4f * heel, step.y + 0.03f), 0.052f, 0.03f);
+}
+
+static void crook(const cel *c, vec2s tip, vec2s hand) {
     vec2s top = VEC2(mix(tip.x, hand.x, 1.55f), tip.y + 1.86f);
     stroke(c, tip, top, 0.013f, 0.016f);
-    for (int i = 0; i < 8; i++) { // The crook.
+    for (int i = 0; i < 8; i++) {
         float angle = PI / 2 - 0.5f * (float)i;
         vec2s next = VEC2(top.x + 0.034f * cosf(angle), top.y + 0.034f * sinf(angle));
         stroke(c, top, next, 0.015f, 0.015f);
         top = next;
     }
+}
+
+// He plants his crook as he would a third foot.
+static void goatherd_arm(const cel *c, float bob) {
+    vec2s step = footfall(c->phase + 0.5f, 0.7f, 0.08f);
+    vec2s shoulder = VEC2(0.05f, 1.36f + bob), hand = VEC2(0.46f + 0.25f * step.x, 1.2f + step.y);
+    vec2s elbow = joint(shoulder, hand, 0.27f, -1);
+    stroke(c, shoulder, elbow, 0.075f, 0.058f);
+    stroke(c, elbow, hand, 0.058f, 0.036f);
+    crook(c, VEC2(step.x + 0.5f, step.y), hand);
+}
+
+static void goatherd(const cel *c, body_mask body) {
+    float bob = 0.014f * cosf(2 * TAU * (c->phase - 0.31f));
+    goatherd_body(c, body, bob);
+    goatherd_leg(c, c->phase, bob);
+    goatherd_leg(c, c->phase + 0.5f, bob);
+    goatherd_arm(c, bob);
+    // His scarf, and the tails of his coat.
+    streamer(c, VEC2(0, 1.5f + bob), VEC2(-0.05f, 0.004f), 0.055f);
+    for (int i = 0; i < 3; i++)
+        streamer(c, VEC2(-0.06f, 0.9f - 0.05f * (float)i), VEC2(-0.04f, -0.02f), 0.14f);
 }
 
 gfx_texture figures_pack(const scene_frame *f) {
