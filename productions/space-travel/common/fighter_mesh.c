@@ -125,37 +125,43 @@ static void build_engine(mesh_builder *half, int sides) {
     turned(half, ENGINE_X, 0, sides, (vec2s[]){{{-1.8f, 0.23f}}, {{-1.9f, 0.228f}}}, 2);
 }
 
-static void build_wings(mesh_builder *half, int sides) {
+// A gull wing, swept forward beyond its knee, and the fins round it.
+static void build_wings(mesh_builder *half) {
     static const rib wing[] = {{0.95f, 0.02f, 0.15f, -1.4f, 0.11f},
                                {1.55f, 0.2f, -0.4f, -1.55f, 0.075f},
                                {2.62f, -0.24f, 0.55f, -0.05f, 0.035f}};
     static const rib tail[] = {{0.8f, 0.3f, -0.55f, -1.45f, 0.045f},
                                {0.9f, 0.52f, -1, -1.6f, 0.035f},
                                {1.14f, 1.05f, -1.62f, -2, 0.016f}};
+    static const rib canard[] = {{0.25f, -0.03f, 1.75f, 1.05f, 0.03f},
+                                 {0.92f, 0.04f, 1.1f, 0.88f, 0.012f}};
+    static const rib keel[] = {{0.85f, -0.3f, -0.6f, -1.4f, 0.03f},
+                               {1, -0.62f, -1.3f, -1.6f, 0.012f}};
+    static const rib winglet[] = {{2.63f, -0.24f, 0.45f, -0.25f, 0.025f},
+                                  {2.78f, -0.62f, -0.2f, -0.5f, 0.01f}};
     use(half, PAINT, 0.25f);
     aerofoil(half, wing, COUNT_OF(wing));
     aerofoil(half, tail, COUNT_OF(tail));
-    aerofoil(half,
-             (rib[]){{0.25f, -0.03f, 1.75f, 1.05f, 0.03f}, {0.92f, 0.04f, 1.1f, 0.88f, 0.012f}}, 2);
-    aerofoil(half, (rib[]){{0.85f, -0.3f, -0.6f, -1.4f, 0.03f}, {1, -0.62f, -1.3f, -1.6f, 0.012f}},
-             2);
-    aerofoil(half,
-             (rib[]){{2.63f, -0.24f, 0.45f, -0.25f, 0.025f}, {2.78f, -0.62f, -0.2f, -0.5f, 0.01f}},
-             2);
+    aerofoil(half, canard, COUNT_OF(canard));
+    aerofoil(half, keel, COUNT_OF(keel));
+    aerofoil(half, winglet, COUNT_OF(winglet));
+}
 
-    // A pod in each knee, and a lance at each tip.
+// A pod in the wing's knee, a lance at its tip, and an aerial on the tail.
+static void build_stores(mesh_builder *half, int sides) {
+    const vec2s knee = VEC2(1.55f, 0.2f), tip = VEC2(2.62f, -0.24f);
+    static const vec2s exhaust[] = {{{-1.7f, 0.05f}}, {{-1.84f, 0.075f}}, {{-1.72f, 0.03f}}};
     static const vec2s pod[] = {
         {{0.1f, 0}}, {{-0.15f, 0.075f}}, {{-0.5f, 0.115f}}, {{-1.4f, 0.115f}}, {{-1.7f, 0.085f}}};
     static const vec2s gun[] = {
         {{-0.45f, 0.03f}}, {{-0.25f, 0.07f}}, {{0.6f, 0.07f}}, {{0.8f, 0.04f}}};
     use(half, PAINT, ROUNDED);
-    turned(half, 1.55f, 0.2f, sides, pod, COUNT_OF(pod));
-    turned(half, 2.62f, -0.24f, sides, gun, COUNT_OF(gun));
+    turned(half, knee.x, knee.y, sides, pod, COUNT_OF(pod));
+    turned(half, tip.x, tip.y, sides, gun, COUNT_OF(gun));
     use(half, METAL, ROUNDED);
-    turned(half, 1.55f, 0.2f, sides,
-           (vec2s[]){{{-1.7f, 0.05f}}, {{-1.84f, 0.075f}}, {{-1.72f, 0.03f}}}, 3);
-    pipe(half, 2.62f, -0.24f, 0.8f, 1.75f, 0.02f);
-    pipe(half, 2.62f, -0.24f, 1.45f, 1.65f, 0.034f);
+    turned(half, knee.x, knee.y, sides, exhaust, COUNT_OF(exhaust));
+    pipe(half, tip.x, tip.y, 0.8f, 1.75f, 0.02f);
+    pipe(half, tip.x, tip.y, 1.45f, 1.65f, 0.034f);
     use(half, CARBON, ROUNDED);
     pipe(half, 1.14f, 1.05f, -1.5f, -2.08f, 0.025f);
 }
@@ -184,7 +190,8 @@ void fighter_build_hull(mesh_builder *ship, bool detailed) {
     mesh_builder half = {.memory = ship->memory};
     int sides = detailed ? 24 : 10;
     build_engine(&half, sides);
-    build_wings(&half, sides / 2);
+    build_wings(&half);
+    build_stores(&half, sides / 2);
     if (detailed) {
         build_petals(&half);
         build_machinery(&half);

@@ -50,16 +50,18 @@ vec4 butte(vec3 p, float radius, float skirt) {
     return vec4(p, min(p.y, mix(60.0, p.y, 0.6)));
 }
 
-vec4 mesa(float around, float row, float radius, float seed) {
-    vec2 bearing = vec2(cos(TAU * around), sin(TAU * around)), plan = bearing * radius;
-    float size = min(radius / 70.0, 1.0), slope = row * float(SLOPES);
-    float skirt = saturate(1.0 - slope / 8.0), cap = mix(0.2, 1.0, size);
-    float out_by = radius * (1.0 + 0.16 * signed_noise(bearing * 1.4, seed)) +
-                   min(0.2 * radius, 17.0) * spurs(plan / mix(25.0, 75.0, size), seed) +
-                   5.0 * size * (1.0 - 0.6 * skirt) * spurs(plan / 24.0, seed + 7.0);
+// A mesa's rim in plan: an uneven round, with great spurs, and lesser ones that fade low down.
+float rim_radius(vec2 bearing, float radius, float size, float skirt, float seed) {
+    vec2 plan = bearing * radius;
+    return radius * (1.0 + 0.16 * signed_noise(bearing * 1.4, seed)) +
+           min(0.2 * radius, 17.0) * spurs(plan / mix(25.0, 75.0, size), seed) +
+           5.0 * size * (1.0 - 0.6 * skirt) * spurs(plan / 24.0, seed + 7.0);
+}
 
-    // Runs add up outward from the rim, so however they vary no bed crosses the next.
-    float height = -2.0, below = -2.0;
+// Climbs the worn profile as far as `slope`, and gives the distance from the mesa's middle and the
+// height. Runs add up outward from the rim, so however they vary no bed crosses the next.
+vec2 climb(vec2 bearing, float radius, float rim, float slope, float cap, float seed) {
+    float out_by = rim, height = -2.0, below = -2.0;
     for (int k = 0; k < SLOPES; k++) {
         vec2 there = bearing * (radius + 4.0 * float(max(8 - k, 0)));
         float climbed = saturate(slope - float(k)), own = seed + float(k) * 13.0;
@@ -70,20 +72,40 @@ vec4 mesa(float around, float row, float radius, float seed) {
         height += (top - below) * climbed;
         below = top;
     }
+    return vec2(out_by, height);
+}
 
+// 1 on talus and 0 on a cliff. It eases off at each end of a slope that meets one.
+float looseness(float slope) {
     int k = int(slope);
     float within = fract(slope), loose = PROFILE[k].x > 2.0 ? 1.0 : 0.0;
-    loose *= (k == 0 || k == 1 || k == 7 ? 1.0 : ease(0.0, 0.3, within)) *
-             (k == 0 || k == 6 ? 1.0 : ease(1.0, 0.8, within));
-    float face = fracture(around, TAU * (radius + 12.0), height, plan, seed);
-    out_by += face * mix(0.65, 1.0, size) * (1.0 - 0.9 * loose);
-    out_by = max(out_by, 1.0) * (k == SLOPES - 1 ? 1.0 - square(within / 0.94) : 1.0);
+    return loose * (k == 0 || k == 1 || k == 7 ? 1.0 : ease(0.0, 0.3, within)) *
+           (k == 0 || k == 6 ? 1.0 : ease(1.0, 0.8, within));
+}
 
-    vec2 place = bearing * max(out_by, 0.0);
+// How far boulders and gullies raise the talus.
+float talus_relief(vec2 place, vec2 bearing, float radius, float seed) {
     Facet boulder = facet(place / 3.4, vec2(999.0), seed);
     float rubble = 1.5 * boulder.dice * ease(0.42, 0.2, boulder.middle) * step(0.6, boulder.dice);
     float gullies = spurs(bearing * (radius + 30.0) / 9.0 + place / 40.0, seed + 3.0);
-    float lifted = height + loose * (rubble + 0.7 * gullies) * min(slope, 1.0);
+    return rubble + 0.7 * gullies;
+}
+
+// Columns run round it, and rows from its foot to the middle of its top.
+vec4 mesa(float around, float row, float radius, float seed) {
+    vec2 bearing = vec2(cos(TAU * around), sin(TAU * around));
+    float size = min(radius / 70.0, 1.0), slope = row * float(SLOPES);
+    float skirt = saturate(1.0 - slope / 8.0), loose = looseness(slope);
+    float rim = rim_radius(bearing, radius, size, skirt, seed);
+    vec2 profile = climb(bearing, radius, rim, slope, mix(0.2, 1.0, size), seed);
+    float out_by = profile.x, height = profile.y;
+
+    float face = fracture(around, TAU * (radius + 12.0), height, bearing * radius, seed);
+    out_by += face * mix(0.65, 1.0, size) * (1.0 - 0.9 * loose);
+    float closing = int(slope) == SLOPES - 1 ? 1.0 - square(fract(slope) / 0.94) : 1.0; // The top.
+    vec2 place = bearing * max(max(out_by, 1.0) * closing, 0.0);
+
+    float lifted = height + loose * talus_relief(place, bearing, radius, seed) * min(slope, 1.0);
     lifted += ease(10.0, 14.0, slope) * 2.0 * signed_noise(place / 30.0, seed + 9.0);
     vec3 p = vec3(place.x, lifted, place.y);
     return radius > WIDEST_BUTTE ? vec4(p, height) : butte(p, radius, skirt);

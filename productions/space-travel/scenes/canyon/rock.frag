@@ -22,41 +22,76 @@ vec3 passing_tint(vec3 dir, float away) {
     return mix(vec3(1.0), vec3(0.47, 0.37, 0.38), linearstep(0.14, 0.36, rush));
 }
 
-void main() {
-    vec4 surface = texelFetch(land_surface, ivec2(gl_FragCoord.xy), 0);
-    vec3 ray = view_ray();
-    float stretch = length(ray);
-    vec3 p = view_eye + ray * surface.w, dir = ray / stretch;
+// What was baked for a point of a landform.
+struct Baked {
+    vec3 normal;
+    float hue;  // As rock_color takes it.
+    float tone; // The root of it. Low in the clefts.
+};
 
-    // Neighbouring pixels may be far apart, so mip levels come from distance, not derivatives.
-    float remoteness = log2(max(surface.w, 1.0)), footprint = remoteness + log2(sharpness);
+// `footprint` is the logarithm of a pixel's width, here and below.
+Baked baked_at(vec4 surface, float footprint) {
     float texel = log2(texel_metres(surface.y * float(FORMS)));
     vec4 paint = textureLod(land_paint, surface.xy, footprint - texel + 0.45);
-    vec3 base = normal_unpack(paint.xy);
-    base.xz = rotate(base.xz, TAU * surface.z);
+    vec3 normal = normal_unpack(paint.xy);
+    normal.xz = rotate(normal.xz, TAU * surface.z);
+    return Baked(normal, paint.z, paint.w);
+}
 
-    // A cliff takes its grain from whichever side it faces more, and it fades toward the seams.
-    bool ground = base.y > 0.62, faces_x = abs(base.x) > abs(base.z) && !ground;
+struct Grain {
+    vec3 normal;
+    float tone; // Near 1.
+};
+
+// A cliff takes its grain from whichever side it faces more, and it fades toward the seams.
+Grain grain_at(vec3 p, vec3 base, vec3 dir, float footprint) {
+    const float LEVEL_ENOUGH = 0.62; // The least rise of the ground's normal.
+    bool ground = base.y > LEVEL_ENOUGH, faces_x = abs(base.x) > abs(base.z) && !ground;
     vec2 place = ground ? p.xz : faces_x ? p.zy : p.xy;
     // One mip level costs half of two, and the rock's own slant hides where they change.
     float slant = -0.5 * log2(max(abs(dot(base, dir)), 0.1));
     float level = footprint - log2(GRAIN_METRES / 1024.0) + slant + 0.45;
     vec4 both = textureLod(land_grain, place / GRAIN_METRES, round(level));
-    float seam = min(abs(base.y - 0.62), ground ? 1.0 : abs(abs(base.x) - abs(base.z)));
+    float seam = min(abs(base.y - LEVEL_ENOUGH), ground ? 1.0 : abs(abs(base.x) - abs(base.z)));
     vec2 grain = mix(vec2(1.0), 2.0 * (ground ? both.zw : both.xy), saturate(0.2 + 6.0 * seam));
-    vec3 normal = normalize(base + 0.8 * (grain.x - 1.0) * vec3(!faces_x, 0.0, faces_x));
+    return Grain(normalize(base + 0.8 * (grain.x - 1.0) * vec3(!faces_x, 0.0, faces_x)), grain.y);
+}
 
-    // Far grids stray further from the rock that cast the shadow.
-    float clearance = 0.8 + 0.004 * surface.w;
-    float lit = sunlit(p + clearance * (normal + sun_direction));
-    lit *= mix(0.35, 1.0, saturate(-4.0 * dot(base, dir))); // A rim one pixel wide would sparkle.
-    vec3 albedo = rock_color(paint.z + 0.2 * (grain.y - 1.0)) * 1.4 * square(paint.w) * grain.y;
-    albedo *= mix(0.3, 1.0, saturate(p.y / WET_HEIGHT + 2.0 * (grain.y - 1.0) - 0.15));
-    vec3 sunset = sunset_on(p, dir) * passing_tint(dir, surface.w * stretch);
-    vec3 light = albedo * (sunset * lit * saturate(dot(normal, sun_direction)) +
-                           ambient_light(p, normal) * (0.4 + paint.w));
-    // Pale dust lies on the ledges, and shows the colour of the sky.
-    float ledge = saturate(base.y + 1.3 * (grain.y - 1.0));
-    light += SKYLIGHT * 0.085 * ledge * ledge * paint.w * grain.y;
-    frag_color = vec4(through_haze(light, dir, surface.w * stretch), remoteness);
+vec3 albedo_at(vec3 p, Baked rock, Grain grain) {
+    float dry = saturate(p.y / WET_HEIGHT + 2.0 * (grain.tone - 1.0) - 0.15);
+    return rock_color(rock.hue + 0.2 * (grain.tone - 1.0)) * 1.4 * square(rock.tone) * grain.tone *
+           mix(0.3, 1.0, dry);
+}
+
+// The share of the sun that a point catches.
+float sun_share(vec3 p, Baked rock, vec3 normal, vec3 dir, float depth) {
+    float clearance = 0.8 + 0.004 * depth; // Far grids stray from the rock that cast the shadow.
+    // A rim one pixel wide would sparkle.
+    float rim = mix(0.35, 1.0, saturate(-4.0 * dot(rock.normal, dir)));
+    return sunlit(p + clearance * (normal + sun_direction)) * rim *
+           saturate(dot(normal, sun_direction));
+}
+
+// Pale dust lies on the ledges, and shows the colour of the sky.
+vec3 dust_light(Baked rock, Grain grain) {
+    float ledge = saturate(rock.normal.y + 1.3 * (grain.tone - 1.0));
+    return SKYLIGHT * 0.085 * ledge * ledge * rock.tone * grain.tone;
+}
+
+void main() {
+    vec4 surface = texelFetch(land_surface, ivec2(gl_FragCoord.xy), 0);
+    vec3 ray = view_ray();
+    float depth = surface.w, stretch = length(ray), away = depth * stretch;
+    vec3 p = view_eye + ray * depth, dir = ray / stretch;
+
+    // Neighbouring pixels may be far apart, so mip levels come from distance, not derivatives.
+    float remoteness = log2(max(depth, 1.0)), footprint = remoteness + log2(sharpness);
+    Baked rock = baked_at(surface, footprint);
+    Grain grain = grain_at(p, rock.normal, dir, footprint);
+    vec3 normal = grain.normal;
+
+    vec3 sun = sunset_on(p, dir) * passing_tint(dir, away) * sun_share(p, rock, normal, dir, depth);
+    vec3 ambient = ambient_light(p, normal) * (0.4 + rock.tone);
+    vec3 light = albedo_at(p, rock, grain) * (sun + ambient) + dust_light(rock, grain);
+    frag_color = vec4(through_haze(light, dir, away), remoteness);
 }
