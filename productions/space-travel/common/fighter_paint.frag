@@ -5,6 +5,7 @@
 
 const vec3 IVORY = vec3(0.68, 0.68, 0.66), VERMILION = vec3(0.56, 0.055, 0.018);
 const vec3 SLATE = vec3(0.035, 0.05, 0.075), AMBER = vec3(0.85, 0.5, 0.04);
+const uint PLATE_SEED = 4u; // Picked for the look of the wings.
 
 // 1 where `x` is negative, with an edge one texel wide.
 float inside(float x) { return saturate(0.5 - x * resolution.y / FIGHTER_PAINT_SPAN); }
@@ -76,48 +77,75 @@ vec3 side_livery(vec2 p, out vec2 grain) {
     return mix(color, SLATE, inside(p.x + 0.14));
 }
 
-// Cuts a grid into ever smaller plates, some more often than others. Gives this point's place from
-// its plate's middle in xy and the plate's half size in zw.
-vec4 plate_at(vec2 p, out vec3 dice) {
+struct Plate {
+    vec2 place;   // Of this point, from the plate's middle.
+    vec2 to_edge; // Along each axis.
+    float edge;   // The lesser of those.
+    vec3 dice;
+};
+
+// Cuts a grid into ever smaller plates, some more often than others. A plate is known by its cell
+// and the side of each cut, since hashing its place would magnify a driver's rounding.
+Plate plate_at(vec2 p) {
     vec2 size = vec2(0.52, 0.8);
     p.y += 0.3 * floor(p.x / size.x);
-    vec2 low = floor(p / size) * size;
-    dice = hash3(vec3(37.0 * low, 3.0));
+    vec2 cell = floor(p / size), low = cell * size;
+    uint id = lattice_id(vec3(cell, 0.0));
+    vec3 dice = hash_unit3(id, PLATE_SEED);
     for (int i = 0; i < 4 && (i < 2 || dice.z < 0.5); i++) {
         vec2 axis = size.x > 0.8 * size.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
         vec2 cut = axis * size * mix(0.3, 0.7, dice.x);
         bool beyond = dot(p - low - cut, axis) > 0.0;
         low += beyond ? cut : vec2(0.0);
         size = beyond ? size - cut : mix(size, cut, axis);
-        dice = hash3(vec3(91.0 * low, 57.0 * (size.x + size.y)));
+        id = hash_pcg(id + uint(beyond));
+        dice = hash_unit3(id, PLATE_SEED);
     }
-    return vec4(p - low - 0.5 * size, 0.5 * size);
+    vec2 place = p - low - 0.5 * size, to_edge = 0.5 * size - abs(place);
+    return Plate(place, to_edge, min(to_edge.x, to_edge.y), dice);
+}
+
+// The seam round a plate, and the slats of the one in ten that is a vent.
+float grooves(Plate plate) {
+    float slat = between(mod(plate.place.y, 0.032), 0.008, 0.024);
+    float vent = step(0.9, plate.dice.y) * inside(0.03 - plate.edge) * slat;
+    return max(inside(plate.edge - 0.004), vent);
+}
+
+// A row down each side.
+float rivets(Plate plate) {
+    return inside(length(vec2(plate.to_edge.x, mod(plate.place.y, 0.045)) - 0.022) - 0.005);
+}
+
+// Some plates bear a line of print, too small to read.
+float stencil(Plate plate, vec2 p) {
+    float ink = step(0.4, hash_unit(lattice_id(vec3(floor(p * vec2(85.0, 45.0)), 0.0)), 0u));
+    return step(plate.dice.y, 0.22) * between(plate.place.y, 0.0, 0.04) *
+           inside(0.04 - plate.edge) * ink;
+}
+
+// Soot streams aft, grime gathers by the seams and in the corners, and the paint chips.
+vec3 weathered(vec3 color, vec2 p, float edge, bool plan) {
+    float streaks = noise_fbm(p * vec2(22.0, 1.6), 4), blotches = noise_fbm(p * 5.0, 4);
+    float soot = smoothstep(0.45, 0.85, streaks) * (0.3 + 0.4 * ease(0.5, -1.6, p.y));
+    float to_corner = min(abs(p.x - 1.12), abs(p.x - 0.42) + max(p.y - 0.4, 0.0));
+    float corner = plan ? exp(-14.0 * to_corner) : 0.0;
+    color *= (1.0 - soot) * (1.0 - 0.5 * blotches * exp(-35.0 * edge)) * (1.0 - 0.5 * corner);
+    float wear = noise_fbm(p * 60.0, 3) + 0.4 * (blotches - 0.5) - 2.5 * edge;
+    return mix(color, vec3(0.16), smoothstep(0.72, 0.76, wear));
 }
 
 vec4 scene(vec2 pixel) {
     vec2 uv = pixel / resolution, grain = vec2(0.0);
     bool plan = uv.x < 0.5;
     vec2 p = (uv - (plan ? FIGHTER_PLAN_ORIGIN : FIGHTER_SIDE_ORIGIN)) * FIGHTER_PAINT_SPAN;
-    vec3 color = plan ? plan_livery(p, grain) : side_livery(p, grain), dice = vec3(0.0);
+    vec3 color = plan ? plan_livery(p, grain) : side_livery(p, grain);
 
-    vec4 plate = plate_at(grain, dice);
-    vec2 to_edge = plate.zw - abs(plate.xy);
-    float edge = min(to_edge.x, to_edge.y), seam = inside(edge - 0.004);
-    float rivet = inside(length(vec2(to_edge.x - 0.022, mod(plate.y, 0.045) - 0.022)) - 0.005);
-    float slat = between(mod(plate.y, 0.032), 0.008, 0.024);
-    float vent = step(0.9, dice.y) * inside(0.03 - edge) * slat;
-    float stencil = step(dice.y, 0.22) * between(plate.y, 0.0, 0.04) * inside(0.04 - edge) *
-                    step(0.4, hash(floor(p * vec2(85.0, 45.0))));
-    color *= (0.68 + 0.37 * dice.x) * (dice.x < 0.08 ? 0.55 : 1.0);
-    color *= (1.0 - 0.7 * max(max(seam, vent), 0.6 * (rivet + stencil)));
-
-    // Soot streams aft, grime gathers by the seams and in the corners, and the paint chips.
-    float streaks = noise_fbm(p * vec2(22.0, 1.6), 4), blotches = noise_fbm(p * 5.0, 4);
-    float soot = smoothstep(0.45, 0.85, streaks) * (0.3 + 0.4 * ease(0.5, -1.6, p.y));
-    float corner = plan ? exp(-14.0 * min(abs(p.x - 1.12), abs(p.x - 0.42) + max(p.y - 0.4, 0.0)))
-                        : 0.0;
-    color *= (1.0 - soot) * (1.0 - 0.5 * blotches * exp(-35.0 * edge)) * (1.0 - 0.5 * corner);
-    float wear = noise_fbm(p * 60.0, 3) + 0.4 * (blotches - 0.5) - 2.5 * edge;
-    color = mix(color, vec3(0.16), smoothstep(0.72, 0.76, wear));
-    return vec4(sqrt(color), 0.6 + 0.2 * dice.x + 0.2 * rivet - 0.55 * max(seam, vent));
+    // No two plates are quite alike, and a few are dark replacements.
+    Plate plate = plate_at(grain);
+    float groove = grooves(plate), rivet = rivets(plate);
+    color *= (0.68 + 0.37 * plate.dice.x) * (plate.dice.x < 0.08 ? 0.55 : 1.0);
+    color *= 1.0 - 0.7 * max(groove, 0.6 * (rivet + stencil(plate, p)));
+    float relief = 0.6 + 0.2 * plate.dice.x + 0.2 * rivet - 0.55 * groove;
+    return vec4(sqrt(weathered(color, p, plate.edge, plan)), relief);
 }
