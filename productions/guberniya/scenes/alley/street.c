@@ -183,13 +183,13 @@ static void sleeve(mesh_builder *m, vec3s from, vec3s to, float radius) {
 }
 
 // The woman's materials: albedo, roughness, and whether it swings as a pail or steps as a leg.
-#define CLOTH VEC4(0.008f, 0.9f, 0, 0)
+#define DARK VEC4(0.008f, 0.9f, 0, 0)
 #define PAIL VEC4(0.03f, 0.5f, 1, 0)
 #define LEG VEC4(0.008f, 0.9f, 0, 1)
 
 // It bends under its load, and tapers.
 static void half_yoke(mesh_builder *m) {
-    m->material = CLOTH;
+    m->material = DARK;
     for (int i = 0; i < 6; i++) {
         float x = 0.12f * (float)i, next = x + 0.125f;
         build_rod(m, VEC3(x, 1.42f - 0.22f * x * x, -0.05f),
@@ -214,7 +214,7 @@ static void woman(mesh_builder *m) {
     BUILD_TURNED(&half, VEC3(0.08f, 0, 0), 8, {{0.06f, 0}}, {{0.035f, 0.1f}}, {{0.055f, 0.4f}});
     mesh_append_mirrored(m, &half);
 
-    m->material = CLOTH;
+    m->material = DARK;
     m->crease = half.crease;
     // Her skirt, the shawl over it, and her headscarf.
     BUILD_TURNED(m, VEC3(0, 0, 0), 48, {{0.29f, 0.22f}}, {{0.265f, 0.5f}}, {{0.225f, 0.82f}},

@@ -99,6 +99,42 @@ static void draw_corona(const credits *s, const scene_frame *f, gfx_pass_desc pa
     if (sunshine > 0) scene_pass(f, &pass);
 }
 
+// The balls' solid middles go into the depth first, so that nothing is shaded behind them.
+static gfx_texture draw_cores(const credits *s, const scene_frame *f) {
+    gfx_texture depth = scene_target(f, GFX_DEPTH, 1);
+    gfx_clear(f->gfx, depth);
+    scene_pass(f, &(gfx_pass_desc){.program = s->core,
+                                   .quads = CORE_QUADS,
+                                   .instances = BALLS,
+                                   .buffer = s->instances,
+                                   .depth = depth});
+    return depth;
+}
+
+static void draw_trails(const credits *s, const scene_frame *f, gfx_pass_desc pass) {
+    pass.program = s->trail;
+    pass.quads = TRAIL_STRETCHES;
+    pass.instances = write_trails(s, f);
+    pass.buffer = s->trails;
+    pass.inputs = GFX_INPUTS(gfx_int("stretches", TRAIL_STRETCHES));
+    if (pass.instances > 0) scene_pass(f, &pass);
+}
+
+static void draw_balls(const credits *s, const scene_frame *f, gfx_pass_desc pass) {
+    pass.program = s->ball;
+    pass.quads = 1;
+    pass.instances = 2 * BALLS; // Their images in the water, then themselves.
+    pass.buffer = s->instances;
+    scene_pass(f, &pass);
+}
+
+static void draw_scroller(const credits *s, const scene_frame *f) {
+    scene_pass(f,
+               &(gfx_pass_desc){.program = s->scroller,
+                                .blend = GFX_BLEND_OVER,
+                                .scissor = {f->width / 2, 0, f->width - f->width / 2, f->height}});
+}
+
 static void credits_draw(const void *state, const scene_frame *f) {
     const credits *s = state;
     scene_provide(f, gfx_float("house_lights", shots_house_lights(f)));
@@ -108,42 +144,20 @@ static void credits_draw(const void *state, const scene_frame *f) {
     scene_provide(f, gfx_float("bar_tips", dance_bar_tips(f)));
     write_balls(s, f);
 
-    // The balls' solid middles go into the depth first, so that nothing is shaded behind them.
-    gfx_texture depth = scene_target(f, GFX_DEPTH, 1);
-    gfx_clear(f->gfx, depth);
     gfx_clear(f->gfx, f->hdr);
-    scene_pass(f, &(gfx_pass_desc){.program = s->core,
-                                   .quads = CORE_QUADS,
-                                   .instances = BALLS,
-                                   .buffer = s->instances,
-                                   .depth = depth});
-    gfx_pass_desc pass = {
-        .program = s->stage, .target = f->hdr, .depth = depth, .depth_mode = GFX_DEPTH_TEST};
+    gfx_pass_desc pass = {.program = s->stage,
+                          .target = f->hdr,
+                          .depth = draw_cores(s, f),
+                          .depth_mode = GFX_DEPTH_TEST};
     scene_pass(f, &pass);
 
     pass.blend = GFX_BLEND_OVER;
     draw_corona(s, f, pass);
-    gfx_pass_desc trails = pass;
-    trails.program = s->trail;
-    trails.quads = TRAIL_STRETCHES;
-    trails.instances = write_trails(s, f);
-    trails.buffer = s->trails;
-    trails.inputs = GFX_INPUTS(gfx_int("stretches", TRAIL_STRETCHES));
-    if (trails.instances > 0) scene_pass(f, &trails);
-
-    gfx_pass_desc balls = pass;
-    balls.program = s->ball;
-    balls.quads = 1;
-    balls.instances = 2 * BALLS; // Their images in the water, then themselves.
-    balls.buffer = s->instances;
-    scene_pass(f, &balls);
-
+    draw_trails(s, f, pass);
+    draw_balls(s, f, pass);
     pass.program = s->bars;
     if (dance_beat(f) > DANCE_BEATS - 5) scene_pass(f, &pass);
-    scene_pass(f,
-               &(gfx_pass_desc){.program = s->scroller,
-                                .blend = GFX_BLEND_OVER,
-                                .scissor = {f->width / 2, 0, f->width - f->width / 2, f->height}});
+    draw_scroller(s, f);
 }
 
 static void credits_load(void *state, scene_loader *load) {

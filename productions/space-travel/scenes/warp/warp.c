@@ -92,40 +92,56 @@ static void draw_trail(const warp *s, const scene_frame *f, float side) {
                                    .quads = TRAIL_POINTS - 1});
 }
 
-static void warp_draw(const void *state, const scene_frame *f) {
-    const warp *s = state;
-    float haste = jump_haste(f->progress, NULL), since_jump = f->time - JUMP * f->duration;
-    float hasted =
-        speed_curve_travel(&s->haste, f->progress) * f->duration; // Seconds at top speed.
-    float hush =
-        1 - 0.8f * smoothstep(-0.4f, -0.08f, since_jump) * smoothstep(0.05f, 0, since_jump);
-    vec2s bend = jump_bend(f->progress);
-    scene_provide(f, gfx_float("haste", haste));
-    scene_provide(f, gfx_float("since_jump", since_jump));
-    scene_provide(f, gfx_float("hush", hush));
-    scene_provide(f, gfx_float("flow", 1.0f * hasted));
-    scene_provide(f, gfx_vec2("bend", bend));
-    draw_backdrop(s, f, since_jump);
+// How the jump stands at one instant.
+typedef struct {
+    float since;   // Seconds, and negative before it.
+    float haste;   // From 0 at cruise to 1 at top speed.
+    float hasted;  // The way made by that, in seconds at top speed.
+    float hush;    // Near 1, but for the held breath just before.
+    float stretch; // Rises to 1 over the last two beats, as the stars grow into lines.
+    float lunge;   // 1 at the jump, and dying away.
+} jump_moment;
 
-    // The shutter stays open for longer at speed, and longest in the jump itself. It starts to
-    // open two beats before, so that the stars are seen to grow into lines.
+static jump_moment moment_of(const warp *s, const scene_frame *f) {
+    float since = f->time - JUMP * f->duration;
+    return (jump_moment){
+        .since = since,
+        .haste = jump_haste(f->progress, NULL),
+        .hasted = speed_curve_travel(&s->haste, f->progress) * f->duration,
+        .hush = 1 - 0.8f * smoothstep(-0.4f, -0.08f, since) * smoothstep(0.05f, 0, since),
+        .stretch = powf(smoothstep(-1.1f, 0.1f, since), 2) * smoothstep(0.1f, 0, since),
+        .lunge = since > 0 ? expf(-3 * since) : 0};
+}
+
+// The shutter stays open for longer at speed, and longest in the jump itself.
+static void draw_stars(const warp *s, const scene_frame *f, jump_moment now) {
     float cruise = scene_float(f, "cruise_speed"), boost = cruise * (scene_float(f, "hyper") - 1);
-    float lunge = since_jump > 0 ? expf(-3 * since_jump) : 0;
-    float stretch = powf(smoothstep(-1.1f, 0.1f, since_jump), 2) * smoothstep(0.1f, 0, since_jump);
-    float speed = cruise + boost * haste, opened = 0.6f + haste * (4 + 16 * lunge);
-    float trail = scene_float(f, "shutter") * (speed * opened + 3.5f * boost * stretch);
+    float speed = cruise + boost * now.haste, opened = 0.6f + now.haste * (4 + 16 * now.lunge);
+    float trail = scene_float(f, "shutter") * (speed * opened + 3.5f * boost * now.stretch);
     float flare = 1 + 0.2f * scene_pulse(f, "snare", 7);
-    float gain = (0.9f + 4 * stretch + haste * (4.5f + 7 * lunge)) * flare;
+    float gain = (0.9f + 4 * now.stretch + now.haste * (4.5f + 7 * now.lunge)) * flare;
     gain *= 1 - 0.85f * smoothstep(0.84f, 0.92f, f->progress); // They drown in the beacon.
     starfield_draw(&s->stars, f,
-                   (starfield_motion){.travel = cruise * f->time + boost * hasted,
+                   (starfield_motion){.travel = cruise * f->time + boost * now.hasted,
                                       .trail = trail,
-                                      .haste = fmaxf(haste, 0.25f * stretch),
-                                      .bend = bend,
+                                      .haste = fmaxf(now.haste, 0.25f * now.stretch),
+                                      .bend = jump_bend(f->progress),
                                       .gain = gain});
+}
 
-    lone_fighter_draw(&s->ship, f, jump_ship(f->progress),
-                      0.7f * hush + 0.3f * haste + 1.2f * lunge);
+static void warp_draw(const void *state, const scene_frame *f) {
+    const warp *s = state;
+    jump_moment now = moment_of(s, f);
+    scene_provide(f, gfx_float("haste", now.haste));
+    scene_provide(f, gfx_float("since_jump", now.since));
+    scene_provide(f, gfx_float("hush", now.hush));
+    scene_provide(f, gfx_float("flow", now.hasted));
+    scene_provide(f, gfx_vec2("bend", jump_bend(f->progress)));
+
+    draw_backdrop(s, f, now.since);
+    draw_stars(s, f, now);
+    float thrust = 0.7f * now.hush + 0.3f * now.haste + 1.2f * now.lunge;
+    lone_fighter_draw(&s->ship, f, jump_ship(f->progress), thrust);
     draw_trail(s, f, 1);
     draw_trail(s, f, -1);
 }
