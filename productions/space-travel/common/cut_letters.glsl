@@ -39,3 +39,8 @@ vec3 letter_roof(Text text, int line, vec2 at) {
 float roof_coverage(vec3 roof, float level, float footprint) {
     return clamp((roof.x - level) / (footprint * length(roof.yz) + 1e-4) + 0.5, 0.0, 1.0);
 }
+
+// How a letter's bevel catches the light, near 0. Its face, above `level`, is flat.
+float roof_bevel(vec3 roof, float level, float footprint) {
+    return dot(roof.yz, vec2(0.3, 0.55)) * (1.0 - roof_coverage(roof, level, footprint));
+}

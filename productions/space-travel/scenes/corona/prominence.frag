@@ -44,32 +44,56 @@ vec2 gust(vec2 p) {
     return sum;
 }
 
-// Premultiplied. `torn` rises from 0 to 1 as it erupts.
-vec4 rope(vec2 p, float torn) {
-    // The gusts ride outward with the rope as it grows.
-    vec2 scaled = p / arch.crown;
-    vec2 blown = gust(scaled * vec2(1.9, 1.9 * sqrt(arch.stretch)) + 0.3 * fan + 50.0 * axis.w);
-    p += blown * (0.3 + 0.4 * torn + 0.3 * arch.drape) * arch.crown * ease(-0.2, 0.8, scaled.y);
-    p.x -= 0.14 * p.y * ease(0.0, 2.0, scaled.y);
-    vec2 line = field_line(p);
-    float across = (line.y - log(arch.crown)) / arch.thickness, from_foot = 1.0 - abs(line.x);
+// The gusts ride outward with the rope as it grows.
+vec2 gust_on_rope(vec2 p) {
+    vec2 scale = vec2(1.9, 1.9 * sqrt(arch.stretch));
+    return gust(p / arch.crown * scale + 0.3 * fan + 50.0 * axis.w);
+}
 
-    // The near and far sheets' threads slant opposite ways, as the two sides of a twisted rope do.
-    vec2 uv = vec2(0.7 * line.x - 0.022 * time * sign(fan), 0.2 * across + 0.24 * fan * line.x);
+// The higher its parts, the more they are blown about, and the more they lean.
+vec2 swayed(vec2 p, vec2 blown, float torn) {
+    float height = p.y / arch.crown;
+    p += blown * (0.3 + 0.4 * torn + 0.3 * arch.drape) * arch.crown * ease(-0.2, 0.8, height);
+    return vec2(p.x - 0.14 * p.y * ease(0.0, 2.0, height), p.y);
+}
+
+// Two fields near 0. The near and far sheets' threads slant opposite ways, as the two sides of a
+// twisted rope do, and a drape's hang straight down.
+vec2 rope_threads(vec2 p, float along, float across) {
+    vec2 uv = vec2(0.7 * along - 0.022 * time * sign(fan), 0.2 * across + 0.24 * fan * along);
     uv = mix(uv, vec2(0.3 * p.y + 0.02 * time, 0.3 * p.x), arch.drape) + seed;
-    vec2 gas = texture(thread_map, uv, -0.5).rg - 0.5;
-    gas += 0.4 * (texture(thread_map, uv * vec2(3.7, 2.3), -0.5).rg - 0.5);
-    float body = bell(square(0.72 * across)), snapped = ease(0.6, 1.0, torn);
-    float tear = snapped * bell(square((line.x - 0.12) / (0.08 + 0.2 * torn)));
-    float fill = body * (0.6 - 0.02 * torn - 0.7 * tear) - 0.3 + dot(gas, vec2(1.0, 1.1)) +
-                 0.35 * blown.y;
-    float density = ease(0.0, 0.95, fill) * min(4.0 * body, 1.0);
+    return texture(thread_map, uv, -0.5).rg - 0.5 +
+           0.4 * (texture(thread_map, uv * vec2(3.7, 2.3), -0.5).rg - 0.5);
+}
 
-    // Its skin is cooler than its core, and each flare sends a surge up both legs.
+// Late in the eruption it snaps, near the top.
+float tear_at(float along, float torn) {
+    return ease(0.6, 1.0, torn) * bell(square((along - 0.12) / (0.08 + 0.2 * torn)));
+}
+
+// Its feet are hot, and each flare sends a surge up both legs.
+float heat_from_below(float along) {
+    float from_foot = 1.0 - abs(along);
     float surge = flare() * bell(square(3.0 * (from_foot - 2.0 * flare_age())));
     float blast = float(since_eruption > 0.0) * eruption_flash();
-    float heat = 0.6 + 0.8 * density + 0.7 * gas.x - 0.2 * across + 0.35 * surge +
-                 (0.5 + 1.5 * blast) * exp(-4.5 * from_foot) + 0.3 * blast;
+    return 0.35 * surge + (0.5 + 1.5 * blast) * exp(-4.5 * from_foot) + 0.3 * blast;
+}
+
+// Premultiplied. `torn` rises from 0 to 1 as it erupts.
+vec4 rope(vec2 p, float torn) {
+    vec2 blown = gust_on_rope(p);
+    p = swayed(p, blown, torn);
+    vec2 line = field_line(p);
+    float along = line.x, across = (line.y - log(arch.crown)) / arch.thickness;
+    vec2 gas = rope_threads(p, along, across);
+
+    float body = bell(square(0.72 * across));
+    float fill = body * (0.6 - 0.02 * torn - 0.7 * tear_at(along, torn)) - 0.3 +
+                 dot(gas, vec2(1.0, 1.1)) + 0.35 * blown.y;
+    float density = ease(0.0, 0.95, fill) * min(4.0 * body, 1.0);
+
+    // Its skin is cooler than its core, and its cold knots hide what is behind them.
+    float heat = 0.6 + 0.8 * density + 0.7 * gas.x - 0.2 * across + heat_from_below(along);
     vec3 light = density * plasma_glow(max(heat, 0.0)) +
                  body * HYDROGEN_RED * square(ease(-0.7, 0.4, fill));
     float knots = ease(0.05, 0.25, 0.4 * gas.x - gas.y) * body * ease(0.0, 1.0, fan);

@@ -29,7 +29,7 @@ vec4 scene(vec2 pixel) {
     at -= vec2(-0.5 * float(text_line_length(words, line)), line) * vec2(LETTER_PITCH, LINE_PITCH);
     vec3 roof = letter_roof(words, line, at);
     float footprint = screen_pixel() / scale, letter = roof_coverage(roof, 0.4, footprint);
-    float bevel = dot(roof.yz, vec2(0.3, 0.55)) * (1.0 - roof_coverage(roof, 0.66, footprint));
+    float bevel = roof_bevel(roof, 0.66, footprint);
 
     float down = saturate(at.y / 7.0), sheen = square(square(cos(0.012 * at.x + point.y - time)));
     vec3 gold = mix(vec3(1.4, 0.85, 0.28), vec3(0.8, 0.2, 0.03), down) * (0.8 + 0.6 * sheen);

@@ -38,31 +38,41 @@ float gas_glow(vec2 p, vec2 seed) {
                                   veils * exp(-6.0 * length_sq(p) + 9.0 * min(front, 0.0)));
 }
 
-vec4 scene(vec2 pixel) {
-    vec2 grid = pixel / resolution * float(SHAPES_ACROSS);
-    vec2 p = SHAPE_REACH * (2.0 * fract(grid) - 1.0), seed = 37.0 * floor(grid);
-    float edge = ease(SHAPE_REACH, 0.56, length(p));
-
-    vec2 field = 2.5 * p + seed;
-    p += 0.17 * vec2(clouds(field, 6, 0.5), clouds(field + 9.0, 6, 0.5));
-
-    // The second is smaller, and stands in front of the first.
-    vec2 shrink = vec2(0.0, 0.2) + (1.0 - edge) * 0.4, inside = bodies(p, seed, OCTAVES) - shrink;
+// How much dust lies between each body and the core, from a few ever longer and coarser looks.
+vec2 shade_from_core(vec2 p, vec2 seed, vec2 shrink, vec2 inside) {
     vec2 shade = vec2(0.0);
     for (int i = 0; i < LIGHT_STEPS; i++) {
         float reach = 0.007 * pow(3.6, float(i));
         vec2 there = bodies(p + reach * TO_CORE, seed, OCTAVES - i) - shrink;
         shade += 5.0 * max(there + 0.02, 0.0) + 0.5 * max(there - inside, 0.0) / sqrt(reach);
     }
-    vec2 slope = inside + shrink - bodies(p + 0.02 * TO_YOUNG, seed, OCTAVES - 1);
-    vec2 sunny = 1.7 * exp(-1.7 * shade) * smoothstep(-0.22, 0.0, inside);
-    vec2 skylit = exp(11.0 * min(slope - 0.13, 0.0));
+    return shade;
+}
 
+// The sheet's r, g and b, before any root. `edge` falls to 0 at the border of the shape.
+vec3 dust_cloud(vec2 p, vec2 seed, float edge) {
+    // The second body is smaller, and stands in front of the first.
+    vec2 shrink = vec2(0.0, 0.2) + (1.0 - edge) * 0.4, inside = bodies(p, seed, OCTAVES) - shrink;
     vec2 wisps = max(inside + 0.3, 0.0), solid = max(inside, 0.0);
     vec2 opacity = (1.0 - exp(-2.0 * wisps * wisps - 22.0 * solid)) * edge;
     vec2 shown = vec2(opacity.x * (1.0 - opacity.y), opacity.y);
 
+    vec2 shade = shade_from_core(p, seed, shrink, inside);
+    vec2 sunny = 1.7 * exp(-1.7 * shade) * smoothstep(-0.22, 0.0, inside);
+    vec2 slope = inside + shrink - bodies(p + 0.02 * TO_YOUNG, seed, OCTAVES - 1);
+    vec2 skylit = exp(11.0 * min(slope - 0.13, 0.0));
+    return vec3(shown.x + shown.y, dot(shown, sunny), dot(shown, skylit));
+}
+
+vec4 scene(vec2 pixel) {
+    vec2 grid = pixel / resolution * float(SHAPES_ACROSS);
+    vec2 p = SHAPE_REACH * (2.0 * fract(grid) - 1.0), seed = 37.0 * floor(grid);
+    float edge = ease(SHAPE_REACH, 0.56, length(p));
+    vec2 field = 2.5 * p + seed;
+    p += 0.17 * vec2(clouds(field, 6, 0.5), clouds(field + 9.0, 6, 0.5)); // Stirs both kinds.
+
+    vec3 dust = dust_cloud(p, seed, edge);
     float glow = gas_glow(p, seed) * edge;
     glow /= 1.0 + 0.4 * glow; // So that the brightest folds keep their detail.
-    return vec4(shown.x + shown.y, sqrt(vec3(dot(shown, sunny), dot(shown, skylit), 0.4 * glow)));
+    return vec4(dust.r, sqrt(vec3(dust.gb, 0.4 * glow)));
 }

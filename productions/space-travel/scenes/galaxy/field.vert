@@ -40,8 +40,7 @@ Sprite far_galaxy(float rank, vec3 dice) {
 }
 
 vec3 bearing_of(uint id) {
-    float y = 2.0 * hash_unit(id, 1u) - 1.0, azimuth = TAU * hash_unit(id, 2u);
-    return vec3(rotate(vec2(sqrt(1.0 - y * y), 0.0), azimuth + PATTERN_SPEED * time), y).xzy;
+    return sphere_point(vec2(hash_unit(id, 2u) + PATTERN_SPEED * time / TAU, hash_unit(id, 1u)));
 }
 
 void main() {

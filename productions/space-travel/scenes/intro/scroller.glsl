@@ -46,6 +46,32 @@ float scroller_streaks(float along, float down, float footprint) {
     return line * (0.12 + 0.9 * dashes * dashes) * ease(-0.5, 0.0, along - 0.2 * dashes + 0.1);
 }
 
+float scroller_wave(float x) {
+    return 0.05 * sin(2.1 * x + PI / 3.0 * beat) + 0.02 * sin(3.7 * x - 0.5 * beat);
+}
+
+// Blue and violet are dark hues, and are paled until they read as well as the others.
+vec3 scroller_hue(float x) {
+    vec3 hue = rainbow(0.32 * x + 0.36 + 0.1 * sin(0.125 * PI * beat));
+    return hue + 0.02 + 0.5 * max(0.45 - luminance(hue), 0.0);
+}
+
+// Bevelled, brighter at the top, and outlined. `at` is in font pixels from the middle of the top of
+// the tape's line `number`.
+vec4 scroller_letters(float number, vec2 at, vec3 hue, float footprint) {
+    int line = number < 0.0 ? -1 : int(number) % text_size(message).y;
+    at.x += 0.5 * LETTER_PITCH * float(text_line_length(message, line));
+    vec3 roof = letter_roof(message, line, at);
+    float bevel = roof_bevel(roof, 0.62, footprint);
+    vec3 color = hue * mix(1.5, 0.55, saturate(at.y / 7.0)) * (1.0 + bevel) + 0.4 * max(bevel, 0.0);
+    return vec4(color * roof_coverage(roof, 0.38, footprint), roof_coverage(roof, 0.06, footprint));
+}
+
+// It makes way for the logo's lower line, which sweeps over its path as the eye flies through.
+float scroller_presence() {
+    return (ease(0.44, 0.3, launch) + ease(0.8, 0.95, launch)) * ease(1.0, 0.0, beat - beats);
+}
+
 // Premultiplied, at a point of the screen, and blurred by `blur` screen units more than a pixel.
 vec4 scroller(vec2 p, float blur) {
     const float LEAN = 1.2; // Of the letters at full speed.
@@ -54,30 +80,16 @@ vec4 scroller(vec2 p, float blur) {
     float recession = scroller_recession(p.x);
     float footprint = (screen_pixel() * recession + blur) / scale;
     p = vec2(p.x, p.y - scroller_height()) * recession;
-    float wave = 0.05 * sin(2.1 * p.x + PI / 3.0 * beat) + 0.02 * sin(3.7 * p.x - 0.5 * beat);
+    p.y -= scroller_wave(p.x);
 
     Tape tape = scroller_tape();
-    float along = tape.lines + (p.x + LEAN * sqrt(tape.rush) * (p.y - wave)) / width;
-    float number = round(along);
-    int line = number < 0.0 ? -1 : int(number) % text_size(message).y;
-    vec2 at = vec2((along - number) * width, wave - p.y) / scale +
-              vec2(0.5 * LETTER_PITCH * float(text_line_length(message, line)), 3.5);
-    vec3 roof = letter_roof(message, line, at);
-
-    // Blue and violet are dark hues, and are paled until they read as well as the others.
-    vec3 hue = rainbow(0.32 * p.x + 0.36 + 0.1 * sin(0.125 * PI * beat));
-    hue += 0.02 + 0.5 * max(0.45 - luminance(hue), 0.0);
-    float bevel = dot(roof.yz, vec2(0.3, 0.55)) * (1.0 - roof_coverage(roof, 0.62, footprint));
-    vec3 color = hue * mix(1.5, 0.55, saturate(at.y / 7.0)) * (1.0 + bevel) + 0.4 * max(bevel, 0.0);
-    vec4 letters = vec4(color * roof_coverage(roof, 0.38, footprint),
-                        roof_coverage(roof, 0.06, footprint));
+    float along = tape.lines + (p.x + LEAN * sqrt(tape.rush) * p.y) / width, number = round(along);
+    vec2 at = vec2((along - number) * width, -p.y) / scale + vec2(0.0, 3.5);
+    vec3 hue = scroller_hue(p.x);
+    vec4 letters = scroller_letters(number, at, hue, footprint);
     vec4 streaks = vec4(2.2 * hue, 1.0) * scroller_streaks(along, at.y, footprint);
     vec4 seen = mix(letters, streaks, ease(0.02, 0.4, tape.rush));
 
     float shade = 0.9 * opening * ease(10.0, 2.0, abs(at.y - 3.5)); // On the tunnel behind it.
-
-    // It makes way for the logo's lower line, which sweeps over its path as the eye flies through.
-    float clear = ease(0.44, 0.3, launch) + ease(0.8, 0.95, launch);
-    float presence = clear * ease(1.0, 0.0, beat - beats);
-    return vec4(seen.rgb * (1.0 + 0.4 * opening), max(seen.a, shade)) * presence;
+    return vec4(seen.rgb * (1.0 + 0.4 * opening), max(seen.a, shade)) * scroller_presence();
 }

@@ -10,30 +10,52 @@ out vec3 local, color;
 
 const uint CLUMPS = 170u;
 
-void main() {
-    uint id = quad_index();
+struct Shard {
+    vec3 way;
+    float speed;  // As a share of the shock's.
+    float bulk;   // From 0 to 1. Only the very largest are bright.
+    vec3 ember;   // From pink at a finger's root to gold at its tip.
+    bool is_blue; // Whole clumps are, once they have cooled.
+};
+
+// A finger narrows toward its tip. One shard in four strays from them all, and may be faster.
+Shard shard_numbered(uint id) {
     vec3 own = hash_unit3(id, 1u), clump = hash_unit3(id % CLUMPS, 2u), look = hash_unit3(id, 3u);
-    float stray = id % 4u == 0u ? 1.0 : 0.012 + 0.09 * square(1.0 - own.z);
-    vec3 way = normalize(sphere_point(clump.xy) + stray * sphere_point(own.xy));
-    float speed = 0.3 + own.z * (0.6 + 0.6 * clump.z * clump.z) + 1.2 * step(1.0, stray) * look.x;
+    bool strays = id % 4u == 0u;
+    float along = own.z, splay = strays ? 1.0 : 0.012 + 0.09 * square(1.0 - along);
+    vec3 way = normalize(sphere_point(clump.xy) + splay * sphere_point(own.xy));
+    float speed = 0.3 + along * (0.6 + 0.6 * clump.z * clump.z) + (strays ? 1.2 * look.x : 0.0);
+    return Shard(way, speed, look.y, mix(HYDROGEN_PINK, SULPHUR_GOLD, along), clump.z < 0.2);
+}
 
-    bool falling = age < 0.0;
-    float fall = 75.0 * speed * (1.0 - collapse * collapse);
-    vec2 ends = falling ? fall * vec2(1.0, 1.0 + 0.22 * collapse) + star_radius
-                        : speed * vec2(radius, earlier_radius);
-    vec3 head = project(way * ends.x), tail = project(way * ends.y);
+bool is_falling() { return age < 0.0; }
 
-    float wanted = 0.0014 + 0.0005 * max(radius, 60.0) * head.z * square(look.y);
+// How far its head and its tail are from the heart.
+vec2 ends_of(Shard shard) {
+    float fall = 75.0 * shard.speed * (1.0 - collapse * collapse);
+    return is_falling() ? fall * vec2(1.0, 1.0 + 0.22 * collapse) + star_radius
+                        : shard.speed * vec2(radius, earlier_radius);
+}
+
+vec3 color_of(Shard shard) {
+    vec3 cooled = shard.is_blue ? SHOCK_BLUE : shard.ember;
+    return is_falling() ? 0.5 * ease(0.0, 0.5, collapse) * mix(shard.ember, SHOCK_BLUE, collapse)
+                        : mix(cooled, vec3(2.2, 0.8, 0.22), heat);
+}
+
+void main() {
+    Shard shard = shard_numbered(quad_index());
+    vec2 ends = ends_of(shard);
+    vec3 head = project(shard.way * ends.x), tail = project(shard.way * ends.y);
+
+    // Where the pixels force it wider than is wanted, it dims to give the same light.
+    float wanted = 0.0014 + 0.0005 * max(radius, 60.0) * head.z * square(shard.bulk);
     float size = max(wanted, 1.5 * screen_pixel());
-    float power = (0.05 + 3.0 * pow(look.y, 24.0)) * wanted / size;
-    vec3 ember = mix(HYDROGEN_PINK, SULPHUR_GOLD, own.z);
-    vec3 cooled = clump.z < 0.2 ? SHOCK_BLUE : ember;
-    color = falling ? 0.5 * power * ease(0.0, 0.5, collapse) * mix(ember, SHOCK_BLUE, collapse)
-                    : power * mix(cooled, vec3(2.2, 0.8, 0.22), heat);
+    float power = (0.05 + 3.0 * pow(shard.bulk, 24.0)) * wanted / size;
 
     // A shard fades before it can pass the eye.
     float nearness = max(head.z, tail.z) / camera_focal;
-    color *= ease(1.0 / 6.0, 1.0 / 20.0, nearness);
+    color = color_of(shard) * power * ease(1.0 / 6.0, 1.0 / 20.0, nearness);
     vec4 position = quad_streak(tail.xy, head.xy, min(size, 0.008), local);
     gl_Position = nearness < 1.0 / 6.0 ? position : QUAD_HIDDEN;
 }
