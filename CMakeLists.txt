@@ -24,7 +24,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(loaders REQUIRED IMPORTED_TARGET
                   expat libopenmpt libxxhash sndfile soxr stb)
 pkg_check_modules(system REQUIRED IMPORTED_TARGET sdl2 egl imgui)
-pkg_check_modules(writers REQUIRED IMPORTED_TARGET libcjson libebur128 md4c zlib)
+pkg_check_modules(writers REQUIRED IMPORTED_TARGET libcjson libebur128 md4c md4c-html zlib)
 
 # The editor's typeface, or the system's nearest to it.
 execute_process(COMMAND fc-match -f %{file} Roboto OUTPUT_VARIABLE font COMMAND_ERROR_IS_FATAL ANY)

@@ -14,7 +14,7 @@ build_needs=(
     libebur128-dev:libebur128.pc glslang-tools:glslangValidator spirv-cross:spirv-cross
     libx11-dev:x11.pc libasound2-dev:alsa.pc
     libxxhash-dev:libxxhash.pc ffmpeg:ffmpeg libgl1-mesa-dri: libegl-mesa0: libglx-mesa0:
-    wabt:wat2wasm file:file libmd4c-dev:md4c.pc zlib1g-dev:zlib.pc
+    wabt:wat2wasm file:file libmd4c-dev:md4c.pc libmd4c-html0-dev:md4c-html.pc zlib1g-dev:zlib.pc
 )
 
 is_installed() {

@@ -103,6 +103,18 @@ TEST(the_introduction_links_to_its_scenes) {
     CHECK_CONTAINS(page, "href=\"scene-engine.html#at:0\">its start");
 }
 
+TEST(headings_keep_their_letters_and_each_has_its_own_id) {
+    write_production("# Dust &mdash; &lt;gas&#x3e; &odd;\n\nFirst.\n\n## Try it\n\n## Try it\n\n"
+                     "## Try it 1\n\n## Свет &amp; Tür's\n");
+    check_made(EXPLAIN(t, "demo", "site"));
+    const char *page = test_read(t, "site/scene-lamp.html");
+    CHECK_CONTAINS(page, "<h1>Dust — &#60;gas&#62; &#38;odd;</h1>");
+    CHECK_CONTAINS(page, "<h2 id=\"try-it\">");
+    CHECK_CONTAINS(page, "<h2 id=\"try-it-1\">Try it<");
+    CHECK_CONTAINS(page, "<h2 id=\"try-it-1-1\">Try it 1<");
+    CHECK_CONTAINS(page, "<h2 id=\"свет--türs\">");
+}
+
 TEST(a_technique_is_seen_in_the_scenes_that_include_it_themselves) {
     write_production(NULL);
     test_write("demo/demo.timeline", "fog 4\nsky 4\n");
@@ -199,6 +211,7 @@ int main(void) {
         RUN(an_svg_is_shown_only_as_an_image_inside_the_page),
         RUN(a_diagram_is_placed_by_name_and_step),
         RUN(the_introduction_links_to_its_scenes),
+        RUN(headings_keep_their_letters_and_each_has_its_own_id),
         RUN(a_technique_is_seen_in_the_scenes_that_include_it_themselves),
         RUN(a_wrong_link_is_an_error_at_its_line),
         RUN(it_replaces_and_removes_only_what_it_wrote),

@@ -1,7 +1,10 @@
 #include "tool/markup.h"
 
 #include "tool/html.h"
-#include <ctype.h>
+#include <limits.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <wctype.h>
 
 void markup_add(markup *m, const char *html) {
     for (; *html; html++) *LIST_PUSH(m->memory, m->letters) = *html;
@@ -25,14 +28,18 @@ const char *markup_json(arena *memory, const cJSON *value) {
 }
 
 const char *markup_slug(arena *memory, const char *text) {
-    enum { LONGEST = 80 };
-    char *slug = ARENA_NEW(memory, char, LONGEST + 1);
-    for (int length = 0; *text && length < LONGEST; text++) {
-        int letter = (unsigned char)*text;
-        if (isalnum(letter) || letter == '_')
-            slug[length++] = (char)tolower(letter);
+    enum { LONGEST = 80 }; // Bytes.
+    locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL), before = uselocale(unicode);
+    char *slug = ARENA_NEW(memory, char, LONGEST + MB_LEN_MAX);
+    wchar_t letter;
+    for (int length = 0, size; length < LONGEST && (size = mbtowc(&letter, text, MB_LEN_MAX)) > 0;
+         text += size) {
+        if (iswalnum((wint_t)letter) || letter == '_')
+            length += wctomb(slug + length, (wchar_t)towlower((wint_t)letter));
         else if (letter == ' ' || letter == '-')
             slug[length++] = '-';
     }
+    uselocale(before);
+    freelocale(unicode);
     return slug;
 }

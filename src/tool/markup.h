@@ -19,5 +19,5 @@ const char *markup_cut(markup *m, int length);
 // Safe inside a script element.
 const char *markup_json(arena *memory, const cJSON *value);
 
-// Lower-case letters, digits, _ and -, for a file's name or a heading's id.
+// Lower-case letters of any script, digits, _ and -, for a file's name or a heading's id.
 const char *markup_slug(arena *memory, const char *text);

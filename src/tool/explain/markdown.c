@@ -1,7 +1,7 @@
 #include "tool/explain/markdown.h"
 
 #include "load/file.h"
-#include <md4c.h>
+#include <md4c-html.h>
 #include <string.h>
 
 enum { MOST_BYTES = 4 * MEBIBYTE };
@@ -14,12 +14,13 @@ typedef struct {
     size_t size;
     const char *reached; // The last text that md4c pointed to in the source.
     markup out;
-    markup words;    // The current block's, unescaped.
-    int block_start; // In `out`.
-    int code_start;  // In `words`,
-    int code_markup; // and in `out`.
-    int bare_figure; // Where one began that has no picture and is to be dropped, or -1.
-    int depth;       // Of blocks, the document being the first.
+    markup words;           // The current block's, unescaped.
+    int block_start;        // In `out`.
+    int code_start;         // In `words`,
+    int code_markup;        // and in `out`.
+    int bare_figure;        // Where one began that has no picture and is to be dropped, or -1.
+    int depth;              // Of blocks, the document being the first.
+    LIST(const char *) ids; // Each that a heading has asked for.
     bool in_link, link_is_open, in_heading, in_code, has_figure;
     error *err;
 } reader;
@@ -85,13 +86,24 @@ static int enter_block(MD_BLOCKTYPE type, void *detail, void *user) {
     return 0;
 }
 
+// Repeats are numbered from 1, as on GitHub, so that a link written there works here.
+static const char *heading_id(reader *r, const char *text) {
+    for (const char *id = markup_slug(r->memory, text);;) {
+        int earlier = 0;
+        for (int i = 0; i < r->ids.count; i++) earlier += strcmp(r->ids.items[i], id) == 0;
+        *LIST_PUSH(r->memory, r->ids) = id;
+        if (!earlier) return id;
+        id = arena_format(r->memory, "%s-%d", id, earlier);
+    }
+}
+
 static void leave_heading(reader *r, unsigned level) {
     const char *html = markup_cut(&r->out, r->block_start), *text = markup_cut(&r->words, 0);
     if (level == 1 && !*r->page->title) {
         r->page->title = text;
         return;
     }
-    const char *id = markup_slug(r->memory, text);
+    const char *id = heading_id(r, text);
     if (level <= 2) *LIST_PUSH(r->memory, r->page->sections) = (markdown_section){id, text};
     level = level < 2 ? 2 : level;
     markup_add(&r->out,
@@ -196,6 +208,24 @@ static const char *curled(const reader *r, char quote) {
     return quote == '"' ? opens ? "\u201c" : "\u201d" : opens ? "\u2018" : "\u2019";
 }
 
+static void take_html(const MD_CHAR *html, MD_SIZE size, void *user) {
+    markup *m = user;
+    markup_add(m, arena_string(m->memory, html, size));
+}
+
+// Only md4c's HTML writer knows the entities. It gives a paragraph, with four signs escaped again.
+static const char *meaning_of(arena *memory, const char *entity) {
+    static const char *const escaped[][2] = {
+        {"&amp;", "&"}, {"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}};
+    markup paragraph = {.memory = memory};
+    md_html(entity, (MD_SIZE)strlen(entity), take_html, &paragraph, 0, 0);
+    markup_cut(&paragraph, paragraph.letters.count - (int)strlen("</p>\n"));
+    const char *meaning = markup_cut(&paragraph, strlen("<p>"));
+    for (int i = 0; i < COUNT_OF(escaped); i++)
+        if (strcmp(meaning, escaped[i][0]) == 0) return escaped[i][1];
+    return *meaning == '&' ? entity : meaning; // One that it does not know stays as typed.
+}
+
 static int take_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *user) {
     reader *r = user;
     reach(r, text);
@@ -205,7 +235,7 @@ static int take_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *
     } else if (type == MD_TEXT_ENTITY) { // md4c passes only & and ; round letters, digits and #.
         const char *entity = arena_string(r->memory, text, size);
         markup_add(&r->out, entity);
-        markup_add(&r->words, strcmp(entity, "&amp;") == 0 ? "&" : entity);
+        markup_add(&r->words, meaning_of(r->memory, entity));
     } else {
         int start = r->words.letters.count;
         for (MD_SIZE i = 0; i < size; i++) {
