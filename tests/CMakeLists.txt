@@ -58,3 +58,8 @@ foreach(source IN LISTS sources)
     add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E env ORRERY=$<TARGET_FILE:orrery> node ${source})
   endif()
 endforeach()
+
+# GCC 12's leak checker crashes if a thread-local block of the driver's happens to lie 16 bytes into
+# a page: https://github.com/google/sanitizers/issues/1322. Leaks are still found without this hook.
+get_directory_property(every_test TESTS)
+set_property(TEST ${every_test} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=intercept_tls_get_addr=0)
